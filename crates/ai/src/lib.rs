@@ -1,0 +1,1 @@
+//! Odds, computer players and game review.
