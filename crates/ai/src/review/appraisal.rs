@@ -1,0 +1,68 @@
+//! What every shot in one position is worth.
+
+use engine::{Cell, Cells, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::{Odds, Player, explain};
+
+/// The merit of a best shot.
+pub(super) const FULL_MERIT: u8 = 100;
+/// The least merit of a good shot.
+const GOOD_MERIT: u8 = 75;
+
+/// The mark for one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grade {
+    /// The coach's shot, or one as good.
+    Best,
+    Good,
+    Inaccurate,
+    /// No ship could be there.
+    Wasted,
+}
+
+/// The coach's view of a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Appraisal {
+    odds: Odds,
+    merits: Vec<u8>,
+}
+
+/// Weighs every shot in a position, unless it is finished or impossible.
+pub fn appraise(position: &Position) -> Option<Appraisal> {
+    let explanation = explain(Player::Coach, position)?;
+    let odds = explanation.odds?;
+    let top = u32::from(odds.chance(explanation.decision.cell)).max(1);
+    let merit = |&chance: &u16| (u32::from(chance) * u32::from(FULL_MERIT) / top) as u8;
+    let merits = odds.chances.iter().map(merit).collect();
+    Some(Appraisal { odds, merits })
+}
+
+impl Appraisal {
+    /// The odds against a uniformly random fleet.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The cells graded [`Grade::Best`].
+    pub fn best(&self) -> Cells {
+        let all = Cells::from_bits(u128::MAX).iter();
+        all.filter(|&cell| self.grade(cell) == Grade::Best)
+            .collect()
+    }
+
+    /// The mark for a shot at this cell.
+    pub fn grade(&self, cell: Cell) -> Grade {
+        match self.merit(cell) {
+            _ if self.odds.chance(cell) == 0 => Grade::Wasted,
+            FULL_MERIT.. => Grade::Best,
+            GOOD_MERIT.. => Grade::Good,
+            _ => Grade::Inaccurate,
+        }
+    }
+
+    /// The shot's worth as a percentage of the best shot's.
+    pub(super) fn merit(&self, cell: Cell) -> u8 {
+        self.merits.get(cell.index()).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,9 @@
+//! Marks for a person's shots. docs/review.md defines each score.
+
+mod appraisal;
+mod tip;
+mod verdict;
+
+pub use appraisal::{Appraisal, Grade, appraise};
+pub use tip::Tip;
+pub use verdict::{Attempt, Verdict, verdict};
