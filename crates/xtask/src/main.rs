@@ -1,1 +1,118 @@
-fn main() {}
+//! The project's commands: `cargo xtask --help`.
+
+mod build;
+mod checks;
+mod gzip;
+mod package;
+mod project;
+mod server;
+mod site;
+mod sizes;
+mod tools;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use xshell::cmd;
+
+use build::Profile;
+
+/// Serves, builds, tests and packages the game. Missing tools are installed into .tools/.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the site and serve it
+    Serve {
+        /// The port to listen on; 0 takes any free one
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// Open the site to phones on the same network
+        #[arg(long)]
+        lan: bool,
+        #[command(flatten)]
+        site: Site,
+    },
+    /// Write the site to dist/
+    Build {
+        /// Skip optimisation: quick to rebuild, too large to publish
+        #[arg(long)]
+        fast: bool,
+    },
+    /// Run every linter and every test
+    Test,
+    /// Build the site and pack it into an archive
+    Package {
+        /// Pack dist/ as it is
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Build the site and measure it in Chromium
+    Bench {
+        /// Passed on to bench/run.js
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Trunk's pre-build hook
+    #[command(hide = true)]
+    BundleStyles,
+    /// Trunk's post-build hook
+    #[command(hide = true)]
+    FinishSite,
+}
+
+/// Which site to serve.
+#[derive(Args)]
+#[group(multiple = false)]
+struct Site {
+    /// Skip optimisation: quick to rebuild, too large to publish
+    #[arg(long)]
+    fast: bool,
+    /// Serve dist/ as it is
+    #[arg(long)]
+    no_build: bool,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Serve { port, lan, site } => {
+            if !site.no_build {
+                build::site(Profile::new(site.fast))?;
+            }
+            server::serve(&project::built_site()?, port, lan)
+        }
+        Task::Build { fast } => build::site(Profile::new(fast)),
+        Task::Test => checks::run_all(),
+        Task::Package { no_build } => {
+            if !no_build {
+                build::site(Profile::Release)?;
+            }
+            println!("{}", package::archive(&project::built_site()?)?.display());
+            Ok(())
+        }
+        Task::Bench { arguments } => {
+            let sh = project::shell()?;
+            tools::node::install_packages(&sh)?;
+            build::site(Profile::Release)?;
+            let arena = build::arena(&sh)?;
+            let bench = cmd!(sh, "node bench/run.js {arguments...}");
+            Ok(bench.env("ARENA", arena).run()?)
+        }
+        Task::BundleStyles => site::bundle_styles(&project::shell()?),
+        Task::FinishSite => {
+            let sh = project::shell()?;
+            site::finish(&sh, &PathBuf::from(sh.var("TRUNK_STAGING_DIR")?))
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Builds the site with Trunk, whose hooks call back into [`crate::site`].
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::sizes::Sizes;
+use crate::{project, tools};
+
+#[derive(Clone, Copy)]
+pub enum Profile {
+    /// What Trunk.toml describes.
+    Release,
+    /// Cargo's incremental `dev` profile, and no wasm-opt.
+    Fast,
+}
+
+impl Profile {
+    pub fn new(fast: bool) -> Self {
+        if fast { Self::Fast } else { Self::Release }
+    }
+}
+
+/// Writes the site to dist/.
+pub fn site(profile: Profile) -> Result<()> {
+    let sh = tools::wasm_shell()?;
+    // Offline, Trunk uses the tools on PATH and downloads none. Nor may Cargo, so fetch first.
+    cmd!(sh, "cargo fetch").run()?;
+    let trunk = cmd!(sh, "trunk build --offline");
+    match profile {
+        Profile::Fast => trunk
+            .args(["--release=false", "--cargo-profile=dev"])
+            .run()?,
+        Profile::Release => {
+            trunk.envs(flags_that_hide_local_paths()).run()?;
+            eprint!("{}", Sizes::measure(&project::built_site()?)?);
+        }
+    }
+    Ok(())
+}
+
+/// Builds the command-line player, and returns its path.
+pub fn arena(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --package arena").run()?;
+    // Both are `dev` builds, so it lies beside this program wherever the target folder is.
+    Ok(env::current_exe()?.with_file_name(format!("arena{}", env::consts::EXE_SUFFIX)))
+}
+
+/// Panic messages name the source files of dependencies, which lie in the builder's home.
+fn flags_that_hide_local_paths() -> Option<(&'static str, String)> {
+    let cargo_home = env::var("CARGO_HOME").ok()?;
+    let flags: Vec<String> = std::fs::read_dir(PathBuf::from(cargo_home).join("registry/src"))
+        .ok()?
+        .flatten()
+        .map(|registry| format!("--remap-path-prefix={}=crates", registry.path().display()))
+        // Cargo splits this variable at spaces, and has no way to quote them.
+        .filter(|flag| !flag.contains(char::is_whitespace))
+        .collect();
+    // Unlike RUSTFLAGS, this adds to the flags of .cargo/config.toml.
+    Some((
+        "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
+        flags.join(" "),
+    ))
+}

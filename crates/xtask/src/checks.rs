@@ -1,0 +1,37 @@
+//! `cargo xtask test`: every check, the quick ones first.
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::build::{self, Profile};
+use crate::project;
+use crate::sizes::Sizes;
+use crate::tools::{self, WASM_TARGET};
+
+pub fn run_all() -> Result<()> {
+    let sh = project::shell()?;
+    tools::node::install_packages(&sh)?;
+    let wasm = tools::wasm_shell()?;
+    let npm = tools::node::NPM;
+
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "{npm} run lint").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    cmd!(
+        wasm,
+        "cargo clippy --target {WASM_TARGET} --all-targets -- -D warnings"
+    )
+    .run()?;
+    cmd!(sh, "cargo test --workspace").run()?;
+
+    build::site(Profile::Release)?;
+    Sizes::measure(&project::built_site()?)?.check()?;
+
+    let arena = build::arena(&sh)?;
+    cmd!(sh, "{npm} run test:browser")
+        .env("ARENA", arena)
+        .run()?;
+
+    eprintln!("All checks passed.");
+    Ok(())
+}

@@ -1,0 +1,13 @@
+//! One setting of gzip, so that the size guard measures what the server sends.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+pub fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    // The default level, 6, is what most hosts use.
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}

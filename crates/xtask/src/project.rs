@@ -1,0 +1,45 @@
+//! Where things are.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use walkdir::WalkDir;
+use xshell::Shell;
+
+/// The workspace's root folder.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("xtask lives in crates/xtask")
+}
+
+/// A shell that starts in the root folder.
+pub fn shell() -> Result<Shell> {
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    Ok(sh)
+}
+
+/// The folder of the site, if it has been built.
+pub fn built_site() -> Result<PathBuf> {
+    let dist = root().join("dist");
+    ensure!(
+        dist.join("index.html").is_file(),
+        "dist/ holds no site: run `cargo xtask build`"
+    );
+    Ok(dist)
+}
+
+/// Every file under a folder, in order of name, as a relative path with forward slashes.
+pub fn files_under(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(folder)?;
+            files.push(path.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(files)
+}

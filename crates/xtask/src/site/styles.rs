@@ -1,0 +1,107 @@
+//! Minifies the sheets of style/, and joins them into the one that index.html inlines.
+
+use anyhow::{Context, Result, anyhow};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::Browsers;
+use xshell::Shell;
+
+use crate::project;
+
+const BUNDLE: &str = "target/styles.css";
+
+/// The order of the cascade. Within a folder, sheets go by name.
+const ORDER: [&str; 4] = ["tokens.css", "base.css", "components/", "screens/"];
+
+pub fn bundle_styles(sh: &Shell) -> Result<()> {
+    let folder = project::root().join("style");
+    let mut bundle = String::new();
+    for sheet in in_cascade_order(project::files_under(&folder)?)? {
+        bundle += &minify(
+            &format!("style/{sheet}"),
+            &sh.read_file(folder.join(&sheet))?,
+        )?;
+    }
+    Ok(sh.write_file(BUNDLE, bundle)?)
+}
+
+/// The oldest browsers to write for. Newer syntax is lowered, and prefixes are added.
+fn oldest_browsers() -> Browsers {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    Browsers {
+        chrome: version(108, 0),
+        firefox: version(115, 0),
+        ios_saf: version(15, 4),
+        safari: version(15, 4),
+        ..Browsers::default()
+    }
+}
+
+fn minify(name: &str, css: &str) -> Result<String> {
+    let targets = oldest_browsers().into();
+    let options = ParserOptions {
+        filename: name.to_owned(),
+        ..ParserOptions::default()
+    };
+    // The error borrows the text, so only its message can leave.
+    let mut sheet = StyleSheet::parse(css, options).map_err(|error| anyhow!("{error}"))?;
+    sheet.minify(MinifyOptions {
+        targets,
+        ..MinifyOptions::default()
+    })?;
+    let options = PrinterOptions {
+        minify: true,
+        targets,
+        ..PrinterOptions::default()
+    };
+    Ok(sheet.to_css(options)?.code)
+}
+
+fn in_cascade_order(files: Vec<String>) -> Result<Vec<String>> {
+    let mut sheets = Vec::new();
+    for name in files.into_iter().filter(|name| name.ends_with(".css")) {
+        let place = ORDER
+            .iter()
+            .position(|start| name.starts_with(start))
+            .with_context(|| format!("style/{name} has no place in the cascade: {ORDER:?}"))?;
+        sheets.push((place, name));
+    }
+    sheets.sort();
+    Ok(sheets.into_iter().map(|(_, name)| name).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn order(names: &str) -> Result<String> {
+        in_cascade_order(names.split(' ').map(String::from).collect()).map(|names| names.join(" "))
+    }
+
+    #[test]
+    fn goes_from_the_general_to_the_particular() {
+        assert_eq!(
+            order("screens/a.css base.css components/z.css notes.md components/b.css tokens.css")
+                .unwrap(),
+            "tokens.css base.css components/b.css components/z.css screens/a.css"
+        );
+    }
+
+    #[test]
+    fn writes_for_older_phones() {
+        assert_eq!(
+            minify("a.css", "a { & b { user-select: none; } }").unwrap(),
+            "a b{-webkit-user-select:none;user-select:none}"
+        );
+    }
+
+    #[test]
+    fn names_a_broken_sheet() {
+        let error = minify("a.css", "a..b {}").unwrap_err();
+        assert!(error.to_string().contains("a.css"));
+    }
+
+    #[test]
+    fn refuses_a_stray_sheet() {
+        assert!(order("tokens.css stray.css").is_err());
+    }
+}

@@ -1,0 +1,43 @@
+// Inlined at the top of every page: fixes the site's base address, then starts the app.
+{
+  /**
+   * Gives every spelling of a page (`play`, `play/index.html`) the address `play/`, and makes
+   * the base absolute, so that it stays right wherever the router goes.
+   */
+  const pinBase = () => {
+    const page = new URL(location.href);
+    const folder = page.pathname.replace(/\/index\.html$/, "/");
+    page.pathname = folder.endsWith("/") ? folder : `${folder}/`;
+    if (page.href !== location.href) history.replaceState(history.state, "", page);
+
+    const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
+    base.href = new URL(base.getAttribute("href") ?? "", page).href;
+  };
+
+  /**
+   * Fetches the wasm and its glue at once. A preload link would be no sooner, and would be
+   * followed before the base is fixed.
+   * @param {DOMStringMap} files
+   */
+  const start = async ({ glue, wasm }) => {
+    const parsed = new Promise((resolve) => {
+      document.addEventListener("DOMContentLoaded", resolve);
+    });
+    try {
+      const [response, app] = await Promise.all([
+        fetch(`${document.baseURI}${wasm}`),
+        import(`${document.baseURI}${glue}`),
+        parsed,
+      ]);
+      await app.default({ module_or_path: response });
+    } catch (error) {
+      await parsed;
+      document.getElementById("splash")?.remove();
+      document.getElementById("crash")?.removeAttribute("hidden");
+      throw error;
+    }
+  };
+
+  pinBase();
+  start(/** @type {HTMLScriptElement} */ (document.currentScript).dataset);
+}
