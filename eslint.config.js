@@ -1,0 +1,32 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig(
+  globalIgnores([".tools", "dist", "playwright-report", "**/target", "test-results"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    // These run in Node, and hand functions to the page.
+    ignores: ["public/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ["public/boot.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
+    files: ["public/sw.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.serviceworker, RELEASE: "readonly" },
+    },
+  },
+  {
+    files: ["public/worker_loader.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.worker, wasm_bindgen: "readonly" },
+    },
+  },
+);

@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+
+import { launchOptions } from "./tests/support/chromium.js";
+
+// Two runs can share a machine if each has its own PORT.
+const port = Number(process.env.PORT ?? 4173);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  outputDir: `test-results/${port}`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  retries: 0,
+  reporter: "list",
+  use: {
+    baseURL,
+    launchOptions,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: "ru-RU",
+    screenshot: "only-on-failure",
+  },
+  webServer: {
+    command: `cargo xtask serve --no-build --port ${port}`,
+    url: baseURL,
+    timeout: 300_000,
+  },
+});

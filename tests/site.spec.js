@@ -1,0 +1,172 @@
+// The site as a host and a browser meet it, whatever the game inside.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+import { startStaticHost } from "./support/static-host.js";
+
+const ROUTES = ["play", "help", "settings", "stats", "review", "daily", "challenge", "hunt"];
+
+const test = base.extend({
+  /** The packaged site, unpacked under a sub-path of another host. */
+  site: async ({ page }, use, testInfo) => {
+    const command = ["xtask", "package", "--no-build"];
+    const archive = execFileSync("cargo", command, { encoding: "utf8" }).trim();
+    const folder = testInfo.outputPath("www/games/sea-battle");
+    await mkdir(folder, { recursive: true });
+    execFileSync("tar", ["-xzf", archive, "-C", folder]);
+
+    const host = await startStaticHost(testInfo.outputPath("www"));
+    await use({ url: `${host.origin}/games/sea-battle/`, folder, stop: host.stop });
+    await page.close();
+    host.stop();
+  },
+});
+
+// In turn, because the tests share one archive.
+test.describe.configure({ mode: "default", timeout: 90_000 });
+
+function watchForErrors(page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  return errors;
+}
+
+async function expectAppAt(page, address, root) {
+  await page.goto(address);
+  await expect(page.locator("body > :not(.fallback)").first()).toBeAttached();
+  await expect(page.locator("#crash")).toBeHidden();
+  expect(await page.evaluate(() => document.baseURI)).toBe(root);
+}
+
+async function installServiceWorker(page, site) {
+  await expectAppAt(page, site.url, site.url);
+  await page.evaluate(() => navigator.serviceWorker.register("sw.js"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** Makes the host's copy a new release, with a changed icon. Returns the icon. */
+async function publishRelease(site) {
+  const hash = (text) => createHash("sha256").update(text).digest("base64");
+  const oldIcon = await readFile(join(site.folder, "icon.svg"), "utf8");
+  const icon = `${oldIcon}<!-- new -->`;
+  const worker = await readFile(join(site.folder, "sw.js"), "utf8");
+  const next = worker.replace(hash(oldIcon), hash(icon)).replace('"id":"', '"id":"next-');
+  await writeFile(join(site.folder, "icon.svg"), icon);
+  await writeFile(join(site.folder, "sw.js"), next);
+  return icon;
+}
+
+/** Looks for a new release, and returns the state in which its installation ends. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state ?? "redundant";
+  });
+}
+
+const fetchIcon = (page) => page.evaluate(async () => (await fetch("icon.svg")).text());
+
+test("every route opens by a deep link", async ({ page, baseURL }) => {
+  const errors = watchForErrors(page);
+  for (const route of ["", ...ROUTES]) await expectAppAt(page, route, baseURL);
+  expect(errors).toEqual([]);
+});
+
+test("the archive works under a sub-path, however a page is spelt", async ({ page, site }) => {
+  const errors = watchForErrors(page);
+  for (const path of ["", "/", "/index.html", "/help", "/help/", "/help/index.html"]) {
+    await expectAppAt(page, site.url.slice(0, -1) + path, site.url);
+  }
+  await expectAppAt(page, `${site.url}help?a=1#b`, site.url);
+  await expect(page).toHaveURL(`${site.url}help/?a=1#b`);
+  expect(errors).toEqual([]);
+});
+
+test("the Web Worker starts after the address has changed", async ({ page, site }) => {
+  await expectAppAt(page, site.url, site.url);
+  const firstEvent = await page.evaluate(() => {
+    history.pushState(null, "", "help/");
+    const worker = new Worker("worker_loader.js");
+    return new Promise((resolve) => {
+      worker.onmessage = worker.onerror = (event) => resolve(event.type);
+    });
+  });
+  expect(firstEvent).toBe("message");
+});
+
+test("the security policy refuses injected code and other origins", async ({ page, site }) => {
+  await page.goto("./");
+  await page.evaluate((otherOrigin) => {
+    window.refused = [];
+    document.addEventListener("securitypolicyviolation", (event) => {
+      window.refused.push(event.effectiveDirective);
+    });
+    for (const tag of ["script", "style"]) {
+      document.head.append(Object.assign(document.createElement(tag), { textContent: "/**/" }));
+    }
+    fetch(otherOrigin).catch(() => {});
+  }, site.url);
+  await expect
+    .poll(() => page.evaluate(() => window.refused.toSorted()))
+    .toEqual(["connect-src", "script-src-elem", "style-src-elem"]);
+});
+
+test("an app that fails to load leaves a message, not a splash", async ({ page }) => {
+  await page.route("**/app*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.locator("#crash")).toBeVisible();
+  await expect(page.locator("#splash")).toBeHidden();
+});
+
+test("after one visit every route opens with the host gone", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  site.stop();
+  const spellings = ["", "index.html", "?a=1", "help", "help?a=1", "help/index.html"];
+  for (const path of [...spellings, ...ROUTES.map((route) => `${route}/`)]) {
+    await expectAppAt(page, site.url + path, site.url);
+  }
+});
+
+test("a new release waits to be told, then replaces the old one", async ({ page, site }) => {
+  // A bare file of the site stands in for the app, which would give the word by itself.
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(() => navigator.serviceWorker.register("sw.js"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const neighbour = `sea-battle ${site.url}beta/ 1`;
+  await page.evaluate((name) => caches.open(name), neighbour);
+
+  const icon = await publishRelease(site);
+  expect(await update(page)).toBe("installed");
+  expect(await fetchIcon(page)).not.toBe(icon);
+
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage("take-over");
+  });
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([neighbour, expect.stringContaining("next-")]);
+  expect(await fetchIcon(page)).toBe(icon);
+});
+
+test("a half-uploaded release is refused whole", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  const icon = await publishRelease(site);
+  await writeFile(join(site.folder, "worker.js"), "// of another release");
+
+  expect(await update(page)).toBe("redundant");
+  expect(await fetchIcon(page)).not.toBe(icon);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
