@@ -1,0 +1,233 @@
+//! The rules, by example.
+
+use engine::*;
+
+use crate::support::*;
+
+const APART: Rules = Rules {
+    fleet: Fleet::Quick,
+    spacing: Spacing::Apart,
+    extra_shot: true,
+};
+const TOUCHING: Rules = Rules {
+    spacing: Spacing::Touching,
+    ..APART
+};
+const SHIPS: &str = "A1-D1 A3-C3 H1-H3 D6-E6";
+const ALL_DECKS: &str = "A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6";
+
+/// `o` a miss, `~` marked water, `x` a hit, `#` sunk, `-` dimmed.
+#[track_caller]
+fn assert_chart(chart: &Chart, picture: &str) {
+    let symbol = |cell| match chart.mark(cell) {
+        Mark::Untried if chart.dimmed().contains(cell) => '-',
+        Mark::Untried => '.',
+        Mark::Miss => 'o',
+        Mark::Clear => '~',
+        Mark::Hit => 'x',
+        Mark::Sunk => '#',
+    };
+    let symbols: Vec<char> = chart.fleet().board().iter().map(symbol).collect();
+    let rows: Vec<String> = symbols.chunks(8).map(String::from_iter).collect();
+    assert_eq!(rows, picture.split_whitespace().collect::<Vec<_>>());
+}
+
+#[test]
+fn sinking_marks_the_water_around_and_dims_what_is_too_tight() {
+    let mut game = duel(1, APART, SHIPS);
+    fire(&mut game, "D6 E6 A1 C8 H8 F8");
+    assert_chart(
+        &view(&game).enemy,
+        "x.......
+         ........
+         ........
+         ........
+         ..~~~~..
+         ..~##~..
+         ..~~~~..
+         ..o--o..",
+    );
+}
+
+#[test]
+fn of_two_ships_side_by_side_only_the_sunk_one_turns_sunk() {
+    let mut game = duel(1, TOUCHING, "A1-D1 A2-C2 H1-H3 D6-E6");
+    fire(&mut game, "A1 B1 A2 B2 C2");
+    assert_chart(
+        &view(&game).enemy,
+        "xx......
+         ###.....
+         ........
+         ........
+         ........
+         ........
+         ........
+         ........",
+    );
+}
+
+#[test]
+fn a_hit_keeps_the_turn_only_with_the_extra_shot() {
+    for (extra_shot, next) in [(true, Side::P1), (false, Side::P2)] {
+        let mut game = duel(
+            1,
+            Rules {
+                extra_shot,
+                ..APART
+            },
+            SHIPS,
+        );
+        fire(&mut game, "A1");
+        assert_eq!(view(&game).turn, next);
+    }
+}
+
+#[test]
+fn known_cells_and_shots_out_of_turn_are_refused() {
+    let mut game = duel(1, APART, SHIPS);
+    fire(&mut game, "H8 H8 A1 D6 E6");
+    for cell in ["H8", "A1", "D6", "C5", "J10"].map(at) {
+        assert_eq!(
+            game.apply(Action::Fire {
+                side: Side::P1,
+                cell
+            }),
+            Err(Refusal::NoTarget(cell))
+        );
+    }
+    assert_eq!(
+        game.apply(Action::Fire {
+            side: Side::P2,
+            cell: at("B8")
+        }),
+        Err(Refusal::OutOfTurn)
+    );
+}
+
+#[test]
+fn the_last_sinking_wins_with_no_reply() {
+    let mut game = duel(
+        1,
+        Rules {
+            extra_shot: false,
+            ..APART
+        },
+        SHIPS,
+    );
+    for cell in ALL_DECKS.split(' ') {
+        fire(&mut game, cell);
+        if game.record().is_none() {
+            fire(&mut game, cell);
+        }
+    }
+    let record = game.record().unwrap();
+    assert_eq!(record.winner(), Side::P1);
+    assert_eq!(
+        record.tally(Side::P2),
+        Tally {
+            shots: 11,
+            hits: 11,
+            longest_run: 11
+        }
+    );
+    assert_eq!(
+        game.apply(Action::Fire {
+            side: Side::P2,
+            cell: at("E6")
+        }),
+        Err(Refusal::WrongPhase)
+    );
+}
+
+#[test]
+fn the_tally_counts_a_sides_own_shots() {
+    let mut game = duel(1, APART, SHIPS);
+    fire(&mut game, "A1 B1 H8 A1 H8");
+    assert_eq!(
+        view(&game)
+            .incoming()
+            .iter()
+            .map(|shot| shot.cell)
+            .collect::<Vec<_>>(),
+        [at("A1"), at("H8")]
+    );
+    fire(&mut game, &ALL_DECKS[6..]);
+    let tally = game.record().unwrap().tally(Side::P1);
+    assert_eq!(
+        tally,
+        Tally {
+            shots: 13,
+            hits: 12,
+            longest_run: 10
+        }
+    );
+    assert_eq!(tally.accuracy(), 92);
+}
+
+#[test]
+fn friends_get_the_cover_between_placements_and_before_the_first_shot() {
+    let mut game = Game::new(Ticket { id: 1, seed: 1 }, APART, FRIENDS);
+    game.apply(Action::Ready).unwrap();
+    assert_eq!(game.scene(), Scene::Handover { to: Side::P2 });
+    game.apply(Action::Uncover).unwrap();
+    game.apply(Action::Ready).unwrap();
+    assert_eq!(game.scene(), Scene::Handover { to: Side::P1 });
+}
+
+#[test]
+fn a_rematch_swaps_the_starter_and_carries_the_series() {
+    let ticket = Ticket { id: 1, seed: 1 };
+    let first = finished(
+        Game::new(ticket, APART, FRIENDS).with_names(["Аня".into(), String::new()]),
+        1,
+    );
+    let second = first.rematch(ticket, 1).unwrap();
+    assert_eq!(
+        second.mode(),
+        Mode::Friends {
+            starter: Side::P2,
+            on_table: false
+        }
+    );
+    assert_eq!(
+        (second.series(), second.names()),
+        (first.series(), first.names())
+    );
+
+    let second = finished(second, 2);
+    assert_eq!(second.record().unwrap().shots()[0].side, Side::P2);
+    assert_eq!(second.series().iter().sum::<u16>(), 2);
+}
+
+#[test]
+fn a_position_forgets_the_order_of_its_marks() {
+    // Two ships in a square read the same whether they lay across or down.
+    let rest = "J1-J4 H1-H3 F1-F3";
+    let position = |ships: &str, shots| {
+        let rules = Rules {
+            fleet: Fleet::Notebook,
+            ..TOUCHING
+        };
+        let mut game = duel(1, rules, &format!("{rest} {ships} A9-B9 D9 F9 H9 J9"));
+        fire(&mut game, shots);
+        view(&game).enemy.position()
+    };
+    assert_eq!(
+        position("A1-B1 A2-B2", "A1 B1 A2 B2"),
+        position("A1-A2 B1-B2", "B2 B1 A1 A2")
+    );
+}
+
+#[test]
+fn the_daily_fleet_never_changes() {
+    // 1 January 1970, 25 December 2026 and 29 February 2028.
+    let fleets = [0, 20812, 21243].map(|day| Day(day).layout().to_string());
+    assert_eq!(
+        fleets,
+        [
+            "C3-C7 F5-F8 C10-E10 J5-J7 H7-H8",
+            "F8-J8 D10-G10 H3-J3 A4-A6 D7-D8",
+            "E1-I1 A1-A4 A6-C6 F4-F6 G8-H8"
+        ]
+    );
+}

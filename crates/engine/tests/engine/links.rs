@@ -1,0 +1,100 @@
+use engine::{
+    link::{Link, LinkError},
+    *,
+};
+
+use crate::support::*;
+
+fn review() -> Link {
+    let game = finished(
+        Game::new(Ticket { id: 1, seed: 1 }, Rules::default(), CADET),
+        1,
+    );
+    Link::Review(game.record().unwrap().clone())
+}
+
+fn open(fragment: &str) -> Result<Link, LinkError> {
+    Link::from_address(&format!("https://example.org/review/#{fragment}"))
+}
+
+/// Appends the checksum of docs/formats.md.
+fn sealed(text: &str) -> String {
+    let digits: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let hash = text.bytes().fold(0x811C_9DC5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
+    text.chars()
+        .chain((0..5).map(|place| digits[(hash / 62u32.pow(place) % 62) as usize]))
+        .collect()
+}
+
+#[test]
+fn a_link_survives_messengers() {
+    let fragment = review().fragment();
+    let encoded: String = fragment
+        .bytes()
+        .map(|byte| format!("%{byte:02X}"))
+        .collect();
+    for address in [
+        format!("https://example.org/review/?utm_source=a&fbclid=b#{fragment}"),
+        format!("https://example.org/review/?tag=%23game#{fragment}"),
+        format!("https://example.org/review/#{fragment}?utm_source=a"),
+        format!("https://example.org/review/#{fragment}&fbclid=b#top"),
+        format!("https://example.org/review/#{fragment})."),
+        format!("https://example.org/review/#{fragment}%C2%BB,"),
+        format!("https://example.org/review/#{fragment}_ "),
+        format!("https://example.org/review/#{encoded}"),
+        format!("https://example.org/review/%23{fragment}"),
+        format!("https%253A%252F%252Fexample.org%252Freview%252F%2523{fragment}"),
+    ] {
+        assert_eq!(Link::from_address(&address), Ok(review()), "{address}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_altered_symbol_is_noticed() {
+    let fragment = review().fragment();
+    for index in 1..fragment.len() {
+        assert_eq!(open(&fragment[..index]), Err(LinkError::Damaged));
+        let other = if &fragment[index..=index] == "0" {
+            "1"
+        } else {
+            "0"
+        };
+        assert_eq!(
+            open(&[&fragment[..index], other, &fragment[index + 1..]].concat()),
+            Err(LinkError::Damaged)
+        );
+    }
+}
+
+#[test]
+fn other_faults_are_named() {
+    assert_eq!(open(""), Err(LinkError::Missing));
+    assert_eq!(open("ёж"), Err(LinkError::Damaged));
+    assert_eq!(open(&"a".repeat(4097)), Err(LinkError::TooLong));
+    assert_eq!(open(&sealed("r2anything")), Err(LinkError::Newer));
+    assert_eq!(open(&sealed("c10")), Err(LinkError::Impossible));
+
+    let fragment = review().fragment();
+    let body = &fragment[..fragment.len() - 5];
+    assert_eq!(open(&sealed(body)), Ok(review()));
+    assert_eq!(
+        open(&sealed(&format!("{body}zzz"))),
+        Err(LinkError::Impossible)
+    );
+}
+
+#[test]
+fn links_of_version_1_still_open() {
+    let Ok(Link::Review(record)) = open("r1bOTdTGvA6UAUM3cOP2Zb7JgnBCQnOwfyWiwcbn") else {
+        panic!()
+    };
+    let game: Game = save::read(include_str!("samples/finished-v1.json")).unwrap();
+    assert_eq!(Some(&record), game.record());
+
+    let Ok(Link::Challenge(layout)) = open("c1vuI0vTLN54Y") else {
+        panic!()
+    };
+    assert_eq!(layout.to_string(), "A1-D1 A3-C3 H1-H3 D6-E6");
+}

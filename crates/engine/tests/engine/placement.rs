@@ -1,0 +1,113 @@
+use engine::*;
+
+use crate::support::*;
+
+fn classic(ships: &str) -> Layout {
+    Layout::parse(Fleet::Classic, Spacing::Apart, ships).unwrap()
+}
+
+#[test]
+fn a_ship_in_the_corner_rotates_into_the_board() {
+    let layout = classic("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
+    let cornered = layout
+        .edited(Edit::Move {
+            ship: 0,
+            origin: at("F10"),
+        })
+        .unwrap();
+    assert_eq!(cornered.ships()[0].to_string(), "F10-J10");
+    let turned = cornered
+        .edited(Edit::Rotate {
+            ship: 0,
+            pivot: at("H10"),
+        })
+        .unwrap();
+    assert_eq!(turned.ships()[0].to_string(), "H6-H10");
+}
+
+#[test]
+fn two_rotations_in_open_water_restore_the_ship() {
+    let layout = classic("F5-J5 A1-D1 A3-C3 A7-C7 A9-B9");
+    let turn = Edit::Rotate {
+        ship: 0,
+        pivot: at("G5"),
+    };
+    assert_eq!(layout.edited(turn).unwrap().edited(turn).unwrap(), layout);
+}
+
+#[test]
+fn a_ship_with_no_room_to_turn_says_so() {
+    let layout = Layout::parse(Fleet::Quick, Spacing::Apart, "A1-D1 B5-D5 F4-H4 F8-G8").unwrap();
+    assert_eq!(
+        layout.edited(Edit::Rotate {
+            ship: 0,
+            pivot: at("A1")
+        }),
+        Err(LayoutError::NoRoom)
+    );
+}
+
+#[test]
+fn a_tap_near_the_edge_fits_the_ship_over_that_cell() {
+    let layout = classic("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
+    let moved = layout
+        .edited(Edit::MoveOver {
+            ship: 0,
+            cell: at("I8"),
+        })
+        .unwrap();
+    assert_eq!(moved.ships()[0].to_string(), "F8-J8");
+}
+
+#[test]
+fn illegal_moves_name_their_cause() {
+    let layout = classic("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
+    let to = |ship, origin| {
+        layout.edited(Edit::Move {
+            ship,
+            origin: at(origin),
+        })
+    };
+    assert_eq!(to(0, "G1"), Err(LayoutError::OffBoard));
+    assert_eq!(to(0, "E2"), Err(LayoutError::TooClose));
+    assert_eq!(to(5, "E8"), Err(LayoutError::WrongShips));
+}
+
+#[test]
+fn random_layouts_cover_each_cell_as_often_as_all_layouts_do() {
+    let mut boards = 0;
+    for line in include_str!("../../../../data/exact-odds.tsv").lines() {
+        let [position, total, counts] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let position: Position = position.parse().unwrap();
+        let fleet = position.fleet();
+        if position.untried() != fleet.board() {
+            continue;
+        }
+        boards += 1;
+
+        let draws = 200_000;
+        let mut covered = [0.0; Cell::COUNT];
+        let mut rng = rng(boards);
+        for _ in 0..draws {
+            for cell in Layout::random(fleet, position.spacing(), &mut rng)
+                .cells()
+                .iter()
+            {
+                covered[cell.index()] += 1.0;
+            }
+        }
+        for (cell, count) in fleet.board().iter().zip(counts.split(',')) {
+            let chance = count.parse::<f64>().unwrap() / total.parse::<f64>().unwrap();
+            let expected = chance * f64::from(draws);
+            let deviations =
+                (covered[cell.index()] - expected).abs() / (expected * (1.0 - chance)).sqrt();
+            assert!(
+                deviations < 4.0,
+                "{position}: {cell} is off by {deviations} deviations"
+            );
+        }
+    }
+    assert_eq!(boards, 4);
+}

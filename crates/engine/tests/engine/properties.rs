@@ -1,0 +1,114 @@
+//! What holds after any actions at all, in every mode and under every rule set.
+
+use engine::{link::Link, *};
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use crate::support::*;
+
+fn any_action(rng: &mut Pcg32) -> Action {
+    let cell = pick(Fleet::Classic.board(), rng);
+    let ship = rng.random_range(0..11u8).into();
+    match rng.random_range(0..40) {
+        0 => Action::Ready,
+        1 => Action::Edit(Edit::Shuffle { seed: rng.random() }),
+        2..8 => Action::Edit(Edit::Move { ship, origin: cell }),
+        8..14 => Action::Edit(Edit::MoveOver { ship, cell }),
+        14..20 => Action::Edit(Edit::Rotate { ship, pivot: cell }),
+        20..24 => Action::Pass,
+        24..28 => Action::Uncover,
+        _ => Action::Fire {
+            side: if rng.random() { Side::P1 } else { Side::P2 },
+            cell,
+        },
+    }
+}
+
+/// Calls `check` with the game before and after each action that it takes, until it is over.
+fn walk(check: impl Fn(&Game, &Game)) {
+    for seed in 0..3 {
+        for mut game in every_game(seed) {
+            let mut rng = rng(seed);
+            while game.record().is_none() {
+                let before = game.clone();
+                match game.apply(any_action(&mut rng)) {
+                    Ok(()) => check(&before, &game),
+                    Err(_) => assert_eq!(game, before, "a refused action changes nothing"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_state_is_legal_and_survives_a_save() {
+    walk(|_, game| {
+        let text = save::write(game);
+        let resumed: Game = save::read(&text).unwrap();
+        assert_eq!(save::write(&resumed), text);
+        match resumed.scene() {
+            _ if !game.mode().is_friends() => assert_eq!(&resumed, game),
+            Scene::Handover { .. } | Scene::Summary(_) => {}
+            Scene::Battle(view) => assert_eq!(view.fleet, None),
+            Scene::Placement { .. } => panic!("friends resume under the cover"),
+        }
+    });
+}
+
+#[test]
+fn one_friends_fleet_never_follows_the_others_without_the_cover() {
+    let fleet_shown = |game: &Game| match game.scene() {
+        Scene::Placement { side, .. } => Some(side),
+        Scene::Battle(view) => view.fleet.map(|_| view.side),
+        _ => None,
+    };
+    walk(|before, after| {
+        if let (Some(earlier), Some(later)) = (fleet_shown(before), fleet_shown(after)) {
+            assert_eq!(earlier, later);
+        }
+    });
+}
+
+#[test]
+fn every_match_ends_with_one_winner_and_takes_no_more_actions() {
+    walk(|_, game| {
+        let Some(record) = game.record() else { return };
+        assert!(record.chart(record.winner()).is_finished());
+        assert!(!record.chart(record.winner().other()).is_finished());
+        assert_eq!(record.shots().last().unwrap().side, record.winner());
+        let mut rng = rng(0);
+        assert!((0..100).all(|_| game.clone().apply(any_action(&mut rng)).is_err()));
+    });
+}
+
+#[test]
+fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
+    for game in (0..3).flat_map(every_game) {
+        let game = finished(game, 5);
+        let record = game.record().unwrap();
+        for &side in record.mode().shooters() {
+            let ships = record.layout(side.other()).unwrap().cells();
+            let shots = record.tally(side).shots.into();
+            for chart in (0..=shots).map(|shots| record.chart_after(side, shots)) {
+                assert!(!chart.dimmed().meets(ships));
+                assert!(
+                    ships
+                        .iter()
+                        .all(|cell| !matches!(chart.mark(cell), Mark::Clear | Mark::Miss))
+                );
+                assert_eq!(chart.position().to_string().parse(), Ok(chart.position()));
+            }
+            assert_eq!(&record.chart_after(side, shots), record.chart(side));
+        }
+
+        let link = Link::Review(record.clone());
+        assert!(
+            link.fragment().len() <= 265,
+            "room is left for the address within 400 characters"
+        );
+        assert_eq!(
+            Link::from_address(&format!("#{}", link.fragment())),
+            Ok(link)
+        );
+    }
+}

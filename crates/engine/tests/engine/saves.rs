@@ -1,0 +1,153 @@
+use engine::{save::ReadError, *};
+
+use crate::support::*;
+
+const FINISHED: &str = include_str!("samples/finished-v1.json");
+const HISTORY: &str = include_str!("samples/history-v1.json");
+const QUICK: Rules = Rules {
+    fleet: Fleet::Quick,
+    spacing: Spacing::Apart,
+    extra_shot: true,
+};
+
+/// A win against the cadet after so many misses by each side.
+fn win(id: u64, misses: usize) -> Game {
+    let mut game = duel(id, QUICK, "A1-D1 A3-C3 H1-H3 D6-E6");
+    for cell in ["A8", "B8", "C8"].into_iter().take(misses) {
+        fire(&mut game, &format!("{cell} {cell}"));
+    }
+    fire(&mut game, "A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6");
+    game
+}
+
+fn ledger_of(games: &[Game]) -> Ledger {
+    let mut ledger = Ledger::default();
+    games.iter().for_each(|game| ledger.count(game));
+    ledger
+}
+
+#[test]
+fn games_of_version_1_still_open() {
+    assert_eq!(save::read(FINISHED), Ok(win(7, 2)));
+
+    let placing: Game = save::read(include_str!("samples/placing-v1.json")).unwrap();
+    assert_eq!(placing.scene(), Scene::Handover { to: Side::P2 });
+    assert_eq!(
+        (placing.names()[0].as_str(), placing.series()),
+        ("Аня 🐙", [2, 1])
+    );
+    assert!(placing.mode().is_on_table());
+}
+
+#[test]
+fn a_history_of_version_1_still_opens() {
+    let History { ledger, games } = save::read(HISTORY).unwrap();
+    assert_eq!(
+        games.iter().map(Game::mode).collect::<Vec<_>>(),
+        [CADET, FRIENDS, Mode::Daily(Day(20812)), Mode::Challenge]
+    );
+    assert_eq!(ledger, ledger_of(&games));
+}
+
+#[test]
+fn a_bom_crlf_and_indentation_make_no_difference() {
+    let value: serde_json::Value = serde_json::from_str(HISTORY).unwrap();
+    let saved_on_windows = format!("\u{feff}{value:#}\n").replace('\n', "\r\n");
+    assert_eq!(
+        save::read::<History>(&saved_on_windows).unwrap(),
+        save::read(HISTORY).unwrap()
+    );
+}
+
+#[test]
+fn unreadable_texts_are_told_apart() {
+    let read = |text: &str| save::read::<Game>(text).unwrap_err();
+    assert_eq!(read(""), ReadError::NotJson { line: 1 });
+    assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
+    assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
+    assert_eq!(
+        read(r#"{"sea_battle": 2, "data": "of any shape"}"#),
+        ReadError::Newer
+    );
+    assert_eq!(read(&" ".repeat(save::SIZE_LIMIT + 1)), ReadError::TooLarge);
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_damaged() {
+    for (sound, broken, cause) in [
+        ("A3-C3", "A2-C2", "too close"),
+        ("A3-C3", "A3-D3", "not those of the fleet"),
+        ("B8 B8", "A8 B8", "A8 can't be fired at"),
+        ("D6 E6\"", "D6 E6 H8\"", "another phase"),
+        ("B8 B8", "Z0", "not a coordinate"),
+        ("\"placing\":null", "\"placing\":\"p1\"", "another phase"),
+        (
+            r#"{"computer":{"level":"cadet","strategy":1}}"#,
+            "\"challenge\"",
+            "don't suit the mode",
+        ),
+    ] {
+        let error = save::read::<Game>(&FINISHED.replace(sound, broken)).unwrap_err();
+        assert!(
+            matches!(&error, ReadError::Damaged(text) if text.contains(cause)),
+            "{broken}: {error}"
+        );
+    }
+    let cheated = save::read::<History>(&HISTORY.replace("\"shots\":14", "\"shots\":3"));
+    assert_eq!(
+        cheated,
+        Err(ReadError::Damaged(
+            "a record has an impossible number of shots".into()
+        ))
+    );
+}
+
+#[test]
+fn a_record_is_the_fewest_shots_for_its_own_rules() {
+    let ledger = ledger_of(&[win(1, 3), win(2, 1), win(3, 1), win(4, 2)]);
+    assert_eq!(
+        ledger.record(Level::Cadet, Fleet::Quick, Spacing::Apart),
+        Some(Score { shots: 13, game: 2 })
+    );
+    assert_eq!(
+        ledger.record(Level::Cadet, Fleet::Quick, Spacing::Touching),
+        None
+    );
+    assert_eq!(
+        ledger.record(Level::Admiral, Fleet::Quick, Spacing::Apart),
+        None
+    );
+}
+
+#[test]
+fn merging_adds_devices_up_and_twice_changes_nothing() {
+    let mut phone = ledger_of(&[win(1, 3), win(2, 2)]);
+    let mut tablet = ledger_of(&[win(3, 1)]);
+    tablet.merge(&phone);
+    phone.count(&win(4, 3));
+    phone.merge(&tablet);
+    assert_eq!(phone.wins(Some(Level::Cadet)), [4, 0]);
+    assert_eq!(
+        phone
+            .record(Level::Cadet, Fleet::Quick, Spacing::Apart)
+            .unwrap()
+            .shots,
+        13
+    );
+
+    let once = phone.clone();
+    phone.merge(&tablet);
+    phone.merge(&once);
+    assert_eq!(phone, once);
+}
+
+#[test]
+fn a_day_counts_once_and_a_streak_waits_for_today() {
+    let hunt = |id, day| finished(Game::daily(id, Day(day)), id);
+    let ledger = ledger_of(&[hunt(1, 7), hunt(2, 9), hunt(3, 10), hunt(4, 10)]);
+    assert_eq!(ledger.daily(Day(10)).unwrap().game, 3);
+    assert_eq!(
+        [10, 11, 12].map(|today| ledger.streak(Day(today))),
+        [2, 2, 0]
+    );
+}
