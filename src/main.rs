@@ -1,5 +1,15 @@
-use leptos::prelude::*;
+//! «Морской бой»: Battleship for a phone's browser. docs/architecture.md is the map.
+
+mod app;
+mod components;
+mod platform;
+mod route;
+mod screens;
+mod state;
+mod text;
 
 fn main() {
-    mount_to_body(|| view! { <h1>"Морской бой"</h1> });
+    platform::page::show_crashes();
+    platform::page::remove_splash();
+    leptos::mount::mount_to_body(app::App);
 }

@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+use leptos_router::components::Router;
+
+use crate::{
+    components::{Notices, redrawn},
+    platform::{listen, offline, page, sound},
+    route::{Navigation, Place, Route},
+    screens::*,
+    state::State,
+};
+
+#[component]
+pub fn App() -> impl IntoView {
+    let state = State::provide();
+    let settings = state.settings;
+
+    Effect::new(move || page::set_root_attribute("data-theme", settings.read().theme.name()));
+    listen(&window(), "click", move |_| {
+        if settings.read_untracked().sound {
+            sound::wake();
+        }
+    });
+
+    view! {
+        <Router>
+            <Pages />
+        </Router>
+        <div id=page::ANNOUNCER class="unseen" role="log" aria-live="polite"></div>
+    }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    let state = crate::state::state();
+    let place = Navigation::provide().place;
+    offline::install(Memo::new(move |_| {
+        place.read().route() == Route::Menu && state.is_between_matches()
+    }));
+
+    // Words are plain values below this point: a change of language draws the page anew.
+    let wording = Memo::new(move |_| {
+        state
+            .settings
+            .with(|settings| (settings.language(), settings.letters))
+    });
+    redrawn(move || {
+        page::set_root_attribute("lang", wording.get().0.name());
+        let place = place.get();
+        view! {
+            <Notices />
+            <Page place />
+        }
+    })
+}
+
+#[component]
+fn Page(place: Place) -> impl IntoView {
+    match place.route() {
+        Route::Menu => view! { <Menu /> }.into_any(),
+        Route::Play => view! { <Play /> }.into_any(),
+        Route::Help => view! { <Help /> }.into_any(),
+        Route::Settings => view! { <Preferences /> }.into_any(),
+        Route::Stats => view! { <Stats /> }.into_any(),
+        Route::Review => view! { <Review place /> }.into_any(),
+        Route::Daily => view! { <Daily /> }.into_any(),
+        Route::Challenge => view! { <Challenge place /> }.into_any(),
+        Route::Hunt => view! { <Hunt place /> }.into_any(),
+    }
+}

@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+
+use super::Button;
+use crate::text::text;
+
+/// The strip under the thumb: the coordinate, what happened there, and the Fire button.
+#[component]
+pub fn Banner(
+    children: Children,
+    #[prop(into)] can_fire: Signal<bool>,
+    #[prop(into)] on_fire: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="banner">
+            {children()}
+            <Button label=text().fire class="primary fire" disabled=Signal::derive(move || !can_fire.get()) on_press=on_fire />
+        </div>
+    }
+}

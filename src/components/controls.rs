@@ -1,0 +1,57 @@
+//! Native inputs in our own dress.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Switch(
+    label: &'static str,
+    hint: Option<&'static str>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <span>{label} {hint.map(|hint| view! { <span class="detail">{hint}</span> })}</span>
+            <input
+                type="checkbox"
+                role="switch"
+                aria-label=label
+                aria-description=hint
+                prop:checked=move || is_on.get()
+                on:change=move |event| on_change.run((event_target_checked(&event),))
+            />
+        </label>
+    }
+}
+
+/// One of a few options, side by side.
+#[component]
+pub fn Choice<'a>(
+    label: &'static str,
+    options: &'a [&'a str],
+    #[prop(into)] selected: Signal<usize>,
+    #[prop(into)] on_change: Callback<(usize,)>,
+    /// A line about each option, shown while it is selected.
+    #[prop(optional)]
+    hints: Vec<&'static str>,
+    #[prop(optional)] class: &'static str,
+) -> AnyView {
+    let option = move |(index, option): (usize, &&str)| {
+        view! {
+            <label>
+                <input type="radio" name=label prop:checked=move || selected.get() == index on:change=move |_| on_change.run((index,)) />
+                <span>{option.to_string()}</span>
+            </label>
+        }
+    };
+    view! {
+        <div class=["choice ", class].concat() role="radiogroup" aria-label=label>
+            <div class="choice-head">
+                <span aria-hidden="true">{label}</span>
+                <span class="detail">{move || hints.get(selected.get()).copied().unwrap_or_default().to_owned()}</span>
+            </div>
+            <div class="choice-options">{options.iter().enumerate().map(option).collect_view()}</div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+use super::Button;
+use crate::text::text;
+
+/// A modal dialog with a button that closes it. It is open while it is in the page.
+#[component]
+pub fn Dialog(
+    title: &'static str,
+    close_label: &'static str,
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let dialog = || {
+        document()
+            .query_selector("dialog")
+            .ok()
+            .flatten()
+            .map(JsCast::unchecked_into::<HtmlDialogElement>)
+    };
+    Effect::new(move || _ = dialog().map(|dialog| dialog.show_modal()));
+    view! {
+        <dialog aria-label=title on:close=move |_: leptos::ev::Event| on_close.run(())>
+            <h2>{title}</h2>
+            {children()}
+            // Closing it natively gives the focus back to whatever opened it.
+            <Button label=close_label on_press=move || _ = dialog().map(|dialog| dialog.close()) attr:autofocus=true />
+        </dialog>
+    }
+}
+
+/// Asks before a match is discarded.
+#[component]
+pub fn Confirm(
+    question: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let text = text();
+    view! {
+        <Dialog title=question close_label=text.cancel on_close>
+            <p>{text.discard_warning}</p>
+            <Button label=text.discard class="primary" on_press=on_confirm />
+        </Dialog>
+    }
+}

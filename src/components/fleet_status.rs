@@ -1,0 +1,35 @@
+use engine::Fleet;
+use leptos::prelude::*;
+
+use super::{Look, Picture, ShipClass, redrawn};
+use crate::text::text;
+
+/// The ships that a board has left, in a row.
+#[component]
+pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
+    let text = text();
+    let sunk = Memo::new(move |_| {
+        picture
+            .read()
+            .ships
+            .iter()
+            .copied()
+            .filter(|figure| figure.look == Look::Sunk)
+            .collect::<Vec<_>>()
+    });
+
+    redrawn(move || {
+        let mut sunk = sunk.get();
+        let mut afloat = Vec::new();
+        let lengths = fleet.lengths().iter().copied();
+        let ships = ShipClass::of_each(fleet, lengths.clone()).zip(lengths).map(|(class, length)| {
+            let wreck = sunk.iter().position(|figure| figure.class == class).map(|index| sunk.remove(index));
+            if wreck.is_none() {
+                afloat.push(length.to_string());
+            }
+            view! { <span class=if wreck.is_some() { "sunk" } else { "" }>{class.view()}</span> }
+        });
+        let ships = ships.collect_view();
+        view! { <div class="fleet-status" role="img" aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))>{ships}</div> }
+    })
+}

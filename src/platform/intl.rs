@@ -1,0 +1,55 @@
+//! Dates and letters as the browser's own tables know them, which costs the wasm nothing.
+
+use engine::Day;
+use js_sys::{Array, Date, JSON, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+
+use super::clock;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Intl)]
+    type Segmenter;
+
+    #[wasm_bindgen(constructor, js_namespace = Intl, catch)]
+    fn new() -> Result<Segmenter, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn segment(this: &Segmenter, text: &str) -> JsValue;
+}
+
+/// The browser's languages, the preferred first.
+pub fn languages() -> Vec<String> {
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
+}
+
+pub fn day_name(day: Day, language: &str) -> String {
+    date_name(&clock::date_of_day(day), language)
+}
+
+pub fn game_date(id: u64, language: &str) -> String {
+    date_name(&clock::date_of_game(id), language)
+}
+
+fn date_name(date: &Date, language: &str) -> String {
+    let options = JSON::parse(r#"{"day":"numeric","month":"long"}"#).unwrap_throw();
+    date.to_locale_date_string(language, &options).into()
+}
+
+/// The first characters of a text as a reader counts them: a joined emoji is one.
+pub fn first_characters(text: &str, count: usize) -> String {
+    let Ok(segmenter) = Segmenter::new() else {
+        return text.chars().take(count).collect();
+    };
+    Array::from(&segmenter.segment(text))
+        .iter()
+        .take(count)
+        .filter_map(|part| Reflect::get(&part, &"segment".into()).ok()?.as_string())
+        .collect()
+}

@@ -1,0 +1,217 @@
+//! Sound, speech and vibration. Every sound is synthesised.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, OscillatorType,
+    SpeechSynthesisUtterance, SpeechSynthesisVoice,
+};
+
+use super::supports;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Miss,
+    Hit,
+    Sinking,
+    Win,
+    Loss,
+}
+
+/// One voice of a cue: a tone, or noise under a low-pass filter, that glides and dies away.
+struct Voice {
+    is_noise: bool,
+    hertz: (f32, f32),
+    gain: f32,
+    /// Its start and its length, in seconds.
+    time: (f64, f64),
+}
+
+const fn tone(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
+    Voice {
+        is_noise: false,
+        hertz,
+        gain,
+        time,
+    }
+}
+
+const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
+    Voice {
+        is_noise: true,
+        hertz,
+        gain,
+        time,
+    }
+}
+
+const fn note(hertz: f32, start: f64, length: f64) -> Voice {
+    tone((hertz, hertz), 0.22, (start, length))
+}
+
+impl Cue {
+    fn voices(self) -> &'static [Voice] {
+        const MISS: &[Voice] = &[
+            tone((300.0, 900.0), 0.15, (0.0, 0.12)),
+            noise((5000.0, 900.0), 0.16, (0.04, 0.4)),
+        ];
+        const HIT: &[Voice] = &[
+            noise((2200.0, 150.0), 0.55, (0.0, 0.45)),
+            tone((220.0, 55.0), 0.4, (0.0, 0.3)),
+        ];
+        const SINKING: &[Voice] = &[
+            noise((2600.0, 90.0), 0.6, (0.0, 1.1)),
+            tone((200.0, 40.0), 0.35, (0.0, 0.7)),
+            tone((520.0, 130.0), 0.12, (0.3, 0.7)),
+        ];
+        const WIN: &[Voice] = &[
+            note(392.0, 0.5, 0.2),
+            note(523.3, 0.64, 0.2),
+            note(659.3, 0.78, 0.2),
+            note(784.0, 0.92, 0.8),
+        ];
+        const LOSS: &[Voice] = &[
+            note(392.0, 0.5, 0.35),
+            note(311.1, 0.8, 0.35),
+            note(261.6, 1.1, 0.9),
+        ];
+        match self {
+            Self::Miss => MISS,
+            Self::Hit => HIT,
+            Self::Sinking => SINKING,
+            Self::Win => WIN,
+            Self::Loss => LOSS,
+        }
+    }
+
+    fn vibration_ms(self) -> u32 {
+        match self {
+            Self::Miss => 10,
+            Self::Hit => 45,
+            Self::Sinking => 140,
+            Self::Win | Self::Loss => 250,
+        }
+    }
+}
+
+/// Call from a tap: browsers start audio only then, and suspend it after a call or a switch of apps.
+pub fn wake() {
+    CONTEXT.with(|context| {
+        let context = context.get_or_init(|| {
+            // The first call only starts loading the voices.
+            _ = local_voice("");
+            AudioContext::new().ok()
+        });
+        if let Some(context) = context
+            .as_ref()
+            .filter(|context| context.state() != AudioContextState::Running)
+        {
+            _ = context.resume();
+        }
+    });
+}
+
+pub fn play(cue: Cue) {
+    let context = CONTEXT.with(|context| context.get().cloned().flatten());
+    if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
+        for voice in cue.voices() {
+            _ = voice.play(&context);
+        }
+    }
+}
+
+impl Voice {
+    fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
+        let start = context.current_time() + self.time.0;
+        let end = start + self.time.1;
+        let envelope = context.create_gain()?;
+        envelope
+            .gain()
+            .set_value_at_time(0.0, start)?
+            .linear_ramp_to_value_at_time(self.gain, start + 0.01)?
+            .exponential_ramp_to_value_at_time(0.001, end)?;
+        envelope.connect_with_audio_node(&context.destination())?;
+
+        let (source, output, pitch): (AudioScheduledSourceNode, AudioNode, _) = if self.is_noise {
+            let (source, filter) = (white_noise(context)?, context.create_biquad_filter()?);
+            source.connect_with_audio_node(&filter)?;
+            (source, filter.clone().into(), filter.frequency())
+        } else {
+            let oscillator = context.create_oscillator()?;
+            oscillator.set_type(OscillatorType::Triangle);
+            (
+                oscillator.clone().into(),
+                oscillator.clone().into(),
+                oscillator.frequency(),
+            )
+        };
+        pitch
+            .set_value_at_time(self.hertz.0, start)?
+            .exponential_ramp_to_value_at_time(self.hertz.1, end)?;
+        output.connect_with_audio_node(&envelope)?;
+        source.start_with_when(start)?;
+        source.stop_with_when(end)
+    }
+}
+
+fn white_noise(context: &AudioContext) -> Result<AudioScheduledSourceNode, JsValue> {
+    const SAMPLES: u32 = 8192;
+    let states = std::iter::successors(Some(1_u32), |state| {
+        Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223))
+    });
+    let samples: Vec<f32> = states
+        .take(SAMPLES as usize)
+        .map(|state| state.cast_signed() as f32 / i32::MAX as f32)
+        .collect();
+    let buffer = context.create_buffer(1, SAMPLES, 22_050.0)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.set_loop(true);
+    Ok(source.into())
+}
+
+/// Speaks only with a voice on the device: the others send the text to a server.
+pub fn say(words: &str, language: &str) {
+    if let (Some(voice), Ok(speech)) = (local_voice(language), window().speech_synthesis())
+        && let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(words)
+    {
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
+        speech.cancel();
+        speech.speak(&utterance);
+    }
+}
+
+fn local_voice(language: &str) -> Option<SpeechSynthesisVoice> {
+    let speech = window()
+        .speech_synthesis()
+        .ok()
+        .filter(|speech| speech.is_object())?;
+    let mut voices = speech
+        .get_voices()
+        .into_iter()
+        .map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
+    voices.find(|voice| voice.local_service() && voice.lang().starts_with(language))
+}
+
+pub fn can_vibrate() -> bool {
+    supports(&window().navigator(), "vibrate")
+}
+
+pub fn vibrate(cue: Cue) {
+    // Before the first tap, as in a resumed match, the browser would refuse with an error.
+    let navigator = window().navigator();
+    if can_vibrate()
+        && supports(&navigator, "userActivation")
+        && navigator.user_activation().has_been_active()
+    {
+        navigator.vibrate_with_duration(cue.vibration_ms());
+    }
+}

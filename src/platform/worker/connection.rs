@@ -1,0 +1,107 @@
+//! The life of the worker: started on demand, checked, and replaced if it fails.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
+
+use js_sys::{Array, Function, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::protocol::GREETING;
+use crate::platform::{clock, listen, page};
+
+/// A worker that is silent for this long is taken for dead.
+const PATIENCE_MS: u32 = 3000;
+
+thread_local! {
+    static CURRENT: RefCell<Option<Rc<Connection>>> = const { RefCell::new(None) };
+    static STARTS_LEFT: Cell<u8> = const { Cell::new(2) };
+}
+
+/// Those who wait for a message, in the order in which the worker answers.
+type Queue = Rc<RefCell<VecDeque<Function>>>;
+
+struct Connection {
+    worker: Worker,
+    greeting: Promise,
+    queue: Queue,
+}
+
+/// Starts loading the worker ahead of the first question.
+pub fn warm_up() {
+    connection();
+}
+
+/// `None` if the worker failed to load, has died or is another release's.
+pub async fn ask(question: &str) -> Option<Vec<u8>> {
+    let connection = connection()?;
+    let answer = connection.ask(question).await;
+    if answer.is_none() {
+        connection.worker.terminate();
+        CURRENT
+            .with_borrow_mut(|current| current.take_if(|current| Rc::ptr_eq(current, &connection)));
+    }
+    answer
+}
+
+fn connection() -> Option<Rc<Connection>> {
+    CURRENT.with_borrow_mut(|current| {
+        if current.is_none() {
+            STARTS_LEFT.set(STARTS_LEFT.get().checked_sub(1)?);
+            *current = Connection::start().map(Rc::new);
+        }
+        current.clone()
+    })
+}
+
+impl Connection {
+    fn start() -> Option<Self> {
+        let worker = Worker::new(&page::address_of("worker_loader.js")).ok()?;
+        let queue = Queue::default();
+        for kind in ["message", "error"] {
+            let queue = queue.clone();
+            // An error has no data, so it reads as a failed answer.
+            listen(&worker, kind, move |event: Event| {
+                event.prevent_default();
+                if let Some(resolve) = queue.borrow_mut().pop_front() {
+                    _ = resolve.call1(
+                        &JsValue::NULL,
+                        &event.unchecked_into::<MessageEvent>().data(),
+                    );
+                }
+            });
+        }
+        Some(Self {
+            worker,
+            greeting: next_message(&queue),
+            queue,
+        })
+    }
+
+    async fn ask(&self, question: &str) -> Option<Vec<u8>> {
+        in_time(&self.greeting)
+            .await?
+            .as_string()
+            .filter(|greeting| greeting == GREETING)?;
+        self.worker.post_message(&question.into()).ok()?;
+        let answer = in_time(&next_message(&self.queue)).await?;
+        Some(answer.dyn_ref::<Uint8Array>()?.to_vec())
+    }
+}
+
+fn next_message(queue: &Queue) -> Promise {
+    Promise::new(&mut |resolve, _| queue.borrow_mut().push_back(resolve))
+}
+
+async fn in_time(message: &Promise) -> Option<JsValue> {
+    JsFuture::from(Promise::race(&Array::of2(
+        message,
+        &clock::timer(PATIENCE_MS),
+    )))
+    .await
+    .ok()
+}

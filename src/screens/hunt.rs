@@ -1,0 +1,82 @@
+//! The receiving end of «Вызов другу».
+
+use engine::{
+    Game, Layout, Record, Side,
+    link::{Link, LinkError},
+};
+use leptos::prelude::*;
+
+use super::{Review, bad_link::BadLink, phases::Phases, review, summary::headline};
+use crate::{
+    components::{Confirm, Icon, LinkButton, Screen, ShareButton, redrawn},
+    platform::{clock, share::Parcel},
+    route::{Place, Route, navigation},
+    state::{admiral_shots, state},
+    text::text,
+};
+
+#[component]
+pub fn Hunt(place: Place) -> impl IntoView {
+    let table = state().hunt;
+    match place.link() {
+        Ok(Link::Challenge(layout)) => view! { <Accept layout /> }.into_any(),
+        Ok(Link::Review(_)) => view! { <Review place /> }.into_any(),
+        Err(LinkError::Missing) if table.peek().is_some() => view! { <Phases table /> }.into_any(),
+        Err(error) => view! { <BadLink error /> }.into_any(),
+    }
+}
+
+/// Takes up a challenge, asking first if that would discard another.
+#[component]
+fn Accept(layout: Layout) -> impl IntoView {
+    let (table, text, navigation) = (state().hunt, text(), navigation());
+    let is_accepted = RwSignal::new(table.with(|game| game.is_hunt_for(&layout)) == Some(true));
+    let accept = Callback::new(move |()| {
+        table.set(Some(Game::challenge(clock::new_id(), layout.clone())));
+        is_accepted.set(true);
+    });
+    if !is_accepted.get_untracked() && !table.has_shots_at_stake() {
+        accept.run(());
+    }
+    redrawn(move || {
+        if is_accepted.get() {
+            return view! { <Phases table /> }.into_any();
+        }
+        view! {
+            <Screen title=text.hunt.to_owned() class="scrolling">
+                <Confirm question=text.replace_hunt on_confirm=accept on_close=move || navigation.redirect(Route::Hunt.path()) />
+            </Screen>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+pub fn HuntResult(record: Record) -> impl IntoView {
+    let text = text();
+    let (headline, _) = beside_admiral(&record);
+    let parcel = move || Parcel {
+        message: Some((text.hunt_message)(record.tally(Side::P1).shots.into())),
+        link: review::address(&record),
+    };
+    view! {
+        {headline}
+        <ShareButton label=text.send_result class="primary" parcel />
+        <LinkButton label=text.challenge_back icon=Icon::Letter to=Route::Challenge.path() />
+    }
+}
+
+/// A lone hunter's shots over Адмирал's on the same fleet.
+pub fn beside_admiral(record: &Record) -> (AnyView, RwSignal<Option<u8>>) {
+    let text = text();
+    let admiral = record
+        .layout(Side::P2)
+        .cloned()
+        .map(admiral_shots)
+        .unwrap_or_default();
+    let figure = (text.shots)(record.tally(Side::P1).shots.into());
+    (
+        headline(figure, Signal::derive(move || text.admiral(admiral.get()))),
+        admiral,
+    )
+}

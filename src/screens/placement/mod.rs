@@ -1,0 +1,94 @@
+mod drag;
+mod editor;
+
+use engine::Scene;
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+use self::{drag::Drag, editor::Editor};
+use super::phases::held;
+use crate::{
+    components::{Board, Button, Icon, Look, Picture, Screen},
+    state::Table,
+    text::text,
+};
+
+const BOARD: &str = "fleet";
+
+#[component]
+pub fn Placement(
+    table: Table,
+    title: String,
+    ready_label: &'static str,
+    #[prop(into)] on_ready: Callback<()>,
+) -> impl IntoView {
+    let text = text();
+    let layout = held(table, |game| match game.scene() {
+        Scene::Placement { layout, .. } => Some(layout),
+        _ => None,
+    });
+    let editor = Editor::new(table, layout);
+    let drag = Drag::new(editor);
+
+    let picture = Memo::new(move |_| {
+        let mut picture = Picture {
+            landing: drag.landing(),
+            ..Picture::of_layout(&layout.read())
+        };
+        for (ship, look) in [
+            (editor.selected(), Look::Selected),
+            (drag.lifted(), Look::Lifted),
+        ] {
+            if let Some(figure) = ship.and_then(|ship| picture.ships.get_mut(ship)) {
+                figure.look = look;
+            }
+        }
+        picture
+    });
+    let on_tap = move |cell| {
+        if !drag.has_just_dropped() {
+            editor.tap(cell);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| match event.code().as_str() {
+        "KeyR" if !event.ctrl_key() && !event.meta_key() => editor.rotate_by_key(),
+        "Escape" => editor.deselect(),
+        _ => {}
+    };
+    let rules = text.rules(
+        layout.read_untracked().fleet(),
+        layout.read_untracked().spacing(),
+    );
+
+    view! {
+        <Screen title class="placement" in_match=true>
+            <p class="rules-line">{rules}</p>
+            <div
+                class="slipway"
+                on:pointerdown=move |event| drag.press(&event)
+                on:pointermove=move |event| drag.follow(&event)
+                on:pointerup=move |event| drag.release(&event)
+                on:pointercancel=move |event| drag.cancel(&event)
+                on:keydown=on_key
+            >
+                <Board id=BOARD label=text.own_board picture on_tap on_arrow=Callback::new(move |step| editor.nudge(step))>
+                    {drag.view()}
+                </Board>
+            </div>
+            <div class="hints">
+                <p role="status">{move || editor.hint()}</p>
+                <p class="keys">{text.placement_keys}</p>
+            </div>
+            <div class="actions">
+                <Button label=text.shuffle class="stacked" icon=Icon::Dice on_press=move || editor.shuffle() />
+                <Button
+                    label=text.rotate
+                    class="stacked"
+                    icon=Icon::Rotate
+                    disabled=Signal::derive(move || editor.selected().is_none())
+                    on_press=move || editor.rotate_by_key()
+                />
+                <Button label=ready_label class="primary" on_press=on_ready />
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,146 @@
+//! The match at a glance: scores, the shots to learn from, the race, and the computer's honesty.
+
+use ai::{Tip, Verdict};
+use engine::{Level, Mode, Record, Side};
+use leptos::prelude::*;
+
+use super::Cursor;
+use crate::{
+    components::{Button, Card, LineChart, redrawn},
+    screens::cast::Cast,
+    state::{Analysis, Honesty, Insight},
+    text::text,
+};
+
+#[component]
+pub(super) fn Overview(analysis: Analysis, cursor: Cursor, cast: Cast) -> impl IntoView {
+    let (text, record) = (text(), analysis.record());
+    let mode = record.mode();
+    let people = if mode.is_friends() {
+        Side::ALL
+    } else {
+        &[Side::P1]
+    };
+    let scores = people.iter().filter(|&&side| record.tally(side).shots > 0).map(|&side| {
+        let verdict = Memo::new(move |_| analysis.verdict(side));
+        let body = redrawn(move || match verdict.get() {
+            Some(verdict) => coaching(analysis, cursor, side, &verdict),
+            None => view! { <p class="pending">{text.analysing}</p> }.into_any(),
+        });
+        view! { <Card title=format!("{} · {}", cast.name(side), (text.shots)(record.tally(side).shots.into()))>{body}</Card> }
+    });
+    let note = matches!(mode, Mode::Friends { .. } | Mode::Challenge)
+        .then(|| view! { <p class="centred">{text.odds_assume_random}</p> });
+    view! {
+        <div class="overview" role="group" aria-label=text.overview tabindex="0">
+            {scores.collect_view()}
+            {note}
+            {race(&record, &cast, cursor)}
+            {mode.level().map(|level| computer(analysis, level))}
+        </div>
+    }
+}
+
+fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -> AnyView {
+    let text = text();
+    let dial = |label: &'static str, hint: &'static str, value: u8| {
+        view! {
+            <div class="dial" role="meter" aria-label=label aria-valuenow=value.to_string() style=("--value", value.to_string())>
+                <span class="figure">{value.to_string()}</span>
+                <strong>{label}</strong>
+                <span class="detail">{hint}</span>
+            </div>
+        }
+    };
+    let costly = |&index: &usize| {
+        let (shot, Insight::Appraised(appraisal)) = (
+            analysis.shot(side, index)?,
+            untrack(|| analysis.insight(side, index)),
+        ) else {
+            return None;
+        };
+        Some(view! {
+            <li>
+                <p>
+                    <strong>{format!("{}: {}", (text.shot_number)(index + 1), text.cell(shot.cell))}</strong>
+                    <span class="detail">{text.grades[appraisal.grade(shot.cell) as usize]} " · " {text.chance(appraisal.odds(), shot.cell)}</span>
+                </p>
+                <Button label=text.try_again on_press=move || cursor.show(side, index, true) />
+            </li>
+        })
+    };
+    let costliest = (!verdict.costliest.is_empty()).then(|| view! { <h3>{text.costliest}</h3><ul class="costliest">{verdict.costliest.iter().map(costly).collect_view()}</ul> });
+    view! {
+        <div class="dials">{dial(text.skill, text.skill_hint, verdict.skill)} {dial(text.luck, text.luck_hint, verdict.luck)}</div>
+        <p class="tip">{advice(verdict.tip)}</p>
+        {costliest}
+    }
+    .into_any()
+}
+
+fn advice(tip: Tip) -> String {
+    let text = text();
+    let (advice, shots, example) = match tip {
+        Tip::Flawless => return text.tip_flawless.to_owned(),
+        Tip::Wasted { shots, example } => (text.tip_wasted, shots, example),
+        Tip::LeftWounded { shots, example } => (text.tip_left_wounded, shots, example),
+        Tip::WrongSide { shots, example } => (text.tip_wrong_side, shots, example),
+        Tip::Crowded { shots, example } => (text.tip_crowded, shots, example),
+        Tip::Unlikely { shots, example } => (text.tip_unlikely, shots, example),
+    };
+    format!(
+        "{advice} {}",
+        (text.tip_evidence)(shots.into(), example + 1)
+    )
+}
+
+/// Both sides' hits, shot by shot.
+fn race(record: &Record, cast: &Cast, cursor: Cursor) -> AnyView {
+    let (text, sides) = (text(), record.mode().shooters());
+    let hits_so_far = |&side: &Side| {
+        let mut hits = vec![0];
+        for shot in record.shots_by(side) {
+            hits.push(hits[hits.len() - 1] + u8::from(shot.outcome.is_hit()));
+        }
+        hits
+    };
+    let lines: Vec<Vec<u8>> = sides.iter().map(hits_so_far).collect();
+    let longest = lines.iter().map(|hits| hits.len() - 1).fold(0, usize::max);
+    let decks = record.rules().fleet.lengths().iter().sum();
+    let legend = sides
+        .iter()
+        .map(|&side| view! { <li>{cast.name(side).to_owned()}</li> })
+        .collect_view();
+    let on_pick =
+        move |line: usize, shots: usize| cursor.show(sides[line], shots.saturating_sub(1), false);
+    view! {
+        <Card title=text.race>
+            <LineChart label=text.race.to_owned() lines range=(0, decks) ends=[String::new(), (text.shots)(longest)] on_pick />
+            <ul class="legend">{legend}</ul>
+            <p class="detail">{text.race_hint}</p>
+        </Card>
+    }
+    .into_any()
+}
+
+fn computer(analysis: Analysis, level: Level) -> AnyView {
+    let (text, record) = (text(), analysis.record());
+    let (rules, shots) = (record.rules(), usize::from(record.tally(Side::P2).shots));
+    let honesty = move || match analysis.honesty() {
+        Honesty::Checking => text.honesty_checking.to_owned(),
+        Honesty::Confirmed => (text.honesty_confirmed)(shots),
+        Honesty::Differs(index) => (text.honesty_differs)(index + 1),
+        Honesty::OtherVersion => text.other_version.to_owned(),
+    };
+    let held = if record.winner() == Side::P1 {
+        text.fleet_survived
+    } else {
+        text.fleet_lasted
+    };
+    let typical = text.tenths(ai::typical_shots(level, rules.fleet, rules.spacing));
+    view! {
+        <Card title=text.honesty><p role="status">{honesty}</p></Card>
+        <Card title=text.layout_held><p>{format!("{} {}", held(shots), (text.level_average)(text.levels[level as usize], &typical))}</p></Card>
+    }
+    .into_any()
+}

@@ -1,0 +1,59 @@
+use engine::save::ReadError;
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use crate::{
+    components::{Button, Card},
+    platform::{files, task::spawn},
+    state::{ImportError, set_aside_texts, state},
+    text::text,
+};
+
+/// The history as a file, out and in.
+#[component]
+pub fn Backup() -> impl IntoView {
+    let (text, archive) = (text(), state().archive);
+    let message = RwSignal::new(String::new());
+    let on_pick = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else {
+            return;
+        };
+        // The same file may be picked again.
+        input.set_value("");
+        spawn(async move {
+            let contents = files::read(file).await.map_err(ImportError::Unreadable);
+            message.set(
+                match contents.and_then(|contents| archive.import(&contents)) {
+                    Ok(added) => (text.imported)(added),
+                    Err(error) => format!("{} {}", cause(error), text.nothing_changed),
+                },
+            );
+        });
+    };
+    let set_aside = (!set_aside_texts().is_empty())
+        .then(|| view! { <Button label=text.download_set_aside on_press=|| files::download("sea-battle-set-aside.txt", &set_aside_texts()) /> });
+    view! {
+        <Card title=text.backup>
+            <p class="detail">{text.backup_hint}</p>
+            <div class="pair">
+                <Button label=text.export on_press=move || files::download("sea-battle-history.json", &archive.export()) />
+                <label class="button">{text.import} <input type="file" on:change=on_pick /></label>
+            </div>
+            <p role="status">{move || message.get()}</p>
+            {set_aside}
+        </Card>
+    }
+}
+
+fn cause(error: ImportError) -> String {
+    let text = text();
+    match error {
+        ImportError::NoRoom => text.import_no_room.to_owned(),
+        ImportError::Unreadable(ReadError::TooLarge) => text.import_too_large.to_owned(),
+        ImportError::Unreadable(ReadError::NotJson { line }) => (text.import_not_json)(line),
+        ImportError::Unreadable(ReadError::Foreign) => text.import_foreign.to_owned(),
+        ImportError::Unreadable(ReadError::Newer) => text.import_newer.to_owned(),
+        ImportError::Unreadable(ReadError::Damaged(detail)) => (text.import_damaged)(&detail),
+    }
+}

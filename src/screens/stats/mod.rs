@@ -1,0 +1,86 @@
+mod backup;
+mod games;
+mod habits;
+
+use engine::{Fleet, Game, Level, Spacing};
+use leptos::prelude::*;
+
+use self::{backup::Backup, games::Games, habits::Habits};
+use crate::{
+    components::{Card, Choice, Figures, Screen, redrawn},
+    state::state,
+    text::text,
+};
+
+/// How far back the trends and the maps look. It keeps the page as quick with a full archive.
+const GAMES_STUDIED: usize = 100;
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    let (state, text) = (state(), text());
+    let archive = state.archive;
+    let ids = Memo::new(move |_| archive.ids());
+    let selected = RwSignal::new(state.settings.read_untracked().rules.fleet as usize);
+
+    let totals = redrawn(move || {
+        let ledger = archive.ledger.read();
+        let row = |&level: &Level| {
+            let [wins, losses] = ledger.wins(Some(level));
+            vec![
+                text.levels[level as usize].to_owned(),
+                wins.to_string(),
+                losses.to_string(),
+            ]
+        };
+        let rows = [[text.level, text.wins, text.losses]
+            .map(String::from)
+            .to_vec()]
+        .into_iter()
+        .chain(Level::ALL.iter().map(row))
+        .collect();
+        let [first, second] = ledger.wins(None);
+        view! { <Figures rows /><p class="detail">{(text.games_for_two)(first.saturating_add(second))}</p> }
+    });
+    let by_fleet = redrawn(move || {
+        let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger.read());
+        let row = |&level: &Level| {
+            let record = |spacing| {
+                ledger
+                    .record(level, fleet, spacing)
+                    .map_or("—".to_owned(), |score| score.shots.to_string())
+            };
+            vec![
+                text.levels[level as usize].to_owned(),
+                record(Spacing::Apart),
+                record(Spacing::Touching),
+            ]
+        };
+        let rows = [[text.level, text.apart_column, text.touching_column]
+            .map(String::from)
+            .to_vec()]
+        .into_iter()
+        .chain(Level::ALL.iter().map(row))
+        .collect();
+        let is_studied = |game: &Game| game.rules().fleet == fleet && !game.mode().is_friends();
+        let games = ids
+            .read()
+            .iter()
+            .take(GAMES_STUDIED)
+            .filter_map(|&id| archive.game(id))
+            .filter(is_studied)
+            .collect();
+        view! {
+            <Card title=text.records><Figures rows /></Card>
+            <Habits fleet games />
+        }
+    });
+    view! {
+        <Screen title=text.stats.to_owned() class="stats scrolling">
+            <Card title=text.totals>{totals}</Card>
+            <Choice label=text.fleet options=&text.fleets selected on_change=move |index| selected.set(index) />
+            {by_fleet}
+            <Games ids />
+            <Backup />
+        </Screen>
+    }
+}

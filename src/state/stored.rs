@@ -1,0 +1,81 @@
+use std::ops::Deref;
+
+use engine::save::{self, Document};
+use leptos::prelude::*;
+
+use super::{NoticeBoard, shelf::Shelf};
+use crate::platform::storage::{self, CantSave};
+
+/// A signal that is saved after every change and follows other tabs. Read it as any signal.
+pub struct Stored<T: 'static> {
+    value: RwSignal<T>,
+    shelf: StoredValue<Shelf>,
+    /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
+    is_edited: RwSignal<bool>,
+}
+
+impl<T> Clone for Stored<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Stored<T> {}
+
+impl<T> Deref for Stored<T> {
+    type Target = RwSignal<T>;
+
+    fn deref(&self) -> &RwSignal<T> {
+        &self.value
+    }
+}
+
+impl<T: Document + Default + Send + Sync> Stored<T> {
+    pub(super) fn open(key: &'static str, notices: NoticeBoard) -> Self {
+        let mut shelf = Shelf::new(key, notices);
+        let value = RwSignal::new(shelf.read_if_changed().unwrap_or_default());
+        let stored = Self {
+            value,
+            shelf: StoredValue::new(shelf),
+            is_edited: RwSignal::new(false),
+        };
+
+        Effect::new(move || {
+            if stored.is_edited.get() {
+                *stored.is_edited.write_untracked() = false;
+                _ = stored
+                    .shelf
+                    .write_value()
+                    .write(save::write(&*value.read_untracked()));
+            }
+        });
+        storage::watch(key, move || _ = stored.catch_up());
+        stored
+    }
+
+    /// Takes what another tab has saved, and says whether there was any.
+    pub(super) fn catch_up(self) -> bool {
+        let newer = self.shelf.write_value().read_if_changed();
+        newer.map(|newer| self.value.set(newer)).is_some()
+    }
+
+    /// Changes the latest value, whichever tab wrote it.
+    pub fn edit(self, change: impl FnOnce(&mut T)) {
+        self.catch_up();
+        change(&mut self.value.write());
+        self.is_edited.set(true);
+    }
+
+    /// Makes a change only if it can be saved.
+    pub(super) fn edit_if_saved(self, change: impl FnOnce(&mut T)) -> Result<(), CantSave>
+    where
+        T: Clone,
+    {
+        self.catch_up();
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.shelf.write_value().write(save::write(&value))?;
+        self.value.set(value);
+        Ok(())
+    }
+}
