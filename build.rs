@@ -2,7 +2,7 @@
 //! other is of the same release.
 
 use std::{
-    fs,
+    env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     io,
     path::Path,
@@ -15,6 +15,11 @@ const SHARED_SOURCES: [&str; 3] = [
 ];
 
 fn main() -> io::Result<()> {
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        // xtask follows the relocations to cut `split_later.wasm` out of the app.
+        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
+    }
+
     let mut hasher = DefaultHasher::new();
     for path in SHARED_SOURCES {
         println!("cargo::rerun-if-changed={path}");

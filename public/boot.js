@@ -19,14 +19,14 @@
    * followed before the base is fixed.
    * @param {DOMStringMap} files
    */
-  const start = async ({ glue, wasm }) => {
+  const start = async ({ app: folder }) => {
     const parsed = new Promise((resolve) => {
       document.addEventListener("DOMContentLoaded", resolve);
     });
     try {
       const [response, app] = await Promise.all([
-        fetch(`${document.baseURI}${wasm}`),
-        import(`${document.baseURI}${glue}`),
+        fetch(`${document.baseURI}${folder}/app_bg.wasm`),
+        import(`${document.baseURI}${folder}/app.js`),
         parsed,
       ]);
       await app.default({ module_or_path: response });

@@ -75,6 +75,13 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const name = event.request.method === "GET" ? fileAt(event.request.url) : undefined;
+  const { url, mode } = event.request;
+  // What 404.html does for a link whose `#` was encoded, but with no need of the network.
+  const encodedHash = /%(25)?23/;
+  if (mode === "navigate" && encodedHash.test(new URL(url).pathname)) {
+    event.respondWith(Response.redirect(url.replace(encodedHash, "#")));
+    return;
+  }
+  const name = event.request.method === "GET" ? fileAt(url) : undefined;
   if (name !== undefined) event.respondWith(respond(event.request, name));
 });

@@ -58,12 +58,12 @@ fn Page(place: Place) -> impl IntoView {
     match place.route() {
         Route::Menu => view! { <Menu /> }.into_any(),
         Route::Play => view! { <Play /> }.into_any(),
-        Route::Help => view! { <Help /> }.into_any(),
-        Route::Settings => view! { <Preferences /> }.into_any(),
-        Route::Stats => view! { <Stats /> }.into_any(),
-        Route::Review => view! { <Review place /> }.into_any(),
+        Route::Help => later(|screens| (screens.help)()),
+        Route::Settings => later(|screens| (screens.preferences)()),
+        Route::Stats => later(|screens| (screens.stats)()),
+        Route::Review => later(move |screens| (screens.review)(place.clone())),
         Route::Daily => view! { <Daily /> }.into_any(),
-        Route::Challenge => view! { <Challenge place /> }.into_any(),
+        Route::Challenge => later(move |screens| (screens.challenge)(place.clone())),
         Route::Hunt => view! { <Hunt place /> }.into_any(),
     }
 }

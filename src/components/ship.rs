@@ -67,7 +67,7 @@ impl ShipClass {
     pub fn view(self) -> AnyView {
         let (length, hull, deck) = self.drawing();
         view! {
-            <svg class="silhouette" viewBox=format!("0 0 {} 40", length * 40) style=("--length", length.to_string()) aria-hidden="true">
+            <svg class="silhouette" viewBox=format!("0 0 {} 40", length * 40) style=("--length", length.to_string()) preserveAspectRatio="none" aria-hidden="true">
                 <path class="hull" d=hull />
                 <path class="deck" d=deck />
             </svg>

@@ -6,7 +6,7 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{Review, bad_link::BadLink, placement::Placement};
+use super::{bad_link::BadLink, placement::Placement, review::Review};
 use crate::{
     components::{Card, LinkButton, Picture, Screen, ShareButton, Sketch, redrawn},
     platform::{clock, page, share::Parcel},

@@ -6,7 +6,7 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{Review, bad_link::BadLink, phases::Phases, review, summary::headline};
+use super::{bad_link::BadLink, later, phases::Phases, review, summary::headline};
 use crate::{
     components::{Confirm, Icon, LinkButton, Screen, ShareButton, redrawn},
     platform::{clock, share::Parcel},
@@ -20,7 +20,7 @@ pub fn Hunt(place: Place) -> impl IntoView {
     let table = state().hunt;
     match place.link() {
         Ok(Link::Challenge(layout)) => view! { <Accept layout /> }.into_any(),
-        Ok(Link::Review(_)) => view! { <Review place /> }.into_any(),
+        Ok(Link::Review(_)) => later(move |screens| (screens.review)(place.clone())),
         Err(LinkError::Missing) if table.peek().is_some() => view! { <Phases table /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }

@@ -1,7 +1,7 @@
 use engine::{Game, Mode, Side};
 use leptos::prelude::*;
 
-use super::{preferences::LanguageChoice, rules_form::RulesForm};
+use super::{form::LanguageChoice, rules_form::RulesForm};
 use crate::{
     components::{Button, Confirm, Icon, LinkButton, ShipClass, redrawn},
     platform::{clock, page},

@@ -3,7 +3,13 @@
 use engine::{Action, Game, Scene, Side};
 use leptos::prelude::*;
 
-use super::{battle::Battle, cast::Cast, cover::Cover, placement::Placement, summary::Summary};
+use super::{
+    battle::Battle,
+    cast::Cast,
+    cover::Cover,
+    later::{self, later},
+    placement::Placement,
+};
 use crate::{
     components::redrawn,
     route::{Route, navigation},
@@ -48,6 +54,8 @@ pub fn Phases(table: Table) -> impl IntoView {
     Effect::new(move || {
         if stage.get().is_none() {
             navigation.redirect(Route::Menu.path());
+        } else if table.has_shots_at_stake() {
+            later::preload();
         }
     });
 
@@ -64,7 +72,7 @@ pub fn Phases(table: Table) -> impl IntoView {
                 view! { <Battle table side cast on_over=move || last_shot_seen.set(Some(id)) /> }
                     .into_any()
             }
-            Stage::Summary => view! { <Summary table game /> }.into_any(),
+            Stage::Summary => later(move |screens| (screens.summary)(table, game.clone())),
         })
     })
 }

@@ -4,7 +4,7 @@ use engine::{Fleet, Game, Level, Mode, Side, Spacing};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::preferences::Form;
+use super::form::Form;
 use crate::{
     platform::intl,
     state::{Settings, state},

@@ -12,11 +12,15 @@ const PAGE_LIMIT: usize = 250_000;
 /// The limit on the computer player's worker, in gzipped bytes.
 const WORKER_LIMIT: usize = 90_000;
 
+/// The limit on the screens that are fetched on demand, in gzipped bytes.
+const LATER_LIMIT: usize = 110_000;
+
 /// The gzipped sizes of a built site.
 #[derive(Debug, Default, PartialEq)]
 pub struct Sizes {
     page: usize,
     worker: usize,
+    later: usize,
 }
 
 impl Sizes {
@@ -31,18 +35,22 @@ impl Sizes {
     /// A file counts towards the page unless it is known not to, so a new one can't slip by.
     fn add(&mut self, name: &str, size: usize) {
         // A visit loads one route's page, and the large icons serve only to install the game.
-        let spare = name.ends_with("/index.html") || name.starts_with("icon-");
+        let spare =
+            name.ends_with("/index.html") || name == "404.html" || name.starts_with("icon-");
         if name.starts_with("worker") {
             self.worker += size;
+        } else if name.ends_with("/split_later.wasm") {
+            self.later += size;
         } else if !spare {
             self.page += size;
         }
     }
 
-    fn rows(&self) -> [(&'static str, usize, usize); 2] {
+    fn rows(&self) -> [(&'static str, usize, usize); 3] {
         [
             ("page", self.page, PAGE_LIMIT),
             ("worker", self.worker, WORKER_LIMIT),
+            ("later", self.later, LATER_LIMIT),
         ]
     }
 
@@ -82,19 +90,36 @@ mod tests {
     fn counts_what_one_visit_loads() {
         let mut sizes = Sizes::default();
         sizes.add("index.html", 1);
-        sizes.add("app-12ab_bg.wasm", 2);
+        sizes.add("app-12ab/app_bg.wasm", 2);
         sizes.add("snippets/new.js", 4);
         sizes.add("worker_bg.wasm", 8);
         sizes.add("play/index.html", 16);
         sizes.add("icon-512.png", 32);
-        assert_eq!(sizes, Sizes { page: 7, worker: 8 });
+        sizes.add("app-12ab/split_later.wasm", 64);
+        assert_eq!(
+            sizes,
+            Sizes {
+                page: 7,
+                worker: 8,
+                later: 64
+            }
+        );
     }
 
     #[test]
-    fn refuses_one_byte_over_either_limit() {
-        let fits = |page, worker| Sizes { page, worker }.check().is_ok();
-        assert!(fits(PAGE_LIMIT, WORKER_LIMIT));
-        assert!(!fits(PAGE_LIMIT + 1, WORKER_LIMIT));
-        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT + 1));
+    fn refuses_one_byte_over_any_limit() {
+        let fits = |page, worker, later| {
+            Sizes {
+                page,
+                worker,
+                later,
+            }
+            .check()
+            .is_ok()
+        };
+        assert!(fits(PAGE_LIMIT, WORKER_LIMIT, LATER_LIMIT));
+        assert!(!fits(PAGE_LIMIT + 1, WORKER_LIMIT, LATER_LIMIT));
+        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT + 1, LATER_LIMIT));
+        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT, LATER_LIMIT + 1));
     }
 }

@@ -26,7 +26,7 @@ pub fn incoming(view: &BattleView, cast: &Cast) -> Option<String> {
         .iter()
         .map(|&shot| text().shot(shot))
         .collect();
-    (!shots.is_empty()).then(|| format!("{}: {}", cast.name(view.side.other()), shots.join("; ")))
+    (!shots.is_empty()).then(|| format!("{}:\n{}", cast.name(view.side.other()), shots.join(";\n")))
 }
 
 /// The note above the large board.

@@ -1,5 +1,6 @@
 //! One side's shots, one at a time.
 
+use ai::Reason;
 use engine::{Cell, Side};
 use leptos::prelude::*;
 
@@ -139,7 +140,7 @@ fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -
     }
     picture.best = match &moment.insight {
         Insight::Appraised(appraisal) => appraisal.best(),
-        Insight::Explained(explanation) if explanation.odds.is_none() => {
+        Insight::Explained(explanation) if explanation.decision.reason != Reason::Random => {
             explanation.candidates.iter().copied().collect()
         }
         _ => picture.best,

@@ -26,11 +26,20 @@ impl Reply {
         Self::new(status, "text/plain", status.into())
     }
 
+    fn not_found(site: &Path) -> Self {
+        let page = site.join("404.html");
+        Self::new(
+            "404 Not Found",
+            content_type(&page),
+            fs::read(&page).unwrap_or_default(),
+        )
+    }
+
     /// The answer to a request for `target`: a path, and perhaps a query.
     pub fn to(site: &Path, target: &str) -> Self {
         let (path, query) = target.split_at(target.find('?').unwrap_or(target.len()));
         let Some(name) = path.strip_prefix('/').filter(|name| stays_inside(name)) else {
-            return Self::refusal("404 Not Found");
+            return Self::not_found(site);
         };
         let mut file = site.join(name);
         if path.ends_with('/') {
@@ -44,7 +53,7 @@ impl Reply {
         }
         match fs::read(&file) {
             Ok(body) => Self::new("200 OK", content_type(&file), body),
-            Err(_) => Self::refusal("404 Not Found"),
+            Err(_) => Self::not_found(site),
         }
     }
 

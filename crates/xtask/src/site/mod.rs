@@ -1,5 +1,6 @@
 //! Trunk's hooks, which turn its output into a site that any static host can serve.
 
+mod app;
 mod integrity;
 mod page;
 mod service_worker;
@@ -7,7 +8,7 @@ mod styles;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use xshell::Shell;
 
 use crate::project;
@@ -28,32 +29,36 @@ const ROUTES: [&str; 8] = [
 
 /// Finishes the site that Trunk has put in a folder.
 pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
+    let app = app::split(sh, site)?;
     let files = project::files_under(site)?;
     for name in files.iter().filter(|name| name.ends_with(".js")) {
         let path = site.join(name);
         sh.write_file(&path, minified_script(sh, &path)?)?;
     }
 
-    let app_file = |extension| {
-        files
-            .iter()
-            .find(|name| name.starts_with("app") && name.ends_with(extension))
-            .with_context(|| format!("Trunk wrote no app*{extension}"))
-    };
     let page = Page {
         html: &sh.read_file(site.join("index.html"))?,
         boot_script: &minified_script(sh, Path::new("public/boot.js"))?,
-        glue: app_file(".js")?,
-        wasm: app_file(".wasm")?,
+        app: &app,
     };
     sh.write_file(site.join("index.html"), page.render("./")?)?;
     for route in ROUTES {
         sh.write_file(site.join(route).join("index.html"), page.render("../")?)?;
     }
+    let not_found = Page {
+        html: &sh.read_file("public/not-found.html")?,
+        boot_script: &minified_script(sh, Path::new("public/not-found.js"))?,
+        ..page
+    };
+    sh.write_file(site.join("404.html"), not_found.render("./")?)?;
 
     // Last, because it lists the hash of every other file.
     let mut release = Vec::new();
-    for name in project::files_under(site)? {
+    // Some hosts refuse to serve their error page by its own name.
+    for name in project::files_under(site)?
+        .into_iter()
+        .filter(|name| name != "404.html")
+    {
         let hash = integrity::of(&sh.read_binary_file(site.join(&name))?);
         release.push((name, hash));
     }

@@ -8,9 +8,8 @@ pub struct Page<'a> {
     /// index.html as Trunk leaves it, with the styles inline.
     pub html: &'a str,
     pub boot_script: &'a str,
-    /// The names of the app's files, which change with their contents.
-    pub glue: &'a str,
-    pub wasm: &'a str,
+    /// The folder of the app's files.
+    pub app: &'a str,
 }
 
 impl Page<'_> {
@@ -19,8 +18,7 @@ impl Page<'_> {
         let Self {
             html,
             boot_script,
-            glue,
-            wasm,
+            app,
         } = self;
         // Told to inject no script, Trunk leaves the app's own link behind.
         let html = &match cut(html, "<link data-trunk", ">") {
@@ -35,7 +33,7 @@ impl Page<'_> {
         Ok(format!(
             "{before}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\
              <base href=\"{base}\">\
-             <script data-glue=\"{glue}\" data-wasm=\"{wasm}\">{boot_script}</script>{after}"
+             <script data-app=\"{app}\">{boot_script}</script>{after}"
         ))
     }
 }
@@ -72,8 +70,7 @@ mod tests {
         let page = Page {
             html,
             boot_script: "abc",
-            glue: "app.js",
-            wasm: "app.wasm",
+            app: "app-12ab",
         };
         page.render("../")
     }

@@ -1,0 +1,76 @@
+//! Cuts the app in two: what the first shot needs, and `split_later.wasm`.
+//!
+//! The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
+//! again from Cargo's output, and replaces the files that Trunk made of it.
+
+use std::env;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use wasm_split_cli_support::{Options, transform};
+use xshell::{Shell, cmd};
+
+use crate::project;
+
+/// Sorting by name puts the copies of a generic function side by side, where gzip sees them.
+const WASM_OPT_FLAGS: &str = "-Oz --reorder-functions-by-name --strip-producers \
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --enable-reference-types --enable-multivalue";
+
+/// Writes the app into a folder of the site, and returns the folder's name, which changes with
+/// its contents.
+pub fn split(sh: &Shell, site: &Path) -> Result<String> {
+    for name in project::files_under(site)?
+        .iter()
+        .filter(|name| name.starts_with("app"))
+    {
+        sh.remove_path(site.join(name))?;
+    }
+
+    let is_release = sh.var("TRUNK_PROFILE")? == "release";
+    let program = env::current_exe()?;
+    let target = program
+        .ancestors()
+        .nth(2)
+        .context("xtask is not in a target folder")?;
+    let profile = if is_release { "site" } else { "debug" };
+    let linked = sh.read_binary_file(
+        target
+            .join("wasm32-unknown-unknown")
+            .join(profile)
+            .join("app.wasm"),
+    )?;
+
+    let folder = site.join("app");
+    let main = folder.join("app.wasm");
+    let mut options = Options::new(&linked);
+    options.output_dir = &folder;
+    options.main_out_path = &main;
+    options.main_module = "./app.js";
+    options.link_name = "./split.js";
+    let mut modules = transform(options)
+        .map_err(|error| anyhow!("can't split the app: {error:#}"))?
+        .split_modules;
+
+    cmd!(
+        sh,
+        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {main}"
+    )
+    .run()?;
+    sh.remove_path(&main)?;
+    modules.push(folder.join("app_bg.wasm"));
+    for module in modules.iter().filter(|_| is_release) {
+        cmd!(sh, "wasm-opt {module} --output {module}")
+            .args(WASM_OPT_FLAGS.split(' '))
+            .run()?;
+    }
+
+    let mut hasher = DefaultHasher::new();
+    for name in project::files_under(&folder)? {
+        sh.read_binary_file(folder.join(name))?.hash(&mut hasher);
+    }
+    let name = format!("app-{:016x}", hasher.finish());
+    std::fs::rename(folder, site.join(&name))?;
+    Ok(name)
+}
