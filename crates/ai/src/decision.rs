@@ -44,6 +44,8 @@ pub enum Habit {
     Edges,
     /// Away from the rim.
     Centre,
+    /// On the diagonals.
+    Diagonals,
     /// All in one part of the board.
     Side,
     /// Close to each other.

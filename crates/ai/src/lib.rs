@@ -11,17 +11,29 @@
 //! assert_eq!(decision.cell.to_string(), "C1");
 //! ```
 
+mod belief;
+mod berth;
 mod cadet;
+mod census;
 mod decision;
 mod dice;
+mod endgame;
+mod expert;
+mod hider;
 mod midshipman;
+mod mixture;
 mod odds;
+mod plan;
 mod player;
+mod puzzle;
 mod review;
-mod sample;
 mod spots;
+mod taste;
+mod terms;
 mod typical;
+mod worth;
 
+pub use census::{Count, TooLarge, count, is_possible};
 pub use decision::{Decision, Explanation, Habit, Reason};
 pub use odds::Odds;
 pub use player::{Player, STRATEGY, choose, explain};

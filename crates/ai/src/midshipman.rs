@@ -2,26 +2,20 @@
 
 use engine::{Cells, Position};
 
-use crate::{
-    Explanation, Reason,
-    dice::Dice,
-    spots::{berths, beside},
-};
+use crate::{Explanation, Reason, dice::Dice, puzzle::Puzzle, spots::beside};
 
 /// Follows lines of hits and searches on a checkerboard, skipping cells where nothing fits.
 pub(crate) fn explain(position: &Position) -> Option<Explanation> {
     let hits = position.hits();
     let (mut roomy, mut through_hits, mut for_longer) = (Cells::NONE, Cells::NONE, Cells::NONE);
-    for &length in position.afloat() {
-        for ship in berths(position, length) {
-            let untried = ship.cells() - hits;
-            roomy |= untried;
-            if ship.cells().meets(hits) {
-                through_hits |= untried;
-            }
-            if length > 1 {
-                for_longer |= untried;
-            }
+    for ship in Puzzle::of(position).all_berths() {
+        let untried = ship.cells() - hits;
+        roomy |= untried;
+        if ship.cells().meets(hits) {
+            through_hits |= untried;
+        }
+        if ship.length() > 1 {
+            for_longer |= untried;
         }
     }
     let rules = [

@@ -3,16 +3,46 @@
 use engine::Cell;
 use serde::{Deserialize, Serialize};
 
+use crate::{belief::Belief, census::Census, puzzle::Puzzle};
+
 /// For each untried cell, the chance that a shot there hits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
-    pub(crate) chances: Vec<u16>,
-    pub(crate) exact: bool,
+    chances: Vec<u16>,
+    exact: bool,
 }
 
 impl Odds {
     /// The chance of a cell where a ship must be.
     pub const CERTAIN: u16 = 10_000;
+
+    pub(crate) fn new(puzzle: &Puzzle, census: &Census, belief: &Belief) -> Self {
+        let (believed, counted) = (belief.by_cell(), census.by_cell(puzzle));
+        let mut chances = vec![0; Cell::COUNT];
+        for index in (belief.reach(|_| true) - puzzle.hits)
+            .iter()
+            .map(Cell::index)
+        {
+            chances[index] = if !census.is_estimate && counted[index] == census.layouts {
+                Self::CERTAIN
+            } else {
+                ((believed[index] * f32::from(Self::CERTAIN) + 0.5) as u16)
+                    .clamp(1, Self::CERTAIN - 1)
+            };
+        }
+        Self {
+            chances,
+            exact: !census.is_estimate,
+        }
+    }
+
+    /// Marks odds that rest on a guess about the hider.
+    pub(crate) fn guessed(self) -> Self {
+        Self {
+            exact: false,
+            ..self
+        }
+    }
 
     /// The chance in ten-thousandths. It is 0 only for a tried cell or where no ship can be, and
     /// [`Self::CERTAIN`] only where one must be.
@@ -20,7 +50,7 @@ impl Odds {
         self.chances.get(cell.index()).copied().unwrap_or(0)
     }
 
-    /// Whether every layout was counted. If not, the chances are estimates.
+    /// Whether every layout was counted, and counted alike. If not, the chances are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }

@@ -2,7 +2,7 @@
 
 use engine::{Level, Position, named};
 
-use crate::{Decision, Explanation, Reason, cadet, midshipman, sample};
+use crate::{Decision, Explanation, cadet, expert, midshipman};
 
 /// The version of the way in which shots are chosen. It goes up whenever any player's shot in any
 /// position changes, since a game can be rechecked only by the version that played it.
@@ -45,22 +45,7 @@ pub fn explain(player: Player, position: &Position) -> Option<Explanation> {
     match player {
         Player::Cadet => cadet::explain(position),
         Player::Midshipman => midshipman::explain(position),
-        Player::Admiral | Player::Coach => {
-            let odds = sample::odds(position);
-            let cell = position
-                .untried()
-                .iter()
-                .max_by_key(|&cell| odds.chance(cell))?;
-            let reason = if position.hits().is_empty() {
-                Reason::Likeliest
-            } else {
-                Reason::Finishing
-            };
-            Some(Explanation {
-                decision: Decision { cell, reason },
-                odds: Some(odds),
-                candidates: Vec::new(),
-            })
-        }
+        Player::Admiral => expert::admiral(position).map(Explanation::from),
+        Player::Coach => expert::coach(position).map(Explanation::from),
     }
 }

@@ -2,6 +2,9 @@ use std::fmt;
 
 use crate::{Cell, Cells, Fleet};
 
+/// The longest ship, down from A1.
+const LONGEST_DOWN: u64 = Cells::corner(1, Ship::LONGEST).bits() as u64;
+
 /// The way in which a ship runs from its origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Heading {
@@ -114,8 +117,11 @@ impl Ship {
 
     #[inline]
     pub const fn cells(self) -> Cells {
-        let (columns, rows) = self.heading.span(self.length);
-        Cells::from_bits(Cells::corner(columns, rows).bits() << self.origin.index())
+        let shape = match self.heading {
+            Heading::Across => (1 << self.length) - 1,
+            Heading::Down => LONGEST_DOWN >> ((Self::LONGEST - self.length) * Cell::SIDE),
+        };
+        Cells::from_bits((shape as u128) << self.origin.index())
     }
 }
 

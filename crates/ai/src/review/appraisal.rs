@@ -3,10 +3,15 @@
 use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Odds, Player, explain};
+use crate::{
+    Odds,
+    expert::{self, Thought},
+};
 
 /// The merit of a best shot.
 pub(super) const FULL_MERIT: u8 = 100;
+/// From here up, a shot counts as best: nobody could tell the difference at the board.
+const BEST_MERIT: u8 = 95;
 /// The least merit of a good shot.
 const GOOD_MERIT: u8 = 75;
 
@@ -30,11 +35,28 @@ pub struct Appraisal {
 
 /// Weighs every shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
-    let explanation = explain(Player::Coach, position)?;
-    let odds = explanation.odds?;
-    let top = u32::from(odds.chance(explanation.decision.cell)).max(1);
-    let merit = |&chance: &u16| (u32::from(chance) * u32::from(FULL_MERIT) / top) as u8;
-    let merits = odds.chances.iter().map(merit).collect();
+    let Thought {
+        decision,
+        odds,
+        worth,
+    } = expert::coach(position)?;
+    let top_chance = position
+        .untried()
+        .iter()
+        .map(|cell| odds.chance(cell))
+        .max()?;
+    let mut merits = vec![0; Cell::COUNT];
+    for cell in position.untried().iter() {
+        // A shot may be good for its odds or for what it does for the search.
+        let by_odds = f32::from(odds.chance(cell)) / f32::from(top_chance);
+        let by_worth = worth[cell.index()] / worth[decision.cell.index()];
+        let merit = (by_odds.max(by_worth) * f32::from(FULL_MERIT)) as u8;
+        merits[cell.index()] = if merit >= BEST_MERIT {
+            FULL_MERIT
+        } else {
+            merit
+        };
+    }
     Some(Appraisal { odds, merits })
 }
 

@@ -1,0 +1,252 @@
+//! Counts the layouts of up to three ships without listing them, on many boards at once.
+//!
+//! Inclusion and exclusion gives the count from the numbers of clashing pairs and triples. To find
+//! those, see a ship as a rectangle (grown by a row and a column if ships keep apart), and give the
+//! rectangle *probes*: +1 for each of its cells and inner corners, −1 for each inner edge. Every
+//! rectangle's probes sum to 1, and rectangles that clash in pairs all overlap in one rectangle.
+//! So the probes that some ships share sum to 1 if the ships all clash, and else to 0.
+
+use std::{
+    array,
+    ops::{Add, AddAssign, BitAnd, Mul, Sub},
+};
+
+use engine::{Cell, Cells, Ship, Spacing};
+
+use crate::puzzle::{Puzzle, Squadron, each_ship};
+
+pub(super) const SHIPS: usize = 3;
+pub(super) const BOARDS: usize = 32;
+
+/// The side of the frame with room for a grown ship.
+const SIDE: usize = Cell::SIDE as usize + 1;
+/// Cells, edges in a row, edges in a column and corners, each on a grid of their own.
+const PROBES: usize = 4 * SIDE * SIDE;
+
+pub(super) struct Trio {
+    ships: Vec<Vec<Berth>>,
+    /// The probes of every berth, one after another.
+    probes: Vec<u16>,
+    /// For each cell, all ones on the boards where it is open.
+    open: [Lanes; Cell::COUNT],
+    boards: usize,
+    /// For each ship, how many of its berths have each probe.
+    cover: Vec<Field>,
+    /// For each ship, what the other two's clashes with each other add to each probe.
+    tangle: Vec<Field>,
+}
+
+type Field = [Lanes; PROBES];
+
+struct Berth {
+    ship: Ship,
+    /// Where its positive probes start, where the negative ones start, and where they end.
+    probes: [usize; 3],
+    /// All ones on the boards that have room for it.
+    fits: Lanes,
+    /// The pairs of berths of the other two ships that both keep clear of this one.
+    pairs: Lanes,
+}
+
+impl Trio {
+    /// For ships that cover no hit.
+    pub fn new(puzzle: &Puzzle, squadron: Squadron) -> Self {
+        let mut probes = Vec::new();
+        let ships: Vec<Vec<Berth>> = each_ship(squadron)
+            .map(|length| {
+                let berths = puzzle
+                    .berths(length)
+                    .filter(|ship| !ship.cells().meets(puzzle.hits));
+                berths
+                    .map(|ship| Berth::new(ship, puzzle.spacing, &mut probes))
+                    .collect()
+            })
+            .collect();
+        let fields =
+            |is_needed| vec![[Lanes::ZERO; PROBES]; if is_needed { ships.len() } else { 0 }];
+        Self {
+            cover: fields(ships.len() > 1),
+            tangle: fields(ships.len() == SHIPS),
+            ships,
+            probes,
+            open: [Lanes::FULL; Cell::COUNT],
+            boards: 0,
+        }
+    }
+
+    pub fn boards(&self) -> usize {
+        self.boards
+    }
+
+    /// Adds a board on which these cells are taken.
+    pub fn add_board(&mut self, taken: Cells) {
+        for cell in taken.iter() {
+            self.open[cell.index()].0[self.boards] = 0;
+        }
+        self.boards += 1;
+    }
+
+    /// Reports each berth's layouts on all boards, returns each board's, and drops the boards.
+    pub fn count(&mut self, mut report: impl FnMut(Ship, u32)) -> [u32; BOARDS] {
+        let berths = self.fit();
+        let clashes = self.pair_up(berths);
+        let mut totals = [0; BOARDS];
+        for (index, ship) in self.ships.iter().enumerate() {
+            for berth in ship {
+                let layouts = berth.fits
+                    & match self.tangle.get(index) {
+                        Some(tangle) => {
+                            berth.pairs - clashes[index] + berth.gather(tangle, &self.probes)
+                        }
+                        None => berth.pairs,
+                    };
+                let layouts = layouts.0.map(u32::from);
+                report(berth.ship, layouts.iter().sum());
+                if index == 0 {
+                    totals = array::from_fn(|board| totals[board] + layouts[board]);
+                }
+            }
+        }
+        self.open.fill(Lanes::FULL);
+        self.boards = 0;
+        totals
+    }
+
+    /// Finds the berths that fit and what they cover, and returns how many each ship has.
+    fn fit(&mut self) -> [Lanes; SHIPS] {
+        let in_use = Lanes(array::from_fn(|board| {
+            if board < self.boards { u16::MAX } else { 0 }
+        }));
+        let mut berths = [Lanes::ZERO; SHIPS];
+        self.cover
+            .iter_mut()
+            .for_each(|cover| cover.fill(Lanes::ZERO));
+        for (index, ship) in self.ships.iter_mut().enumerate() {
+            for berth in ship {
+                let cells = berth.ship.cells().iter();
+                berth.fits = cells.fold(in_use, |fits, cell| fits & self.open[cell.index()]);
+                berths[index] += berth.fits & Lanes::ONE;
+                if let Some(cover) = self.cover.get_mut(index) {
+                    berth.scatter(berth.fits & Lanes::ONE, cover, &self.probes);
+                }
+            }
+        }
+        berths
+    }
+
+    /// Fills in `pairs` and `tangle`. Returns, for each ship, the other two's clashing pairs.
+    fn pair_up(&mut self, berths: [Lanes; SHIPS]) -> [Lanes; SHIPS] {
+        let count = self.ships.len();
+        for (index, tangle) in self.tangle.iter_mut().enumerate() {
+            let [second, third] = [1, 2].map(|step| &self.cover[(index + step) % SHIPS]);
+            for (probe, sum) in tangle.iter_mut().enumerate() {
+                *sum = Lanes::ZERO - second[probe] * third[probe];
+            }
+        }
+        let mut clashes = [Lanes::ZERO; SHIPS];
+        for (index, ship) in self.ships.iter_mut().enumerate() {
+            for berth in ship {
+                berth.pairs = Lanes::ONE;
+                for other in (0..count).filter(|&other| other != index) {
+                    let clashing = berth.fits & berth.gather(&self.cover[other], &self.probes);
+                    berth.pairs = berth.pairs * (berths[other] - clashing);
+                    let third = SHIPS - index - other;
+                    if let Some(tangle) = self.tangle.get_mut(third) {
+                        berth.scatter(clashing, tangle, &self.probes);
+                        if index < other {
+                            clashes[third] += clashing;
+                        }
+                    }
+                }
+            }
+        }
+        clashes
+    }
+}
+
+impl Berth {
+    fn new(ship: Ship, spacing: Spacing, probes: &mut Vec<u16>) -> Self {
+        let growth = usize::from(spacing == Spacing::Apart);
+        let [left, top] = [ship.origin().column(), ship.origin().row()].map(usize::from);
+        let [right, bottom] =
+            [ship.end().column(), ship.end().row()].map(|line| usize::from(line) + growth);
+        let start = probes.len();
+        let [middle, end] = [[(0, 0), (1, 1)], [(0, 1), (1, 0)]].map(|grids| {
+            for (columns_less, rows_less) in grids {
+                for row in top + rows_less..=bottom {
+                    let first = ((columns_less * 2 + rows_less) * SIDE + row) * SIDE;
+                    probes.extend((first + left + columns_less) as u16..(first + right + 1) as u16);
+                }
+            }
+            probes.len()
+        });
+        Self {
+            ship,
+            probes: [start, middle, end],
+            fits: Lanes::ZERO,
+            pairs: Lanes::ZERO,
+        }
+    }
+
+    /// The signed sum of a field over this berth's probes.
+    #[inline]
+    fn gather(&self, field: &Field, probes: &[u16]) -> Lanes {
+        let [start, middle, end] = self.probes;
+        let value = |&probe: &u16| field[usize::from(probe)];
+        let positive = probes[start..middle]
+            .iter()
+            .map(value)
+            .fold(Lanes::ZERO, Lanes::add);
+        probes[middle..end]
+            .iter()
+            .map(value)
+            .fold(positive, Lanes::sub)
+    }
+
+    #[inline]
+    fn scatter(&self, value: Lanes, field: &mut Field, probes: &[u16]) {
+        for &probe in &probes[self.probes[0]..self.probes[2]] {
+            field[usize::from(probe)] += value;
+        }
+    }
+}
+
+/// A number for each board, which the compiler keeps in vector registers. Sums may wrap on the
+/// way: the results, at most 180², fit.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Lanes([u16; BOARDS]);
+
+impl Lanes {
+    const ZERO: Self = Self([0; BOARDS]);
+    const ONE: Self = Self([1; BOARDS]);
+    const FULL: Self = Self([u16::MAX; BOARDS]);
+}
+
+macro_rules! lanewise {
+    ($operator:ident, $method:ident, $operation:path) => {
+        impl $operator for Lanes {
+            type Output = Self;
+
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                for board in 0..BOARDS {
+                    self.0[board] = $operation(self.0[board], other.0[board]);
+                }
+                self
+            }
+        }
+    };
+}
+
+lanewise!(Add, add, u16::wrapping_add);
+lanewise!(Sub, sub, u16::wrapping_sub);
+lanewise!(Mul, mul, u16::wrapping_mul);
+lanewise!(BitAnd, bitand, u16::bitand);
+
+impl AddAssign for Lanes {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}

@@ -1,0 +1,137 @@
+//! Адмирал and the coach. They differ only in what they believe of the hider.
+
+use engine::{Cell, Cells, Position};
+
+use crate::{
+    Decision, Explanation, Habit, Odds, Reason,
+    belief::Belief,
+    berth::PerBerth,
+    census::Census,
+    endgame::{self, Endgame},
+    mixture::Mixture,
+    puzzle::Puzzle,
+    worth::worth,
+};
+
+/// How many of the worthiest cells the endgame search compares.
+const SHORTLIST: usize = 8;
+/// A chance within this share of the best counts as the best.
+const LIKELIEST: f32 = 0.97;
+
+/// A shot, with all that went into it.
+pub(crate) struct Thought {
+    pub decision: Decision,
+    pub odds: Odds,
+    /// What a shot at each cell is worth; 0 where the player would not consider one.
+    pub worth: [f32; Cell::COUNT],
+}
+
+/// Takes every layout to be as likely as any other.
+pub(crate) fn coach(position: &Position) -> Option<Thought> {
+    let puzzle = Puzzle::of(position);
+    let census = Census::take(&puzzle);
+    let belief = Belief::uniform(&puzzle, &census);
+    let odds = Odds::new(&puzzle, &census, &belief);
+    think(&puzzle, &census, &belief, odds)
+}
+
+/// Weighs the ways of hiding by this game's marks.
+pub(crate) fn admiral(position: &Position) -> Option<Thought> {
+    let puzzle = Puzzle::of(position);
+    let census = Census::take(&puzzle);
+    let uniform = Belief::uniform(&puzzle, &census);
+    let Mixture { belief, suspicion } = Mixture::of(position, &census, &uniform);
+    let odds = Odds::new(&puzzle, &census, &belief).guessed();
+    let mut thought = think(&puzzle, &census, &belief, odds)?;
+    if let Some(habit) = suspicion {
+        thought.credit(habit, &belief, &uniform);
+    }
+    Some(thought)
+}
+
+fn think(puzzle: &Puzzle, census: &Census, belief: &Belief, odds: Odds) -> Option<Thought> {
+    // A hit ship is finished first: that costs nothing in strength, and is easier to follow.
+    let is_searching = puzzle.hits.is_empty();
+    let targets = belief.reach(|cells| is_searching || cells.meets(puzzle.hits)) - puzzle.hits;
+    let worth = worth(puzzle, belief, targets);
+    let shortlist = shortlist(targets, &worth);
+    let worthiest = *shortlist.first()?;
+
+    let certain = targets
+        .iter()
+        .find(|&cell| odds.chance(cell) == Odds::CERTAIN);
+    let cell = certain
+        .or_else(|| look_ahead(puzzle, census, belief, &shortlist))
+        .unwrap_or(worthiest);
+    let top_chance = targets.iter().map(|cell| odds.chance(cell)).max()?;
+    let reason = if certain.is_some() {
+        Reason::Certain
+    } else if !is_searching {
+        Reason::Finishing
+    } else if cell != worthiest {
+        Reason::Endgame
+    } else if f32::from(odds.chance(cell)) >= f32::from(top_chance) * LIKELIEST {
+        Reason::Likeliest
+    } else {
+        Reason::Sweep
+    };
+    Some(Thought {
+        decision: Decision { cell, reason },
+        odds,
+        worth,
+    })
+}
+
+/// The worthiest cells, the best first. Of equals, the earlier in reading order comes first.
+fn shortlist(mut cells: Cells, worth: &[f32; Cell::COUNT]) -> Vec<Cell> {
+    let worthier = |best: Cell, cell: Cell| {
+        if worth[cell.index()] > worth[best.index()] {
+            cell
+        } else {
+            best
+        }
+    };
+    let take_best = || {
+        let best = cells.iter().reduce(worthier)?;
+        cells = cells - best.into();
+        Some(best)
+    };
+    std::iter::from_fn(take_best).take(SHORTLIST).collect()
+}
+
+fn look_ahead(
+    puzzle: &Puzzle,
+    census: &Census,
+    belief: &Belief,
+    shortlist: &[Cell],
+) -> Option<Cell> {
+    if census.is_estimate || census.layouts > endgame::MOST_LAYOUTS {
+        return None;
+    }
+    let mut tilt = PerBerth::default();
+    for &(ship, chance) in &belief.berths {
+        tilt[ship] = chance * census.layouts as f32 / census.by_berth[ship] as f32;
+    }
+    Endgame::new(puzzle, &tilt).best_of(shortlist)
+}
+
+impl Thought {
+    /// Names the habit as the reason for a search, if it is what draws the shot to that cell.
+    fn credit(&mut self, habit: Habit, belief: &Belief, uniform: &Belief) {
+        let Decision { cell, reason } = &mut self.decision;
+        let is_drawn = belief.by_cell()[cell.index()] > uniform.by_cell()[cell.index()];
+        if is_drawn && matches!(reason, Reason::Likeliest | Reason::Sweep) {
+            *reason = Reason::Suspects(habit);
+        }
+    }
+}
+
+impl From<Thought> for Explanation {
+    fn from(thought: Thought) -> Self {
+        Self {
+            decision: thought.decision,
+            odds: Some(thought.odds),
+            candidates: Vec::new(),
+        }
+    }
+}

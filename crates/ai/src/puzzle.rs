@@ -1,0 +1,175 @@
+//! The question that a position poses: how can the ships afloat lie?
+//!
+//! The answers form a tree. Each step covers the first bare hit with a ship, or, once all hits are
+//! covered, places the longest ship left. Counting, sampling and listing all walk this one tree.
+
+use engine::{Cells, Heading, Position, Ship, Spacing};
+
+use crate::berth::{Berths, LENGTHS};
+
+/// How many ships there are of each length, the shortest first.
+pub(crate) type Squadron = [u8; LENGTHS];
+
+#[derive(Clone)]
+pub(crate) struct Puzzle {
+    pub spacing: Spacing,
+    pub hits: Cells,
+    /// The hits, and the untried cells that a ship may take.
+    pub open: Cells,
+    pub afloat: Squadron,
+    /// Where each ship can lie if the others afloat are ignored.
+    berths: [[Berths; 2]; LENGTHS],
+}
+
+/// A layout under construction.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft {
+    /// The cells that the next ship may take.
+    pub open: Cells,
+    pub bare_hits: Cells,
+    pub left: Squadron,
+    /// For how many drafts this one stands if ships of one length are told apart.
+    pub labellings: u64,
+}
+
+impl Puzzle {
+    pub fn of(position: &Position) -> Self {
+        Self::with_spacing(position, position.spacing())
+    }
+
+    /// The position, supposing that the ships afloat keep this spacing.
+    pub fn with_spacing(position: &Position, spacing: Spacing) -> Self {
+        let wrecks = position.sunk().iter().copied().collect();
+        let open = (position.untried() | position.hits()) - spacing.claim(wrecks);
+        let hits = position.hits();
+        let mut afloat = Squadron::default();
+        let mut berths = std::array::from_fn(|index| {
+            Heading::BOTH.map(|heading| Berths {
+                length: index as u8 + 1,
+                heading,
+                origins: Cells::NONE,
+            })
+        });
+        for &length in position.afloat() {
+            let index = usize::from(length - 1);
+            afloat[index] += 1;
+            if afloat[index] > 1 {
+                continue;
+            }
+            for ship in Ship::placements(position.fleet(), length) {
+                let cells = ship.cells();
+                // A ship with a hit in every cell would have sunk.
+                if open.covers(cells)
+                    && !hits.covers(cells)
+                    && !spacing.claim(cells).meets(hits - cells)
+                {
+                    berths[index][ship.heading() as usize].origins |= ship.origin().into();
+                }
+            }
+        }
+        Self {
+            spacing,
+            hits,
+            open,
+            afloat,
+            berths,
+        }
+    }
+
+    /// The same, supposing that all but the boats lie on these cells.
+    pub fn packed_into(mut self, zone: Cells) -> Self {
+        for berths in self.berths[1..].iter_mut().flatten() {
+            *berths = berths.within(zone);
+        }
+        self
+    }
+
+    /// The lengths afloat, each once, the shortest first.
+    pub fn lengths(&self) -> impl Iterator<Item = u8> + use<> {
+        lengths_in(self.afloat)
+    }
+
+    /// Where a ship of this length can lie if the others afloat are ignored.
+    pub fn berths(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
+        (self.berths[usize::from(length - 1)].into_iter()).flat_map(Berths::ships)
+    }
+
+    pub fn all_berths(&self) -> impl Iterator<Item = Ship> {
+        self.lengths().flat_map(|length| self.berths(length))
+    }
+
+    /// In how many orders the ships of equal length can be named.
+    pub fn labellings(&self) -> u64 {
+        self.afloat
+            .iter()
+            .flat_map(|&count| 1..=u64::from(count))
+            .product()
+    }
+
+    pub fn start(&self) -> Draft {
+        Draft {
+            open: self.open,
+            bare_hits: self.hits,
+            left: self.afloat,
+            labellings: 1,
+        }
+    }
+
+    /// The ships that may come next.
+    pub fn choices(&self, draft: Draft) -> impl Iterator<Item = Berths> + Clone {
+        let hit = draft.bare_hits.first();
+        // Without this, a board of scattered hits would be searched to the end in vain.
+        let is_hopeless = hit.is_some() && draft.bare_hits.len() > hittable_decks(draft.left);
+        let lengths = match hit {
+            _ if is_hopeless => 0,
+            Some(_) => LENGTHS,
+            None => 1,
+        };
+        lengths_in(draft.left)
+            .rev()
+            .take(lengths)
+            .flat_map(|length| self.berths[usize::from(length - 1)])
+            .map(move |berths| hit.map_or(berths, |hit| berths.meeting(hit.into())))
+            .map(move |berths| berths.within(draft.open))
+    }
+
+    pub fn place(&self, mut draft: Draft, ship: Ship) -> Draft {
+        let alike = &mut draft.left[usize::from(ship.length() - 1)];
+        if !draft.bare_hits.is_empty() {
+            draft.labellings *= u64::from(*alike);
+        }
+        *alike -= 1;
+        draft.open = draft.open - self.spacing.claim(ship.cells());
+        draft.bare_hits = draft.bare_hits - ship.cells();
+        draft
+    }
+}
+
+impl Draft {
+    pub fn is_complete(&self) -> bool {
+        self.bare_hits.is_empty() && ships_in(self.left) == 0
+    }
+}
+
+pub(crate) fn ships_in(squadron: Squadron) -> usize {
+    squadron.iter().sum::<u8>().into()
+}
+
+/// Each ship's length, the shortest first.
+pub(crate) fn each_ship(squadron: Squadron) -> impl Iterator<Item = u8> {
+    (1..)
+        .zip(squadron)
+        .flat_map(|(length, count)| std::iter::repeat_n(length, count.into()))
+}
+
+fn lengths_in(squadron: Squadron) -> impl DoubleEndedIterator<Item = u8> + Clone {
+    (1..Ship::LONGEST + 1).filter(move |&length| squadron[usize::from(length - 1)] > 0)
+}
+
+/// How many hits these ships can take and all stay afloat.
+fn hittable_decks(squadron: Squadron) -> u32 {
+    (0..)
+        .zip(squadron)
+        .map(|(decks, count)| decks * u32::from(count))
+        .sum()
+}
