@@ -1,1 +1,61 @@
-fn main() {}
+//! Battleship on the command line. docs/arena.md is the manual.
+
+mod baseline;
+mod bench;
+mod hider;
+mod plain_sweep;
+mod protocol;
+mod report;
+mod shooter;
+mod tournament;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+use protocol::Question;
+use shooter::Shooter;
+
+/// Battleship on the command line.
+///
+/// `bot`, `count` and `odds` read a position from each line of standard input, such as
+/// "quick apart ......../..o...../....x.../......../oooo..../o22o..../oooo..../........",
+/// and answer each with one line.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Answer each position with a shot
+    Bot {
+        #[arg(value_enum, ignore_case = true)]
+        name: Shooter,
+    },
+    /// Answer each position with the exact number of layouts
+    Count,
+    /// Answer each position with that number, and with how many of them cover each cell
+    Odds,
+    /// Play a seeded tournament
+    Play(tournament::Options),
+    /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's
+    Bench(bench::Options),
+}
+
+fn main() -> ExitCode {
+    let serve = |question| protocol::serve(question, io::stdin().lock(), io::stdout().lock());
+    let all_well = match Command::parse() {
+        Command::Bot { name } => serve(Question::Shot(name)),
+        Command::Count => serve(Question::Count),
+        Command::Odds => serve(Question::Odds),
+        Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),
+        Command::Bench(options) => bench::run(&options, io::stdout()).map(|()| true),
+    };
+    match all_well {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // The reader has all that it wants, as `head` does.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

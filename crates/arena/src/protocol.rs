@@ -1,0 +1,109 @@
+//! The line protocol: a position in, one flushed line out.
+
+use std::io::{self, BufRead, Read, Write};
+
+use engine::{Position, PositionError};
+
+use crate::shooter::Shooter;
+
+const LINE_LIMIT: usize = 4096;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Shot(Shooter),
+    Count,
+    Odds,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("the line is longer than 4 kB")]
+    TooLong,
+    #[error("the line is not UTF-8 text")]
+    NotText,
+    #[error(transparent)]
+    Malformed(#[from] PositionError),
+    #[error("the position is finished: every ship is sunk")]
+    Finished,
+    #[error("the position is impossible: no layout of the ships afloat agrees with its marks")]
+    Impossible,
+    #[error(transparent)]
+    TooLarge(#[from] ai::TooLarge),
+}
+
+/// Answers every line, and says whether none was refused.
+pub fn serve(
+    question: Question,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<bool> {
+    let mut all_well = true;
+    let mut line = Vec::new();
+    loop {
+        line.clear();
+        let room = LINE_LIMIT + "\r\n".len();
+        if (&mut input)
+            .take(room as u64)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
+            return Ok(all_well);
+        }
+        match read(&line).and_then(|position| {
+            position
+                .map(|position| answer(question, &position))
+                .transpose()
+        }) {
+            Ok(None) => {}
+            Ok(Some(answer)) => writeln!(output, "{answer}")?,
+            Err(refusal) => {
+                all_well = false;
+                writeln!(output, "error: {refusal}")?;
+            }
+        }
+        output.flush()?;
+        // A long line is refused before its end has come, and is never held in memory.
+        if line.len() == room && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+    }
+}
+
+/// `None` for a blank line.
+fn read(line: &[u8]) -> Result<Option<Position>, Refusal> {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    if line.len() > LINE_LIMIT {
+        return Err(Refusal::TooLong);
+    }
+    let text = str::from_utf8(line).map_err(|_| Refusal::NotText)?;
+    if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(text.parse()?))
+}
+
+fn answer(question: Question, position: &Position) -> Result<String, Refusal> {
+    let is_over = position.afloat().is_empty() && position.hits().is_empty();
+    if is_over {
+        return Err(Refusal::Finished);
+    }
+    if !ai::is_possible(position)? {
+        return Err(Refusal::Impossible);
+    }
+    Ok(match question {
+        Question::Shot(shooter) => shooter
+            .shot(position)
+            .ok_or(Refusal::Impossible)?
+            .to_string(),
+        Question::Count => ai::count(position)?.layouts.to_string(),
+        Question::Odds => {
+            let count = ai::count(position)?;
+            let cells = position.fleet().board().iter();
+            let counts: Vec<_> = cells
+                .map(|cell| count.by_cell[cell.index()].to_string())
+                .collect();
+            format!("{} {}", count.layouts, counts.join(","))
+        }
+    })
+}

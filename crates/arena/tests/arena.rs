@@ -1,0 +1,196 @@
+//! The program, as a referee runs it.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+use engine::{Fleet, Level, Spacing};
+use serde_json::Value;
+
+const LINE: &str =
+    "quick apart xx....../......../......../......../......../......../......../........";
+
+fn start(arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_arena"))
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status and the lines of output.
+fn arena(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, Vec<String>) {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        output.stdout.lines().map(Result::unwrap).collect(),
+    )
+}
+
+fn play(options: &str) -> Vec<Value> {
+    serde_json::from_str(&arena(&format!("play --json {options}"), "").1[0]).unwrap()
+}
+
+fn means(rows: &[Value]) -> Vec<f64> {
+    rows.iter()
+        .map(|row| row["mean"].as_f64().unwrap())
+        .collect()
+}
+
+#[test]
+fn counts_and_odds_equal_the_known_ones() {
+    let known: Vec<Vec<&str>> = include_str!("../../../data/exact-odds.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
+    let input: String = known
+        .iter()
+        .map(|fields| format!("{}\n", fields[0]))
+        .collect();
+    let expected = |last| {
+        (
+            0,
+            known
+                .iter()
+                .map(|fields| fields[1..=last].join(" "))
+                .collect(),
+        )
+    };
+    assert_eq!(arena("count", input.as_str()), expected(1));
+    assert_eq!(arena("odds", input), expected(2));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_sent() {
+    let mut child = start("bot admiral");
+    writeln!(child.stdin.as_mut().unwrap(), "{LINE}").unwrap();
+    let answer = BufReader::new(child.stdout.as_mut().unwrap())
+        .lines()
+        .next();
+    assert_eq!(answer.unwrap().unwrap(), "C1");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn case_spaces_blank_lines_a_bom_and_crlf_make_no_difference() {
+    let input = format!(
+        "\u{feff}\r\n{}\r\n\n \t\r\n  {} ",
+        LINE.to_uppercase(),
+        LINE.replace(' ', " \t ")
+    );
+    assert_eq!(
+        arena("bot Coach", input),
+        (0, vec!["C1".into(), "C1".into()])
+    );
+}
+
+#[test]
+fn a_bad_line_gets_its_cause_and_reading_goes_on() {
+    let finished =
+        "quick apart 4444..../......../333.333./......../22....../......../......../........";
+    let cases: [(Vec<u8>, &str); 11] = [
+        ("quick".into(), "expected a fleet, a spacing"),
+        (LINE.replace("quick", "huge").into(), "unknown fleet"),
+        (LINE.replace("quick", "classic").into(), "expected 10 rows"),
+        (LINE.replace("xx", "x").into(), "row 1 has 7 cells"),
+        (LINE.replace("xx", "xё").into(), "unknown mark at B1"),
+        (LINE.replace("xx", "33").into(), "do not form whole ships"),
+        (LINE.replace("xx..", "xxxx").into(), "impossible"),
+        (finished.replace("22.....", "22....x").into(), "impossible"),
+        (finished.into(), "finished"),
+        (b"\xff\xfe".into(), "not UTF-8"),
+        (
+            format!("{LINE}{}", " ".repeat(100_000)).into(),
+            "longer than 4 kB",
+        ),
+    ];
+    for command in ["count", "odds", "bot cadet", "bot admiral"] {
+        for (line, cause) in &cases {
+            let (status, lines) = arena(command, [line, &b"\n"[..], LINE.as_bytes()].concat());
+            assert_eq!((status, lines.len()), (1, 2), "{cause}: {lines:?}");
+            assert!(
+                lines[0].starts_with("error: ") && lines[0].contains(cause),
+                "{cause}: {lines:?}"
+            );
+            assert!(!lines[1].starts_with("error"));
+        }
+    }
+}
+
+#[test]
+fn a_line_of_exactly_4_kb_is_read() {
+    assert_eq!(arena("bot coach", format!("{LINE:4096}\r\n")).0, 0);
+    assert_eq!(arena("bot coach", format!("{LINE:4097}\n")).0, 1);
+}
+
+#[test]
+fn a_tournament_depends_on_its_seed_alone() {
+    let lengths = |seed| {
+        play(&format!(
+            "--shooters admiral --fleets quick --games 20 --seed {seed}"
+        ))[0]["games_by_shots"]
+            .clone()
+    };
+    assert_eq!(lengths(1), lengths(1));
+    assert_ne!(lengths(1), lengths(2));
+    assert_eq!(arena("play --games 0", "").0, 2);
+}
+
+#[test]
+fn every_hider_deals_every_fleet() {
+    let hiders = "uniform,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
+    let (status, lines) = arena(
+        &format!(
+            "play --shooters random --games 3 --fleets classic,quick,notebook --spacings apart,touching --hiders {hiders}"
+        ),
+        "",
+    );
+    assert_eq!((status, lines.len()), (0, 1 + 11 * 6));
+}
+
+#[test]
+fn the_baselines_take_their_published_shots() {
+    let rows = play("--shooters random,hunt,parity,density --spacings apart,touching --games 400");
+    let published = [86.95, 50.41, 44.54, 38.92, 95.41, 59.74, 51.46, 44.48];
+    for (row, published) in rows.iter().zip(published) {
+        let error = (row["mean"].as_f64().unwrap() - published).abs();
+        assert!(
+            error < 3.5 * row["standard_error"].as_f64().unwrap(),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
+    for (fleet, spacing) in [Fleet::Classic, Fleet::Quick]
+        .into_iter()
+        .flat_map(|fleet| Spacing::ALL.iter().map(move |&spacing| (fleet, spacing)))
+    {
+        let rows = play(&format!(
+            "--shooters cadet,midshipman,admiral --fleets {} --spacings {} --games 200",
+            fleet.name(),
+            spacing.name()
+        ));
+        assert!(
+            means(&rows).is_sorted_by(|weaker, stronger| weaker > stronger),
+            "{:?}",
+            means(&rows)
+        );
+        for (row, &level) in rows.iter().zip(Level::ALL) {
+            let said = f64::from(ai::typical_shots(level, fleet, spacing)) / 10.0;
+            assert!(
+                (row["mean"].as_f64().unwrap() - said).abs()
+                    < 3.5 * row["standard_error"].as_f64().unwrap(),
+                "{row}"
+            );
+        }
+    }
+}
