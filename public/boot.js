@@ -14,6 +14,22 @@
     base.href = new URL(base.getAttribute("href") ?? "", page).href;
   };
 
+  /** Leaves nothing on the page but the message, and its link back to the saved match. */
+  const showCrash = () => {
+    const message = /** @type {HTMLElement} */ (document.getElementById("crash"));
+    message.hidden = false;
+    document.body.replaceChildren(message);
+    message.querySelector("a")?.focus();
+  };
+
+  /**
+   * A panic and a lack of memory both end in a trap.
+   * @param {unknown} error
+   */
+  const checkForTrap = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) showCrash();
+  };
+
   /**
    * Fetches the wasm and its glue at once. A preload link would be no sooner, and would be
    * followed before the base is fixed.
@@ -32,12 +48,13 @@
       await app.default({ module_or_path: response });
     } catch (error) {
       await parsed;
-      document.getElementById("splash")?.remove();
-      document.getElementById("crash")?.removeAttribute("hidden");
+      showCrash();
       throw error;
     }
   };
 
+  addEventListener("error", (event) => checkForTrap(event.error));
+  addEventListener("unhandledrejection", (event) => checkForTrap(event.reason));
   pinBase();
   start(/** @type {HTMLScriptElement} */ (document.currentScript).dataset);
 }

@@ -9,7 +9,7 @@ mod state;
 mod text;
 
 fn main() {
-    platform::page::show_crashes();
+    platform::page::log_panics();
     platform::page::remove_splash();
     leptos::mount::mount_to_body(app::App);
 }

@@ -7,6 +7,8 @@ import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
+import { OWN, button, fire, isMyTurn, link, marked, radio, shotsAt } from "./support/player.js";
+import { against, envelope, game } from "./support/saves.js";
 import { startStaticHost } from "./support/static-host.js";
 
 const ROUTES = ["play", "help", "settings", "stats", "review", "daily", "challenge", "hunt"];
@@ -48,8 +50,12 @@ async function expectAppAt(page, address, root) {
 
 async function installServiceWorker(page, site) {
   await expectAppAt(page, site.url, site.url);
-  await page.evaluate(() => navigator.serviceWorker.register("sw.js"));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+async function resumeMatch(page, site, match) {
+  await page.evaluate((text) => localStorage.setItem("sea-battle/match", text), envelope(match));
+  await page.goto(`${site.url}play/`);
 }
 
 /** Makes the host's copy a new release, with a changed icon. Returns the icon. */
@@ -125,7 +131,7 @@ test("the security policy refuses injected code and other origins", async ({ pag
 });
 
 test("an app that fails to load leaves a message, not a splash", async ({ page }) => {
-  await page.route("**/app*.wasm", (route) => route.abort());
+  await page.route("**/app_bg.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.locator("#crash")).toBeVisible();
   await expect(page.locator("#splash")).toBeHidden();
@@ -138,6 +144,45 @@ test("after one visit every route opens with the host gone", async ({ page, site
   for (const path of [...spellings, ...ROUTES.map((route) => `${route}/`)]) {
     await expectAppAt(page, site.url + path, site.url);
   }
+});
+
+test("after one visit every level plays with the host gone", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  site.stop();
+  for (const level of ["cadet", "midshipman", "admiral"]) {
+    await resumeMatch(page, site, game({ mode: against(level) }));
+    await fire(page, "A8");
+    await isMyTurn(page);
+    expect(await marked(page, /мимо/, OWN)).toHaveLength(1);
+  }
+  await page.goto(`${site.url}settings/`);
+  await expect(radio(page, "Тёмная")).toBeAttached();
+});
+
+test("the game can be installed", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(site.url + src)).ok()).toBe(true);
+});
+
+test("the app lets a new release take over only between matches", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  await resumeMatch(page, site, game());
+  const icon = await publishRelease(site);
+  expect(await update(page)).toBe("installed");
+  await link(page, "Меню").tap();
+  await button(page, "Продолжить").tap();
+  await fire(page, "A1");
+  expect(await shotsAt(page)).toEqual(["A1"]);
+  expect(await fetchIcon(page)).not.toBe(icon);
+
+  await link(page, "Меню").tap();
+  await button(page, "Начать заново").tap();
+  await Promise.all([page.waitForEvent("load"), button(page, "Да, бросить бой").tap()]);
+  expect(await fetchIcon(page)).toBe(icon);
 });
 
 test("a new release waits to be told, then replaces the old one", async ({ page, site }) => {

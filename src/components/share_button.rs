@@ -26,12 +26,12 @@ pub fn ShareButton(
     let feedback = move || match result.get() {
         Shared::BySheet => ().into_any(),
         Shared::Copied => {
-            page::announce(text.copied);
+            page::announce(text.results().copied);
             after(TOAST_MS, move || settle.run(()));
-            view! { <p class="toast" aria-hidden="true">{text.copied}</p> }.into_any()
+            view! { <p class="toast" aria-hidden="true">{text.results().copied}</p> }.into_any()
         }
         Shared::No => view! {
-            <Dialog title=text.copy_by_hand close_label=text.close on_close=settle>
+            <Dialog title=text.results().copy_by_hand close_label=text.close on_close=settle>
                 <p class="copyable">{parcel.run(()).text()}</p>
             </Dialog>
         }

@@ -3,7 +3,6 @@
 use engine::{Day, Ticket};
 use js_sys::{Date, Promise};
 use leptos::prelude::window;
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 const DAY_MS: f64 = 86_400_000.0;
@@ -32,10 +31,10 @@ pub fn new_id() -> u64 {
 
 pub fn new_seed() -> u64 {
     let mut bytes = [0; 8];
-    window()
+    let filled = window()
         .crypto()
-        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
-        .unwrap_throw();
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    assert!(filled.is_ok(), "the browser gives no random numbers");
     u64::from_le_bytes(bytes)
 }
 

@@ -95,20 +95,9 @@ pub fn remove_splash() {
     }
 }
 
-/// On a panic, swaps the app for index.html's message and its link back to the saved match.
-pub fn show_crashes() {
-    let home = address_of("");
-    std::panic::set_hook(Box::new(move |panic| {
+/// A panic ends in a trap, on which public/boot.js shows the way back to the saved match.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        if let (Some(message), Some(link), Some(body)) =
-            (find("#crash"), find("#crash a"), document().body())
-        {
-            _ = message.remove_attribute("hidden");
-            _ = link.set_attribute("href", &home);
-            // The dead app's router must not catch the click.
-            _ = link.set_attribute("target", "_self");
-            body.replace_children_with_node_1(&message);
-            focus("#crash a");
-        }
     }));
 }

@@ -61,7 +61,7 @@ fn Compose() -> impl IntoView {
     redrawn(move || {
         id.get().and_then(|_| draft())?;
         Some(
-            view! { <Placement table title=text.challenge.to_owned() ready_label=text.done on_ready /> },
+            view! { <Placement table title=text.challenge.to_owned() ready_label=text.results().done on_ready /> },
         )
     })
 }
@@ -76,19 +76,19 @@ fn Dispatch(layout: Layout) -> impl IntoView {
     );
     let link = page::address_of(&Route::Hunt.carrying(&Link::Challenge(layout)));
     let parcel = move || Parcel {
-        message: Some(text.challenge_message.to_owned()),
+        message: Some(text.results().challenge_message.to_owned()),
         link: link.clone(),
     };
     view! {
         <Screen title=text.challenge.to_owned() class="summary scrolling">
             <div class="headline">
                 <p class="verdict" role="status">{move || text.admiral(admiral.get())}</p>
-                <p>{text.challenge_note}</p>
+                <p>{text.results().challenge_note}</p>
             </div>
             <Card title=rules><Sketch label=text.own_board picture /></Card>
             <div class="actions">
                 <LinkButton label=text.menu to=Route::Menu.path() />
-                <ShareButton label=text.send_challenge class="primary" parcel />
+                <ShareButton label=text.results().send_challenge class="primary" parcel />
             </div>
         </Screen>
     }

@@ -47,22 +47,22 @@ pub fn DailyResult(day: Day, record: Record) -> impl IntoView {
             (text.shots)(shots)
         );
         if let Some(admiral) = admiral.get_untracked() {
-            message += &format!(" · {}", (text.admiral_needs)(admiral.into()));
+            message += &format!(" · {}", (text.results().admiral_needs)(admiral.into()));
         }
         Parcel {
-            message: Some(format!("{message}\n{}", (text.streak)(streak))),
+            message: Some(format!("{message}\n{}", (text.results().streak)(streak))),
             link: page::address_of(&Route::Daily.path()),
         }
     };
     let next = if day == today {
-        view! { <p class="centred">{text.come_tomorrow}</p> }.into_any()
+        view! { <p class="centred">{text.results().come_tomorrow}</p> }.into_any()
     } else {
-        view! { <Button label=text.todays_fleet on_press=lay_out_today /> }.into_any()
+        view! { <Button label=text.results().todays_fleet on_press=lay_out_today /> }.into_any()
     };
     view! {
         {headline}
-        <p class="centred">{format!("{} · {}", text.day(day), (text.streak)(streak))}</p>
-        <ShareButton label=text.share class="primary" parcel />
+        <p class="centred">{format!("{} · {}", text.day(day), (text.results().streak)(streak))}</p>
+        <ShareButton label=text.results().share class="primary" parcel />
         {next}
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Card, Picture, Screen, Sketch},
-    text::{Illustration, Topic, text},
+    text::{Chapter, Illustration, Topic, text},
 };
 
 const SHIPS: &str = "D2-G2 A6-C6 H5-H7 A1-A2";
@@ -12,11 +12,11 @@ const ROWS_SHOWN: u8 = 3;
 #[component]
 pub fn Help() -> impl IntoView {
     let text = text();
-    let chapter = |&(title, topics): &(&'static str, &'static [Topic])| view! { <Card title>{topics.iter().map(topic).collect_view()}</Card> };
+    let chapter = |&(title, topics): &Chapter| view! { <Card title>{topics.iter().map(topic).collect_view()}</Card> };
     view! {
         <Screen title=text.help.to_owned() class="help scrolling">
             // The page has nothing else to focus, and a keyboard must be able to scroll it.
-            <div class="chapters" role="group" aria-label=text.help tabindex="0">{text.help_chapters.iter().map(chapter).collect_view()}</div>
+            <div class="chapters" role="group" aria-label=text.help tabindex="0">{text.help_chapters().iter().map(chapter).collect_view()}</div>
         </Screen>
     }
 }

@@ -56,13 +56,15 @@ pub fn HuntResult(record: Record) -> impl IntoView {
     let text = text();
     let (headline, _) = beside_admiral(&record);
     let parcel = move || Parcel {
-        message: Some((text.hunt_message)(record.tally(Side::P1).shots.into())),
+        message: Some((text.results().hunt_message)(
+            record.tally(Side::P1).shots.into(),
+        )),
         link: review::address(&record),
     };
     view! {
         {headline}
-        <ShareButton label=text.send_result class="primary" parcel />
-        <LinkButton label=text.challenge_back icon=Icon::Letter to=Route::Challenge.path() />
+        <ShareButton label=text.results().send_result class="primary" parcel />
+        <LinkButton label=text.results().challenge_back icon=Icon::Letter to=Route::Challenge.path() />
     }
 }
 

@@ -24,7 +24,7 @@ pub fn Menu() -> impl IntoView {
             view! { <Start /> }.into_any()
         };
         view! {
-            <div class="modes">{buttons} <MoreModes /></div>
+            <div class="modes">{buttons} {redrawn(more_modes)}</div>
             <RulesForm locked />
         }
     });
@@ -94,10 +94,11 @@ fn Resume() -> impl IntoView {
     }
 }
 
-#[component]
-fn MoreModes() -> impl IntoView {
+fn more_modes() -> impl IntoView {
     let (state, text) = (state(), text());
-    let daily = match state.archive.ledger.read_untracked().daily(clock::today()) {
+    // The menu may have been left open overnight.
+    state.is_watched.track();
+    let daily = match state.archive.ledger.read().daily(clock::today()) {
         _ if state.daily.has_shots_at_stake() => text.in_progress.to_owned(),
         Some(score) => (text.shots)(score.shots.into()),
         None => text.day(clock::today()),

@@ -22,18 +22,18 @@ pub fn Summary(table: Table, game: Game) -> impl IntoView {
             let [first, second] = game.series();
             headline(
                 format!("{first} : {second}"),
-                (text.series)(cast.name(Side::P1), cast.name(Side::P2)),
+                (text.results().series)(cast.name(Side::P1), cast.name(Side::P2)),
             )
         }
         Mode::Daily(day) => view! { <DailyResult day record=record.clone() /> }.into_any(),
         Mode::Challenge => view! { <HuntResult record=record.clone() /> }.into_any(),
     };
     let replay = mode.level().map(
-        |_| view! { <LinkButton label=text.every_shot to=review::path(&game, Some(Side::P2)) /> },
+        |_| view! { <LinkButton label=text.results().every_shot to=review::path(&game, Some(Side::P2)) /> },
     );
     let review = review::path(&game, None);
     let rematch = (!mode.is_solo()).then(|| {
-        view! { <Button label=text.again class="primary" on_press=move || table.set(game.rematch(clock::new_ticket(), ai::STRATEGY)) /> }
+        view! { <Button label=text.results().again class="primary" on_press=move || table.set(game.rematch(clock::new_ticket(), ai::STRATEGY)) /> }
     });
 
     Some(view! {
@@ -42,7 +42,7 @@ pub fn Summary(table: Table, game: Game) -> impl IntoView {
             <div class="card"><Figures rows=figures(&record, &cast) /></div>
             {replay}
             {survivors(&record, &cast)}
-            <div class="actions">{rematch} <LinkButton label=text.review_match to=review /></div>
+            <div class="actions">{rematch} <LinkButton label=text.results().review_match to=review /></div>
         </Screen>
     })
 }
@@ -67,13 +67,13 @@ fn against_computer(game: &Game, record: &Record) -> AnyView {
         .level()
         .and_then(|level| ledger.record(level, rules.fleet, rules.spacing));
     let line = match best {
-        Some(best) if best.game == game.id() => text.new_record.to_owned(),
-        Some(best) => (text.record_is)(best.shots.into()),
-        None => text.no_record_yet.to_owned(),
+        Some(best) if best.game == game.id() => text.results().new_record.to_owned(),
+        Some(best) => (text.results().record_is)(best.shots.into()),
+        None => text.results().no_record_yet.to_owned(),
     };
     let figure = match record.winner() {
         Side::P1 => (text.shots)(record.tally(Side::P1).shots.into()),
-        Side::P2 => (text.sank_of)(
+        Side::P2 => (text.results().sank_of)(
             record.chart(Side::P1).sunk().len(),
             rules.fleet.lengths().len(),
         ),
@@ -93,12 +93,16 @@ fn figures(record: &Record, cast: &Cast) -> Vec<Vec<String>> {
     };
     vec![
         row(text.player, &|side, _| cast.name(side).to_owned()),
-        row(text.shots_row, &|_, tally| tally.shots.to_string()),
-        row(text.hits_row, &|_, tally| tally.hits.to_string()),
-        row(text.accuracy_row, &|_, tally| {
+        row(text.results().shots_row, &|_, tally| {
+            tally.shots.to_string()
+        }),
+        row(text.results().hits_row, &|_, tally| tally.hits.to_string()),
+        row(text.results().accuracy_row, &|_, tally| {
             format!("{}%", tally.accuracy())
         }),
-        row(text.run_row, &|_, tally| tally.longest_run.to_string()),
+        row(text.results().run_row, &|_, tally| {
+            tally.longest_run.to_string()
+        }),
     ]
 }
 
@@ -128,13 +132,13 @@ fn survivors(record: &Record, cast: &Cast) -> Option<AnyView> {
         })
         .collect();
     let line = if unfound.is_empty() {
-        text.all_found.to_owned()
+        text.results().all_found.to_owned()
     } else {
-        (text.never_found)(&unfound.join(", "))
+        (text.results().never_found)(&unfound.join(", "))
     };
-    let title = (text.winners_fleet)(cast.name(winner));
+    let title = (text.results().winners_fleet)(cast.name(winner));
     Some(
-        view! { <Card title><p>{line}</p><Sketch label=text.final_board picture /></Card> }
+        view! { <Card title><p>{line}</p><Sketch label=text.results().final_board picture /></Card> }
             .into_any(),
     )
 }

@@ -11,6 +11,8 @@ mod table;
 mod tap_guard;
 
 use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use web_sys::VisibilityState;
 
 pub use admiral::admiral_shots;
 pub use analysis::{Analysis, Honesty, Insight};
@@ -34,6 +36,8 @@ pub struct State {
     pub challenge: Table,
     /// The hunt for a friend's fleet.
     pub hunt: Table,
+    /// False while the player is in another tab or app.
+    pub is_watched: Memo<bool>,
 }
 
 impl State {
@@ -43,7 +47,9 @@ impl State {
         let archive = Archive::open(notices);
         let [main, daily, challenge, hunt] =
             ["match", "daily", "challenge", "hunt"].map(|key| Table::open(key, archive, notices));
+        let visibility = use_document_visibility();
         let state = Self {
+            is_watched: Memo::new(move |_| visibility.get() == VisibilityState::Visible),
             settings: Stored::open("settings", notices),
             archive,
             notices,

@@ -10,8 +10,8 @@ use ai::Odds;
 use engine::{Cell, Day, Fleet, Mode, Outcome, Ship, Shot, Side, Spacing};
 use leptos::prelude::*;
 
-use self::table::Text;
-pub use self::table::{Illustration, Topic};
+pub use self::table::{Chapter, Illustration, Topic};
+use self::table::{ResultsText, ReviewText, StatsText, Text};
 use crate::{
     platform::intl,
     state::{Language, Letters, state},
@@ -37,14 +37,34 @@ impl Deref for Words {
     type Target = Text;
 
     fn deref(&self) -> &Text {
-        match self.language {
-            Language::Russian => &ru::TEXT,
-            Language::English => &en::TEXT,
-        }
+        self.either(&ru::TEXT, &en::TEXT)
     }
 }
 
 impl Words {
+    fn either<T>(self, russian: T, english: T) -> T {
+        match self.language {
+            Language::Russian => russian,
+            Language::English => english,
+        }
+    }
+
+    pub fn results(self) -> &'static ResultsText {
+        self.either(&ru::results::TEXT, &en::results::TEXT)
+    }
+
+    pub fn review(self) -> &'static ReviewText {
+        self.either(&ru::review::TEXT, &en::review::TEXT)
+    }
+
+    pub fn statistics(self) -> &'static StatsText {
+        self.either(&ru::stats::TEXT, &en::stats::TEXT)
+    }
+
+    pub fn help_chapters(self) -> &'static [Chapter] {
+        self.either(ru::help::CHAPTERS, en::help::CHAPTERS)
+    }
+
     pub fn column(self, column: u8) -> char {
         let letters = match self.letters {
             Letters::Latin => "ABCDEFGHIJ",
@@ -93,17 +113,17 @@ impl Words {
 
     pub fn admiral(self, shots: Option<u8>) -> String {
         shots.map_or_else(
-            || self.admiral_thinking.to_owned(),
-            |shots| (self.admiral_needs)(shots.into()),
+            || self.results().admiral_thinking.to_owned(),
+            |shots| (self.results().admiral_needs)(shots.into()),
         )
     }
 
     /// A replay's place, after so many shots.
     pub fn step_of(self, step: usize, total: usize) -> String {
         if step < total {
-            (self.shot_of)(step + 1, total)
+            (self.review().shot_of)(step + 1, total)
         } else {
-            (self.all_shots)(total)
+            (self.review().all_shots)(total)
         }
     }
 
@@ -125,7 +145,7 @@ impl Words {
         if odds.is_exact() {
             percent
         } else {
-            (self.estimate)(&percent)
+            (self.review().estimate)(&percent)
         }
     }
 
@@ -180,7 +200,7 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_help() {
         let outline = |words: Words| -> Vec<Vec<bool>> {
-            let chapters = words.help_chapters.iter();
+            let chapters = words.help_chapters().iter();
             chapters
                 .map(|(_, topics)| {
                     topics

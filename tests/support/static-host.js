@@ -2,7 +2,10 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -15,21 +18,29 @@ const TYPES = {
 /**
  * Serves a folder on loopback like the least helpful of hosts: `/play` gets the page of `/play/`
  * with no redirect. Unlike a browser's offline switch, `stop` also cuts off service workers.
+ * @param {string} folder
  */
 export async function startStaticHost(folder) {
+  /** The bytes sent for each path. @type {Map<string, number>} */
+  const sent = new Map();
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const file = join(folder, pathname, extname(pathname) ? "" : "index.html");
     try {
-      const body = await readFile(file);
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] }).end(body);
+      const body = await promisify(gzip)(await readFile(file));
+      sent.set(pathname, body.length);
+      response
+        .writeHead(200, { "Content-Type": TYPES[extname(file)], "Content-Encoding": "gzip" })
+        .end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${port}`,
+    sent,
     stop() {
       server.close();
       server.closeAllConnections();

@@ -7,7 +7,8 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::sizes::Sizes;
-use crate::{project, tools};
+use crate::tools::WASM_TARGET;
+use crate::{project, site, tools};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -39,6 +40,28 @@ pub fn site(profile: Profile) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Writes the benchmark's empty Leptos page to target/baseline/, built as the app is.
+pub fn baseline() -> Result<()> {
+    let sh = tools::wasm_shell()?;
+    cmd!(
+        sh,
+        "cargo build --example baseline --profile site --target {WASM_TARGET}"
+    )
+    .envs(flags_that_hide_local_paths())
+    .run()?;
+    let target = PathBuf::from(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let folder = project::root().join("target/baseline");
+    site::bind(
+        &sh,
+        &target.join(WASM_TARGET).join("site/examples/baseline.wasm"),
+        &folder,
+    )?;
+    site::optimise(&sh, &folder.join("baseline_bg.wasm"))?;
+    let glue = folder.join("baseline.js");
+    sh.write_file(&glue, site::minified_script(&sh, &glue)?)?;
+    Ok(sh.copy_file("bench/baseline/index.html", folder)?)
 }
 
 /// Builds the command-line player, and returns its path.

@@ -50,9 +50,8 @@ enum Task {
     },
     /// Build the site and measure it in Chromium
     Bench {
-        /// Passed on to bench/run.js
-        #[arg(allow_hyphen_values = true)]
-        arguments: Vec<String>,
+        /// Which of loading, touch, shots and review to measure; all of them if none is named
+        parts: Vec<String>,
     },
     /// Trunk's pre-build hook
     #[command(hide = true)]
@@ -101,12 +100,13 @@ fn run(task: Task) -> Result<()> {
             println!("{}", package::archive(&project::built_site()?)?.display());
             Ok(())
         }
-        Task::Bench { arguments } => {
+        Task::Bench { parts } => {
             let sh = project::shell()?;
             tools::node::install_packages(&sh)?;
             build::site(Profile::Release)?;
+            build::baseline()?;
             let arena = build::arena(&sh)?;
-            let bench = cmd!(sh, "node bench/run.js {arguments...}");
+            let bench = cmd!(sh, "node bench/run.js {parts...}");
             Ok(bench.env("ARENA", arena).run()?)
         }
         Task::BundleStyles => site::bundle_styles(&project::shell()?),

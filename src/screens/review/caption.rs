@@ -26,12 +26,14 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
         let moment = moment.read();
         let number = text.step_of(moment.step, total);
         let (heading, grade, sentence) = match (analysis.shot(side, moment.step), moment.probe) {
-            (None, _) => (number, None, text.replay_hint.to_owned()),
-            (Some(_), None) if moment.is_retrying => (number, None, text.retry_prompt.to_owned()),
+            (None, _) => (number, None, text.review().replay_hint.to_owned()),
+            (Some(_), None) if moment.is_retrying => {
+                (number, None, text.review().retry_prompt.to_owned())
+            }
             (Some(shot), Some(cell)) if moment.is_retrying => {
                 let (grade, sentence) = comment(&moment.insight, cell);
                 (
-                    (text.instead_of)(&text.cell(cell), &text.cell(shot.cell)),
+                    (text.review().instead_of)(&text.cell(cell), &text.cell(shot.cell)),
                     grade,
                     sentence,
                 )
@@ -39,12 +41,13 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
             (Some(shot), probe) => {
                 let (grade, mut sentence) = comment(&moment.insight, shot.cell);
                 if let (Some(cell), Some(odds)) = (probe, moment.insight.odds()) {
-                    sentence = (text.chance_at)(&text.cell(cell), &text.chance(odds, cell));
+                    sentence =
+                        (text.review().chance_at)(&text.cell(cell), &text.chance(odds, cell));
                 }
                 (format!("{number}: {}", text.shot(shot)), grade, sentence)
             }
         };
-        let chip = grade.map(|grade| view! { <span class=["chip ", GRADE_CLASSES[grade as usize]].concat()>{text.grades[grade as usize]}</span> });
+        let chip = grade.map(|grade| view! { <span class=["chip ", GRADE_CLASSES[grade as usize]].concat()>{text.review().grades[grade as usize]}</span> });
         view! { <p class="heading"><strong>{heading}</strong>{chip}</p><p>{sentence}</p> }
     });
     view! { <div class="shot-caption" role="status" tabindex="0">{words}</div> }
@@ -53,20 +56,23 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
 fn comment(insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
     let text = text();
     match insight {
-        Insight::Pending => (None, text.analysing.to_owned()),
-        Insight::Unavailable => (None, text.other_version.to_owned()),
+        Insight::Pending => (None, text.review().analysing.to_owned()),
+        Insight::Unavailable => (None, text.review().other_version.to_owned()),
         Insight::Appraised(appraisal) => (Some(appraisal.grade(cell)), judgement(appraisal, cell)),
         Insight::Explained(explanation) if explanation.decision.cell != cell => {
-            (None, text.shot_differs.to_owned())
+            (None, text.review().shot_differs.to_owned())
         }
         Insight::Explained(explanation) => {
             let basis = match &explanation.odds {
-                Some(odds) => (text.its_chance)(&text.chance(odds, cell)),
-                None => (text.drawn_from)(explanation.candidates.len()),
+                Some(odds) => (text.review().its_chance)(&text.chance(odds, cell)),
+                None => (text.review().drawn_from)(explanation.candidates.len()),
             };
             (
                 None,
-                format!("{} {basis}", (text.reason)(explanation.decision.reason)),
+                format!(
+                    "{} {basis}",
+                    (text.review().reason)(explanation.decision.reason)
+                ),
             )
         }
     }
@@ -76,8 +82,8 @@ fn comment(insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
 fn judgement(appraisal: &Appraisal, cell: Cell) -> String {
     let (text, odds) = (text(), appraisal.odds());
     let own = match appraisal.grade(cell) {
-        Grade::Wasted => text.no_ship_possible.to_owned(),
-        _ => (text.chance_was)(&text.chance(odds, cell)),
+        Grade::Wasted => text.review().no_ship_possible.to_owned(),
+        _ => (text.review().chance_was)(&text.chance(odds, cell)),
     };
     match appraisal
         .best()
@@ -86,8 +92,8 @@ fn judgement(appraisal: &Appraisal, cell: Cell) -> String {
     {
         Some(best) if appraisal.grade(cell) != Grade::Best => format!(
             "{own} {}",
-            (text.better_was)(&text.cell(best), &text.chance(odds, best))
+            (text.review().better_was)(&text.cell(best), &text.chance(odds, best))
         ),
-        _ => format!("{own} {}", text.nothing_better),
+        _ => format!("{own} {}", text.review().nothing_better),
     }
 }

@@ -94,7 +94,7 @@ fn Reviewed(record: Record, cast: Cast, side: Option<Side>) -> impl IntoView {
             .map(|side| (side, steps[side.index()].get_untracked()))
     });
 
-    let mut tabs = vec![text.overview];
+    let mut tabs = vec![text.review().overview];
     tabs.extend(record.mode().shooters().iter().map(|&side| cast.name(side)));
     let on_change = move |tab: usize| {
         cursor.is_retrying.set(false);
@@ -103,25 +103,24 @@ fn Reviewed(record: Record, cast: Cast, side: Option<Side>) -> impl IntoView {
             .set(tab.checked_sub(1).map(|side| Side::ALL[side]));
     };
     let selected = Signal::derive(move || cursor.side.get().map_or(0, |side| side.index() + 1));
-    let tabs =
-        view! { <Choice label=text.review_parts class="tabs" options=&tabs selected on_change /> };
+    let tabs = view! { <Choice label=text.review().review_parts class="tabs" options=&tabs selected on_change /> };
 
     let parcel = move || Parcel {
         message: None,
         link: address(&record),
     };
-    let tool = view! { <ShareButton label=text.share class="round" parcel /> }.into_any();
+    let tool = view! { <ShareButton label=text.results().share class="round" parcel /> }.into_any();
     let progress = move || {
         let (done, total) = analysis.progress();
         done * 100 / total
     };
     view! {
-        <Screen title=text.review_match.to_owned() class="review" tool>
+        <Screen title=text.results().review_match.to_owned() class="review" tool>
             {tabs}
             <div
                 class="progress"
                 role="progressbar"
-                aria-label=text.analysing
+                aria-label=text.review().analysing
                 aria-valuenow=move || progress().to_string()
                 style=("--done", move || progress().to_string())
             ></div>

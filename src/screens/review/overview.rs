@@ -25,14 +25,14 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, cast: Cast) -> impl I
         let verdict = Memo::new(move |_| analysis.verdict(side));
         let body = redrawn(move || match verdict.get() {
             Some(verdict) => coaching(analysis, cursor, side, &verdict),
-            None => view! { <p class="pending">{text.analysing}</p> }.into_any(),
+            None => view! { <p class="pending">{text.review().analysing}</p> }.into_any(),
         });
         view! { <Card title=format!("{} · {}", cast.name(side), (text.shots)(record.tally(side).shots.into()))>{body}</Card> }
     });
     let note = matches!(mode, Mode::Friends { .. } | Mode::Challenge)
-        .then(|| view! { <p class="centred">{text.odds_assume_random}</p> });
+        .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
     view! {
-        <div class="overview" role="group" aria-label=text.overview tabindex="0">
+        <div class="overview" role="group" aria-label=text.review().overview tabindex="0">
             {scores.collect_view()}
             {note}
             {race(&record, &cast, cursor)}
@@ -62,16 +62,16 @@ fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -
         Some(view! {
             <li>
                 <p>
-                    <strong>{format!("{}: {}", (text.shot_number)(index + 1), text.cell(shot.cell))}</strong>
-                    <span class="detail">{text.grades[appraisal.grade(shot.cell) as usize]} " · " {text.chance(appraisal.odds(), shot.cell)}</span>
+                    <strong>{format!("{}: {}", (text.review().shot_number)(index + 1), text.cell(shot.cell))}</strong>
+                    <span class="detail">{text.review().grades[appraisal.grade(shot.cell) as usize]} " · " {text.chance(appraisal.odds(), shot.cell)}</span>
                 </p>
-                <Button label=text.try_again on_press=move || cursor.show(side, index, true) />
+                <Button label=text.review().try_again on_press=move || cursor.show(side, index, true) />
             </li>
         })
     };
-    let costliest = (!verdict.costliest.is_empty()).then(|| view! { <h3>{text.costliest}</h3><ul class="costliest">{verdict.costliest.iter().map(costly).collect_view()}</ul> });
+    let costliest = (!verdict.costliest.is_empty()).then(|| view! { <h3>{text.review().costliest}</h3><ul class="costliest">{verdict.costliest.iter().map(costly).collect_view()}</ul> });
     view! {
-        <div class="dials">{dial(text.skill, text.skill_hint, verdict.skill)} {dial(text.luck, text.luck_hint, verdict.luck)}</div>
+        <div class="dials">{dial(text.review().skill, text.review().skill_hint, verdict.skill)} {dial(text.review().luck, text.review().luck_hint, verdict.luck)}</div>
         <p class="tip">{advice(verdict.tip)}</p>
         {costliest}
     }
@@ -81,16 +81,16 @@ fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -
 fn advice(tip: Tip) -> String {
     let text = text();
     let (advice, shots, example) = match tip {
-        Tip::Flawless => return text.tip_flawless.to_owned(),
-        Tip::Wasted { shots, example } => (text.tip_wasted, shots, example),
-        Tip::LeftWounded { shots, example } => (text.tip_left_wounded, shots, example),
-        Tip::WrongSide { shots, example } => (text.tip_wrong_side, shots, example),
-        Tip::Crowded { shots, example } => (text.tip_crowded, shots, example),
-        Tip::Unlikely { shots, example } => (text.tip_unlikely, shots, example),
+        Tip::Flawless => return text.review().tip_flawless.to_owned(),
+        Tip::Wasted { shots, example } => (text.review().tip_wasted, shots, example),
+        Tip::LeftWounded { shots, example } => (text.review().tip_left_wounded, shots, example),
+        Tip::WrongSide { shots, example } => (text.review().tip_wrong_side, shots, example),
+        Tip::Crowded { shots, example } => (text.review().tip_crowded, shots, example),
+        Tip::Unlikely { shots, example } => (text.review().tip_unlikely, shots, example),
     };
     format!(
         "{advice} {}",
-        (text.tip_evidence)(shots.into(), example + 1)
+        (text.review().tip_evidence)(shots.into(), example + 1)
     )
 }
 
@@ -114,10 +114,10 @@ fn race(record: &Record, cast: &Cast, cursor: Cursor) -> AnyView {
     let on_pick =
         move |line: usize, shots: usize| cursor.show(sides[line], shots.saturating_sub(1), false);
     view! {
-        <Card title=text.race>
-            <LineChart label=text.race.to_owned() lines range=(0, decks) ends=[String::new(), (text.shots)(longest)] on_pick />
+        <Card title=text.review().race>
+            <LineChart label=text.review().race.to_owned() lines range=(0, decks) ends=[String::new(), (text.shots)(longest)] on_pick />
             <ul class="legend">{legend}</ul>
-            <p class="detail">{text.race_hint}</p>
+            <p class="detail">{text.review().race_hint}</p>
         </Card>
     }
     .into_any()
@@ -127,20 +127,20 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
     let (text, record) = (text(), analysis.record());
     let (rules, shots) = (record.rules(), usize::from(record.tally(Side::P2).shots));
     let honesty = move || match analysis.honesty() {
-        Honesty::Checking => text.honesty_checking.to_owned(),
-        Honesty::Confirmed => (text.honesty_confirmed)(shots),
-        Honesty::Differs(index) => (text.honesty_differs)(index + 1),
-        Honesty::OtherVersion => text.other_version.to_owned(),
+        Honesty::Checking => text.review().honesty_checking.to_owned(),
+        Honesty::Confirmed => (text.review().honesty_confirmed)(shots),
+        Honesty::Differs(index) => (text.review().honesty_differs)(index + 1),
+        Honesty::OtherVersion => text.review().other_version.to_owned(),
     };
     let held = if record.winner() == Side::P1 {
-        text.fleet_survived
+        text.review().fleet_survived
     } else {
-        text.fleet_lasted
+        text.review().fleet_lasted
     };
     let typical = text.tenths(ai::typical_shots(level, rules.fleet, rules.spacing));
     view! {
-        <Card title=text.honesty><p role="status">{honesty}</p></Card>
-        <Card title=text.layout_held><p>{format!("{} {}", held(shots), (text.level_average)(text.levels[level as usize], &typical))}</p></Card>
+        <Card title=text.review().honesty><p role="status">{honesty}</p></Card>
+        <Card title=text.review().layout_held><p>{format!("{} {}", held(shots), (text.review().level_average)(text.levels[level as usize], &typical))}</p></Card>
     }
     .into_any()
 }

@@ -90,9 +90,9 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
         <div class="replay">
             <Board id="replay" label=if is_computer { text.own_board } else { text.enemy_board } picture on_tap />
             <Caption analysis side moment />
-            <Switch label=text.show_fleet hint=None is_on=shows_fleet on_change=move |is_on| shows_fleet.set(is_on) />
+            <Switch label=text.review().show_fleet hint=None is_on=shows_fleet on_change=move |is_on| shows_fleet.set(is_on) />
             <div class="transport">
-                <button type="button" class="button round primary play" aria-label=move || if is_playing.get() { text.pause } else { text.play }.to_owned() class:playing=move || is_playing.get() on:click=toggle_play>
+                <button type="button" class="button round primary play" aria-label=move || if is_playing.get() { text.review().pause } else { text.review().play }.to_owned() class:playing=move || is_playing.get() on:click=toggle_play>
                     {[Icon::Play, Icon::Pause].map(Icon::view)}
                 </button>
                 <div class="track">
@@ -101,14 +101,14 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
                         type="range"
                         min="1"
                         max=(total + 1).to_string()
-                        aria-label=text.shot_slider
+                        aria-label=text.review().shot_slider
                         aria-valuetext=move || text.step_of(step.get(), total)
                         prop:value=move || (step.get() + 1).to_string()
                         on:input=move |event| seek(event_target_value(&event).parse::<usize>().map_or(0, |shot| shot.saturating_sub(1)))
                     />
                 </div>
-                <Button label=text.previous_shot class="round" icon=Icon::Back on_press=move || seek(step.get_untracked().saturating_sub(1)) />
-                <Button label=text.next_shot class="round" icon=Icon::Next on_press=move || seek(step.get_untracked() + 1) />
+                <Button label=text.review().previous_shot class="round" icon=Icon::Back on_press=move || seek(step.get_untracked().saturating_sub(1)) />
+                <Button label=text.review().next_shot class="round" icon=Icon::Next on_press=move || seek(step.get_untracked() + 1) />
             </div>
         </div>
     }

@@ -25,20 +25,20 @@ pub fn Backup() -> impl IntoView {
             let contents = files::read(file).await.map_err(ImportError::Unreadable);
             message.set(
                 match contents.and_then(|contents| archive.import(&contents)) {
-                    Ok(added) => (text.imported)(added),
-                    Err(error) => format!("{} {}", cause(error), text.nothing_changed),
+                    Ok(added) => (text.statistics().imported)(added),
+                    Err(error) => format!("{} {}", cause(error), text.statistics().nothing_changed),
                 },
             );
         });
     };
     let set_aside = (!set_aside_texts().is_empty())
-        .then(|| view! { <Button label=text.download_set_aside on_press=|| files::download("sea-battle-set-aside.txt", &set_aside_texts()) /> });
+        .then(|| view! { <Button label=text.statistics().download_set_aside on_press=|| files::download("sea-battle-set-aside.txt", &set_aside_texts()) /> });
     view! {
-        <Card title=text.backup>
-            <p class="detail">{text.backup_hint}</p>
+        <Card title=text.statistics().backup>
+            <p class="detail">{text.statistics().backup_hint}</p>
             <div class="pair">
-                <Button label=text.export on_press=move || files::download("sea-battle-history.json", &archive.export()) />
-                <label class="button">{text.import} <input type="file" on:change=on_pick /></label>
+                <Button label=text.statistics().export on_press=move || files::download("sea-battle-history.json", &archive.export()) />
+                <label class="button">{text.statistics().import} <input type="file" on:change=on_pick /></label>
             </div>
             <p role="status">{move || message.get()}</p>
             {set_aside}
@@ -49,11 +49,17 @@ pub fn Backup() -> impl IntoView {
 fn cause(error: ImportError) -> String {
     let text = text();
     match error {
-        ImportError::NoRoom => text.import_no_room.to_owned(),
-        ImportError::Unreadable(ReadError::TooLarge) => text.import_too_large.to_owned(),
-        ImportError::Unreadable(ReadError::NotJson { line }) => (text.import_not_json)(line),
-        ImportError::Unreadable(ReadError::Foreign) => text.import_foreign.to_owned(),
-        ImportError::Unreadable(ReadError::Newer) => text.import_newer.to_owned(),
-        ImportError::Unreadable(ReadError::Damaged(detail)) => (text.import_damaged)(&detail),
+        ImportError::NoRoom => text.statistics().import_no_room.to_owned(),
+        ImportError::Unreadable(ReadError::TooLarge) => {
+            text.statistics().import_too_large.to_owned()
+        }
+        ImportError::Unreadable(ReadError::NotJson { line }) => {
+            (text.statistics().import_not_json)(line)
+        }
+        ImportError::Unreadable(ReadError::Foreign) => text.statistics().import_foreign.to_owned(),
+        ImportError::Unreadable(ReadError::Newer) => text.statistics().import_newer.to_owned(),
+        ImportError::Unreadable(ReadError::Damaged(detail)) => {
+            (text.statistics().import_damaged)(&detail)
+        }
     }
 }

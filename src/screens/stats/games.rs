@@ -19,7 +19,7 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
     let list = redrawn(move || {
         let ids = ids.read();
         if ids.is_empty() {
-            return view! { <p class="detail">{text.no_games}</p> }.into_any();
+            return view! { <p class="detail">{text.statistics().no_games}</p> }.into_any();
         }
         let games = ids
             .iter()
@@ -37,12 +37,12 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
         }
     };
     view! {
-        <Card title=text.games>
+        <Card title=text.statistics().games>
             {list}
             <div class="pager" tabindex="-1">
-                <Button label=text.newer_games class="round" icon=Icon::Back disabled=Signal::derive(move || page.get() == 0) on_press=move || turn_to(page.get_untracked() - 1) />
+                <Button label=text.statistics().newer_games class="round" icon=Icon::Back disabled=Signal::derive(move || page.get() == 0) on_press=move || turn_to(page.get_untracked() - 1) />
                 <span role="status">{move || format!("{} / {}", page.get() + 1, pages())}</span>
-                <Button label=text.older_games class="round" icon=Icon::Next disabled=Signal::derive(move || page.get() + 1 >= pages()) on_press=move || turn_to(page.get_untracked() + 1) />
+                <Button label=text.statistics().older_games class="round" icon=Icon::Next disabled=Signal::derive(move || page.get() + 1 >= pages()) on_press=move || turn_to(page.get_untracked() + 1) />
             </div>
         </Card>
     }

@@ -43,11 +43,11 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
             .collect(),
     );
     view! {
-        <Card title=text.trends>
-            {trend(text.shots_trend, shots)}
-            {redrawn(move || trend(text.skill_trend, skills.get()))}
+        <Card title=text.statistics().trends>
+            {trend(text.statistics().shots_trend, shots)}
+            {redrawn(move || trend(text.statistics().skill_trend, skills.get()))}
         </Card>
-        {(!games.is_empty()).then(|| view! { <div class="card maps">{map(text.where_you_hide, fleet, hiding)} {map(text.where_you_fire, fleet, openings)}</div> })}
+        {(!games.is_empty()).then(|| view! { <div class="card maps">{map(text.statistics().where_you_hide, fleet, hiding)} {map(text.statistics().where_you_fire, fleet, openings)}</div> })}
     }
 }
 
@@ -75,7 +75,7 @@ fn trend(title: &'static str, mut values: Vec<u8>) -> AnyView {
         (low.min(value), high.max(value))
     });
     let chart = if values.len() < 2 {
-        view! { <p class="detail">{text.too_few_games}</p> }.into_any()
+        view! { <p class="detail">{text.statistics().too_few_games}</p> }.into_any()
     } else {
         let label = format!(
             "{title}: {}",
@@ -89,7 +89,7 @@ fn trend(title: &'static str, mut values: Vec<u8>) -> AnyView {
             range.0.saturating_sub(1),
             range.1.max(range.0.saturating_add(1)),
         );
-        view! { <LineChart label lines=vec![values] range ends=[text.earlier, text.latest].map(String::from) /> }.into_any()
+        view! { <LineChart label lines=vec![values] range ends=[text.statistics().earlier, text.statistics().latest].map(String::from) /> }.into_any()
     };
     view! { <h3>{title}</h3>{chart} }.into_any()
 }

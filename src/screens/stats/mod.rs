@@ -32,14 +32,16 @@ pub fn Stats() -> impl IntoView {
                 losses.to_string(),
             ]
         };
-        let rows = [[text.level, text.wins, text.losses]
-            .map(String::from)
-            .to_vec()]
+        let rows = [
+            [text.level, text.statistics().wins, text.statistics().losses]
+                .map(String::from)
+                .to_vec(),
+        ]
         .into_iter()
         .chain(Level::ALL.iter().map(row))
         .collect();
         let [first, second] = ledger.wins(None);
-        view! { <Figures rows /><p class="detail">{(text.games_for_two)(first.saturating_add(second))}</p> }
+        view! { <Figures rows /><p class="detail">{(text.statistics().games_for_two)(first.saturating_add(second))}</p> }
     });
     let by_fleet = redrawn(move || {
         let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger.read());
@@ -55,9 +57,13 @@ pub fn Stats() -> impl IntoView {
                 record(Spacing::Touching),
             ]
         };
-        let rows = [[text.level, text.apart_column, text.touching_column]
-            .map(String::from)
-            .to_vec()]
+        let rows = [[
+            text.level,
+            text.statistics().apart_column,
+            text.statistics().touching_column,
+        ]
+        .map(String::from)
+        .to_vec()]
         .into_iter()
         .chain(Level::ALL.iter().map(row))
         .collect();
@@ -70,13 +76,13 @@ pub fn Stats() -> impl IntoView {
             .filter(is_studied)
             .collect();
         view! {
-            <Card title=text.records><Figures rows /></Card>
+            <Card title=text.statistics().records><Figures rows /></Card>
             <Habits fleet games />
         }
     });
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
-            <Card title=text.totals>{totals}</Card>
+            <Card title=text.statistics().totals>{totals}</Card>
             <Choice label=text.fleet options=&text.fleets selected on_change=move |index| selected.set(index) />
             {by_fleet}
             <Games ids />

@@ -1,6 +1,6 @@
-use crate::text::{Illustration, Topic};
+use crate::text::{Illustration, Topic, table::Chapter};
 
-pub const CHAPTERS: &[(&str, &[Topic])] = &[
+pub const CHAPTERS: &[Chapter] = &[
     (
         "Как играть",
         &[

@@ -1,6 +1,7 @@
-mod help;
-
-use ai::{Habit, Reason};
+pub mod help;
+pub mod results;
+pub mod review;
+pub mod stats;
 
 use super::table::Text;
 
@@ -15,6 +16,7 @@ pub static TEXT: Text = Text {
     loading: "Загрузка…",
     cant_load: "Эта часть игры не загрузилась. Проверьте связь: ваш бой сохранён.",
     retry: "Повторить",
+    stats: "Статистика",
     you: "Вы",
     player: "Игрок",
     decimal_mark: ',',
@@ -132,45 +134,14 @@ pub static TEXT: Text = Text {
     defeat: "Поражение",
     winner_is: |name| format!("Побеждает {name}"),
     fleet_sunk: "Флот потоплен",
-    new_record: "Новый рекорд!",
-    record_is: |count| format!("Ваш рекорд на этом уровне — {}", shots(count)),
-    no_record_yet: "Первая победа на этом уровне станет рекордом",
-    sank_of: |sunk, all| format!("Потоплено {sunk} из {all}"),
-    series: |first, second| format!("Счёт серии: {first} — {second}"),
-    shots_row: "Выстрелы",
-    hits_row: "Попадания",
-    accuracy_row: "Точность",
-    run_row: "Попаданий подряд",
-    winners_fleet: |name| format!("Флот победителя: {name}"),
-    never_found: |ships| format!("Так и не найдены: {ships}."),
-    all_found: "Найдены все корабли, но потоплены не все.",
-    final_board: "Поле в конце боя",
-    again: "Ещё раз",
-    review_match: "Разбор боя",
-    every_shot: "Каждый выстрел компьютера",
 
     // The daily fleet and challenges
     daily: "Бой дня",
-    todays_fleet: "К сегодняшнему флоту",
-    come_tomorrow: "Новый флот выйдет в море завтра.",
-    streak: |days| format!("{} подряд", counted(days, ["день", "дня", "дней"])),
-    admiral_thinking: "Адмирал топит этот флот…",
-    admiral_needs: |count| format!("Адмирал топит этот флот за {}", shots(count)),
     challenge: "Вызов другу",
     hunt: "Вызов друга",
-    done: "Готово",
-    challenge_note: "Отправьте ссылку: справится ли друг быстрее?",
-    send_challenge: "Отправить вызов",
-    challenge_message: "Морской бой: за сколько выстрелов потопишь мой флот?",
-    hunt_message: |count| format!("Морской бой: твой флот потоплен за {}", shots(count)),
-    send_result: "Отправить результат",
-    challenge_back: "Ответный вызов",
     replace_hunt: "Принять новый вызов?",
 
     // Links
-    share: "Поделиться",
-    copied: "Скопировано",
-    copy_by_hand: "Скопируйте и отправьте",
     bad_link: "Ссылка не открылась",
     link_missing: "В этой ссылке нет боя: не хватает части после знака #. Попросите прислать её целиком.",
     link_too_long: "Ссылка длиннее 4 кБ. Игра таких не создаёт.",
@@ -178,135 +149,11 @@ pub static TEXT: Text = Text {
     link_newer: "Ссылка создана в более новой версии игры. Закройте игру и откройте снова, чтобы обновить её.",
     link_impossible: "В ссылке записан бой, невозможный по правилам.",
 
-    // Review
-    review_parts: "Разделы разбора",
-    overview: "Итоги",
-    analysing: "Считаем шансы…",
-    skill: "Мастерство",
-    skill_hint: "выбор клеток, из 100",
-    luck: "Удача",
-    luck_hint: "50 — как обычно",
-    costliest: "Где можно было сыграть лучше",
-    try_again: "Попробовать снова",
-    odds_assume_random: "Шансы посчитаны так, будто флот расставлен случайно. Люди прячут иначе.",
-    race: "Попадания по ходу боя",
-    race_hint: "Коснитесь графика, чтобы открыть выстрел.",
-    honesty: "Проверка честности",
-    honesty_checking: "Пересчитываем выстрелы компьютера…",
-    honesty_confirmed: |count| {
-        format!(
-            "Совпало {count} из {count}. Каждый выстрел компьютера только что пересчитан по одним его отметкам, без вашей расстановки."
-        )
-    },
-    honesty_differs: |number| {
-        format!("Выстрел {number} не совпал с пересчётом: эту запись сделал не наш компьютер.")
-    },
-    shot_differs: "Пересчёт даёт другой выстрел: компьютер сюда бы не стрелял.",
-    other_version: "Этот бой играла другая версия компьютера, поэтому перепроверить её выстрелы нельзя.",
-    layout_held: "Как держалась расстановка",
-    fleet_survived: |count| format!("Флот выдержал {} и остался на плаву.", shots(count)),
-    fleet_lasted: |count| format!("Флот продержался {}.", shots(count)),
-    level_average: |level, mean| {
-        format!("{level} топит случайный флот в среднем за {mean} выстрела.")
-    },
-    tip_flawless: "Ни одного слабого выстрела. Остальное решала удача — так держать!",
-    tip_wasted: "Перед выстрелом прикиньте, поместится ли там корабль: это самый простой способ сберечь ходы.",
-    tip_left_wounded: "Ранили корабль — добейте его: рядом с попаданием шансы самые высокие.",
-    tip_wrong_side: "После попадания стреляйте в ту сторону, где кораблю больше места.",
-    tip_crowded: "В поиске отступайте от известной воды на клетку-другую: так выстрел проверит больше мест.",
-    tip_unlikely: "Ищите на самых просторных участках: там корабль может лечь многими способами.",
-    tip_evidence: |count, example| {
-        format!(
-            "В этом бою совет пригодился бы {}, например на выстреле {example}.",
-            counted(count, ["раз", "раза", "раз"])
-        )
-    },
-    grades: ["лучший", "хороший", "неточный", "впустую"],
-    shot_number: |number| format!("Выстрел {number}"),
-    shot_of: |number, all| format!("Выстрел {number} из {all}"),
-    all_shots: |count| format!("Весь бой: {}", shots(count)),
-    replay_hint: "Коснитесь номера или включите показ, чтобы увидеть шансы перед каждым выстрелом.",
-    retry_prompt: "Позиция та же. Куда бы вы выстрелили теперь?",
-    instead_of: |new, old| format!("{new} вместо {old}"),
-    estimate: |chance| format!("≈{chance} (оценка)"),
-    chance_at: |cell, chance| format!("Шанс в клетке {cell}: {chance}."),
-    chance_was: |chance| format!("Шанс попасть: {chance}."),
-    no_ship_possible: "Корабля здесь быть не могло.",
-    better_was: |cell, chance| format!("Сильнее выстрел в {cell}: {chance}."),
-    nothing_better: "Отличный выбор.",
-    its_chance: |chance| format!("Шанс по его расчёту: {chance}."),
-    drawn_from: |cells| format!("Шансов он не считает; клеток на выбор: {cells}."),
-    reason,
-    show_fleet: "Показать настоящий флот",
-    play: "Показ",
-    pause: "Пауза",
-    shot_slider: "Номер выстрела",
-    previous_shot: "Предыдущий выстрел",
-    next_shot: "Следующий выстрел",
-
-    // Statistics
-    stats: "Статистика",
-    totals: "Против компьютера",
-    wins: "Победы",
-    losses: "Поражения",
-    games_for_two: |count| format!("Боёв вдвоём: {count}"),
-    records: "Рекорды: выстрелов до победы",
-    apart_column: "Без касаний",
-    touching_column: "С касаниями",
-    trends: "Последние бои",
-    shots_trend: "Выстрелов до победы",
-    skill_trend: "Мастерство",
-    too_few_games: "График появится после двух боёв.",
-    earlier: "раньше",
-    latest: "сейчас",
-    where_you_hide: "Где вы прячете",
-    where_you_fire: "Где ищете сначала",
-    games: "Сыгранные бои",
-    no_games: "Здесь будут ваши бои, каждый с разбором.",
-    newer_games: "Более новые",
-    older_games: "Более ранние",
-
     // Saves
-    backup: "История в файле",
-    backup_hint: "Всё хранится только в этом браузере. Файл перенесёт бои и рекорды на другое устройство.",
-    export: "Экспорт",
-    import: "Импорт",
-    imported: |count| format!("Готово. Добавлено боёв: {count}."),
-    nothing_changed: "Ничего не изменилось.",
-    import_no_room: "В браузере не хватает места.",
-    import_too_large: "Файл больше 10 МБ.",
-    import_not_json: |line| format!("Файл обрезан или это не JSON (строка {line})."),
-    import_foreign: "Это не файл истории «Морского боя».",
-    import_newer: "Файл создан в более новой версии игры.",
-    import_damaged: |detail| format!("Файл повреждён ({detail})."),
-    download_set_aside: "Скачать отложенные сохранения",
     cant_save: "Не удаётся сохранить игру: память браузера занята или закрыта.",
     save_damaged: "Одно сохранение повреждено и отложено. Остальное на месте.",
     save_newer: "Сохранение из более новой версии отложено. Остальное на месте.",
-
-    // Help
-    help_chapters: help::CHAPTERS,
 };
-
-fn reason(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Random => "Ищет наугад.",
-        Reason::BesideHit => "Пробует клетку рядом с попаданием.",
-        Reason::AlongLine => "Продолжает линию попаданий.",
-        Reason::Checkerboard => "Ищет через клетку, как по шахматной доске.",
-        Reason::Likeliest => "Ищет там, где корабль вероятнее всего.",
-        Reason::Sweep => "Уступает немного в шансах, чтобы сократить весь поиск.",
-        Reason::Finishing => "Добивает раненый корабль.",
-        Reason::Certain => "По его отметкам здесь точно корабль.",
-        Reason::Endgame => "Вариантов осталось мало, и этот выстрел быстрее всего ведёт к концу.",
-        Reason::Suspects(Habit::Edges) => "Подозревает, что корабли жмутся к краям.",
-        Reason::Suspects(Habit::Centre) => "Подозревает, что корабли собраны в центре.",
-        Reason::Suspects(Habit::Side) => "Подозревает, что весь флот в одной части поля.",
-        Reason::Suspects(Habit::Clustered) => "Подозревает, что корабли стоят кучно.",
-        Reason::Suspects(Habit::Spread) => "Подозревает, что корабли держатся порознь.",
-        Reason::Suspects(Habit::Aligned) => "Подозревает, что корабли смотрят в одну сторону.",
-    }
-}
 
 fn shots(count: usize) -> String {
     counted(count, ["выстрел", "выстрела", "выстрелов"])

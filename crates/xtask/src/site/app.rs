@@ -13,10 +13,12 @@ use xshell::{Shell, cmd};
 
 use crate::project;
 
-/// Sorting by name puts the copies of a generic function side by side, where gzip sees them.
-const WASM_OPT_FLAGS: &str = "-Oz --reorder-functions-by-name --strip-producers \
+/// These aim at the gzipped size. Sorting by name puts the copies of a generic function side by
+/// side, where gzip merges them better than wasm-opt would.
+const WASM_OPT_FLAGS: &str = "--skip-pass=merge-similar-functions -Oz --flatten --rereloop -Oz -Oz \
+    --reorder-functions-by-name --strip-producers \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --enable-reference-types --enable-multivalue";
+    --enable-reference-types --enable-multivalue --enable-simd";
 
 /// Writes the app into a folder of the site, and returns the folder's name, which changes with
 /// its contents.
@@ -53,17 +55,11 @@ pub fn split(sh: &Shell, site: &Path) -> Result<String> {
         .map_err(|error| anyhow!("can't split the app: {error:#}"))?
         .split_modules;
 
-    cmd!(
-        sh,
-        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {main}"
-    )
-    .run()?;
+    bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;
     modules.push(folder.join("app_bg.wasm"));
     for module in modules.iter().filter(|_| is_release) {
-        cmd!(sh, "wasm-opt {module} --output {module}")
-            .args(WASM_OPT_FLAGS.split(' '))
-            .run()?;
+        optimise(sh, module)?;
     }
 
     let mut hasher = DefaultHasher::new();
@@ -73,4 +69,19 @@ pub fn split(sh: &Shell, site: &Path) -> Result<String> {
     let name = format!("app-{:016x}", hasher.finish());
     std::fs::rename(folder, site.join(&name))?;
     Ok(name)
+}
+
+/// Writes a module and its JavaScript glue into a folder.
+pub fn bind(sh: &Shell, module: &Path, folder: &Path) -> Result<()> {
+    Ok(cmd!(
+        sh,
+        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {module}"
+    )
+    .run()?)
+}
+
+pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {
+    Ok(cmd!(sh, "wasm-opt {module} --output {module}")
+        .args(WASM_OPT_FLAGS.split(' '))
+        .run()?)
 }

@@ -3,15 +3,17 @@
 mod app;
 mod integrity;
 mod page;
+mod scripts;
 mod service_worker;
 mod styles;
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use xshell::Shell;
 
 use crate::project;
+pub use app::{bind, optimise};
 use page::Page;
 pub use styles::bundle_styles;
 
@@ -70,10 +72,6 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Drops comments and spaces, and rewrites nothing.
-fn minified_script(sh: &Shell, path: &Path) -> Result<String> {
-    let source = sh.read_file(path)?;
-    let minified = minifier::js::minify(&source)
-        .map_err(|error| anyhow!("can't minify {}: {error}", path.display()))?;
-    Ok(minified.to_string())
+pub fn minified_script(sh: &Shell, path: &Path) -> Result<String> {
+    scripts::minify(&path.to_string_lossy(), &sh.read_file(path)?)
 }

@@ -30,8 +30,8 @@ fn oldest_browsers() -> Browsers {
     Browsers {
         chrome: version(108, 0),
         firefox: version(115, 0),
-        ios_saf: version(16, 0),
-        safari: version(16, 0),
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
         ..Browsers::default()
     }
 }

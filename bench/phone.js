@@ -1,0 +1,79 @@
+// A slow phone, and stopwatches that run inside its pages.
+
+import { storageState } from "../tests/support/saves.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{page: Page, session: import("@playwright/test").CDPSession}} Phone */
+
+export const SLOWDOWN = 4;
+
+/**
+ * @param {Browser} browser
+ * @param {string} baseURL
+ * @param {Record<string, unknown>} stored
+ * @param {"allow" | "block"} serviceWorkers
+ * @returns {Promise<Phone>}
+ */
+export async function phone(browser, baseURL, stored = {}, serviceWorkers = "block") {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: "ru-RU",
+    serviceWorkers,
+    storageState: storageState(baseURL, stored),
+  });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return { page, session };
+}
+
+/** @param {number[]} values @param {number} share */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/**
+ * The milliseconds from a finger's lifting to the end of the next paint.
+ * @param {Page} page
+ * @param {import("@playwright/test").Locator} target
+ */
+export async function timeTap(page, target) {
+  await target.tap({ trial: true });
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen`);
+  const stopwatch = await page.evaluateHandle(() => ({
+    /** @type {Promise<number>} */
+    time: new Promise((resolve) => {
+      const afterPaint = (/** @type {Event} */ { timeStamp }) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      addEventListener("click", afterPaint, { once: true, capture: true });
+    }),
+  }));
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const time = await stopwatch.evaluate(({ time }) => time);
+  await stopwatch.dispose();
+  return time;
+}
+
+/**
+ * Opens a page, and returns the milliseconds until the first paint and until `selector` matches.
+ * @param {Page} page
+ * @param {string} address
+ * @param {string} selector
+ */
+export async function timeLoad(page, address, selector) {
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate(async (selector) => {
+    const painted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    while (!painted() || !document.querySelector(selector))
+      await new Promise(requestAnimationFrame);
+    return { painted: painted(), usable: performance.now() };
+  }, selector);
+}

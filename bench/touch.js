@@ -1,0 +1,156 @@
+// How the game answers a finger: when new, and after long use.
+
+import { OWN, button, cell, isMyTurn } from "../tests/support/player.js";
+import { cellsOf } from "../tests/support/referee.js";
+import { classicGame, wonGame } from "../tests/support/saves.js";
+import { laterVisit } from "./loading.js";
+import { SLOWDOWN, percentile, phone, timeTap } from "./phone.js";
+
+/** @typedef {import("./phone.js").Page} Page */
+
+const MATCHES = 50;
+const MISSES = 10;
+
+/** @param {import("./run.js").Bench} bench */
+export async function measureTouch({ browser, game, baseline, report }) {
+  const plain = await phone(browser, baseline.origin);
+  await plain.page.goto("./");
+  const plainTaps = [];
+  for (let tap = 0; tap < 60; tap += 1)
+    plainTaps.push(await timeTap(plain.page, plain.page.getByRole("button")));
+  const plainFrames = await dragRate(plain, { x: 100, y: 300 });
+  await plain.page.context().close();
+
+  const { page, session } = await phone(browser, game.origin, {
+    match: classicGame({ placing: "p1" }),
+  });
+  await page.addInitScript(keepWasmMemory);
+  await page.goto("play/");
+  const ship = await cell(page, "B5", OWN).boundingBox();
+  if (!ship) throw new Error("no ship to drag");
+  report(
+    "A drag",
+    "frames/s",
+    60,
+    await dragRate({ page, session }, { x: ship.x + 9, y: ship.y + 9 }),
+    plainFrames,
+  );
+  report(
+    "Tap to paint, 95th percentile",
+    "ms",
+    50,
+    await timeMatches(page),
+    percentile(plainTaps, 0.95),
+  );
+
+  const before = await memory({ page, session });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  for (let match = 0; match < MATCHES; match += 1) await winAtOnce(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  report(`  after ${MATCHES} matches`, "ms", 50, await timeMatches(page));
+  const after = await memory({ page, session });
+  for (const [index, part] of ["script heap", "wasm"].entries()) {
+    report(`Memory: ${part}`, "kB", undefined, before[index]);
+    report(`  after ${MATCHES} matches`, "kB", undefined, after[index]);
+  }
+  await page.context().close();
+
+  const games = Array.from({ length: 1000 }, (_, id) => [`game/${id}`, wonGame({ id })]);
+  const stored = { ...Object.fromEntries(games), match: classicGame({ placing: "p1" }) };
+  const full = await phone(browser, game.origin, stored);
+  await full.page.addInitScript(keepWasmMemory);
+  await full.page.goto("play/");
+  report("1,000 games stored: tap to paint", "ms", 50, await timeMatches(full.page));
+  report("1,000 games stored: wasm memory", "kB", undefined, (await memory(full))[1]);
+  await full.page.context().close();
+  report(
+    "1,000 games stored: menu usable",
+    "ms",
+    500,
+    await laterVisit(browser, game.origin, stored),
+  );
+}
+
+/** Starts the battle, and returns the cells of the computer's fleet. @param {Page} page */
+async function startBattle(page) {
+  await button(page, "В бой").tap();
+  return cellsOf(
+    await page.evaluate(() => JSON.parse(localStorage["sea-battle/match"]).data.fleets[1]),
+  );
+}
+
+/** The 95th percentile of every aim and shot in two matches. @param {Page} page */
+async function timeMatches(page) {
+  const times = [];
+  for (let match = 0; match < 2; match += 1) {
+    const decks = await startBattle(page);
+    const water = cellsOf("A2-J2 A8-J8").filter((name) => !decks.includes(name));
+    for (const name of [...water.slice(0, MISSES), ...decks]) {
+      await isMyTurn(page);
+      times.push(await timeTap(page, cell(page, name)), await timeTap(page, cell(page, name)));
+    }
+    await button(page, "Ещё раз").tap();
+  }
+  return percentile(times, 0.95);
+}
+
+/** @param {Page} page */
+async function winAtOnce(page) {
+  await page.evaluate(
+    async (decks) => {
+      for (const name of decks.flatMap((name) => [name, name])) {
+        /** @type {HTMLElement | null} */ (
+          document.querySelector(`#enemy [data-cell=${name}]`)
+        )?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    },
+    await startBattle(page),
+  );
+  await button(page, "Ещё раз").tap();
+}
+
+/**
+ * The frames a second while a finger circles from a point and back.
+ * @param {import("./phone.js").Phone} phone
+ * @param {{x: number, y: number}} start
+ */
+async function dragRate({ page, session }, { x, y }) {
+  const STEPS = 180;
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  const counter = await page.evaluateHandle(() => {
+    const counter = { frames: 0, start: performance.now(), isOn: true };
+    const count = () => counter.isOn && (counter.frames += 1) && requestAnimationFrame(count);
+    requestAnimationFrame(count);
+    return counter;
+  });
+  for (let step = 1; step <= STEPS; step += 1) {
+    const angle = (4 * Math.PI * step) / STEPS;
+    const touchPoints = [{ x: x + 90 - 90 * Math.cos(angle), y: y + 90 * Math.sin(angle) }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+  }
+  const rate = await counter.evaluate((counter) => {
+    counter.isOn = false;
+    return (counter.frames * 1000) / (performance.now() - counter.start);
+  });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  return rate;
+}
+
+/** Runs in the page: the browser has no count of a wasm module's memory. */
+function keepWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiateStreaming(source, imports);
+    const { memory } = result.instance.exports;
+    if (memory) Object.assign(window, { memory });
+    return result;
+  };
+}
+
+/** The kilobytes of the script heap and of the wasm. @param {import("./phone.js").Phone} phone */
+async function memory({ page, session }) {
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  return [usedSize / 1000, Number(await page.evaluate("memory.buffer.byteLength")) / 1000];
+}

@@ -1,0 +1,30 @@
+//! Any text is refused or opens, and what opens can be shown, counted and saved again.
+
+#![no_main]
+
+use engine::{Day, Game, History, link::Link, save};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(game) = save::read(text) {
+        check(&game);
+    }
+    if let Ok(History { mut ledger, games }) = save::read(text) {
+        ledger.merge(&ledger.clone());
+        for game in &games {
+            check(game);
+            ledger.count(game);
+        }
+        ledger.streak(Day(20_812));
+        assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
+    }
+});
+
+fn check(game: &Game) {
+    game.scene();
+    game.computer_position();
+    assert_eq!(save::read(&save::write(game)).as_ref(), Ok(game));
+    if let Some(record) = game.record() {
+        let link = Link::Review(record.clone());
+        assert_eq!(Link::from_address(&format!("#{}", link.fragment())), Ok(link));
+    }
+}

@@ -1,0 +1,96 @@
+use ai::{Habit, Reason};
+
+use super::{counted, shots};
+use crate::text::table::ReviewText;
+
+pub static TEXT: ReviewText = ReviewText {
+    review_parts: "Parts of the review",
+    overview: "Overview",
+    analysing: "Working out the odds…",
+    skill: "Skill",
+    skill_hint: "choice of cells, of 100",
+    luck: "Luck",
+    luck_hint: "50 is par",
+    costliest: "Where you could have done better",
+    try_again: "Try again",
+    odds_assume_random: "The odds assume a fleet placed at random. People hide theirs differently.",
+    race: "Hits as the match went",
+    race_hint: "Tap the chart to open that shot.",
+    honesty: "Honesty check",
+    honesty_checking: "Recomputing the computer’s shots…",
+    honesty_confirmed: |count| {
+        format!(
+            "{count} of {count} match. Each of the computer’s shots has just been recomputed from its own marks alone, without your layout."
+        )
+    },
+    honesty_differs: |number| {
+        format!(
+            "Shot {number} doesn’t match the recomputation: our computer did not play this record."
+        )
+    },
+    shot_differs: "The recomputation gives another shot: the computer would not have fired here.",
+    other_version: "Another version of the computer played this match, so its shots can’t be rechecked.",
+    layout_held: "How the layout held up",
+    fleet_survived: |count| format!("The fleet took {} and stayed afloat.", shots(count)),
+    fleet_lasted: |count| format!("The fleet lasted {}.", shots(count)),
+    level_average: |level, mean| {
+        format!("The {level} sinks a random fleet in {mean} shots on average.")
+    },
+    tip_flawless: "Not one weak shot. The rest was up to luck. Keep it up!",
+    tip_wasted: "Before you fire, check that a ship could fit there. It is the easiest way to save shots.",
+    tip_left_wounded: "Once you hit a ship, finish it: the odds are highest beside a hit.",
+    tip_wrong_side: "After a hit, try the side where the ship has the most room.",
+    tip_crowded: "When searching, step a cell or two away from known water: each shot then rules out more.",
+    tip_unlikely: "Search the widest open water first: a ship can lie there in the most ways.",
+    tip_evidence: |count, example| {
+        format!(
+            "It would have helped {} in this match, as on shot {example}.",
+            counted(count, "time")
+        )
+    },
+    grades: ["best", "good", "inaccurate", "wasted"],
+    shot_number: |number| format!("Shot {number}"),
+    shot_of: |number, all| format!("Shot {number} of {all}"),
+    all_shots: |count| format!("The whole match: {}", shots(count)),
+    replay_hint: "Tap a number, or press play, to see the odds before each shot.",
+    retry_prompt: "The same position again. Where would you fire now?",
+    instead_of: |new, old| format!("{new} instead of {old}"),
+    estimate: |chance| format!("≈{chance} (estimate)"),
+    chance_at: |cell, chance| format!("The chance at {cell}: {chance}."),
+    chance_was: |chance| format!("The chance of a hit was {chance}."),
+    no_ship_possible: "No ship could have been here.",
+    better_was: |cell, chance| format!("{cell} was stronger: {chance}."),
+    nothing_better: "An excellent choice.",
+    its_chance: |chance| format!("By its reckoning the chance was {chance}."),
+    drawn_from: |cells| format!("It counts no odds; cells to pick from: {cells}."),
+    reason,
+    show_fleet: "Show the real fleet",
+    play: "Play",
+    pause: "Pause",
+    shot_slider: "Shot number",
+    previous_shot: "Previous shot",
+    next_shot: "Next shot",
+};
+
+fn reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Random => "It is searching at random.",
+        Reason::BesideHit => "It tries a cell beside a hit.",
+        Reason::AlongLine => "It follows a line of hits.",
+        Reason::Checkerboard => "It is searching in a checkerboard pattern.",
+        Reason::Likeliest => "It searches where a ship is likeliest.",
+        Reason::Sweep => "It gives up a little of the odds to shorten the whole search.",
+        Reason::Finishing => "It is finishing a hit ship.",
+        Reason::Certain => "By its marks, a ship must be here.",
+        Reason::Endgame => "Few layouts remain, and this shot ends the hunt soonest.",
+        Reason::Suspects(Habit::Edges) => "It suspects that the ships hug the edges.",
+        Reason::Suspects(Habit::Centre) => "It suspects that the ships keep to the centre.",
+        Reason::Suspects(Habit::Diagonals) => "It suspects that the ships lie on the diagonals.",
+        Reason::Suspects(Habit::Side) => {
+            "It suspects that the whole fleet is in one part of the board."
+        }
+        Reason::Suspects(Habit::Clustered) => "It suspects that the ships are bunched together.",
+        Reason::Suspects(Habit::Spread) => "It suspects that the ships keep their distance.",
+        Reason::Suspects(Habit::Aligned) => "It suspects that the ships all lie the same way.",
+    }
+}

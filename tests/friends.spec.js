@@ -1,0 +1,142 @@
+// Two players on one phone.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  OWN,
+  button,
+  cell,
+  fire,
+  fleet,
+  link,
+  marked,
+  radio,
+  title,
+  toggle,
+} from "./support/player.js";
+import { allCells } from "./support/referee.js";
+import { FRIENDS, game, wonGame } from "./support/saves.js";
+
+async function expectCover(page, name) {
+  await expect(button(page, `Я ${name}`)).toBeVisible();
+  await expect(page.getByRole("grid", { includeHidden: true })).toHaveCount(0);
+  const markup = await page.evaluate(() => document.body.innerHTML.replace(/ d="[^"]*"/g, ""));
+  expect(markup).not.toMatch(/\b[A-J]\d+\b|линкор|--column/);
+}
+
+/** Places both fleets as dealt, and returns them. */
+async function place(page, second = "P2") {
+  await button(page, "Вдвоём на одном телефоне").tap();
+  const fleets = [await fleet(page)];
+  await button(page, "В бой").tap();
+  await expectCover(page, second);
+  await button(page, `Я ${second}`).tap();
+  fleets.push(await fleet(page));
+  await button(page, "В бой").tap();
+  return fleets;
+}
+
+const waterIn = (ships) => allCells(8).find((name) => !ships.includes(name));
+
+test("a whole match, with the cover at every change of turn, and a rematch", async ({ page }) => {
+  await page.goto("./");
+  await radio(page, "Быстрый").tap();
+  const [first, second] = await place(page);
+  await expectCover(page, "P1");
+  await button(page, "Я P1").tap();
+  expect(await fleet(page)).toEqual(first);
+  await fire(page, second[0], waterIn(second));
+  await expect(cell(page, waterIn(second))).toHaveAccessibleName(/мимо/);
+
+  await expectCover(page, "P2");
+  await button(page, "Я P2").tap();
+  await expect(page.getByRole("group", { name: "Последний ход противника" })).toHaveText(
+    `P1: ${second[0]}, попадание; ${waterIn(second)}, мимо`,
+  );
+  await fire(page, ...first);
+  await expect(page.getByText("0 : 1")).toBeVisible();
+  await expect(title(page)).toHaveText("Побеждает P2");
+
+  await button(page, "Ещё раз").tap();
+  const again = await fleet(page);
+  await button(page, "В бой").tap();
+  await button(page, "Я P2").tap();
+  await button(page, "В бой").tap();
+  await button(page, "Я P2").tap();
+  await fire(page, ...again);
+  await expect(page.getByText("0 : 2")).toBeVisible();
+});
+
+test("stray taps, Back, Forward and a reload leave the cover down", async ({ page, resume }) => {
+  await page.clock.install();
+  await resume({ match: game({ mode: FRIENDS }) }, "./");
+  await button(page, "Продолжить").tap();
+  const { x, y } = await button(page, "Я P1").boundingBox();
+  await button(page, "Я P1").tap();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fire(page, "A8");
+  await page.clock.runFor(1200);
+  for (let tap = 0; tap < 6; tap += 1) {
+    await page.touchscreen.tap(x + 40, y + 20);
+    await page.clock.runFor(300);
+  }
+  await page.clock.resume();
+  await expectCover(page, "P2");
+  await page.goBack();
+  await page.goForward();
+  await expectCover(page, "P2");
+  await button(page, "Я P2").tap();
+  await page.reload();
+  await expectCover(page, "P2");
+});
+
+test("names stay text, stop at 20 characters and fit the smallest screen", async ({ page }) => {
+  const [markup, family] = ["<img src=x>&amp;", "👨‍👩‍👧"];
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("./");
+  await page.getByText("Для игры вдвоём").tap();
+  await page.getByRole("textbox", { name: "Имя P1" }).fill(markup);
+  await page.getByRole("textbox", { name: "Имя P2" }).fill(family + "Ш".repeat(30));
+  const long = family + "Ш".repeat(19);
+  await button(page, "Вдвоём на одном телефоне").tap();
+  await button(page, "В бой").tap();
+  await expect(button(page, `Я ${long}`)).toBeInViewport({ ratio: 1 });
+  await button(page, `Я ${long}`).tap();
+  const decks = await fleet(page);
+  await button(page, "В бой").tap();
+  await button(page, `Я ${markup}`).tap();
+  await fire(page, ...decks);
+  await expect(page.getByText(`Счёт серии: ${markup} — ${long}`)).toBeInViewport({ ratio: 1 });
+  await expect(title(page)).toHaveText(`Побеждает ${markup}`);
+});
+
+test("on the table no fleet is shown, no cover comes, and the turn is plain", async ({ page }) => {
+  const onTable = toggle(page, "Телефон лежит на столе");
+  await page.goto("./");
+  await radio(page, "Быстрый").tap();
+  await page.getByText("Для игры вдвоём").tap();
+  await expect(onTable).not.toBeChecked();
+  await onTable.tap();
+  const [first, second] = await place(page);
+  const ink = () =>
+    title(page).evaluate((one) => getComputedStyle(one.parentElement).backgroundColor);
+  await expect(title(page)).toHaveText("Стреляет P1");
+  const firstInk = await ink();
+  expect(await marked(page, /корабль|вода/, OWN)).toEqual([]);
+  await fire(page, waterIn(second));
+  await expect(title(page)).toHaveText("Стреляет P2");
+  expect(await ink()).not.toBe(firstInk);
+  expect(await marked(page, /корабль|вода/, OWN)).toEqual([]);
+
+  await link(page, "Меню").tap();
+  await expect(onTable).toBeDisabled();
+  await button(page, "Продолжить").tap();
+  await fire(page, ...first);
+  await expect(title(page)).toHaveText("Побеждает P2");
+});
+
+test("both friends get a review, with a note on the odds", async ({ page, resume }) => {
+  await resume({ match: wonGame({ mode: FRIENDS }) });
+  await link(page, "Разбор боя").tap();
+  await expect(page.getByRole("meter", { name: "Мастерство" })).toHaveCount(2);
+  await expect(page.getByText("будто флот расставлен случайно")).toBeVisible();
+});

@@ -1,0 +1,110 @@
+// The statistics page, and the history as a file.
+
+import { readFile } from "node:fs/promises";
+
+import { expect, test } from "./support/fixtures.js";
+import { button, fire, link, title } from "./support/player.js";
+import { cellsOf } from "./support/referee.js";
+import { QUICK, envelope, game, wonGame } from "./support/saves.js";
+
+const SAMPLE = await readFile("crates/engine/tests/engine/samples/history-v1.json", "utf8");
+const NO_LEDGER = { device: 0, totals: [], records: [], days: [] };
+
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => !key.includes("/skill/"))
+      .sort(),
+  );
+
+async function importFile(page, contents, answer) {
+  await page
+    .getByLabel("Импорт")
+    .setInputFiles({
+      name: "history.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(contents),
+    });
+  await expect(page.getByRole("status").filter({ hasText: answer })).toBeVisible();
+}
+
+async function exportFile(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Экспорт").tap();
+  return readFile(await (await download).path(), "utf8");
+}
+
+test("an export carries everything to another device, and twice changes nothing", async ({
+  page,
+  freshPage,
+}) => {
+  await page.goto("stats/");
+  await importFile(page, SAMPLE, "Добавлено боёв: 4");
+  const exported = await exportFile(page);
+
+  const other = await freshPage();
+  await other.goto("stats/");
+  const onWindows = `\uFEFF${JSON.stringify(JSON.parse(exported), null, "\t")}\n`.replaceAll(
+    "\n",
+    "\r\n",
+  );
+  await importFile(other, onWindows, "Добавлено боёв: 4");
+  const once = await stored(other);
+  await importFile(other, exported, "Добавлено боёв: 0");
+  expect(await stored(other)).toEqual(once);
+  expect(await exportFile(other)).toBe(exported);
+});
+
+test("any other file is refused with its cause, and nothing changes", async ({ page, resume }) => {
+  await resume({ "game/1": wonGame({ id: 1 }) }, "stats/");
+  const before = await stored(page);
+  for (const [contents, cause] of [
+    [SAMPLE.slice(0, 700), "обрезан или это не JSON"],
+    ['{"name": "another program"}', "Это не файл истории"],
+    [SAMPLE.replace('"sea_battle":1', '"sea_battle":2'), "более новой версии"],
+    [SAMPLE.replace("B3 E6 D6", "B3 E6 E6"), "Файл повреждён"],
+    [SAMPLE + " ".repeat(10_000_000), "больше 10 МБ"],
+  ]) {
+    await importFile(page, contents, cause);
+    expect(await stored(page)).toEqual(before);
+  }
+});
+
+test("the last 1,000 games are kept, and totals for ever", async ({ page, resume }) => {
+  await resume({ match: game({ shots: cellsOf(QUICK).slice(0, -1).join(" ") }) }, "stats/");
+  const games = Array.from({ length: 1000 }, (_, index) => wonGame({ id: index + 1 }));
+  const ledger = {
+    ...NO_LEDGER,
+    totals: [
+      [
+        [1, "cadet"],
+        [1000, 0],
+      ],
+    ],
+  };
+  await importFile(page, envelope({ ledger, games }), "Добавлено боёв: 1000");
+  await page.goto("play/");
+  await fire(page, "E6");
+  await page.goto("stats/");
+  await expect(page.getByRole("row", { name: "Юнга" }).getByRole("cell").first()).toHaveText(
+    "1001",
+  );
+  const ids = JSON.parse(await exportFile(page)).data.games.map(({ id }) => id);
+  expect([ids.length, ids[0], ids.at(-1)]).toEqual([1000, game().id, 2]);
+});
+
+test("the page shows trends and habits, and opens any stored match", async ({ page, resume }) => {
+  const flawless = wonGame({ id: 2, shots: cellsOf(QUICK).join(" ") });
+  await resume({ "game/1": wonGame({ id: 1 }), "game/2": flawless }, "stats/");
+  for (const name of [
+    "Выстрелов до победы: 14, 12",
+    /^Мастерство: \d+, \d+$/,
+    "Где вы прячете",
+    "Где ищете сначала",
+  ]) {
+    await expect(page.getByRole("img", { name })).toBeVisible();
+  }
+  await link(page, /14 выстрелов/).tap();
+  await expect(title(page)).toHaveText("Разбор боя");
+  await expect(page.getByRole("heading", { name: "Вы · 14 выстрелов" })).toBeVisible();
+});

@@ -1,0 +1,93 @@
+// A whole match by keyboard alone, as a screen reader hears it.
+
+import { expect, test } from "./support/fixtures.js";
+import {
+  ENEMY,
+  OWN,
+  button,
+  cell,
+  grid,
+  isMyTurn,
+  marked,
+  read,
+  sensibleShot,
+  shotsAt,
+  title,
+} from "./support/player.js";
+
+test.use({ hasTouch: false, isMobile: false });
+
+async function tabTo(page, target) {
+  await target.waitFor();
+  for (let stops = 0; stops < 20; stops += 1) {
+    if (await target.evaluate((one) => one.contains(document.activeElement))) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+async function press(page, name) {
+  await tabTo(page, button(page, name));
+  await page.keyboard.press("Enter");
+}
+
+async function goTo(page, name) {
+  const keys = [
+    "Control+Home",
+    ...Array(name.charCodeAt(0) - 65).fill("ArrowRight"),
+    ...Array(name.slice(1) - 1).fill("ArrowDown"),
+  ];
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("every shot is announced, and the focus is never lost", async ({ page, resume }) => {
+  test.slow();
+  await resume({}, "./");
+  await expect(title(page)).toBeFocused();
+  await press(page, "Против компьютера");
+  await expect(title(page)).toHaveText("Расстановка");
+  await expect(title(page)).toBeFocused();
+
+  const destroyer = () => marked(page, /эсминец/, OWN);
+  const dealt = await destroyer();
+  await tabTo(page, grid(page, OWN));
+  await goTo(page, dealt[0]);
+  for (const key of ["Enter", "r"]) await page.keyboard.press(key);
+  const turned = await destroyer();
+  expect(turned[0][0] === turned[1][0]).toBe(dealt[0][0] !== dealt[1][0]);
+  const seen = new Set();
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"]) {
+    await page.keyboard.press(key);
+    seen.add(String(await destroyer()));
+  }
+  expect(seen.size).toBeGreaterThan(1);
+  await page.keyboard.press("Escape");
+  await press(page, "В бой");
+  await expect(title(page)).toBeFocused();
+
+  await page.getByRole("log").evaluate((log) => {
+    window.spoken = [];
+    const note = (changes) =>
+      window.spoken.push(
+        ...changes.flatMap(({ addedNodes }) => [...addedNodes].map((line) => line.textContent)),
+      );
+    new MutationObserver(note).observe(log, { childList: true });
+  });
+  await tabTo(page, grid(page, ENEMY));
+  await page.keyboard.press("End");
+  await expect(cell(page, "H1")).toBeFocused();
+  while (await isMyTurn(page)) {
+    const shot = sensibleShot(await read(page));
+    await goTo(page, shot);
+    for (const key of ["Enter", " "]) await page.keyboard.press(key);
+    await expect(cell(page, shot)).toBeFocused();
+    expect(await shotsAt(page)).toContain(shot);
+  }
+  await button(page, "Ещё раз").waitFor();
+  await expect(title(page)).toBeFocused();
+  const spoken = await page.evaluate(() => window.spoken);
+  const announced = ["Вы", "Юнга"].map((name) =>
+    String(spoken.filter((line) => line.startsWith(`${name}: `)).length),
+  );
+  await expect(page.getByRole("row", { name: "Выстрелы" }).getByRole("cell")).toHaveText(announced);
+});

@@ -1,0 +1,178 @@
+// Every screen fits every phone, and passes axe-core in both themes.
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./support/fixtures.js";
+import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
+import { FRIENDS, classicGame, game, wonGame } from "./support/saves.js";
+
+const VIEWPORTS = [
+  [320, 568],
+  [375, 553],
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+];
+const NOTEBOOK = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
+const LONG_TURN = "J10 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 J10";
+
+/** What scrolls, what leaves the screen, and which cells lie under something else. */
+function faults(page) {
+  return page.evaluate(() => {
+    const found = [];
+    const { scrollHeight, scrollWidth } = document.documentElement;
+    if (scrollHeight > innerHeight || scrollWidth > innerWidth) found.push("the page scrolls");
+    const parts = document.querySelectorAll(
+      "main :is([role=gridcell], [role=img], button, a, input, h1, h2)",
+    );
+    for (const part of [...parts].filter((one) => one.checkVisibility())) {
+      const { left, top, right, bottom, width } = part.getBoundingClientRect();
+      const name = part.ariaLabel ?? part.textContent;
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+        found.push(`${name} is cut off`);
+      const inset = width / 4;
+      const corners = [
+        [left + inset, top + inset],
+        [right - inset, bottom - inset],
+      ];
+      if (
+        part.role === "gridcell" &&
+        corners.some(([x, y]) => document.elementFromPoint(x, y) !== part)
+      ) {
+        found.push(`${name} is covered`);
+      }
+    }
+    return found;
+  });
+}
+
+const cellSize = async (page, board) => (await cell(page, "A1", board).boundingBox()).width;
+
+for (const [width, height] of VIEWPORTS) {
+  test(`placement, handover, battle and replay fit ${width}×${height}`, async ({
+    page,
+    resume,
+  }) => {
+    const least = width === 360 ? 32 : 26;
+    await page.setViewportSize({ width, height });
+    await resume({ match: classicGame({ placing: "p1" }) });
+    await cell(page, "A1", OWN).tap();
+    expect(await faults(page)).toEqual([]);
+    expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
+
+    const names = ["Ш".repeat(20), "Щ".repeat(20)];
+    await resume({
+      match: game({
+        rules: { fleet: "notebook" },
+        fleet: NOTEBOOK,
+        mode: FRIENDS,
+        names,
+        shots: LONG_TURN,
+      }),
+    });
+    await title(page).waitFor();
+    expect(await faults(page)).toEqual([]);
+    await button(page, `Я ${names[0]}`).tap();
+    await cell(page, "E9").tap();
+    expect(await faults(page)).toEqual([]);
+    expect(await cellSize(page, ENEMY)).toBeGreaterThanOrEqual(least);
+    expect(await cellSize(page, OWN)).toBeLessThan(await cellSize(page, ENEMY));
+    await button(page, "Увеличить ваше поле").tap();
+    expect(await faults(page)).toEqual([]);
+    expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
+
+    await page.goto("daily/");
+    await grid(page, ENEMY).waitFor();
+    expect(await faults(page)).toEqual([]);
+
+    await resume({ match: wonGame() });
+    await link(page, "Каждый выстрел компьютера").tap();
+    await page.getByRole("slider").fill("1");
+    expect(await faults(page)).toEqual([]);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe-core finds nothing on any screen: ${colorScheme}`, async ({ page, resume }) => {
+    test.slow();
+    const check = async () => {
+      await title(page).waitFor();
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
+    };
+    const games = { "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2 }) };
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await resume({ ...games, match: "damaged" }, "./");
+    await page.getByText("Для игры вдвоём").tap();
+    await check();
+    for (const path of ["help/", "settings/", "stats/", "daily/", "review/#cut", "challenge/"]) {
+      await page.goto(path);
+      await check();
+    }
+    await button(page, "Готово").tap();
+    await button(page, "Отправить вызов").waitFor();
+    await check();
+
+    await resume({ match: game({ mode: FRIENDS, shots: "D6 E6 A1 A8" }) });
+    await button(page, "Я P2").tap({ trial: true });
+    await check();
+    await button(page, "Я P2").tap();
+    await cell(page, "C3").tap();
+    await check();
+    await link(page, "Меню").tap();
+    await check();
+    await button(page, "Начать заново").tap();
+    await check();
+
+    await resume({ match: wonGame() });
+    await check();
+    await link(page, "Разбор боя").tap();
+    await page.getByRole("meter").first().waitFor();
+    await check();
+    for (const side of ["Игрок", "Юнга"]) {
+      await radio(page, side).tap();
+      await page.getByRole("slider").fill("2");
+      await check();
+    }
+  });
+}
+
+test("the chosen theme overrides the device's, and motion can be reduced", async ({
+  page,
+  resume,
+}) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await resume({ match: game({ shots: "A1" }) }, "settings/");
+  const light = await paper();
+  await radio(page, "Тёмная").tap();
+  await expect.poll(paper).not.toBe(light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await radio(page, "Светлая").tap();
+  await expect.poll(paper).toBe(light);
+
+  await page.goto("play/");
+  const animation = () =>
+    cell(page, "A1").evaluate((one) => getComputedStyle(one, "::after").animationName);
+  expect(await animation()).not.toBe("none");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animation()).toBe("none");
+});
+
+test("a shot touches only the cells that it changes", async ({ page, resume }) => {
+  await resume({ match: game() });
+  await cell(page, "A1").tap();
+  await page.evaluate(() => {
+    window.touched = new Set();
+    const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.ariaLabel));
+    for (const board of document.querySelectorAll("[role=grid]")) {
+      new MutationObserver(note).observe(board, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+      });
+    }
+  });
+  await cell(page, "A1").tap();
+  await expect.poll(() => page.evaluate(() => [...window.touched])).toEqual(["A1, попадание"]);
+});

@@ -1,0 +1,67 @@
+import { test as base, expect } from "@playwright/test";
+
+import { storageState } from "./saves.js";
+
+/** Makes the dealt fleets repeat from run to run, and differ from one load of a tab to the next. */
+function seedChance() {
+  window.name = String(Number(window.name) + 1);
+  let state = Number(window.name);
+  crypto.getRandomValues = (bytes) => {
+    for (const index of bytes.keys()) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      bytes[index] = state >>> 24;
+    }
+    return bytes;
+  };
+}
+
+export const test = base.extend({
+  /** Errors in the console that the test provokes on purpose. */
+  expectedErrors: [/$^/, { option: true }],
+
+  /** Prepares a browser profile, and fails the test on any error in its console. */
+  watch: async ({ expectedErrors }, use) => {
+    const errors = [];
+    await use(async (context) => {
+      await context.addInitScript(seedChance);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(message.text());
+      });
+      context.on("request", (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith("http") && hostname !== "127.0.0.1") errors.push(request.url());
+      });
+    });
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  },
+
+  context: async ({ context, watch }, use) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await watch(context);
+    await use(context);
+  },
+
+  /** Opens a page on another device, with nothing stored. */
+  freshPage: async ({ browser, watch }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ permissions, ...options });
+      contexts.push(context);
+      await watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** Opens a page with these values in storage, as an earlier visit would have left them. */
+  resume: async ({ page, baseURL }, use) => {
+    await use(async (stored, path = "play/") => {
+      await page.context().setStorageState(storageState(baseURL, stored));
+      await page.goto(path);
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,138 @@
+// What a player can see and do, by roles and labels alone.
+
+import { expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export const ENEMY = "Поле противника";
+export const OWN = "Ваше поле";
+
+/** @param {"button" | "link" | "radio" | "switch" | "grid" | "heading"} role */
+const byRole = (role) => (/** @type {Page} */ page, /** @type {string | RegExp} */ name) =>
+  page.getByRole(role, { name, exact: true });
+
+export const button = byRole("button");
+export const link = byRole("link");
+export const radio = byRole("radio");
+export const toggle = byRole("switch");
+export const grid = byRole("grid");
+
+/** @param {Page} page */
+export const title = (page) => page.getByRole("heading", { level: 1 });
+
+/** @param {Page} page @param {string} name */
+export const cell = (page, name, board = ENEMY) =>
+  grid(page, board).getByRole("gridcell", { name: new RegExp(`^${name},`) });
+
+/** The name of every cell. @param {Page} page */
+export async function read(page, board = ENEMY) {
+  await grid(page, board).waitFor();
+  const cells = grid(page, board).getByRole("gridcell");
+  return cells.evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? ""));
+}
+
+/** The coordinates of the cells whose names match. @param {Page} page @param {RegExp} state */
+export async function marked(page, state, board = ENEMY) {
+  const names = await read(page, board);
+  return names.filter((name) => state.test(name)).map((name) => name.split(",")[0]);
+}
+
+/** @param {Page} page */
+export const fleet = (page) => marked(page, /, корабль,/, OWN);
+
+/** @param {Page} page */
+export const shotsAt = (page, board = ENEMY) => marked(page, /, (мимо|попадание|потоплен)/, board);
+
+/** Aims and fires at each cell in turn. @param {Page} page @param {string[]} names */
+export async function fire(page, ...names) {
+  for (const name of names) {
+    await cell(page, name).tap();
+    await cell(page, name).tap();
+  }
+}
+
+/** Waits for the player's turn, and says whether the match goes on. @param {Page} page */
+export async function isMyTurn(page) {
+  await expect(title(page)).toHaveText(/Ваш ход|Победа!|Поражение/);
+  return (await title(page).textContent()) === "Ваш ход";
+}
+
+/**
+ * Plays apart-rules matches as the help advises: beside a hit, or else on a checkerboard.
+ * @param {string[]} names
+ */
+export function sensibleShot(names) {
+  const size = Math.sqrt(names.length);
+  const isHit = (/** @type {number} */ x, /** @type {number} */ y) =>
+    x >= 0 && x < size && /попадание/.test(names[y * size + x] ?? "");
+  const worth = names.map((name, index) => {
+    const [x, y] = [index % size, Math.floor(index / size)];
+    const hits = (/** @type {number[][]} */ steps) =>
+      steps.filter(([dx, dy]) => isHit(x + dx, y + dy)).length;
+    if (!/не проверена/.test(name) || /не поместится/.test(name)) return -9;
+    if (
+      hits([
+        [1, 1],
+        [1, -1],
+        [-1, 1],
+        [-1, -1],
+      ])
+    )
+      return -1;
+    return (
+      3 *
+        hits([
+          [1, 0],
+          [-1, 0],
+          [0, 1],
+          [0, -1],
+        ]) +
+      ((x + y) % 2) +
+      ((index * 37) % 64) / 64
+    );
+  });
+  return names[worth.indexOf(Math.max(...worth))].split(",")[0];
+}
+
+/** Plays the computer to the summary. @param {Page} page */
+export async function playToTheEnd(page) {
+  while (await isMyTurn(page)) await fire(page, sensibleShot(await read(page)));
+  await button(page, "Ещё раз").waitFor();
+}
+
+/** Presses a sharing button, and returns what it copied. @param {Page} page */
+export async function share(page, label = "Поделиться") {
+  await button(page, label).tap();
+  await expect(page.getByRole("log")).toContainText("Скопировано");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** A finger on the own board, which can be held down. @param {Page} page */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  /** @param {"touchStart" | "touchMove"} type */
+  const touch =
+    (type) =>
+    async (/** @type {string} */ name, drift = 0) => {
+      const box = await cell(page, name, OWN).boundingBox();
+      if (!box) throw new Error(`${name} is not on the screen`);
+      const point = { x: box.x + box.width / 2 + drift, y: box.y + box.height / 2 };
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+    };
+  /** @param {"touchEnd" | "touchCancel"} type */
+  const end = (type) => () => session.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
+  return {
+    press: touch("touchStart"),
+    slide: touch("touchMove"),
+    lift: end("touchEnd"),
+    cancel: end("touchCancel"),
+  };
+}
+
+/** @param {Page} page @param {string} from @param {string} to */
+export async function drag(page, from, to) {
+  const { press, slide, lift } = await finger(page);
+  await press(from);
+  await slide(to);
+  await lift();
+}

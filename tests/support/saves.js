@@ -1,0 +1,71 @@
+// Stored data, written as docs/formats.md describes it.
+
+/** A quick fleet, and a classic one. */
+export const QUICK = "A1-D1 A3-C3 H1-H3 D6-E6";
+export const CLASSIC = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
+export const FRIENDS = { friends: { starter: "p1", on_table: false } };
+
+const RULES = { fleet: "quick", spacing: "apart", extra_shot: true };
+
+/** @param {string} level */
+export const against = (level, strategy = 1) => ({ computer: { level, strategy } });
+
+/** @param {unknown} data */
+export const envelope = (data) => JSON.stringify({ sea_battle: 1, data });
+
+/**
+ * A match against Юнга in which both sides have the quick fleet above, but for the changes.
+ * @param {{rules?: object, fleet?: string, [field: string]: unknown}} changes
+ */
+export function game({ rules = {}, fleet = QUICK, ...changes } = {}) {
+  return {
+    id: 1_798_000_000_000_000,
+    names: ["", ""],
+    series: [0, 0],
+    rules: { ...RULES, ...rules },
+    mode: against("cadet"),
+    placing: null,
+    fleets: [fleet, fleet],
+    shots: "",
+    ...changes,
+  };
+}
+
+/** The same with the classic fleet. */
+export function classicGame(changes = {}) {
+  return game({ rules: { fleet: "classic" }, fleet: CLASSIC, ...changes });
+}
+
+/** A match that the player has won after two misses by each side. */
+export function wonGame(changes = {}) {
+  return game({ shots: "A8 A8 B8 B8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6", ...changes });
+}
+
+export function settings(changes = {}) {
+  return {
+    rules: RULES,
+    level: "cadet",
+    names: ["", ""],
+    on_table: false,
+    language: null,
+    letters: "latin",
+    theme: "auto",
+    pace: "fast",
+    sound: true,
+    vibration: true,
+    ...changes,
+  };
+}
+
+/**
+ * Playwright's form of a profile with these values. A string is stored as it is.
+ * @param {string} address
+ * @param {Record<string, unknown>} stored
+ */
+export function storageState(address, stored) {
+  const localStorage = Object.entries({ settings: settings(), ...stored }).map(([key, value]) => ({
+    name: `sea-battle/${key}`,
+    value: typeof value === "string" ? value : envelope(value),
+  }));
+  return { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
+}

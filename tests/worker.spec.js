@@ -1,0 +1,92 @@
+// The computer in the browser: the same shots as natively, whatever becomes of its worker.
+
+import { expect, test } from "./support/fixtures.js";
+import { OWN, fire, isMyTurn, shotsAt } from "./support/player.js";
+import { Waters, allCells, nativeBot } from "./support/referee.js";
+import { CLASSIC, against, classicGame } from "./support/saves.js";
+
+const FLEETS = {
+  "classic apart": "F8-J8 D10-G10 H3-J3 A4-A6 D7-D8",
+  "classic touching": "A1-E1 A2-D2 J3-J5 F6-F8 G7-H7",
+  "quick apart": "A1-D1 A3-C3 H1-H3 D6-E6",
+  "quick touching": "C2-C5 D3-F3 H6-H8 D4-D5",
+  "notebook apart": "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D6 F9 H7 J10",
+  "notebook touching": "B4-B7 F3-F5 G7-I7 A1-A2 I3-J3 J8-J9 C1 D3 J4 E6",
+};
+
+for (const [name, ships] of Object.entries(FLEETS)) {
+  test(`wasm and native choose the same shots: ${name}`, async ({ page }) => {
+    await page.goto("./");
+    const ask = await page.evaluateHandle(async () => {
+      const worker = new Worker("worker_loader.js");
+      const answer = () =>
+        new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+      await answer();
+      return async (question) => {
+        worker.postMessage(question);
+        // Postcard: 1 for "some", then the cell's index.
+        return (await answer())[1];
+      };
+    });
+    const [fleet, spacing] = name.split(" ");
+    for (const player of ["cadet", "midshipman", "admiral", "coach"]) {
+      const [waters, bot] = [new Waters({ fleet, spacing }, ships), nativeBot(player)];
+      while (!waters.isFinished) {
+        const question = `choose ${player} ${waters.position}`;
+        const [native, index] = await Promise.all([
+          bot.shot(waters.position),
+          ask.evaluate((call, text) => call(text), question),
+        ]);
+        expect(allCells(10)[index], question).toBe(native);
+        waters.fire(native);
+      }
+      bot.stop();
+    }
+  });
+}
+
+const WORKERS = {
+  "fails to load": (route) => route.abort(),
+  "is another release's": (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: "postMessage('old'); onmessage = () => postMessage(new Uint8Array([1, 99, 0]));",
+    }),
+  "never answers": (route) => route.fulfill({ contentType: "text/javascript", body: "" }),
+  "dies in mid-match": async (route) => {
+    const source = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: `let asked = 0; addEventListener("message", (event) => { if (++asked > 1) { event.stopImmediatePropagation(); close(); } });${source}`,
+    });
+  },
+};
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block", expectedErrors: /ERR_FAILED/ });
+
+  for (const [fate, serve] of Object.entries(WORKERS)) {
+    test(`the match goes on with the same shots if the worker ${fate}`, async ({
+      page,
+      context,
+      resume,
+    }) => {
+      let requests = 0;
+      await context.route("**/worker_loader.js", (route) => {
+        requests += 1;
+        return serve(route);
+      });
+      const match = classicGame({ mode: against("admiral") });
+      const [waters, bot] = [new Waters(match.rules, CLASSIC), nativeBot("admiral")];
+      await resume({ match });
+      for (const miss of ["J1", "J2", "J3", "J4"]) {
+        await fire(page, miss);
+        await isMyTurn(page);
+        while (waters.fire(await bot.shot(waters.position)));
+        expect((await shotsAt(page, OWN)).sort()).toEqual(waters.shots.toSorted());
+      }
+      bot.stop();
+      expect(requests).toBeGreaterThan(0);
+    });
+  }
+});
