@@ -125,9 +125,9 @@ impl Navigation {
     /// To the previous page, or to the menu for one who came straight here.
     pub fn back(self) {
         if self.has_moved.get_value() {
-            page::go_back()
+            page::go_back();
         } else {
-            self.go(Route::Menu.path())
+            self.go(Route::Menu.path());
         }
     }
 }

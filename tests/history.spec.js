@@ -18,13 +18,11 @@ const stored = (page) =>
   );
 
 async function importFile(page, contents, answer) {
-  await page
-    .getByLabel("Импорт")
-    .setInputFiles({
-      name: "history.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(contents),
-    });
+  await page.getByLabel("Импорт").setInputFiles({
+    name: "history.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(contents),
+  });
   await expect(page.getByRole("status").filter({ hasText: answer })).toBeVisible();
 }
 

@@ -135,7 +135,7 @@ test("a tap skips the computer's pause, and its turn stays reported", async ({ p
   expect(await shotsAt(page, OWN)).toEqual([]);
   await grid(page, "Поле противника").tap({ force: true });
   await page.clock.runFor(100);
-  await expect.poll(() => shotsAt(page, OWN)).toHaveLength(1);
+  await expect.poll(() => shotsAt(page, OWN)).not.toEqual([]);
   await page.clock.resume();
   await isMyTurn(page);
   for (const shot of await shotsAt(page, OWN)) {

@@ -73,7 +73,7 @@ for (const [kind, text, notice] of [
 }
 
 const BROKEN_STORAGE = {
-  full() {
+  full: () => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
         for (;;) localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size));
@@ -82,7 +82,7 @@ const BROKEN_STORAGE = {
       }
     }
   },
-  forbidden() {
+  forbidden: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Access is denied", "SecurityError");

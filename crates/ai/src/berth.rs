@@ -50,9 +50,16 @@ impl Berths {
     }
 
     /// The ship at this place in [`Self::ships`].
-    pub fn nth(self, index: u32) -> Option<Ship> {
+    pub fn nth(self, mut index: u32) -> Option<Ship> {
+        let mut origins = self.origins.bits();
+        for width in [64, 32, 16, 8] {
+            let lowest = ((1 << width) - 1) << origins.trailing_zeros().min(u128::BITS - width);
+            if let Some(rest) = index.checked_sub((origins & lowest).count_ones()) {
+                (index, origins) = (rest, origins & !lowest);
+            }
+        }
         Ship::new(
-            self.origins.iter().nth(index as usize)?,
+            Cells::from_bits(origins).iter().nth(index as usize)?,
             self.length,
             self.heading,
         )

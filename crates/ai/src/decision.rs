@@ -29,6 +29,8 @@ pub enum Reason {
     Sweep,
     /// Fires at a hit ship, by the odds.
     Finishing,
+    /// Fires a step away from a hit, where the hit ship or another may be.
+    FinishingWide,
     /// A ship must be there.
     Certain,
     /// Few layouts remain, and this shot leads to the fewest expected shots.

@@ -6,10 +6,11 @@ use crate::{
     Decision, Explanation, Habit, Odds, Reason,
     belief::Belief,
     berth::PerBerth,
-    census::Census,
+    census::{Budget, Census},
     endgame::{self, Endgame},
     mixture::Mixture,
     puzzle::Puzzle,
+    spots::beside,
     worth::worth,
 };
 
@@ -29,7 +30,7 @@ pub(crate) struct Thought {
 /// Takes every layout to be as likely as any other.
 pub(crate) fn coach(position: &Position) -> Option<Thought> {
     let puzzle = Puzzle::of(position);
-    let census = Census::take(&puzzle);
+    let census = Census::take(&puzzle, Budget::FULL);
     let belief = Belief::uniform(&puzzle, &census);
     let odds = Odds::new(&puzzle, &census, &belief);
     think(&puzzle, &census, &belief, odds)
@@ -38,7 +39,7 @@ pub(crate) fn coach(position: &Position) -> Option<Thought> {
 /// Weighs the ways of hiding by this game's marks.
 pub(crate) fn admiral(position: &Position) -> Option<Thought> {
     let puzzle = Puzzle::of(position);
-    let census = Census::take(&puzzle);
+    let census = Census::take(&puzzle, Budget::FULL);
     let uniform = Belief::uniform(&puzzle, &census);
     let Mixture { belief, suspicion } = Mixture::of(position, &census, &uniform);
     let odds = Odds::new(&puzzle, &census, &belief).guessed();
@@ -66,8 +67,10 @@ fn think(puzzle: &Puzzle, census: &Census, belief: &Belief, odds: Odds) -> Optio
     let top_chance = targets.iter().map(|cell| odds.chance(cell)).max()?;
     let reason = if certain.is_some() {
         Reason::Certain
-    } else if !is_searching {
+    } else if beside(puzzle.hits).contains(cell) {
         Reason::Finishing
+    } else if !is_searching {
+        Reason::FinishingWide
     } else if cell != worthiest {
         Reason::Endgame
     } else if f32::from(odds.chance(cell)) >= f32::from(top_chance) * LIKELIEST {

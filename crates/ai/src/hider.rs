@@ -8,7 +8,7 @@ use crate::{
     Habit,
     belief::Belief,
     berth::{LENGTHS, PerBerth},
-    census::Census,
+    census::{Budget, Census},
     puzzle::Puzzle,
     taste::{Taste, from_sides},
 };
@@ -89,7 +89,10 @@ impl School {
 
     fn new(rule: Rule, empty: &Position) -> Option<Self> {
         let puzzle = rule.puzzle(empty)?;
-        let census = Census::estimate(&puzzle);
+        let census = match rule {
+            Rule::Free | Rule::Spaced => Census::estimate(&puzzle, Budget::FULL),
+            Rule::Packed(_) => Census::take(&puzzle, Budget::SMALL),
+        };
         let uniform = Belief::uniform(&puzzle, &census);
         let (habit, weight, tastes) = match rule {
             Rule::Free => (None, 1.0, Taste::priors()),

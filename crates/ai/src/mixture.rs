@@ -9,7 +9,7 @@ use crate::{
     Habit,
     belief::Belief,
     berth::{LENGTHS, PerBerth},
-    census::Census,
+    census::{Budget, Census},
     hider::{Rule, School},
 };
 
@@ -36,7 +36,7 @@ impl Mixture {
                 // An estimate may have come upon no layout, but there is one.
                 blend.add(school, position, uniform, census.layouts.max(1));
             } else if let Some(puzzle) = school.rule.puzzle(position) {
-                let census = Census::take(&puzzle);
+                let census = Census::take(&puzzle, Budget::SMALL);
                 if census.layouts > 0 {
                     blend.add(
                         school,

@@ -116,7 +116,7 @@ impl Puzzle {
     }
 
     /// The ships that may come next.
-    pub fn choices(&self, draft: Draft) -> impl Iterator<Item = Berths> + Clone {
+    pub fn choices(&self, draft: Draft) -> impl Iterator<Item = Berths> {
         let hit = draft.bare_hits.first();
         // Without this, a board of scattered hits would be searched to the end in vain.
         let is_hopeless = hit.is_some() && draft.bare_hits.len() > hittable_decks(draft.left);
@@ -162,7 +162,8 @@ pub(crate) fn each_ship(squadron: Squadron) -> impl Iterator<Item = u8> {
         .flat_map(|(length, count)| std::iter::repeat_n(length, count.into()))
 }
 
-fn lengths_in(squadron: Squadron) -> impl DoubleEndedIterator<Item = u8> + Clone {
+/// Each length once, the shortest first.
+pub(crate) fn lengths_in(squadron: Squadron) -> impl DoubleEndedIterator<Item = u8> {
     (1..Ship::LONGEST + 1).filter(move |&length| squadron[usize::from(length - 1)] > 0)
 }
 

@@ -16,13 +16,12 @@ pub fn hunt(position: &Position) -> Option<Cell> {
 }
 
 pub fn parity(position: &Position) -> Option<Cell> {
-    let period = *position.afloat().last()?;
-    let lattice = position
+    let dark = position
         .untried()
         .iter()
-        .filter(|cell| (cell.column() + cell.row()) % period == 0);
+        .filter(|cell| (cell.column() + cell.row()) % 2 == 0);
     draw(position, beside_hits(position))
-        .or_else(|| draw(position, lattice.collect()))
+        .or_else(|| draw(position, dark.collect()))
         .or_else(|| random(position))
 }
 
@@ -50,9 +49,16 @@ pub fn density(position: &Position) -> Option<Cell> {
     )
 }
 
+/// The ends of a line of hits, or else the neighbours of any hit.
 fn beside_hits(position: &Position) -> Cells {
-    let hits = position.hits();
-    (hits.left_and_right() | hits.above_and_below()) & position.untried()
+    let (hits, untried) = (position.hits(), position.untried());
+    let (across, down) = (hits.left_and_right(), hits.above_and_below());
+    let ends = ((hits & across).left_and_right() | (hits & down).above_and_below()) & untried;
+    if ends.is_empty() {
+        (across | down) & untried
+    } else {
+        ends
+    }
 }
 
 /// One of the cells, by dice that the position seeds.

@@ -11,9 +11,9 @@ use crate::baseline;
 pub enum Shooter {
     /// Fires anywhere
     Random,
-    /// Fires anywhere, then beside a hit
+    /// Fires anywhere, then beside a hit and along a line of hits
     Hunt,
-    /// Like hunt, but searches a lattice that the shortest ship must cross
+    /// Like hunt, but searches one colour of a checkerboard
     Parity,
     /// The textbook method: counts each ship's placements alone
     Density,

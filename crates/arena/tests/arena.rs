@@ -169,6 +169,15 @@ fn the_baselines_take_their_published_shots() {
 }
 
 #[test]
+fn the_admiral_profits_by_a_habit() {
+    let rows =
+        play("--shooters admiral,coach --hiders edge,packed --spacings apart,touching --games 100");
+    for pair in means(&rows).chunks(2) {
+        assert!(pair[0] + 1.0 < pair[1], "{pair:?}");
+    }
+}
+
+#[test]
 fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
     for (fleet, spacing) in [Fleet::Classic, Fleet::Quick]
         .into_iter()

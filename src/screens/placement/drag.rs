@@ -110,7 +110,7 @@ impl Drag {
             }
             self.has_just_dropped.set_value(true);
             after(CLICK_AFTER_DROP_MS, move || {
-                self.has_just_dropped.set_value(false)
+                self.has_just_dropped.set_value(false);
             });
         }
         self.cancel(event);

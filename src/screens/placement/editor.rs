@@ -74,7 +74,7 @@ impl Editor {
         let tapped = self.layout.read_untracked().ship_at(cell);
         match (tapped, self.selected.get_untracked()) {
             (Some(ship), Some(selected)) if ship == selected => {
-                self.apply(Edit::Rotate { ship, pivot: cell }, text().cant_rotate)
+                self.apply(Edit::Rotate { ship, pivot: cell }, text().cant_rotate);
             }
             (Some(_), _) => self.select(tapped),
             (None, Some(ship)) => self.apply(Edit::MoveOver { ship, cell }, text().cant_move),

@@ -81,6 +81,9 @@ fn reason(reason: Reason) -> &'static str {
         Reason::Likeliest => "It searches where a ship is likeliest.",
         Reason::Sweep => "It gives up a little of the odds to shorten the whole search.",
         Reason::Finishing => "It is finishing a hit ship.",
+        Reason::FinishingWide => {
+            "It fires a step away from the hit: the hit ship or another may be here."
+        }
         Reason::Certain => "By its marks, a ship must be here.",
         Reason::Endgame => "Few layouts remain, and this shot ends the hunt soonest.",
         Reason::Suspects(Habit::Edges) => "It suspects that the ships hug the edges.",

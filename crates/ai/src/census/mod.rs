@@ -15,11 +15,30 @@ use crate::{
 
 /// The most ships that [`tree`] counts within a shot's budget, on any board.
 const FEW_SHIPS: usize = 5;
-/// The states that a sweep may hold for one shot, and the layouts to draw if they don't suffice.
-const STATES_FOR_A_SHOT: usize = 40_000;
-const DRAWS_FOR_A_SHOT: u32 = 8_000;
 /// The states that fit in 2 GB, at the worst load of their tables.
 const STATES_IN_MEMORY: usize = 2_000_000_000 / sweep::BYTES_PER_STATE;
+
+/// The work that one census may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    /// The states that a sweep may hold.
+    states: usize,
+    /// The layouts to draw if those don't suffice.
+    draws: u32,
+}
+
+impl Budget {
+    /// For the census that a shot mostly rests on.
+    pub const FULL: Self = Self {
+        states: 40_000,
+        draws: 8_000,
+    };
+    /// For one that only adjusts it.
+    pub const SMALL: Self = Self {
+        states: 5_000,
+        draws: 1_500,
+    };
+}
 
 /// How many layouts there are, and how many of them have a ship on each berth.
 #[derive(Clone, Default)]
@@ -30,14 +49,14 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    /// Exact if a shot's budget of work allows, and else an estimate.
-    pub(crate) fn take(puzzle: &Puzzle) -> Self {
-        Self::exact(puzzle, STATES_FOR_A_SHOT).unwrap_or_else(|TooLarge| Self::estimate(puzzle))
+    /// Exact if the budget allows, and else an estimate.
+    pub(crate) fn take(puzzle: &Puzzle, budget: Budget) -> Self {
+        Self::exact(puzzle, budget.states).unwrap_or_else(|TooLarge| Self::estimate(puzzle, budget))
     }
 
-    pub(crate) fn estimate(puzzle: &Puzzle) -> Self {
+    pub(crate) fn estimate(puzzle: &Puzzle, budget: Budget) -> Self {
         let Ok(census) = boats::counted_apart(puzzle, |puzzle| {
-            Ok::<_, std::convert::Infallible>(sample::estimate(puzzle, DRAWS_FOR_A_SHOT))
+            Ok::<_, std::convert::Infallible>(sample::estimate(puzzle, budget.draws))
         });
         census
     }
@@ -138,7 +157,7 @@ mod tests {
             let swept = sweep::count(&puzzle, usize::MAX).unwrap();
             assert_eq!(swept.by_cell(&puzzle), exact.by_cell(&puzzle));
 
-            let estimate = Census::estimate(&puzzle).by_cell(&puzzle);
+            let estimate = Census::estimate(&puzzle, Budget::FULL).by_cell(&puzzle);
             for (guess, truth) in estimate.into_iter().zip(exact.by_cell(&puzzle)) {
                 assert!(
                     guess.abs_diff(truth) < exact.layouts / 50,

@@ -3,7 +3,11 @@
 use engine::Ship;
 
 use super::Census;
-use crate::{berth::PerBerth, dice::Dice, puzzle::Puzzle};
+use crate::{
+    berth::{LENGTHS, PerBerth},
+    dice::Dice,
+    puzzle::Puzzle,
+};
 
 /// Enough to come upon a layout unless the board is tight, and a tight board is quick to count.
 const DRAWS_FOR_ONE: u32 = 1000;
@@ -40,14 +44,20 @@ pub(super) fn finds_a_layout(puzzle: &Puzzle) -> bool {
 /// Draws a layout into `ships`. It stands for as many as the product of the choices that it had.
 fn draw(puzzle: &Puzzle, dice: &mut Dice, ships: &mut Vec<Ship>) -> Option<f64> {
     let (mut draft, mut weight) = (puzzle.start(), 1.0);
+    let mut choices = Vec::with_capacity(2 * LENGTHS);
     ships.clear();
     while !draft.is_complete() {
-        let mut choices = puzzle.choices(draft);
-        let count = choices.clone().map(|berths| berths.origins.len()).sum();
+        choices.clear();
+        choices.extend(
+            puzzle
+                .choices(draft)
+                .map(|berths| (berths, berths.origins.len())),
+        );
+        let count = choices.iter().map(|(_, count)| count).sum();
         let mut index = dice.below(count);
-        let berths = choices.find(|berths| {
-            let is_here = index < berths.origins.len();
-            index -= if is_here { 0 } else { berths.origins.len() };
+        let (berths, _) = choices.iter().find(|&&(_, count)| {
+            let is_here = index < count;
+            index -= if is_here { 0 } else { count };
             is_here
         })?;
         let ship = berths.nth(index)?;

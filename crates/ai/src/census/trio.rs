@@ -13,10 +13,10 @@ use std::{
 
 use engine::{Cell, Cells, Ship, Spacing};
 
-use crate::puzzle::{Puzzle, Squadron, each_ship};
+use crate::puzzle::{Puzzle, Squadron, each_ship, lengths_in, ships_in};
 
 pub(super) const SHIPS: usize = 3;
-pub(super) const BOARDS: usize = 32;
+pub(super) const BOARDS: usize = 64;
 
 /// The side of the frame with room for a grown ship.
 const SIDE: usize = Cell::SIDE as usize + 1;
@@ -24,19 +24,27 @@ const SIDE: usize = Cell::SIDE as usize + 1;
 const PROBES: usize = 4 * SIDE * SIDE;
 
 pub(super) struct Trio {
-    ships: Vec<Vec<Berth>>,
+    kinds: Vec<Kind>,
     /// The probes of every berth, one after another.
     probes: Vec<u16>,
     /// For each cell, all ones on the boards where it is open.
     open: [Lanes; Cell::COUNT],
     boards: usize,
-    /// For each ship, how many of its berths have each probe.
+    /// For each kind, how many of its berths have each probe.
     cover: Vec<Field>,
-    /// For each ship, what the other two's clashes with each other add to each probe.
+    /// For each kind, what the other two ships' clashes with each other add to each probe.
     tangle: Vec<Field>,
 }
 
 type Field = [Lanes; PROBES];
+
+/// The ships of one length. They share their berths, and so their sums.
+struct Kind {
+    ships: u32,
+    /// The kinds of the ships besides one of these.
+    others: Vec<usize>,
+    berths: Vec<Berth>,
+}
 
 struct Berth {
     ship: Ship,
@@ -52,22 +60,29 @@ impl Trio {
     /// For ships that cover no hit.
     pub fn new(puzzle: &Puzzle, squadron: Squadron) -> Self {
         let mut probes = Vec::new();
-        let ships: Vec<Vec<Berth>> = each_ship(squadron)
-            .map(|length| {
-                let berths = puzzle
-                    .berths(length)
-                    .filter(|ship| !ship.cells().meets(puzzle.hits));
-                berths
+        let lengths: Vec<u8> = lengths_in(squadron).collect();
+        let kind = |&length: &u8| {
+            let mut rest = squadron;
+            rest[usize::from(length - 1)] -= 1;
+            let berths = puzzle
+                .berths(length)
+                .filter(|ship| !ship.cells().meets(puzzle.hits));
+            Kind {
+                ships: squadron[usize::from(length - 1)].into(),
+                others: each_ship(rest)
+                    .map(|other| lengths.partition_point(|&length| length < other))
+                    .collect(),
+                berths: berths
                     .map(|ship| Berth::new(ship, puzzle.spacing, &mut probes))
-                    .collect()
-            })
-            .collect();
+                    .collect(),
+            }
+        };
         let fields =
-            |is_needed| vec![[Lanes::ZERO; PROBES]; if is_needed { ships.len() } else { 0 }];
+            |is_needed| vec![[Lanes::ZERO; PROBES]; if is_needed { lengths.len() } else { 0 }];
         Self {
-            cover: fields(ships.len() > 1),
-            tangle: fields(ships.len() == SHIPS),
-            ships,
+            kinds: lengths.iter().map(kind).collect(),
+            cover: fields(ships_in(squadron) > 1),
+            tangle: fields(ships_in(squadron) == SHIPS),
             probes,
             open: [Lanes::FULL; Cell::COUNT],
             boards: 0,
@@ -91,8 +106,8 @@ impl Trio {
         let berths = self.fit();
         let clashes = self.pair_up(berths);
         let mut totals = [0; BOARDS];
-        for (index, ship) in self.ships.iter().enumerate() {
-            for berth in ship {
+        for (index, kind) in self.kinds.iter().enumerate() {
+            for berth in &kind.berths {
                 let layouts = berth.fits
                     & match self.tangle.get(index) {
                         Some(tangle) => {
@@ -101,7 +116,7 @@ impl Trio {
                         None => berth.pairs,
                     };
                 let layouts = layouts.0.map(u32::from);
-                report(berth.ship, layouts.iter().sum());
+                report(berth.ship, layouts.iter().sum::<u32>() * kind.ships);
                 if index == 0 {
                     totals = array::from_fn(|board| totals[board] + layouts[board]);
                 }
@@ -112,7 +127,7 @@ impl Trio {
         totals
     }
 
-    /// Finds the berths that fit and what they cover, and returns how many each ship has.
+    /// Finds the berths that fit and what they cover, and returns how many each kind has.
     fn fit(&mut self) -> [Lanes; SHIPS] {
         let in_use = Lanes(array::from_fn(|board| {
             if board < self.boards { u16::MAX } else { 0 }
@@ -121,8 +136,8 @@ impl Trio {
         self.cover
             .iter_mut()
             .for_each(|cover| cover.fill(Lanes::ZERO));
-        for (index, ship) in self.ships.iter_mut().enumerate() {
-            for berth in ship {
+        for (index, kind) in self.kinds.iter_mut().enumerate() {
+            for berth in &mut kind.berths {
                 let cells = berth.ship.cells().iter();
                 berth.fits = cells.fold(in_use, |fits, cell| fits & self.open[cell.index()]);
                 berths[index] += berth.fits & Lanes::ONE;
@@ -134,28 +149,37 @@ impl Trio {
         berths
     }
 
-    /// Fills in `pairs` and `tangle`. Returns, for each ship, the other two's clashing pairs.
+    /// Fills in `pairs` and `tangle`. Returns, for each kind, the other two ships' clashing pairs.
     fn pair_up(&mut self, berths: [Lanes; SHIPS]) -> [Lanes; SHIPS] {
-        let count = self.ships.len();
-        for (index, tangle) in self.tangle.iter_mut().enumerate() {
-            let [second, third] = [1, 2].map(|step| &self.cover[(index + step) % SHIPS]);
+        for (kind, tangle) in self.kinds.iter().zip(&mut self.tangle) {
+            let [second, third] = [0, 1].map(|other| &self.cover[kind.others[other]]);
             for (probe, sum) in tangle.iter_mut().enumerate() {
                 *sum = Lanes::ZERO - second[probe] * third[probe];
             }
         }
         let mut clashes = [Lanes::ZERO; SHIPS];
-        for (index, ship) in self.ships.iter_mut().enumerate() {
-            for berth in ship {
+        for (index, kind) in self.kinds.iter_mut().enumerate() {
+            for berth in &mut kind.berths {
                 berth.pairs = Lanes::ONE;
-                for other in (0..count).filter(|&other| other != index) {
+                for alike in kind.others.chunk_by(usize::eq) {
+                    let other = alike[0];
                     let clashing = berth.fits & berth.gather(&self.cover[other], &self.probes);
-                    berth.pairs = berth.pairs * (berths[other] - clashing);
-                    let third = SHIPS - index - other;
-                    if let Some(tangle) = self.tangle.get_mut(third) {
-                        berth.scatter(clashing, tangle, &self.probes);
-                        if index < other {
-                            clashes[third] += clashing;
-                        }
+                    for _ in alike {
+                        berth.pairs = berth.pairs * (berths[other] - clashing);
+                    }
+                    let &[first, second] = &kind.others[..] else {
+                        continue;
+                    };
+                    let third = first + second - other;
+                    // A pair is met from both its ends, unless both are of this kind.
+                    let weight = if other == index {
+                        clashing + clashing
+                    } else {
+                        clashing
+                    };
+                    berth.scatter(weight, &mut self.tangle[third], &self.probes);
+                    if index <= other {
+                        clashes[third] += clashing;
                     }
                 }
             }
@@ -229,11 +253,10 @@ macro_rules! lanewise {
             type Output = Self;
 
             #[inline]
-            fn $method(mut self, other: Self) -> Self {
-                for board in 0..BOARDS {
-                    self.0[board] = $operation(self.0[board], other.0[board]);
-                }
-                self
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|board| {
+                    $operation(self.0[board], other.0[board])
+                }))
             }
         }
     };

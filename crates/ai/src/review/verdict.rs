@@ -87,12 +87,12 @@ fn luck(attempts: &[Attempt]) -> u8 {
     (100.0 * normal_share_below(surplus / variance.sqrt()) + 0.5) as u8
 }
 
-/// The normal distribution function to within 0.01, as a logistic curve without `exp`, which
-/// differs between platforms.
+/// The normal distribution function to within 0.0003 (Abramowitz and Stegun, 26.2.18). It needs no
+/// `exp`, which differs between platforms.
 fn normal_share_below(deviations: f64) -> f64 {
-    let x = 1.65 * deviations.abs();
-    let growth = 1.0 + x * (1.0 + x / 2.0 * (1.0 + x / 3.0 * (1.0 + x / 2.0)));
-    0.5 + (0.5 - 1.0 / (1.0 + growth)).copysign(deviations)
+    let x = deviations.abs();
+    let base = 1.0 + x * (0.196_854 + x * (0.115_194 + x * (0.000_344 + x * 0.019_527)));
+    0.5 + (0.5 - 0.5 / (base * base * base * base)).copysign(deviations)
 }
 
 fn costliest(attempts: &[Attempt]) -> Vec<usize> {

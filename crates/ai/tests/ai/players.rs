@@ -75,7 +75,7 @@ fn every_player_has_a_shot_after_anyone_elses() {
 }
 
 #[test]
-fn the_admiral_notices_a_habit_and_profits_by_it() {
+fn the_admiral_notices_a_habit() {
     for (spacing, ships, habit) in [
         (
             Spacing::Apart,
@@ -97,10 +97,6 @@ fn the_admiral_notices_a_habit_and_profits_by_it() {
             game.iter()
                 .map(reason)
                 .any(|reason| reason == Reason::Suspects(habit)),
-            "{ships}"
-        );
-        assert!(
-            game.len() < play(&layout, by(Player::Coach)).len(),
             "{ships}"
         );
     }

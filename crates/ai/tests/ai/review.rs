@@ -63,7 +63,7 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
     let (lucky, unlucky) = (verdict("A8", true), verdict("A8", false));
     assert_eq!(lucky.skill, unlucky.skill);
     // 1.41 deviations above the mean, and 0.71 below.
-    assert_eq!([lucky.luck, unlucky.luck], [91, 24]);
+    assert_eq!([lucky.luck, unlucky.luck], [92, 24]);
 
     let (sure, wasted) = (verdict("C8", true), verdict("F6", false));
     assert_eq!(
