@@ -26,6 +26,7 @@ if (!Object.hasOwn(BROWSERS, name)) throw new Error("name a browser: firefox or 
 async function send(path, body, method = body ? "POST" : "GET") {
   const response = await fetch(`http://127.0.0.1:${PORT}/session${path}`, {
     method,
+    headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
   const { value } = await response.json();
@@ -35,6 +36,7 @@ async function send(path, body, method = body ? "POST" : "GET") {
 
 const host = await startStaticHost("dist");
 const driver = spawn(BROWSERS[name].driver, [`--port=${PORT}`], { stdio: "ignore" });
+process.on("exit", () => driver.kill());
 await sleep(1000);
 const { sessionId, capabilities } = await send("", {
   capabilities: { alwaysMatch: BROWSERS[name].capabilities },

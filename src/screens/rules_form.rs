@@ -40,9 +40,15 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
             </details>
         }
     });
+    let title = if mode.is_some() {
+        text.rules_locked
+    } else {
+        text.rules_title
+    };
     view! {
-        <fieldset class="card rules" disabled=mode.is_some()>
-            <legend>{if mode.is_some() { text.rules_locked } else { text.rules_title }}</legend>
+        <fieldset class="card rules" aria-label=title disabled=mode.is_some()>
+            // Not a legend, which WebKit would draw across the border.
+            <h2>{title}</h2>
             {form.choice(text.fleet, &text.fleets, &text.fleet_hints, |all| all.rules.fleet as usize, |all, index| all.rules.fleet = Fleet::ALL[index])}
             {level}
             {form.switch(text.touching, None, |all| all.rules.spacing == Spacing::Touching, |all, is_on| all.rules.spacing = if is_on { Spacing::Touching } else { Spacing::Apart })}

@@ -142,7 +142,7 @@ impl Words {
     /// A cell's chance, marked if it is an estimate.
     pub fn chance(self, odds: &Odds, cell: Cell) -> String {
         let percent = self.percent(odds.chance(cell));
-        if odds.is_exact() {
+        if odds.is_exact() || matches!(odds.chance(cell), 0 | Odds::CERTAIN) {
             percent
         } else {
             (self.review().estimate)(&percent)

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     berth::{Berths, PerBerth},
     puzzle::{Draft, Puzzle},
+    spots::greatest,
 };
 
 /// The most layouts that a search takes.
@@ -128,14 +129,7 @@ impl Endgame {
         }
         let (mut fewest, mut untried) = (None::<f32>, targets);
         for _ in 0..self.width {
-            let likelier = |best: Cell, cell: Cell| {
-                if chances[cell.index()] > chances[best.index()] {
-                    cell
-                } else {
-                    best
-                }
-            };
-            let Some(cell) = untried.iter().reduce(likelier) else {
+            let Some(cell) = greatest(untried, &chances) else {
                 break;
             };
             untried = untried - cell.into();

@@ -10,12 +10,14 @@ use crate::{
     endgame::{self, Endgame},
     mixture::Mixture,
     puzzle::Puzzle,
-    spots::beside,
+    spots::{beside, greatest},
     worth::worth,
 };
 
 /// How many of the worthiest cells the endgame search compares.
 const SHORTLIST: usize = 8;
+/// No bonus makes up for a chance below this share of the best.
+const LEAST_SHARE: f32 = 0.5;
 /// A chance within this share of the best counts as the best.
 const LIKELIEST: f32 = 0.97;
 
@@ -51,21 +53,27 @@ pub(crate) fn admiral(position: &Position) -> Option<Thought> {
 }
 
 fn think(puzzle: &Puzzle, census: &Census, belief: &Belief, odds: Odds) -> Option<Thought> {
-    // A hit ship is finished first: that costs nothing in strength, and is easier to follow.
+    // While a hit ship is afloat, every shot must be able to hit it.
     let is_searching = puzzle.hits.is_empty();
     let targets = belief.reach(|cells| is_searching || cells.meets(puzzle.hits)) - puzzle.hits;
+    let top_chance = targets.iter().map(|cell| odds.chance(cell)).max()?;
+    let is_near_top =
+        |cell: Cell, share: f32| f32::from(odds.chance(cell)) >= f32::from(top_chance) * share;
+    let share = if top_chance == Odds::CERTAIN {
+        1.0
+    } else {
+        LEAST_SHARE
+    };
+    let targets = targets
+        .iter()
+        .filter(|&cell| is_near_top(cell, share))
+        .collect();
     let worth = worth(puzzle, belief, targets);
     let shortlist = shortlist(targets, &worth);
     let worthiest = *shortlist.first()?;
 
-    let certain = targets
-        .iter()
-        .find(|&cell| odds.chance(cell) == Odds::CERTAIN);
-    let cell = certain
-        .or_else(|| look_ahead(puzzle, census, belief, &shortlist))
-        .unwrap_or(worthiest);
-    let top_chance = targets.iter().map(|cell| odds.chance(cell)).max()?;
-    let reason = if certain.is_some() {
+    let cell = look_ahead(puzzle, census, belief, &shortlist).unwrap_or(worthiest);
+    let reason = if top_chance == Odds::CERTAIN {
         Reason::Certain
     } else if beside(puzzle.hits).contains(cell) {
         Reason::Finishing
@@ -73,7 +81,7 @@ fn think(puzzle: &Puzzle, census: &Census, belief: &Belief, odds: Odds) -> Optio
         Reason::FinishingWide
     } else if cell != worthiest {
         Reason::Endgame
-    } else if f32::from(odds.chance(cell)) >= f32::from(top_chance) * LIKELIEST {
+    } else if is_near_top(cell, LIKELIEST) {
         Reason::Likeliest
     } else {
         Reason::Sweep
@@ -85,17 +93,10 @@ fn think(puzzle: &Puzzle, census: &Census, belief: &Belief, odds: Odds) -> Optio
     })
 }
 
-/// The worthiest cells, the best first. Of equals, the earlier in reading order comes first.
+/// The worthiest cells, the best first.
 fn shortlist(mut cells: Cells, worth: &[f32; Cell::COUNT]) -> Vec<Cell> {
-    let worthier = |best: Cell, cell: Cell| {
-        if worth[cell.index()] > worth[best.index()] {
-            cell
-        } else {
-            best
-        }
-    };
     let take_best = || {
-        let best = cells.iter().reduce(worthier)?;
+        let best = greatest(cells, worth)?;
         cells = cells - best.into();
         Some(best)
     };

@@ -1,6 +1,6 @@
 //! Sets of cells that a player can see at a glance.
 
-use engine::{Cells, Position, Spacing};
+use engine::{Cell, Cells, Position, Spacing};
 
 /// The untried cells, less those that the rules show to be water: a hit's corners, while ships
 /// keep apart.
@@ -14,4 +14,15 @@ pub(crate) fn targets(position: &Position) -> Cells {
 /// The cells that share a side with any of these.
 pub(crate) fn beside(cells: Cells) -> Cells {
     cells.left_and_right() | cells.above_and_below()
+}
+
+/// The cell with the greatest value; of equals, the first in reading order.
+pub(crate) fn greatest(cells: Cells, values: &[f32; Cell::COUNT]) -> Option<Cell> {
+    cells.iter().reduce(|best, cell| {
+        if values[cell.index()] > values[best.index()] {
+            cell
+        } else {
+            best
+        }
+    })
 }

@@ -1,5 +1,7 @@
 //! The well-known methods that the game's players are measured against.
 
+use std::cmp::Reverse;
+
 use engine::{Cell, Cells, Position, Ship};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -39,14 +41,10 @@ pub fn density(position: &Position) -> Option<Cell> {
             }
         }
     }
-    let most = weights.into_iter().max()?;
-    draw(
-        position,
-        untried
-            .iter()
-            .filter(|cell| weights[cell.index()] == most)
-            .collect(),
-    )
+    // Of equals `max_by_key` takes the last, and the textbook the first.
+    untried
+        .iter()
+        .max_by_key(|cell| (weights[cell.index()], Reverse(*cell)))
 }
 
 /// The ends of a line of hits, or else the neighbours of any hit.

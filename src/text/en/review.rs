@@ -43,6 +43,9 @@ pub static TEXT: ReviewText = ReviewText {
     tip_crowded: "When searching, step a cell or two away from known water: each shot then rules out more.",
     tip_unlikely: "Search the widest open water first: a ship can lie there in the most ways.",
     tip_evidence: |count, example| {
+        if count == 1 {
+            return format!("In this match it would have helped on shot {example}.");
+        }
         format!(
             "It would have helped {} in this match, as on shot {example}.",
             counted(count, "time")

@@ -6,7 +6,7 @@ mod sweep;
 mod tree;
 mod trio;
 
-use engine::{Cell, Position, Ship};
+use engine::{Cell, Cells, Position, Ship};
 
 use crate::{
     berth::PerBerth,
@@ -130,6 +130,10 @@ pub fn count(position: &Position) -> Result<Count, TooLarge> {
 /// Whether any legal fleet gives this position.
 pub fn is_possible(position: &Position) -> Result<bool, TooLarge> {
     let puzzle = Puzzle::of(position);
+    let reach: Cells = puzzle.all_berths().collect();
+    if !reach.covers(puzzle.hits) {
+        return Ok(false);
+    }
     Ok(sample::finds_a_layout(&puzzle) || Census::exact(&puzzle, STATES_IN_MEMORY)?.layouts > 0)
 }
 
