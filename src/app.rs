@@ -33,9 +33,11 @@ pub fn App() -> impl IntoView {
 fn Pages() -> impl IntoView {
     let state = crate::state::state();
     let place = Navigation::provide().place;
-    offline::install(Memo::new(move |_| {
-        place.read().route() == Route::Menu && state.is_between_matches()
-    }));
+    let has_unsaved = move || state.notices.has_unsaved();
+    let idle = Memo::new(move |_| {
+        place.read().route() == Route::Menu && state.is_between_matches() && !has_unsaved()
+    });
+    offline::install(idle, has_unsaved);
 
     // Words are plain values below this point: a change of language draws the page anew.
     let wording = Memo::new(move |_| {

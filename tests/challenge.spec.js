@@ -2,6 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
+  OWN,
   button,
   fire,
   fleet,
@@ -49,9 +50,25 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
   await expect(title(page)).toHaveText("Разбор боя");
   await expect(page.getByRole("heading", { name: "Игрок · 12 выстрелов" })).toBeVisible();
 
+  await expect(page.getByText(/Адмирал топит этот флот за/)).toBeVisible();
+
   await link(friend, "Ответный вызов").tap();
+  expect(await read(friend, OWN)).toHaveLength(64);
   await page.goto((await sendChallenge(friend)).address);
   await expect(title(page)).toHaveText("Вызов друга");
+});
+
+test("a fleet can be changed until it is sent, and the next challenge has a new one", async ({
+  page,
+}) => {
+  await page.goto("challenge/");
+  const draft = await fleet(page);
+  await button(page, "Готово").tap();
+  await button(page, "Назад").tap();
+  expect(await fleet(page)).toEqual(draft);
+  const { decks } = await sendChallenge(page);
+  await page.goto("challenge/");
+  expect(await fleet(page)).not.toEqual(decks);
 });
 
 test("a second challenge asks before it discards the first", async ({ page }) => {

@@ -22,7 +22,13 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
   bot.stop();
 
   await page.clock.setFixedTime("2026-12-25T12:00+03:00");
-  const ledger = { device: 1, totals: [], records: [], days: [[20811, { shots: 40, game: 1 }]] };
+  const ledger = {
+    device: 1,
+    latest: 1,
+    totals: [],
+    records: [],
+    days: [[20811, { shots: 40, game: 1 }]],
+  };
   await resume({ match: game({ shots: "A1" }), ledger }, "./");
   await link(page, /Бой дня/).tap();
   await fire(page, "A1");
@@ -38,6 +44,7 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
     "aria-valuenow",
     /^(9\d|100)$/,
   );
+  expect(await share(page)).toContain("виден флот дня");
   await page.goto("daily/");
   await expect(title(page)).toHaveText("Флот потоплен");
   await link(page, "Меню").tap();

@@ -89,6 +89,21 @@ test("stray taps, Back, Forward and a reload leave the cover down", async ({ pag
   await expectCover(page, "P2");
 });
 
+test("leaving the screen as the turn ends still brings the cover", async ({ page, resume }) => {
+  await page.clock.install();
+  await resume({ match: game({ mode: FRIENDS, names: ["Саша", "Саша"] }) });
+  await button(page, "Я Саша 1").tap();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fire(page, "A1", "B1", "A8");
+  await link(page, "Меню").tap();
+  await button(page, "Продолжить").tap();
+  await expectCover(page, "Саша 2");
+  await page.clock.resume();
+  await button(page, "Я Саша 2").tap();
+  await expect(page.getByText("Теперь стреляет Саша 2")).toBeVisible();
+  await expect(page.getByRole("group")).toHaveText("Саша 1: A1, B1, попадание; A8, мимо");
+});
+
 test("names stay text, stop at 20 characters and fit the smallest screen", async ({ page }) => {
   const [markup, family] = ["<img src=x>&amp;", "👨‍👩‍👧"];
   await page.setViewportSize({ width: 320, height: 568 });

@@ -8,7 +8,7 @@ import { cellsOf } from "./support/referee.js";
 import { QUICK, envelope, game, wonGame } from "./support/saves.js";
 
 const SAMPLE = await readFile("crates/engine/tests/engine/samples/history-v1.json", "utf8");
-const NO_LEDGER = { device: 0, totals: [], records: [], days: [] };
+const NO_LEDGER = { device: 0, latest: 0, totals: [], records: [], days: [] };
 
 const stored = (page) =>
   page.evaluate(() =>
@@ -51,6 +51,15 @@ test("an export carries everything to another device, and twice changes nothing"
   await importFile(other, exported, "Добавлено боёв: 0");
   expect(await stored(other)).toEqual(once);
   expect(await exportFile(other)).toBe(exported);
+});
+
+test("an import restores a stored game that is damaged", async ({ page, resume }) => {
+  const later = Array.from({ length: 110 }, (_, index) => wonGame({ id: 100 + index }));
+  await resume(
+    { "game/7": "damaged", ...Object.fromEntries(later.map((one) => [`game/${one.id}`, one])) },
+    "stats/",
+  );
+  await importFile(page, SAMPLE, "Добавлено боёв: 4");
 });
 
 test("any other file is refused with its cause, and nothing changes", async ({ page, resume }) => {

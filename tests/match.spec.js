@@ -147,7 +147,7 @@ test("the summary names the ships that were never found", async ({ page, resume 
   await resume({ match: game({ shots: `A8 A1 A8 ${cellsOf(QUICK).slice(0, -1).join(" ")}` }) });
   await fire(page, "E6");
   await expect(
-    page.getByText("Так и не найдены: крейсер A3–C3, подлодка H1–H3, эсминец D6–E6."),
+    page.getByText("Найти не удалось: крейсер A3–C3, подлодка H1–H3, эсминец D6–E6."),
   ).toBeVisible();
   await expect(figure(page, "Попаданий подряд")).toHaveText(["12", "1"]);
 });

@@ -43,7 +43,7 @@ test("Адмирал's shots replay with their odds and reasons, and pass the ho
   expect(await marked(page, /%$/, OWN)).toHaveLength(64);
   expect(await marked(page, /прицел/, OWN)).toHaveLength(1);
   await cell(page, "H8", OWN).tap();
-  await expect(caption(page)).toContainText(/Шанс в клетке H8: ≈\d+,\d%/);
+  await expect(caption(page)).toContainText(/Шанс в клетке H8: ≈\d+%/);
 
   expect(await marked(page, /, корабль,/, OWN)).toHaveLength(12);
   await toggle(page, "Показать настоящий флот").tap();
@@ -96,6 +96,8 @@ test("a costly shot is marked, and can be tried again", async ({ page, resume })
   await cell(page, "C1").tap();
   await expect(caption(page)).toContainText("C1 вместо B2лучшийШанс попасть: 100%");
   expect(await marked(page, /лучших/)).toEqual(["C1"]);
+  await button(page, "Назад").tap();
+  await expect(radio(page, "Итоги")).toBeChecked();
 });
 
 test("a tap on the chart goes to that shot", async ({ page, resume }) => {

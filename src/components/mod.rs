@@ -27,7 +27,7 @@ pub use icon::Icon;
 pub use line_chart::LineChart;
 pub use notices::Notices;
 pub use picture::Picture;
-pub use screen::{Card, Figures, Screen};
+pub use screen::{Card, Figures, Headline, Screen};
 pub use share_button::ShareButton;
 pub use ship::{Figure, Look, ShipClass, ShipOnBoard};
 

@@ -19,6 +19,9 @@ pub fn Screen(
     #[prop(optional)]
     in_match: bool,
     #[prop(optional)] tool: Option<AnyView>,
+    /// Replaces going to the previous page.
+    #[prop(optional, into)]
+    on_back: Option<Callback<()>>,
     children: Children,
 ) -> impl IntoView {
     let (text, navigation, settings) = (text(), navigation(), state().settings);
@@ -42,7 +45,7 @@ pub fn Screen(
         };
         (view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Route::Menu.path() /> }.into_any(), Some(tools.into_any()))
     } else {
-        (view! { <Button label=text.back class="round" icon=Icon::Back on_press=move || navigation.back() /> }.into_any(), tool)
+        (view! { <Button label=text.back class="round" icon=Icon::Back on_press=move || on_back.map_or_else(|| navigation.back(), |on_back| on_back.run(())) /> }.into_any(), tool)
     };
     view! {
         <main class=["screen ", &class].concat()>
@@ -58,6 +61,17 @@ pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
         <div class="card">
             <h2>{title}</h2>
             {children()}
+        </div>
+    }
+}
+
+/// A large figure over a line about it.
+#[component]
+pub fn Headline(figure: String, #[prop(into)] line: Signal<String>) -> impl IntoView {
+    view! {
+        <div class="headline">
+            <p class="figure">{figure}</p>
+            <p role="status">{move || line.get()}</p>
         </div>
     }
 }

@@ -10,7 +10,8 @@ use web_sys::ServiceWorkerRegistration;
 use super::{listen, page, supports, task::spawn};
 
 /// Makes the game work offline. A new release waits until `idle` is true, then reloads the page.
-pub fn install(idle: Memo<bool>) {
+/// Another tab may let it in sooner: then this one reloads too, unless that would lose something.
+pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
     let navigator = window().navigator();
     if !supports(&navigator, "serviceWorker") {
         return;
@@ -19,7 +20,7 @@ pub fn install(idle: Memo<bool>) {
     let is_controlled = Cell::new(workers.controller().is_some());
     listen(&workers, "controllerchange", move |_| {
         // The first controller is this very release.
-        if is_controlled.replace(true) {
+        if is_controlled.replace(true) && !untrack(&has_unsaved) {
             _ = window().location().reload();
         }
     });

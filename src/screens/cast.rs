@@ -21,6 +21,9 @@ impl Cast {
         let or =
             |name: &str, default: &str| if name.is_empty() { default } else { name }.to_owned();
         Self(match mode {
+            Mode::Friends { .. } if !names[0].is_empty() && names[0] == names[1] => {
+                [" 1", " 2"].map(|number| names[0].clone() + number)
+            }
             Mode::Friends { .. } => [or(&names[0], "P1"), or(&names[1], "P2")],
             Mode::Computer { level, .. } => [
                 lone_player.to_owned(),

@@ -1,7 +1,7 @@
 //! The sending end of «Вызов другу».
 
 use engine::{
-    Game, Layout, Level, Mode, Scene,
+    Action, Fleet, Game, Layout, Level, Mode, Rules, Scene, Spacing,
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
@@ -15,11 +15,21 @@ use crate::{
     text::text,
 };
 
+/// The path to a new challenge under these rules, whatever the menu's are.
+pub fn path(rules: Rules) -> String {
+    format!(
+        "{}?fleet={}&spacing={}",
+        Route::Challenge.path(),
+        rules.fleet.name(),
+        rules.spacing.name()
+    )
+}
+
 #[component]
 pub fn Challenge(place: Place) -> impl IntoView {
     match place.link() {
-        Err(LinkError::Missing) => view! { <Compose /> }.into_any(),
-        Ok(Link::Challenge(layout)) if draft().as_ref() == Some(&layout) => {
+        Err(LinkError::Missing) => view! { <Compose place /> }.into_any(),
+        Ok(Link::Challenge(layout)) if draft().or_else(sent).as_ref() == Some(&layout) => {
             view! { <Dispatch layout /> }.into_any()
         }
         // The sender's own address, passed on by hand, must not show the friend the fleet.
@@ -36,11 +46,30 @@ fn draft() -> Option<Layout> {
     }
 }
 
-/// The draft is kept as a match against Адмирал that never leaves placement.
+fn sent() -> Option<Layout> {
+    match state().challenge.peek()?.scene() {
+        Scene::Battle(view) => view.fleet,
+        _ => None,
+    }
+}
+
+/// The draft is kept as a match against Адмирал. Sending it ends its placement, so that the next
+/// challenge starts from a new fleet.
 #[component]
-fn Compose() -> impl IntoView {
+fn Compose(place: Place) -> impl IntoView {
     let (state, text, navigation) = (state(), text(), navigation());
-    let (table, rules) = (state.challenge, state.settings.read_untracked().rules);
+    let (table, usual) = (state.challenge, state.settings.read_untracked().rules);
+    let rules = Rules {
+        fleet: place
+            .parameter("fleet")
+            .and_then(Fleet::from_name)
+            .unwrap_or(usual.fleet),
+        spacing: place
+            .parameter("spacing")
+            .and_then(Spacing::from_name)
+            .unwrap_or(usual.spacing),
+        ..usual
+    };
     if draft().is_none_or(|draft| (draft.fleet(), draft.spacing()) != (rules.fleet, rules.spacing))
     {
         table.set(Some(Game::new(
@@ -75,9 +104,13 @@ fn Dispatch(layout: Layout) -> impl IntoView {
         text.rules(layout.fleet(), layout.spacing()),
     );
     let link = page::address_of(&Route::Hunt.carrying(&Link::Challenge(layout)));
-    let parcel = move || Parcel {
-        message: Some(text.results().challenge_message.to_owned()),
-        link: link.clone(),
+    let table = state().challenge;
+    let parcel = move || {
+        _ = table.act(Action::Ready);
+        Parcel {
+            message: Some(text.results().challenge_message.to_owned()),
+            link: link.clone(),
+        }
     };
     view! {
         <Screen title=text.challenge.to_owned() class="summary scrolling">

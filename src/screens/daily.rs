@@ -3,7 +3,7 @@
 use engine::{Day, Game, Mode, Record, Side};
 use leptos::prelude::*;
 
-use super::{hunt::beside_admiral, phases::Phases};
+use super::{phases::Phases, versus_admiral::beside_admiral};
 use crate::{
     components::{Button, ShareButton},
     platform::{clock, page, share::Parcel},
@@ -35,7 +35,7 @@ fn lay_out_today() {
 pub fn DailyResult(day: Day, record: Record) -> impl IntoView {
     let (text, today) = (text(), clock::today());
     let streak = state().archive.ledger.read_untracked().streak(today);
-    let (headline, admiral) = beside_admiral(&record);
+    let (headline, admiral) = beside_admiral(&record, true);
 
     let parcel = move || {
         let shots = record.tally(Side::P1).shots.into();

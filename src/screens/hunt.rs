@@ -6,12 +6,14 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{bad_link::BadLink, later, phases::Phases, review, summary::headline};
+use super::{
+    bad_link::BadLink, challenge, later, phases::Phases, review, versus_admiral::beside_admiral,
+};
 use crate::{
     components::{Confirm, Icon, LinkButton, Screen, ShareButton, redrawn},
     platform::{clock, share::Parcel},
     route::{Place, Route, navigation},
-    state::{admiral_shots, state},
+    state::state,
     text::text,
 };
 
@@ -54,7 +56,8 @@ fn Accept(layout: Layout) -> impl IntoView {
 #[component]
 pub fn HuntResult(record: Record) -> impl IntoView {
     let text = text();
-    let (headline, _) = beside_admiral(&record);
+    let (headline, _) = beside_admiral(&record, true);
+    let back = challenge::path(record.rules());
     let parcel = move || Parcel {
         message: Some((text.results().hunt_message)(
             record.tally(Side::P1).shots.into(),
@@ -64,21 +67,6 @@ pub fn HuntResult(record: Record) -> impl IntoView {
     view! {
         {headline}
         <ShareButton label=text.results().send_result class="primary" parcel />
-        <LinkButton label=text.results().challenge_back icon=Icon::Letter to=Route::Challenge.path() />
+        <LinkButton label=text.results().challenge_back icon=Icon::Letter to=back />
     }
-}
-
-/// A lone hunter's shots over Адмирал's on the same fleet.
-pub fn beside_admiral(record: &Record) -> (AnyView, RwSignal<Option<u8>>) {
-    let text = text();
-    let admiral = record
-        .layout(Side::P2)
-        .cloned()
-        .map(admiral_shots)
-        .unwrap_or_default();
-    let figure = (text.shots)(record.tally(Side::P1).shots.into());
-    (
-        headline(figure, Signal::derive(move || text.admiral(admiral.get()))),
-        admiral,
-    )
 }

@@ -18,6 +18,7 @@ mod review;
 mod rules_form;
 mod stats;
 mod summary;
+mod versus_admiral;
 
 pub use daily::Daily;
 pub use hunt::Hunt;

@@ -34,6 +34,8 @@ enum Stage {
 #[component]
 pub fn Phases(table: Table) -> impl IntoView {
     let (text, navigation) = (text(), navigation());
+    // A friend who left the screen as their turn ended has not yet been covered.
+    _ = table.act(Action::Pass);
     let last_shot_seen = RwSignal::new(None);
     let stage = Memo::new(move |before| {
         let (id, scene) = table.with(|game| (game.id(), game.scene()))?;
@@ -84,19 +86,4 @@ fn placement_title(game: &Game, cast: &Cast) -> String {
         }
         _ => text().placement.to_owned(),
     }
-}
-
-/// A part of the game that keeps its last value once the game has moved on: a screen outlives its
-/// phase by a moment.
-pub fn held<T: Clone + PartialEq + Send + Sync + 'static>(
-    table: Table,
-    part: impl Fn(&Game) -> Option<T> + Send + Sync + 'static,
-) -> Memo<T> {
-    Memo::new(move |before: Option<&T>| {
-        table
-            .with(&part)
-            .flatten()
-            .or_else(|| before.cloned())
-            .expect("a screen opens in its own phase")
-    })
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::{cast::Cast, daily::DailyResult, hunt::HuntResult, review};
 use crate::{
-    components::{Button, Card, Figures, LinkButton, Look, Picture, Screen, Sketch},
+    components::{Button, Card, Figures, Headline, LinkButton, Look, Picture, Screen, Sketch},
     platform::clock,
     state::{Table, state},
     text::text,
@@ -20,10 +20,8 @@ pub fn Summary(table: Table, game: Game) -> impl IntoView {
         Mode::Computer { .. } => against_computer(&game, &record),
         Mode::Friends { .. } => {
             let [first, second] = game.series();
-            headline(
-                format!("{first} : {second}"),
-                (text.results().series)(cast.name(Side::P1), cast.name(Side::P2)),
-            )
+            let line = (text.results().series)(cast.name(Side::P1), cast.name(Side::P2));
+            view! { <Headline figure=format!("{first} : {second}") line /> }.into_any()
         }
         Mode::Daily(day) => view! { <DailyResult day record=record.clone() /> }.into_any(),
         Mode::Challenge => view! { <HuntResult record=record.clone() /> }.into_any(),
@@ -47,18 +45,6 @@ pub fn Summary(table: Table, game: Game) -> impl IntoView {
     })
 }
 
-/// A large figure over a line about it.
-pub fn headline(figure: String, line: impl Into<Signal<String>>) -> AnyView {
-    let line = line.into();
-    view! {
-        <div class="headline">
-            <p class="figure">{figure}</p>
-            <p role="status">{move || line.get()}</p>
-        </div>
-    }
-    .into_any()
-}
-
 fn against_computer(game: &Game, record: &Record) -> AnyView {
     let (text, rules) = (text(), record.rules());
     let ledger = state().archive.ledger.read_untracked();
@@ -78,7 +64,7 @@ fn against_computer(game: &Game, record: &Record) -> AnyView {
             rules.fleet.lengths().len(),
         ),
     };
-    headline(figure, line)
+    view! { <Headline figure line /> }.into_any()
 }
 
 fn figures(record: &Record, cast: &Cast) -> Vec<Vec<String>> {
@@ -136,7 +122,10 @@ fn survivors(record: &Record, cast: &Cast) -> Option<AnyView> {
     } else {
         (text.results().never_found)(&unfound.join(", "))
     };
-    let title = (text.results().winners_fleet)(cast.name(winner));
+    let title = match (record.mode(), winner) {
+        (Mode::Computer { .. }, Side::P1) => text.results().own_fleet.to_owned(),
+        _ => (text.results().winners_fleet)(cast.name(winner)),
+    };
     Some(
         view! { <Card title><p>{line}</p><Sketch label=text.results().final_board picture /></Card> }
             .into_any(),

@@ -120,6 +120,8 @@ impl Archive {
     /// Merges an exported file, all or nothing, and returns how many games it added.
     pub fn import(self, text: &str) -> Result<usize, ImportError> {
         let History { ledger, games } = save::read(text).map_err(ImportError::Unreadable)?;
+        // Reading sets a damaged game aside, which makes way for the file's sound copy.
+        games.iter().for_each(|game| _ = self.game(game.id()));
         let known = self.ids();
         let mut wanted = latest_first(
             games

@@ -27,6 +27,14 @@ impl NoticeBoard {
         }
     }
 
+    /// Whether something exists only in this page, and a reload would lose it.
+    pub fn has_unsaved(self) -> bool {
+        self.raised
+            .read()
+            .iter()
+            .any(|&(notice, _)| notice == Notice::CantSave)
+    }
+
     pub fn current(self) -> Option<Notice> {
         self.raised
             .read()

@@ -9,6 +9,8 @@ use crate::platform::storage::{self, CantSave};
 /// A signal that is saved after every change and follows other tabs. Read it as any signal.
 pub struct Stored<T: 'static> {
     value: RwSignal<T>,
+    /// All that others get, so that no change goes unsaved.
+    reader: ReadSignal<T>,
     shelf: StoredValue<Shelf>,
     /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
     is_edited: RwSignal<bool>,
@@ -23,10 +25,10 @@ impl<T> Clone for Stored<T> {
 impl<T> Copy for Stored<T> {}
 
 impl<T> Deref for Stored<T> {
-    type Target = RwSignal<T>;
+    type Target = ReadSignal<T>;
 
-    fn deref(&self) -> &RwSignal<T> {
-        &self.value
+    fn deref(&self) -> &ReadSignal<T> {
+        &self.reader
     }
 }
 
@@ -36,6 +38,7 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         let value = RwSignal::new(shelf.read_if_changed().unwrap_or_default());
         let stored = Self {
             value,
+            reader: value.read_only(),
             shelf: StoredValue::new(shelf),
             is_edited: RwSignal::new(false),
         };

@@ -23,6 +23,20 @@ impl Table {
         self.game.read().as_ref().map(read)
     }
 
+    /// A part of the game that keeps its last value once the game has moved on: a screen outlives
+    /// its phase by a moment.
+    pub fn held<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&Game) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |before: Option<&T>| {
+            self.with(&part)
+                .flatten()
+                .or_else(|| before.cloned())
+                .expect("a screen opens in its own phase")
+        })
+    }
+
     /// The game as it stands, untracked.
     pub fn peek(self) -> Option<Game> {
         self.game.get_untracked()

@@ -90,6 +90,7 @@ impl Words {
         match shot.outcome {
             Outcome::Miss => format!("{cell}, {}", self.cell_miss),
             Outcome::Hit => format!("{cell}, {}", self.cell_hit),
+            Outcome::Sunk(ship) if ship.length() == 1 => format!("{cell}, {}", self.cell_sunk),
             Outcome::Sunk(ship) => format!("{cell}, {} {}", self.cell_sunk, self.ship(ship)),
         }
     }
@@ -141,11 +142,11 @@ impl Words {
 
     /// A cell's chance, marked if it is an estimate.
     pub fn chance(self, odds: &Odds, cell: Cell) -> String {
-        let percent = self.percent(odds.chance(cell));
-        if odds.is_exact() || matches!(odds.chance(cell), 0 | Odds::CERTAIN) {
-            percent
-        } else {
-            (self.review().estimate)(&percent)
+        match odds.chance(cell) {
+            chance @ 1..Odds::CERTAIN if !odds.is_exact() => {
+                (self.review().estimate)(&format!("{}%", ((chance + 50) / 100).clamp(1, 99)))
+            }
+            chance => self.percent(chance),
         }
     }
 

@@ -25,11 +25,11 @@ pub enum Reason {
     Checkerboard,
     /// Searches where the odds are best.
     Likeliest,
-    /// Gives up a little of the odds for a cell that shortens the whole search.
+    /// Gives up some of the odds for a cell that shortens the whole search.
     Sweep,
     /// Fires at a hit ship, by the odds.
     Finishing,
-    /// Fires a step away from a hit, where the hit ship or another may be.
+    /// Fires in line with a hit but not beside it, where the hit ship or another may be.
     FinishingWide,
     /// A ship must be there.
     Certain,

@@ -19,6 +19,9 @@ const PACKED_LINES: u8 = 4;
 /// Hiders who keep their ships apart although they may touch, for each one who doesn't.
 const SPACED_ODDS: f32 = 0.12;
 
+/// The small board has fewer ships to notice a habit by, and fewer left to profit from it.
+const SMALL_BOARD_CAUTION: f32 = 0.3;
+
 /// Hiders who keep to one rule. Ships crowd each other differently under each, so each rule needs
 /// a census of its own.
 pub(crate) struct School {
@@ -95,8 +98,12 @@ impl School {
         };
         let uniform = Belief::uniform(&puzzle, &census);
         let (habit, weight, tastes) = match rule {
-            Rule::Free => (None, 1.0, Taste::priors()),
-            Rule::Spaced => (Some(Habit::Spread), SPACED_ODDS, Taste::priors()),
+            Rule::Free => (None, 1.0, Taste::priors(empty.spacing())),
+            Rule::Spaced => (
+                Some(Habit::Spread),
+                SPACED_ODDS,
+                Taste::priors(empty.spacing()),
+            ),
             Rule::Packed(_) => (Some(Habit::Side), PACKED_PRIOR, vec![(Taste::None, 1.0)]),
         };
         let hider = |(taste, prior): (Taste, f32)| {
@@ -109,9 +116,11 @@ impl School {
             for &(ship, _) in &uniform.berths {
                 liking[ship] /= means[usize::from(ship.length() - 1)];
             }
+            let habits = [taste.habit(), habit];
+            let is_doubted = empty.fleet() == Fleet::Quick && habits != [None; 2];
             Hider {
-                habits: [taste.habit(), habit],
-                prior: weight * prior,
+                habits,
+                prior: weight * prior * if is_doubted { SMALL_BOARD_CAUTION } else { 1.0 },
                 liking,
             }
         };

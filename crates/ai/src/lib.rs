@@ -37,5 +37,5 @@ pub use census::{Count, TooLarge, count, is_possible};
 pub use decision::{Decision, Explanation, Habit, Reason};
 pub use odds::Odds;
 pub use player::{Player, STRATEGY, choose, explain};
-pub use review::{Appraisal, Attempt, Grade, Tip, Verdict, appraise, verdict};
+pub use review::{Appraisal, Attempt, Grade, Mistake, Tip, Verdict, appraise, verdict};
 pub use typical::typical_shots;

@@ -18,12 +18,12 @@ impl Odds {
 
     pub(crate) fn new(puzzle: &Puzzle, census: &Census, belief: &Belief) -> Self {
         let (believed, counted) = (belief.by_cell(), census.by_cell(puzzle));
+        let forced = puzzle.forced();
         let mut chances = vec![0; Cell::COUNT];
-        for index in (belief.reach(|_| true) - puzzle.hits)
-            .iter()
-            .map(Cell::index)
-        {
-            chances[index] = if !census.is_estimate && counted[index] == census.layouts {
+        for cell in (belief.reach(|_| true) - puzzle.hits).iter() {
+            let index = cell.index();
+            let is_in_all = !census.is_estimate && counted[index] == census.layouts;
+            chances[index] = if is_in_all || forced.contains(cell) {
                 Self::CERTAIN
             } else {
                 ((believed[index] * f32::from(Self::CERTAIN) + 0.5) as u16)

@@ -3,6 +3,8 @@
 //! The answers form a tree. Each step covers the first bare hit with a ship, or, once all hits are
 //! covered, places the longest ship left. Counting, sampling and listing all walk this one tree.
 
+use std::ops::BitAnd;
+
 use engine::{Cells, Heading, Position, Ship, Spacing};
 
 use crate::berth::{Berths, LENGTHS};
@@ -96,6 +98,19 @@ impl Puzzle {
 
     pub fn all_berths(&self) -> impl Iterator<Item = Ship> {
         self.lengths().flat_map(|length| self.berths(length))
+    }
+
+    /// The cells that every berth through some hit covers.
+    pub fn forced(&self) -> Cells {
+        let through = |hit| {
+            self.all_berths()
+                .map(Ship::cells)
+                .filter(move |cells| cells.contains(hit))
+        };
+        self.hits
+            .iter()
+            .filter_map(|hit| through(hit).reduce(Cells::bitand))
+            .collect()
     }
 
     /// In how many orders the ships of equal length can be named.

@@ -1,6 +1,6 @@
 //! Leanings in where people put a ship, and how common Адмирал takes each to be.
 
-use engine::{Cell, Fleet, Heading, Ship};
+use engine::{Cell, Fleet, Heading, Ship, Spacing};
 
 use crate::Habit;
 
@@ -44,19 +44,16 @@ pub(crate) fn from_sides(cell: Cell, fleet: Fleet) -> [u8; 4] {
 
 impl Taste {
     /// Each taste with its weight before the first shot.
-    pub fn priors() -> Vec<(Self, f32)> {
+    pub fn priors(spacing: Spacing) -> Vec<(Self, f32)> {
         let rim = |along, reaching| Self::Rim { along, reaching };
-        let mut priors = vec![
-            (Self::None, 68.0),
-            (rim(2.3, 1.3), 17.0),
-            (rim(12.0, 1.0), 7.5),
+        let mut rare = vec![
             (Self::Corners, 1.5),
             (Self::Inland, 1.0),
             (Self::Ring, 0.5),
             (Self::Diagonals, 0.8),
         ];
-        priors.extend((0..4).map(|side| (Self::Half(side), 0.2)));
-        priors.extend((0..9).map(|spot| {
+        rare.extend((0..4).map(|side| (Self::Half(side), 0.2)));
+        rare.extend((0..9).map(|spot| {
             (
                 Self::Spot {
                     column: spot % 3,
@@ -65,8 +62,20 @@ impl Taste {
                 0.3,
             )
         }));
-        priors.extend(Heading::BOTH.map(|heading| (Self::Heading(heading), 0.8)));
-        priors
+        rare.extend(Heading::BOTH.map(|heading| (Self::Heading(heading), 0.8)));
+        // Where ships keep apart, a false suspicion costs fewer shots.
+        let boldness = if spacing == Spacing::Apart { 2.0 } else { 1.0 };
+        [
+            (Self::None, 68.0),
+            (rim(2.3, 1.3), 17.0),
+            (rim(12.0, 1.0), 7.5),
+        ]
+        .into_iter()
+        .chain(
+            rare.into_iter()
+                .map(|(taste, prior)| (taste, prior * boldness)),
+        )
+        .collect()
     }
 
     pub fn habit(self) -> Option<Habit> {

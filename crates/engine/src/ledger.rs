@@ -10,6 +10,8 @@ use crate::{Day, Fleet, Game, Level, Mode, Side, Spacing, save::Document};
 pub struct Ledger {
     /// Whose rows this ledger counts in; 0 until its first game.
     device: u64,
+    /// The game counted last. If its save failed, a reload lets it end a second time.
+    latest: u64,
     /// Each side's wins, by device and opponent. No level means a friend.
     totals: Table<(u64, Option<Level>), [u32; 2]>,
     records: Table<(Level, Fleet, Spacing), Score>,
@@ -24,9 +26,12 @@ pub struct Score {
 }
 
 impl Ledger {
-    /// Counts a finished game.
+    /// Counts a finished game, once.
     pub fn count(&mut self, game: &Game) {
-        let Some(record) = game.record() else { return };
+        let Some(record) = game.record().filter(|_| game.id() != self.latest) else {
+            return;
+        };
+        self.latest = game.id();
         let (rules, mode) = (record.rules(), record.mode());
         let score = Score {
             shots: record.tally(Side::P1).shots,

@@ -16,10 +16,12 @@ use crate::platform::{clock, listen, page};
 
 /// A worker that is silent for this long is taken for dead.
 const PATIENCE_MS: u32 = 3000;
+/// After so many starts with no answer, the page stops trying.
+const STARTS: u8 = 2;
 
 thread_local! {
     static CURRENT: RefCell<Option<Rc<Connection>>> = const { RefCell::new(None) };
-    static STARTS_LEFT: Cell<u8> = const { Cell::new(2) };
+    static STARTS_LEFT: Cell<u8> = const { Cell::new(STARTS) };
 }
 
 /// Those who wait for a message, in the order in which the worker answers.
@@ -40,7 +42,9 @@ pub fn warm_up() {
 pub async fn ask(question: &str) -> Option<Vec<u8>> {
     let connection = connection()?;
     let answer = connection.ask(question).await;
-    if answer.is_none() {
+    if answer.is_some() {
+        STARTS_LEFT.set(STARTS);
+    } else {
         connection.worker.terminate();
         CURRENT
             .with_borrow_mut(|current| current.take_if(|current| Rc::ptr_eq(current, &connection)));

@@ -1,6 +1,6 @@
 //! The battle in words.
 
-use engine::{BattleView, Cell, Mode, Outcome};
+use engine::{BattleView, Cell, Mode, Outcome, Shot};
 use leptos::prelude::*;
 
 use crate::{components::redrawn, screens::cast::Cast, text::text};
@@ -21,10 +21,20 @@ pub fn title(view: &BattleView, cast: &Cast) -> String {
 
 /// Where the opponent fired last turn, and what each shot did.
 pub fn incoming(view: &BattleView, cast: &Cast) -> Option<String> {
+    let text = text();
+    // A run of hits is told in one breath, so that a long turn fits a small screen.
+    let tell = |alike: &[Shot]| {
+        let (last, earlier) = alike.split_last()?;
+        let earlier: String = earlier
+            .iter()
+            .map(|shot| text.cell(shot.cell) + ", ")
+            .collect();
+        Some(earlier + &text.shot(*last))
+    };
     let shots: Vec<_> = view
         .incoming()
-        .iter()
-        .map(|&shot| text().shot(shot))
+        .chunk_by(|a, b| a.outcome == b.outcome)
+        .filter_map(tell)
         .collect();
     (!shots.is_empty()).then(|| format!("{}:\n{}", cast.name(view.side.other()), shots.join(";\n")))
 }
@@ -37,9 +47,9 @@ pub fn Aside(view: Memo<BattleView>, cast: StoredValue<Cast>) -> impl IntoView {
     let goal = match mode {
         Mode::Daily(day) => format!("{} · {}", text.day(day), text.solo_goal),
         _ => format!(
-            "{} · {}",
-            text.rules(position.fleet(), position.spacing()),
-            text.solo_goal
+            "{}. {}",
+            text.hunt_goal,
+            text.rules(position.fleet(), position.spacing())
         ),
     };
     if mode.is_solo() {
@@ -89,6 +99,9 @@ pub fn Report(
                 let detail = match (shot.side == view.side, is_own_turn) {
                     (true, true) => text.fire_again.to_owned(),
                     (true, false) => String::new(),
+                    (false, true) if view.mode.is_friends() => {
+                        (text.now_firing)(cast.read_value().name(view.side))
+                    }
                     (false, true) => {
                         format!("{} · {}", cast.read_value().name(shot.side), text.your_turn)
                     }

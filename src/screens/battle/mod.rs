@@ -6,7 +6,7 @@ use engine::{Action, BattleView, Cell, Scene, Side};
 use leptos::prelude::*;
 
 use self::commentary::{Aside, Report, title};
-use super::{cast::Cast, phases::held};
+use super::cast::Cast;
 use crate::{
     components::{Banner, Board, Button, FleetStatus, Icon, Look, Picture, Screen, focus_cell},
     platform::{page, task::after},
@@ -28,7 +28,7 @@ pub fn Battle(
     #[prop(into)] on_over: Callback<()>,
 ) -> impl IntoView {
     let text = text();
-    let view = held(table, move |game| match game.scene() {
+    let view = table.held(move |game| match game.scene() {
         Scene::Battle(view) => (view.side == side).then_some(view),
         Scene::Summary(record) => Some(record.view(side)),
         _ => None,
@@ -97,10 +97,18 @@ pub fn Battle(
     });
     let own = Memo::new(move |_| own_picture(&view.read()));
     let swap = move || is_own_large.update(|is_large| *is_large ^= true);
+    // Both friends see a phone on the table, so there «ваше» would be unclear.
+    let heading = move |owner, usual: &str| {
+        if mode.is_on_table() {
+            (text.board_of)(cast.read_value().name(owner))
+        } else {
+            usual.to_owned()
+        }
+    };
     let own_waters = (!mode.is_solo()).then(|| {
         view! {
             <div class="caption own">
-                <h2>{text.own_board}</h2>
+                <h2>{heading(side, text.own_board)}</h2>
                 <FleetStatus fleet picture=own />
             </div>
             <div class="waters own">
@@ -120,7 +128,7 @@ pub fn Battle(
             <div class="theatre" class:swapped=move || is_own_large.get() class:waiting=move || is_waiting.get() class:solo=mode.is_solo() on:click:capture=on_any_tap>
                 <Aside view cast />
                 <div class="caption enemy">
-                    <h2>{text.enemy_board}</h2>
+                    <h2>{heading(side.other(), text.enemy_board)}</h2>
                     <FleetStatus fleet picture=chart />
                 </div>
                 <div class="waters enemy">

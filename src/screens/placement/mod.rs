@@ -5,7 +5,6 @@ use engine::Scene;
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use self::{drag::Drag, editor::Editor};
-use super::phases::held;
 use crate::{
     components::{Board, Button, Icon, Look, Picture, Screen},
     state::Table,
@@ -22,7 +21,7 @@ pub fn Placement(
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
     let text = text();
-    let layout = held(table, |game| match game.scene() {
+    let layout = table.held(|game| match game.scene() {
         Scene::Placement { layout, .. } => Some(layout),
         _ => None,
     });

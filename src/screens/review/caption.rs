@@ -1,7 +1,7 @@
 //! What the replay says of the shot on the board.
 
-use ai::{Appraisal, Grade};
-use engine::{Cell, Side};
+use ai::{Appraisal, Grade, Mistake};
+use engine::{Cell, Position, Side};
 use leptos::prelude::*;
 
 use super::replay::Moment;
@@ -24,6 +24,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
     let total = analysis.record().shots_by(side).count();
     let words = redrawn(move || {
         let moment = moment.read();
+        let position = analysis.record().chart_after(side, moment.step).position();
         let number = text.step_of(moment.step, total);
         let (heading, grade, sentence) = match (analysis.shot(side, moment.step), moment.probe) {
             (None, _) => (number, None, text.review().replay_hint.to_owned()),
@@ -31,7 +32,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 (number, None, text.review().retry_prompt.to_owned())
             }
             (Some(shot), Some(cell)) if moment.is_retrying => {
-                let (grade, sentence) = comment(&moment.insight, cell);
+                let (grade, sentence) = comment(&position, &moment.insight, cell);
                 (
                     (text.review().instead_of)(&text.cell(cell), &text.cell(shot.cell)),
                     grade,
@@ -39,7 +40,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 )
             }
             (Some(shot), probe) => {
-                let (grade, mut sentence) = comment(&moment.insight, shot.cell);
+                let (grade, mut sentence) = comment(&position, &moment.insight, shot.cell);
                 if let (Some(cell), Some(odds)) = (probe, moment.insight.odds()) {
                     sentence =
                         (text.review().chance_at)(&text.cell(cell), &text.chance(odds, cell));
@@ -53,12 +54,15 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
     view! { <div class="shot-caption" role="status" tabindex="0">{words}</div> }
 }
 
-fn comment(insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
+fn comment(position: &Position, insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
     let text = text();
     match insight {
         Insight::Pending => (None, text.review().analysing.to_owned()),
         Insight::Unavailable => (None, text.review().other_version.to_owned()),
-        Insight::Appraised(appraisal) => (Some(appraisal.grade(cell)), judgement(appraisal, cell)),
+        Insight::Appraised(appraisal) => (
+            Some(appraisal.grade(cell)),
+            judgement(position, appraisal, cell),
+        ),
         Insight::Explained(explanation) if explanation.decision.cell != cell => {
             (None, text.review().shot_differs.to_owned())
         }
@@ -78,22 +82,25 @@ fn comment(insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
     }
 }
 
-/// A shot's chance, beside the best cell's if it was not one.
-fn judgement(appraisal: &Appraisal, cell: Cell) -> String {
-    let (text, odds) = (text(), appraisal.odds());
-    let own = match appraisal.grade(cell) {
-        Grade::Wasted => text.review().no_ship_possible.to_owned(),
-        _ => (text.review().chance_was)(&text.chance(odds, cell)),
+/// A shot's chance, why it has its mark, and a better cell if there was one.
+fn judgement(position: &Position, appraisal: &Appraisal, cell: Cell) -> String {
+    let (words, odds) = (text(), appraisal.odds());
+    let (text, grade) = (words.review(), appraisal.grade(cell));
+    let chance = (grade != Grade::Wasted).then(|| (text.chance_was)(&words.chance(odds, cell)));
+    let why = match Mistake::of(position, appraisal, cell) {
+        Some(mistake) => Some((text.mistake)(mistake)),
+        None if appraisal.serves_the_search(cell) => Some(text.serves_the_search),
+        None => (grade == Grade::Best).then_some(text.nothing_better),
     };
-    match appraisal
+    let better = (appraisal
         .best()
         .iter()
-        .max_by_key(|&best| odds.chance(best))
-    {
-        Some(best) if appraisal.grade(cell) != Grade::Best => format!(
-            "{own} {}",
-            (text.review().better_was)(&text.cell(best), &text.chance(odds, best))
-        ),
-        _ => format!("{own} {}", text.review().nothing_better),
-    }
+        .max_by_key(|&best| odds.chance(best)))
+    .filter(|_| grade != Grade::Best)
+    .map(|best| (text.better_was)(&words.cell(best), &words.chance(odds, best)));
+    let sentences: Vec<_> = [chance, why.map(String::from), better]
+        .into_iter()
+        .flatten()
+        .collect();
+    sentences.join(" ")
 }

@@ -4,15 +4,15 @@ mod caption;
 mod overview;
 mod replay;
 
-use engine::{Game, Record, Side, link::Link};
+use engine::{Game, Mode, Record, Side, link::Link};
 use leptos::prelude::*;
 
 use self::{overview::Overview, replay::Replay};
 use super::{Hunt, bad_link::BadLink, cast::Cast};
 use crate::{
     components::{Choice, Screen, ShareButton, redrawn},
-    platform::{page, share::Parcel},
-    route::{Place, Route},
+    platform::{clock, page, share::Parcel},
+    route::{Place, Route, navigation},
     state::{Analysis, state},
     text::text,
 };
@@ -45,10 +45,13 @@ struct Cursor {
     steps: [RwSignal<usize>; 2],
     /// Whether the player is choosing that shot anew.
     is_retrying: RwSignal<bool>,
+    /// Whether the overview led here, so that «Назад» leads back to it.
+    is_detour: StoredValue<bool>,
 }
 
 impl Cursor {
     fn show(self, side: Side, step: usize, is_retrying: bool) {
+        self.is_detour.set_value(true);
         self.side.set(Some(side));
         self.steps[side.index()].set(step);
         self.is_retrying.set(is_retrying);
@@ -86,6 +89,7 @@ fn Reviewed(record: Record, cast: Cast, side: Option<Side>) -> impl IntoView {
         side: RwSignal::new(side),
         steps,
         is_retrying: RwSignal::new(false),
+        is_detour: StoredValue::new(false),
     };
     let analysis = Analysis::start(record.clone(), move || {
         cursor
@@ -105,8 +109,18 @@ fn Reviewed(record: Record, cast: Cast, side: Option<Side>) -> impl IntoView {
     let selected = Signal::derive(move || cursor.side.get().map_or(0, |side| side.index() + 1));
     let tabs = view! { <Choice label=text.review().review_parts class="tabs" options=&tabs selected on_change /> };
 
+    let navigation = navigation();
+    let on_back = move || {
+        if cursor.is_detour.get_value() && cursor.side.get_untracked().is_some() {
+            on_change(0);
+        } else {
+            navigation.back();
+        }
+    };
+
     let parcel = move || Parcel {
-        message: None,
+        message: (record.mode() == Mode::Daily(clock::today()))
+            .then(|| text.review().spoiler.to_owned()),
         link: address(&record),
     };
     let tool = view! { <ShareButton label=text.results().share class="round" parcel /> }.into_any();
@@ -115,7 +129,7 @@ fn Reviewed(record: Record, cast: Cast, side: Option<Side>) -> impl IntoView {
         done * 100 / total
     };
     view! {
-        <Screen title=text.results().review_match.to_owned() class="review" tool>
+        <Screen title=text.results().review_match.to_owned() class="review" tool on_back>
             {tabs}
             <div
                 class="progress"

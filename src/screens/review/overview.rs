@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Cursor;
 use crate::{
     components::{Button, Card, LineChart, redrawn},
-    screens::cast::Cast,
+    screens::{cast::Cast, versus_admiral::beside_admiral},
     state::{Analysis, Honesty, Insight},
     text::text,
 };
@@ -33,6 +33,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, cast: Cast) -> impl I
         .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
     view! {
         <div class="overview" role="group" aria-label=text.review().overview tabindex="0">
+            {mode.is_solo().then(|| beside_admiral(&record, false).0)}
             {scores.collect_view()}
             {note}
             {race(&record, &cast, cursor)}
@@ -78,19 +79,17 @@ fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -
     .into_any()
 }
 
-fn advice(tip: Tip) -> String {
-    let text = text();
-    let (advice, shots, example) = match tip {
-        Tip::Flawless => return text.review().tip_flawless.to_owned(),
-        Tip::Wasted { shots, example } => (text.review().tip_wasted, shots, example),
-        Tip::LeftWounded { shots, example } => (text.review().tip_left_wounded, shots, example),
-        Tip::WrongSide { shots, example } => (text.review().tip_wrong_side, shots, example),
-        Tip::Crowded { shots, example } => (text.review().tip_crowded, shots, example),
-        Tip::Unlikely { shots, example } => (text.review().tip_unlikely, shots, example),
-    };
-    format!(
-        "{advice} {}",
-        (text.review().tip_evidence)(shots.into(), example + 1)
+fn advice(tip: Option<Tip>) -> String {
+    let text = text().review();
+    tip.map_or_else(
+        || text.tip_flawless.to_owned(),
+        |tip| {
+            format!(
+                "{} {}",
+                (text.advice)(tip.mistake),
+                (text.tip_evidence)(tip.shots, tip.example + 1)
+            )
+        },
     )
 }
 

@@ -88,6 +88,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
 
     view! {
         <div class="replay">
+            <p class="key centred">{if is_computer { text.review().computer_legend } else { text.review().legend }}</p>
             <Board id="replay" label=if is_computer { text.own_board } else { text.enemy_board } picture on_tap />
             <Caption analysis side moment />
             <Switch label=text.review().show_fleet hint=None is_on=shows_fleet on_change=move |is_on| shows_fleet.set(is_on) />

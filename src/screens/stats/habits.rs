@@ -42,10 +42,16 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
             .filter_map(|game| Some((game.id(), game.record()?.clone())))
             .collect(),
     );
+    let too_few = text.statistics().too_few_games;
+    let while_scoring = if games.len() < 2 {
+        too_few
+    } else {
+        text.review().analysing
+    };
     view! {
         <Card title=text.statistics().trends>
-            {trend(text.statistics().shots_trend, shots)}
-            {redrawn(move || trend(text.statistics().skill_trend, skills.get()))}
+            {trend(text.statistics().shots_trend, shots, too_few)}
+            {redrawn(move || trend(text.statistics().skill_trend, skills.get(), while_scoring))}
         </Card>
         {(!games.is_empty()).then(|| view! { <div class="card maps">{map(text.statistics().where_you_hide, fleet, hiding)} {map(text.statistics().where_you_fire, fleet, openings)}</div> })}
     }
@@ -68,14 +74,14 @@ fn skills(games: Vec<(u64, Record)>) -> RwSignal<Vec<u8>> {
     skills
 }
 
-fn trend(title: &'static str, mut values: Vec<u8>) -> AnyView {
+fn trend(title: &'static str, mut values: Vec<u8>, without_chart: &'static str) -> AnyView {
     let text = text();
     values.reverse();
     let range = values.iter().fold((u8::MAX, 0), |(low, high), &value| {
         (low.min(value), high.max(value))
     });
     let chart = if values.len() < 2 {
-        view! { <p class="detail">{text.statistics().too_few_games}</p> }.into_any()
+        view! { <p class="detail">{without_chart}</p> }.into_any()
     } else {
         let label = format!(
             "{title}: {}",

@@ -67,6 +67,7 @@ pub static TEXT: Text = Text {
     // Boards
     own_board: "Your board",
     enemy_board: "Enemy board",
+    board_of: |name| format!("{name}’s board"),
     ship_classes: [
         "carrier",
         "battleship",
@@ -110,6 +111,7 @@ pub static TEXT: Text = Text {
     your_turn: "Your turn",
     computers_turn: "Computer’s turn",
     turn_of: |name| format!("{name} to fire"),
+    now_firing: |name| format!("Now {name} fires"),
     turn_over: "Turn over",
     fire: "Fire",
     aiming: "Aiming",
@@ -124,6 +126,7 @@ pub static TEXT: Text = Text {
     last_turn: "The opponent’s last turn",
     no_shots_yet: "No shots at you yet.",
     solo_goal: "the fewer shots, the better",
+    hunt_goal: "A friend hid this fleet: sink it",
 
     // Summary
     victory: "Victory!",
@@ -148,7 +151,7 @@ pub static TEXT: Text = Text {
     // Saves
     cant_save: "The game can’t be saved: storage is full or blocked.",
     save_damaged: "One save is damaged and was set aside. The rest is intact.",
-    save_newer: "A save from a newer release was set aside. The rest is intact.",
+    save_newer: "A save from a newer release can’t be opened here, and is kept as it is.",
 };
 
 fn shots(count: usize) -> String {

@@ -1,4 +1,4 @@
-use ai::{Habit, Reason};
+use ai::{Habit, Mistake, Reason};
 
 use super::{counted, shots};
 use crate::text::table::ReviewText;
@@ -6,9 +6,10 @@ use crate::text::table::ReviewText;
 pub static TEXT: ReviewText = ReviewText {
     review_parts: "Parts of the review",
     overview: "Overview",
+    spoiler: "Spoiler: this review shows the daily fleet. Play it yourself first.",
     analysing: "Working out the odds…",
     skill: "Skill",
-    skill_hint: "choice of cells, of 100",
+    skill_hint: "choice of cells, out of 100",
     luck: "Luck",
     luck_hint: "50 is par",
     costliest: "Where you could have done better",
@@ -37,17 +38,13 @@ pub static TEXT: ReviewText = ReviewText {
         format!("The {level} sinks a random fleet in {mean} shots on average.")
     },
     tip_flawless: "Not one weak shot. The rest was up to luck. Keep it up!",
-    tip_wasted: "Before you fire, check that a ship could fit there. It is the easiest way to save shots.",
-    tip_left_wounded: "Once you hit a ship, finish it: the odds are highest beside a hit.",
-    tip_wrong_side: "After a hit, try the side where the ship has the most room.",
-    tip_crowded: "When searching, step a cell or two away from known water: each shot then rules out more.",
-    tip_unlikely: "Search the widest open water first: a ship can lie there in the most ways.",
+    advice,
     tip_evidence: |count, example| {
         if count == 1 {
             return format!("In this match it would have helped on shot {example}.");
         }
         format!(
-            "It would have helped {} in this match, as on shot {example}.",
+            "It would have helped {} in this match, for example on shot {example}.",
             counted(count, "time")
         )
     },
@@ -56,16 +53,19 @@ pub static TEXT: ReviewText = ReviewText {
     shot_of: |number, all| format!("Shot {number} of {all}"),
     all_shots: |count| format!("The whole match: {}", shots(count)),
     replay_hint: "Tap a number, or press play, to see the odds before each shot.",
+    legend: "The stronger the colour, the better the odds. Rings mark the cells to choose from. The taller a bar over the slider, the weaker the shot.",
+    computer_legend: "The computer saw its own marks alone. Colour shows the odds as it reckoned them, and rings the cells that it chose from.",
     retry_prompt: "The same position again. Where would you fire now?",
     instead_of: |new, old| format!("{new} instead of {old}"),
     estimate: |chance| format!("≈{chance} (estimate)"),
     chance_at: |cell, chance| format!("The chance at {cell}: {chance}."),
     chance_was: |chance| format!("The chance of a hit was {chance}."),
-    no_ship_possible: "No ship could have been here.",
+    mistake,
     better_was: |cell, chance| format!("{cell} was stronger: {chance}."),
     nothing_better: "An excellent choice.",
+    serves_the_search: "Not the best odds, but this shot shortens the whole search.",
     its_chance: |chance| format!("By its reckoning the chance was {chance}."),
-    drawn_from: |cells| format!("It counts no odds; cells to pick from: {cells}."),
+    drawn_from: |cells| format!("It doesn’t work out odds; cells to pick from: {cells}."),
     reason,
     show_fleet: "Show the real fleet",
     play: "Play",
@@ -82,10 +82,10 @@ fn reason(reason: Reason) -> &'static str {
         Reason::AlongLine => "It follows a line of hits.",
         Reason::Checkerboard => "It is searching in a checkerboard pattern.",
         Reason::Likeliest => "It searches where a ship is likeliest.",
-        Reason::Sweep => "It gives up a little of the odds to shorten the whole search.",
+        Reason::Sweep => "It gives up some of the odds to shorten the whole search.",
         Reason::Finishing => "It is finishing a hit ship.",
         Reason::FinishingWide => {
-            "It fires a step away from the hit: the hit ship or another may be here."
+            "It fires in line with the hit: the hit ship or another may be here."
         }
         Reason::Certain => "By its marks, a ship must be here.",
         Reason::Endgame => "Few layouts remain, and this shot ends the hunt soonest.",
@@ -98,5 +98,33 @@ fn reason(reason: Reason) -> &'static str {
         Reason::Suspects(Habit::Clustered) => "It suspects that the ships are bunched together.",
         Reason::Suspects(Habit::Spread) => "It suspects that the ships keep their distance.",
         Reason::Suspects(Habit::Aligned) => "It suspects that the ships all lie the same way.",
+    }
+}
+
+fn mistake(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Wasted => "No ship could have been here.",
+        Mistake::LeftWounded => "A hit ship was left afloat.",
+        Mistake::WrongSide => "The ship has less room on this side.",
+        Mistake::Crowded => "Too close to known water.",
+        Mistake::Unlikely => "Few layouts have a ship here.",
+    }
+}
+
+fn advice(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Wasted => {
+            "Before you fire, check that a ship could fit there. It is the easiest way to save shots."
+        }
+        Mistake::LeftWounded => {
+            "Once you hit a ship, finish it: the odds are highest beside a hit."
+        }
+        Mistake::WrongSide => "After a hit, try the side where the ship has the most room.",
+        Mistake::Crowded => {
+            "When searching, step a cell or two away from known water: each shot then rules out more."
+        }
+        Mistake::Unlikely => {
+            "Search the widest open water first: a ship can lie there in the most ways."
+        }
     }
 }

@@ -11,7 +11,7 @@ pub static TEXT: StatsText = StatsText {
     trends: "Recent matches",
     shots_trend: "Shots to win",
     skill_trend: "Skill",
-    too_few_games: "The chart appears after two matches.",
+    too_few_games: "Too few matches for a chart yet.",
     earlier: "earlier",
     latest: "latest",
     where_you_hide: "Where you hide",

@@ -71,6 +71,7 @@ pub static TEXT: Text = Text {
     // Boards
     own_board: "Ваше поле",
     enemy_board: "Поле противника",
+    board_of: |name| format!("Поле: {name}"),
     ship_classes: [
         "авианосец",
         "линкор",
@@ -114,6 +115,7 @@ pub static TEXT: Text = Text {
     your_turn: "Ваш ход",
     computers_turn: "Ход компьютера",
     turn_of: |name| format!("Стреляет {name}"),
+    now_firing: |name| format!("Теперь стреляет {name}"),
     turn_over: "Ход окончен",
     fire: "Огонь",
     aiming: "Прицел",
@@ -128,6 +130,7 @@ pub static TEXT: Text = Text {
     last_turn: "Последний ход противника",
     no_shots_yet: "По вам ещё не стреляли.",
     solo_goal: "чем меньше выстрелов, тем лучше",
+    hunt_goal: "Друг спрятал флот — потопите его",
 
     // Summary
     victory: "Победа!",
@@ -152,7 +155,7 @@ pub static TEXT: Text = Text {
     // Saves
     cant_save: "Не удаётся сохранить игру: память браузера занята или закрыта.",
     save_damaged: "Одно сохранение повреждено и отложено. Остальное на месте.",
-    save_newer: "Сохранение из более новой версии отложено. Остальное на месте.",
+    save_newer: "Сохранение из более новой версии игры не открыто, но цело. Остальное на месте.",
 };
 
 fn shots(count: usize) -> String {

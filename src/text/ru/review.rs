@@ -1,4 +1,4 @@
-use ai::{Habit, Reason};
+use ai::{Habit, Mistake, Reason};
 
 use super::{counted, shots};
 use crate::text::table::ReviewText;
@@ -6,6 +6,7 @@ use crate::text::table::ReviewText;
 pub static TEXT: ReviewText = ReviewText {
     review_parts: "Разделы разбора",
     overview: "Итоги",
+    spoiler: "Осторожно: в этом разборе виден флот дня. Сначала сыграйте сами.",
     analysing: "Считаем шансы…",
     skill: "Мастерство",
     skill_hint: "выбор клеток, из 100",
@@ -35,11 +36,7 @@ pub static TEXT: ReviewText = ReviewText {
         format!("{level} топит случайный флот в среднем за {mean} выстрела.")
     },
     tip_flawless: "Ни одного слабого выстрела. Остальное решала удача — так держать!",
-    tip_wasted: "Перед выстрелом прикиньте, поместится ли там корабль: это самый простой способ сберечь ходы.",
-    tip_left_wounded: "Ранили корабль — добейте его: рядом с попаданием шансы самые высокие.",
-    tip_wrong_side: "После попадания стреляйте в ту сторону, где кораблю больше места.",
-    tip_crowded: "В поиске отступайте от известной воды на клетку-другую: так выстрел проверит больше мест.",
-    tip_unlikely: "Ищите на самых просторных участках: там корабль может лечь многими способами.",
+    advice,
     tip_evidence: |count, example| {
         if count == 1 {
             return format!("В этом бою совет пригодился бы на выстреле {example}.");
@@ -54,14 +51,17 @@ pub static TEXT: ReviewText = ReviewText {
     shot_of: |number, all| format!("Выстрел {number} из {all}"),
     all_shots: |count| format!("Весь бой: {}", shots(count)),
     replay_hint: "Коснитесь номера или включите показ, чтобы увидеть шансы перед каждым выстрелом.",
+    legend: "Чем гуще цвет, тем выше шанс. Кружки — клетки, из которых стоило выбирать. Чем выше столбик над ползунком, тем слабее выстрел.",
+    computer_legend: "Компьютер видел только свои отметки. Цвет — шансы по его расчёту, кружки — клетки, из которых он выбирал.",
     retry_prompt: "Позиция та же. Куда бы вы выстрелили теперь?",
     instead_of: |new, old| format!("{new} вместо {old}"),
     estimate: |chance| format!("≈{chance} (оценка)"),
     chance_at: |cell, chance| format!("Шанс в клетке {cell}: {chance}."),
     chance_was: |chance| format!("Шанс попасть: {chance}."),
-    no_ship_possible: "Корабля здесь быть не могло.",
-    better_was: |cell, chance| format!("Сильнее выстрел в {cell}: {chance}."),
+    mistake,
+    better_was: |cell, chance| format!("Лучше было стрелять в {cell}: {chance}."),
     nothing_better: "Отличный выбор.",
+    serves_the_search: "Шанс не самый высокий, зато выстрел сокращает весь поиск.",
     its_chance: |chance| format!("Шанс по его расчёту: {chance}."),
     drawn_from: |cells| format!("Шансов он не считает; клеток на выбор: {cells}."),
     reason,
@@ -80,10 +80,10 @@ fn reason(reason: Reason) -> &'static str {
         Reason::AlongLine => "Продолжает линию попаданий.",
         Reason::Checkerboard => "Ищет через клетку, как по шахматной доске.",
         Reason::Likeliest => "Ищет там, где корабль вероятнее всего.",
-        Reason::Sweep => "Уступает немного в шансах, чтобы сократить весь поиск.",
+        Reason::Sweep => "Шанс здесь не самый высокий, зато выстрел сокращает весь поиск.",
         Reason::Finishing => "Добивает раненый корабль.",
         Reason::FinishingWide => {
-            "Бьёт с отступом от попадания: тут может быть и раненый корабль, и другой."
+            "Бьёт на одной линии с попаданием: тут может быть и раненый корабль, и другой."
         }
         Reason::Certain => "По его отметкам здесь точно корабль.",
         Reason::Endgame => "Вариантов осталось мало, и этот выстрел быстрее всего ведёт к концу.",
@@ -94,5 +94,33 @@ fn reason(reason: Reason) -> &'static str {
         Reason::Suspects(Habit::Clustered) => "Подозревает, что корабли стоят кучно.",
         Reason::Suspects(Habit::Spread) => "Подозревает, что корабли держатся порознь.",
         Reason::Suspects(Habit::Aligned) => "Подозревает, что корабли смотрят в одну сторону.",
+    }
+}
+
+fn mistake(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Wasted => "Корабля здесь быть не могло.",
+        Mistake::LeftWounded => "Раненый корабль остался недобитым.",
+        Mistake::WrongSide => "С этой стороны кораблю тесно.",
+        Mistake::Crowded => "Слишком близко к известной воде.",
+        Mistake::Unlikely => "Здесь корабль ложится редко.",
+    }
+}
+
+fn advice(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Wasted => {
+            "Перед выстрелом прикиньте, поместится ли там корабль: это самый простой способ сберечь ходы."
+        }
+        Mistake::LeftWounded => {
+            "Ранили корабль — добейте его: рядом с попаданием шансы самые высокие."
+        }
+        Mistake::WrongSide => "После попадания стреляйте в ту сторону, где кораблю больше места.",
+        Mistake::Crowded => {
+            "В поиске отступайте от известной воды на клетку-другую: так выстрел проверит больше мест."
+        }
+        Mistake::Unlikely => {
+            "Ищите на самых просторных участках: там корабль может лечь многими способами."
+        }
     }
 }

@@ -11,7 +11,7 @@ pub static TEXT: StatsText = StatsText {
     trends: "Последние бои",
     shots_trend: "Выстрелов до победы",
     skill_trend: "Мастерство",
-    too_few_games: "График появится после двух боёв.",
+    too_few_games: "Для графика пока мало боёв.",
     earlier: "раньше",
     latest: "сейчас",
     where_you_hide: "Где вы прячете",

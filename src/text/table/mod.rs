@@ -80,6 +80,7 @@ pub struct Text {
     // Boards
     pub own_board: &'static str,
     pub enemy_board: &'static str,
+    pub board_of: fn(&str) -> String,
     pub ship_classes: [&'static str; ShipClass::COUNT],
     pub cell_untried: &'static str,
     pub cell_miss: &'static str,
@@ -116,6 +117,7 @@ pub struct Text {
     pub your_turn: &'static str,
     pub computers_turn: &'static str,
     pub turn_of: fn(&str) -> String,
+    pub now_firing: fn(&str) -> String,
     pub turn_over: &'static str,
     pub fire: &'static str,
     pub aiming: &'static str,
@@ -130,6 +132,7 @@ pub struct Text {
     pub last_turn: &'static str,
     pub no_shots_yet: &'static str,
     pub solo_goal: &'static str,
+    pub hunt_goal: &'static str,
 
     // Summary
     pub victory: &'static str,

@@ -16,7 +16,7 @@ const BEST_MERIT: u8 = 95;
 const GOOD_MERIT: u8 = 75;
 
 /// The mark for one shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     /// The coach's shot, or one as good.
     Best,
@@ -45,11 +45,12 @@ pub fn appraise(position: &Position) -> Option<Appraisal> {
         .iter()
         .map(|cell| odds.chance(cell))
         .max()?;
+    let top_worth = worth.into_iter().fold(f32::MIN_POSITIVE, f32::max);
     let mut merits = vec![0; Cell::COUNT];
     for cell in position.untried().iter() {
         // A shot may be good for its odds or for what it does for the search.
         let by_odds = f32::from(odds.chance(cell)) / f32::from(top_chance);
-        let by_worth = worth[cell.index()] / worth[decision.cell.index()];
+        let by_worth = worth[cell.index()] / top_worth;
         let merit = (by_odds.max(by_worth) * f32::from(FULL_MERIT)) as u8;
         merits[cell.index()] = if merit >= BEST_MERIT {
             FULL_MERIT
@@ -57,6 +58,7 @@ pub fn appraise(position: &Position) -> Option<Appraisal> {
             merit
         };
     }
+    merits[decision.cell.index()] = FULL_MERIT;
     Some(Appraisal { odds, merits })
 }
 
@@ -80,6 +82,22 @@ impl Appraisal {
             FULL_MERIT.. => Grade::Best,
             GOOD_MERIT.. => Grade::Good,
             _ => Grade::Inaccurate,
+        }
+    }
+
+    /// Whether a shot at this cell has a better mark than its chance alone would earn.
+    pub fn serves_the_search(&self, cell: Cell) -> bool {
+        let top_chance = self
+            .best()
+            .iter()
+            .map(|best| self.odds.chance(best))
+            .fold(1, u16::max);
+        let by_odds =
+            u32::from(self.odds.chance(cell)) * u32::from(FULL_MERIT) / u32::from(top_chance);
+        match self.grade(cell) {
+            Grade::Best => by_odds < BEST_MERIT.into(),
+            Grade::Good => by_odds < GOOD_MERIT.into(),
+            Grade::Inaccurate | Grade::Wasted => false,
         }
     }
 

@@ -5,5 +5,5 @@ mod tip;
 mod verdict;
 
 pub use appraisal::{Appraisal, Grade, appraise};
-pub use tip::Tip;
+pub use tip::{Mistake, Tip};
 pub use verdict::{Attempt, Verdict, verdict};

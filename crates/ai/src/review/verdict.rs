@@ -1,7 +1,6 @@
 //! The scores of a whole match.
 
 use engine::{Cell, Position};
-use serde::{Deserialize, Serialize};
 
 use super::{Appraisal, Tip, appraisal::FULL_MERIT};
 use crate::Odds;
@@ -19,7 +18,7 @@ pub struct Attempt<'a> {
 }
 
 /// How one side shot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     /// 0 for shots no better than blind ones, 100 for best shots alone.
     pub skill: u8,
@@ -27,7 +26,8 @@ pub struct Verdict {
     pub luck: u8,
     /// The places of up to three attempts that gave away the most, the dearest first.
     pub costliest: Vec<usize>,
-    pub tip: Tip,
+    /// `None` if every shot was best or good.
+    pub tip: Option<Tip>,
 }
 
 /// Scores one side's shots. It only adds up the appraisals, so it takes microseconds.

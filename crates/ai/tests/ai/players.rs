@@ -138,3 +138,27 @@ fn the_shots_change_only_with_the_strategys_version() {
     }
     assert_eq!((ai::STRATEGY, fingerprint), (1, 0));
 }
+
+#[test]
+fn no_bonus_outweighs_twice_the_chance() {
+    for player in [Player::Admiral, Player::Coach] {
+        for (position, cell) in (0..20).flat_map(|seed| {
+            play(
+                &Layout::dealt(Fleet::Quick, Spacing::Apart, seed),
+                by(player),
+            )
+        }) {
+            let odds = ai::explain(player, &position).unwrap().odds.unwrap();
+            let top = position
+                .untried()
+                .iter()
+                .map(|cell| odds.chance(cell))
+                .max()
+                .unwrap();
+            assert!(
+                !position.hits().is_empty() || odds.chance(cell) * 2 >= top,
+                "{cell} in {position}"
+            );
+        }
+    }
+}

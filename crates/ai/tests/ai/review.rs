@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use ai::{Appraisal, Attempt, Grade, Player, Tip, Verdict};
+use ai::{Appraisal, Attempt, Grade, Mistake, Player, Tip, Verdict};
 use engine::*;
 
 use crate::support::*;
@@ -50,6 +50,16 @@ fn a_cell_is_wasted_when_a_ship_there_would_leave_another_no_room() {
 }
 
 #[test]
+fn a_forced_cell_is_certain_even_among_estimates() {
+    let rows = ["xx........"].into_iter().chain([".........."; 9]);
+    let position = drawn("notebook apart", &rows.collect::<Vec<_>>().join(" "));
+    let appraisal = ai::appraise(&position).unwrap();
+    assert!(!appraisal.odds().is_exact());
+    assert_eq!(appraisal.odds().chance(at("C1")), ai::Odds::CERTAIN);
+    assert_eq!(appraisal.best(), cells("C1"));
+}
+
+#[test]
 fn skill_ignores_the_result_and_luck_ignores_the_choice() {
     let (position, appraisal) = (&strip(), &ai::appraise(&strip()).unwrap());
     let verdict = |name, hit| {
@@ -68,7 +78,7 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
     let (sure, wasted) = (verdict("C8", true), verdict("F6", false));
     assert_eq!(
         (sure.skill, sure.luck, sure.costliest, sure.tip),
-        (100, 50, vec![], Tip::Flawless)
+        (100, 50, vec![], None)
     );
     assert_eq!(
         (wasted.skill, wasted.luck, wasted.costliest, wasted.tip),
@@ -76,10 +86,11 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
             0,
             50,
             vec![0],
-            Tip::Wasted {
+            Some(Tip {
+                mistake: Mistake::Wasted,
                 shots: 1,
                 example: 0
-            }
+            })
         )
     );
 }

@@ -120,6 +120,14 @@ fn a_record_is_the_fewest_shots_for_its_own_rules() {
 }
 
 #[test]
+fn a_game_that_ends_twice_counts_once() {
+    assert_eq!(
+        ledger_of(&[win(1, 0), win(1, 0)]).wins(Some(Level::Cadet)),
+        [1, 0]
+    );
+}
+
+#[test]
 fn merging_adds_devices_up_and_twice_changes_nothing() {
     let mut phone = ledger_of(&[win(1, 3), win(2, 2)]);
     let mut tablet = ledger_of(&[win(3, 1)]);
