@@ -134,6 +134,7 @@ test("a tab that slept through the other's moves overwrites none", async ({
   await fire(other, "E6");
   await expect(other.getByText("Новый рекорд!")).toBeVisible();
 
+  await page.bringToFront();
   await cell(page, "A8").tap();
   await expect(title(page)).toHaveText("Победа!");
   await link(page, "Меню").tap();

@@ -25,6 +25,9 @@ fn check(game: &Game) {
     assert_eq!(save::read(&save::write(game)).as_ref(), Ok(game));
     if let Some(record) = game.record() {
         let link = Link::Review(record.clone());
-        assert_eq!(Link::from_address(&format!("#{}", link.fragment())), Ok(link));
+        assert_eq!(
+            Link::from_address(&format!("#{}", link.fragment())),
+            Ok(link)
+        );
     }
 }

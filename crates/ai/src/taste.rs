@@ -64,11 +64,14 @@ impl Taste {
         }));
         rare.extend(Heading::BOTH.map(|heading| (Self::Heading(heading), 0.8)));
         // Where ships keep apart, a false suspicion costs fewer shots.
-        let boldness = if spacing == Spacing::Apart { 2.0 } else { 1.0 };
+        let (boldness, edges) = match spacing {
+            Spacing::Apart => (1.7, 13.0),
+            Spacing::Touching => (1.0, 7.5),
+        };
         [
             (Self::None, 68.0),
             (rim(2.3, 1.3), 17.0),
-            (rim(12.0, 1.0), 7.5),
+            (rim(12.0, 1.0), edges),
         ]
         .into_iter()
         .chain(
