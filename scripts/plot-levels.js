@@ -13,7 +13,8 @@ const LINES = [
   'stroke="#1d3f8f"',
 ];
 
-const x = (/** @type {number} */ shots) => Math.round(LEFT + ((RIGHT - LEFT) * (shots - FEWEST)) / (MOST - FEWEST));
+const x = (/** @type {number} */ shots) =>
+  Math.round(LEFT + ((RIGHT - LEFT) * (shots - FEWEST)) / (MOST - FEWEST));
 const y = (/** @type {number} */ share) => Math.round(BOTTOM - (BOTTOM - TOP) * share);
 
 /** The share of games won within each number of shots. @param {Row} row @param {number} index */
@@ -31,9 +32,12 @@ function curve({ shooter, games, mean, games_by_shots: counts }, index) {
 
 const rows = /** @type {Row[]} */ (await json(process.stdin));
 const shares = [0, 0.25, 0.5, 0.75, 1].map(
-  (share) => `<path d="M${LEFT} ${y(share)}H${RIGHT}" stroke="#cfd8e6"/><text x="${LEFT - 8}" y="${y(share) + 5}" text-anchor="end">${share * 100}%</text>`,
+  (share) =>
+    `<path d="M${LEFT} ${y(share)}H${RIGHT}" stroke="#cfd8e6"/><text x="${LEFT - 8}" y="${y(share) + 5}" text-anchor="end">${share * 100}%</text>`,
 );
-const shots = [20, 30, 40, 50, 60, 70, 80].map((count) => `<text x="${x(count)}" y="${BOTTOM + 20}" text-anchor="middle">${count}</text>`);
+const shots = [20, 30, 40, 50, 60, 70, 80].map(
+  (count) => `<text x="${x(count)}" y="${BOTTOM + 20}" text-anchor="middle">${count}</text>`,
+);
 
 await writeFile(
   new URL("../docs/levels.svg", import.meta.url),

@@ -65,7 +65,7 @@ impl Taste {
         rare.extend(Heading::BOTH.map(|heading| (Self::Heading(heading), 0.8)));
         // Where ships keep apart, a false suspicion costs fewer shots.
         let (boldness, edges) = match spacing {
-            Spacing::Apart => (1.7, 13.0),
+            Spacing::Apart => (2.0, 10.5),
             Spacing::Touching => (1.0, 7.5),
         };
         [

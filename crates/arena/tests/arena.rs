@@ -179,18 +179,34 @@ fn the_admiral_profits_by_a_habit() {
 
 #[test]
 fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
-    for (&fleet, &spacing) in Fleet::ALL.iter().flat_map(|fleet| Spacing::ALL.iter().map(move |spacing| (fleet, spacing))) {
+    for (&fleet, &spacing) in Fleet::ALL
+        .iter()
+        .flat_map(|fleet| Spacing::ALL.iter().map(move |spacing| (fleet, spacing)))
+    {
         let said = |level| f64::from(ai::typical_shots(level, fleet, spacing)) / 10.0;
-        assert!(Level::ALL.iter().map(|&level| said(level)).is_sorted_by(|weaker, stronger| weaker > stronger));
+        assert!(
+            Level::ALL
+                .iter()
+                .map(|&level| said(level))
+                .is_sorted_by(|weaker, stronger| weaker > stronger)
+        );
         for &level in Level::ALL {
             let games = match (level, fleet) {
                 (Level::Admiral, Fleet::Notebook) => 20,
                 (Level::Admiral, _) => 200,
                 _ => 2000,
             };
-            let row = &play(&format!("--shooters {} --fleets {} --spacings {} --games {games}", level.name(), fleet.name(), spacing.name()))[0];
+            let row = &play(&format!(
+                "--shooters {} --fleets {} --spacings {} --games {games}",
+                level.name(),
+                fleet.name(),
+                spacing.name()
+            ))[0];
             let error = (row["mean"].as_f64().unwrap() - said(level)).abs();
-            assert!(error < 3.5 * row["standard_error"].as_f64().unwrap(), "{row}");
+            assert!(
+                error < 3.5 * row["standard_error"].as_f64().unwrap(),
+                "{row}"
+            );
         }
     }
 }

@@ -24,7 +24,11 @@ pub fn run_all() -> Result<()> {
     .run()?;
     let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
     cmd!(sh, "cargo fmt {fuzz...} --check").run()?;
-    cmd!(sh, "cargo clippy {fuzz...} --no-default-features -- -D warnings").run()?;
+    cmd!(
+        sh,
+        "cargo clippy {fuzz...} --no-default-features -- -D warnings"
+    )
+    .run()?;
     cmd!(sh, "cargo test --workspace").run()?;
 
     build::site(Profile::Release)?;

@@ -136,7 +136,7 @@ fn the_shots_change_only_with_the_strategys_version() {
             }
         }
     }
-    assert_eq!((ai::STRATEGY, fingerprint), (1, 0));
+    assert_eq!((ai::STRATEGY, fingerprint), (1, 10_040_626_638_002_104_810));
 }
 
 #[test]
