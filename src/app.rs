@@ -14,7 +14,7 @@ pub fn App() -> impl IntoView {
     let state = State::provide();
     let settings = state.settings;
 
-    Effect::new(move || page::set_root_attribute("data-theme", settings.read().theme.name()));
+    Effect::new(move || page::set_attribute("html", "data-theme", settings.read().theme.name()));
     listen(&window(), "click", move |_| {
         if settings.read_untracked().sound {
             sound::wake();
@@ -46,7 +46,7 @@ fn Pages() -> impl IntoView {
             .with(|settings| (settings.language(), settings.letters))
     });
     redrawn(move || {
-        page::set_root_attribute("lang", wording.get().0.name());
+        page::set_attribute("html", "lang", wording.get().0.name());
         let place = place.get();
         view! {
             <Notices />

@@ -38,7 +38,16 @@ pub fn Board(
     let words = text();
     let fleet = picture.read_untracked().chart.fleet();
     let cursor = RwSignal::new(Cell::A1);
-    let tab_stop = Memo::new(move |_| (!is_small.get()).then(|| cursor.get()));
+    // One effect moves the tab stop, so that a tap need not wake a hundred.
+    Effect::new(move |before: Option<Option<Cell>>| {
+        let stop = (!is_small.get()).then(|| cursor.get());
+        for (cell, index) in [(before.flatten(), "-1"), (stop, "0")] {
+            if let Some(cell) = cell {
+                page::set_attribute(&selector(id, cell), "tabindex", index);
+            }
+        }
+        stop
+    });
     let tap = move |cell| {
         if let Some(on_tap) = on_tap {
             on_tap.run((cell,));
@@ -79,9 +88,12 @@ pub fn Board(
         }
     };
 
-    let cell = move |cell: Cell| {
-        // The memo is what keeps a shot from touching the other cells.
-        let square = Memo::new(move |_| Square::of(&picture.read(), cell));
+    // A signal for each cell, set only when it differs, keeps a shot from touching the others.
+    let squares: Vec<_> = Square::all(&picture.read_untracked())
+        .map(RwSignal::new)
+        .collect();
+    let cell = |cell: Cell| {
+        let square = squares[place_of(cell, fleet)];
         view! {
             <div
                 role="gridcell"
@@ -90,7 +102,7 @@ pub fn Board(
                 aria-label=move || square.get().name(words)
                 aria-disabled=move || (is_target && square.get().is_tried()).then(|| true.to_string())
                 data-number=move || square.get().number.map(|number| number.to_string())
-                tabindex=move || tab_stop.get().map(|stop| if stop == cell { "0" } else { "-1" }.to_owned())
+                tabindex="-1"
             ></div>
         }
         .into_any()
@@ -100,6 +112,14 @@ pub fn Board(
             {rows(fleet, Some("row"), &cell)}
         </div>
     };
+
+    Effect::new(move || {
+        for (square, new) in squares.iter().zip(Square::all(&picture.read())) {
+            if square.get_untracked() != new {
+                square.set(new);
+            }
+        }
+    });
 
     let ships = Memo::new(move |_| picture.read().ships.clone());
     let sea = view! {
@@ -118,7 +138,8 @@ pub fn Sketch(
     #[prop(optional)] top_rows: Option<u8>,
 ) -> impl IntoView {
     let fleet = picture.chart.fleet();
-    let cell = |cell| view! { <div class=Square::of(&picture, cell).class()></div> }.into_any();
+    let squares: Vec<_> = Square::all(&picture).collect();
+    let cell = |cell| view! { <div class=squares[place_of(cell, fleet)].class()></div> }.into_any();
     let sea = view! {
         <div class="grid">{rows(fleet, None, &cell)}</div>
         <div class="ships">{picture.ships.iter().map(|&figure| view! { <ShipOnBoard figure /> }).collect_view()}</div>
@@ -131,7 +152,16 @@ pub fn Sketch(
 }
 
 pub fn focus_cell(board: &str, cell: Cell) {
-    page::focus(&format!("#{board} [data-cell='{cell}']"));
+    page::focus(&selector(board, cell));
+}
+
+fn selector(board: &str, cell: Cell) -> String {
+    format!("#{board} [data-cell='{cell}']")
+}
+
+/// A cell's place on the fleet's own board, row by row.
+fn place_of(cell: Cell, fleet: Fleet) -> usize {
+    usize::from(cell.row() * fleet.size() + cell.column())
 }
 
 pub fn focused_cell() -> Option<Cell> {

@@ -24,18 +24,20 @@ pub(super) struct Square {
 }
 
 impl Square {
-    pub fn of(picture: &Picture, cell: Cell) -> Self {
+    /// Every cell of the board, row by row.
+    pub fn all(picture: &Picture) -> impl Iterator<Item = Self> {
+        let untried = picture.chart.untried().iter();
+        let hottest = untried
+            .filter_map(|cell| picture.heat.get(cell.index()).copied())
+            .fold(1, u16::max);
+        (picture.chart.fleet().board().iter()).map(move |cell| Self::of(picture, cell, hottest))
+    }
+
+    fn of(picture: &Picture, cell: Cell, hottest: u16) -> Self {
         let mark = picture.chart.mark(cell);
-        let untried = picture.chart.untried();
-        let heat = picture
-            .heat
-            .get(cell.index())
+        let heat = (picture.heat.get(cell.index()))
             .filter(|_| mark == Mark::Untried)
             .map(|&chance| {
-                let hottest = untried
-                    .iter()
-                    .map(|cell| picture.heat[cell.index()])
-                    .fold(1, u16::max);
                 (
                     chance,
                     (u32::from(chance) * HEAT_STEPS).div_ceil(hottest.into()),

@@ -40,9 +40,9 @@ pub fn go_back() {
     _ = window().history().and_then(|history| history.back());
 }
 
-pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        _ = root.set_attribute(name, value);
+pub fn set_attribute(selector: &str, name: &str, value: &str) {
+    if let Some(element) = find(selector) {
+        _ = element.set_attribute(name, value);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Counts the layouts that agree with a position. docs/computer.md explains the methods.
 
 mod boats;
+mod lanes;
 mod sample;
 mod sweep;
 mod tree;

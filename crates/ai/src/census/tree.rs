@@ -5,7 +5,8 @@ use engine::Ship;
 
 use super::{
     Census,
-    trio::{BOARDS, SHIPS, Trio},
+    lanes::BOARDS,
+    trio::{SHIPS, Trio},
 };
 use crate::{
     berth::Berths,
@@ -90,10 +91,10 @@ impl Batch {
         let totals = self.trio.count(|ship, layouts| {
             census.by_berth[ship] += u64::from(layouts) * labellings;
         });
-        for (board, &layouts) in totals.iter().enumerate().take(boards) {
+        for board in 0..boards {
             census.add(
                 &self.placed[board * depth..][..depth],
-                u64::from(layouts) * labellings,
+                u64::from(totals.on(board)) * labellings,
             );
         }
         self.placed.clear();

@@ -6,17 +6,14 @@
 //! rectangle's probes sum to 1, and rectangles that clash in pairs all overlap in one rectangle.
 //! So the probes that some ships share sum to 1 if the ships all clash, and else to 0.
 
-use std::{
-    array,
-    ops::{Add, AddAssign, BitAnd, Mul, Sub},
-};
+use std::ops::{Add, Sub};
 
 use engine::{Cell, Cells, Ship, Spacing};
 
+use super::lanes::{Lanes, Tally};
 use crate::puzzle::{Puzzle, Squadron, each_ship, lengths_in, ships_in};
 
 pub(super) const SHIPS: usize = 3;
-pub(super) const BOARDS: usize = 64;
 
 /// The side of the frame with room for a grown ship.
 const SIDE: usize = Cell::SIDE as usize + 1;
@@ -30,6 +27,8 @@ pub(super) struct Trio {
     /// For each cell, all ones on the boards where it is open.
     open: [Lanes; Cell::COUNT],
     boards: usize,
+    /// All ones on the boards that have not been added.
+    unused: Lanes,
     /// For each kind, how many of its berths have each probe.
     cover: Vec<Field>,
     /// For each kind, what the other two ships' clashes with each other add to each probe.
@@ -86,6 +85,7 @@ impl Trio {
             probes,
             open: [Lanes::FULL; Cell::COUNT],
             boards: 0,
+            unused: Lanes::FULL,
         }
     }
 
@@ -96,16 +96,17 @@ impl Trio {
     /// Adds a board on which these cells are taken.
     pub fn add_board(&mut self, taken: Cells) {
         for cell in taken.iter() {
-            self.open[cell.index()].0[self.boards] = 0;
+            self.open[cell.index()].clear(self.boards);
         }
+        self.unused.clear(self.boards);
         self.boards += 1;
     }
 
     /// Reports each berth's layouts on all boards, returns each board's, and drops the boards.
-    pub fn count(&mut self, mut report: impl FnMut(Ship, u32)) -> [u32; BOARDS] {
+    pub fn count(&mut self, mut report: impl FnMut(Ship, u32)) -> Tally {
         let berths = self.fit();
         let clashes = self.pair_up(berths);
-        let mut totals = [0; BOARDS];
+        let mut totals = Tally::ZERO;
         for (index, kind) in self.kinds.iter().enumerate() {
             for berth in &kind.berths {
                 let layouts = berth.fits
@@ -115,23 +116,21 @@ impl Trio {
                         }
                         None => berth.pairs,
                     };
-                let layouts = layouts.0.map(u32::from);
-                report(berth.ship, layouts.iter().sum::<u32>() * kind.ships);
+                let layouts = Tally::of(layouts);
+                report(berth.ship, layouts.total() * kind.ships);
                 if index == 0 {
-                    totals = array::from_fn(|board| totals[board] + layouts[board]);
+                    totals.include(layouts);
                 }
             }
         }
         self.open.fill(Lanes::FULL);
-        self.boards = 0;
+        (self.boards, self.unused) = (0, Lanes::FULL);
         totals
     }
 
     /// Finds the berths that fit and what they cover, and returns how many each kind has.
     fn fit(&mut self) -> [Lanes; SHIPS] {
-        let in_use = Lanes(array::from_fn(|board| {
-            if board < self.boards { u16::MAX } else { 0 }
-        }));
+        let in_use = Lanes::FULL - self.unused;
         let mut berths = [Lanes::ZERO; SHIPS];
         self.cover
             .iter_mut()
@@ -232,44 +231,5 @@ impl Berth {
         for &probe in &probes[self.probes[0]..self.probes[2]] {
             field[usize::from(probe)] += value;
         }
-    }
-}
-
-/// A number for each board, which the compiler keeps in vector registers. Sums may wrap on the
-/// way: the results, at most 180², fit.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Lanes([u16; BOARDS]);
-
-impl Lanes {
-    const ZERO: Self = Self([0; BOARDS]);
-    const ONE: Self = Self([1; BOARDS]);
-    const FULL: Self = Self([u16::MAX; BOARDS]);
-}
-
-macro_rules! lanewise {
-    ($operator:ident, $method:ident, $operation:path) => {
-        impl $operator for Lanes {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|board| {
-                    $operation(self.0[board], other.0[board])
-                }))
-            }
-        }
-    };
-}
-
-lanewise!(Add, add, u16::wrapping_add);
-lanewise!(Sub, sub, u16::wrapping_sub);
-lanewise!(Mul, mul, u16::wrapping_mul);
-lanewise!(BitAnd, bitand, u16::bitand);
-
-impl AddAssign for Lanes {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
     }
 }
