@@ -1,5 +1,15 @@
 import { expect, test } from "./support/fixtures.js";
-import { OWN, button, cell, drag, finger, fleet, marked } from "./support/player.js";
+import {
+  OWN,
+  button,
+  cell,
+  drag,
+  finger,
+  fleet,
+  flick,
+  isMyTurn,
+  marked,
+} from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { CLASSIC, classicGame, game } from "./support/saves.js";
 
@@ -26,6 +36,13 @@ test("a drag shows whether the spot is legal, and an illegal drop returns the sh
   await expect(page.getByRole("status")).toContainText("Сюда нельзя");
   expect(await fleet(page)).toEqual(cellsOf(CLASSIC));
   expect(await look()).toBe(water);
+});
+
+test("the first tap after a flick counts", async ({ page }) => {
+  await flick(page, ["A1", "B2", "C3", "D4", "E5", "F6"]);
+  await expectCarrier(page, "F6-J6");
+  await button(page, "В бой").tap();
+  await isMyTurn(page);
 });
 
 test("a cancelled touch returns the ship", async ({ page }) => {

@@ -107,6 +107,13 @@ export async function share(page, label = "Поделиться") {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** @param {Page} page @param {string} name */
+async function middleOf(page, name) {
+  const box = await cell(page, name, OWN).boundingBox();
+  if (!box) throw new Error(`${name} is not on the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 /** A finger on the own board, which can be held down. @param {Page} page */
 export async function finger(page) {
   const session = await page.context().newCDPSession(page);
@@ -114,10 +121,8 @@ export async function finger(page) {
   const touch =
     (type) =>
     async (/** @type {string} */ name, drift = 0) => {
-      const box = await cell(page, name, OWN).boundingBox();
-      if (!box) throw new Error(`${name} is not on the screen`);
-      const point = { x: box.x + box.width / 2 + drift, y: box.y + box.height / 2 };
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      const { x, y } = await middleOf(page, name);
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + drift, y }] });
     };
   /** @param {"touchEnd" | "touchCancel"} type */
   const end = (type) => () => session.send("Input.dispatchTouchEvent", { type, touchPoints: [] });
@@ -135,4 +140,23 @@ export async function drag(page, from, to) {
   await press(from);
   await slide(to);
   await lift();
+}
+
+/**
+ * A drag whose finger lifts at speed. Its events carry their times, so a busy machine can't slow it.
+ * @param {Page} page
+ * @param {string[]} path
+ */
+export async function flick(page, path) {
+  const STEP_SECONDS = 0.016;
+  const session = await page.context().newCDPSession(page);
+  const points = await Promise.all(path.map((name) => middleOf(page, name)));
+  const start = Date.now() / 1000;
+  for (const [step, point] of [...points, null].entries()) {
+    await session.send("Input.dispatchTouchEvent", {
+      type: step === 0 ? "touchStart" : point ? "touchMove" : "touchEnd",
+      touchPoints: point ? [point] : [],
+      timestamp: start + step * STEP_SECONDS,
+    });
+  }
 }

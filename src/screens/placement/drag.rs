@@ -1,7 +1,10 @@
 //! Dragging a ship. Until it is dropped, the game knows nothing of it.
 
 use engine::{Cell, Cells, Edit};
-use leptos::{ev::PointerEvent, prelude::*};
+use leptos::{
+    ev::{PointerEvent, TouchEvent},
+    prelude::*,
+};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
@@ -100,6 +103,13 @@ impl Drag {
         }
         self.motion
             .set(Some((grip.ship, (x - grip.point.0, y - grip.point.1))));
+    }
+
+    /// Chromium takes a fast drag for a fling despite `touch-action`, and spends the next tap on stopping it.
+    pub fn prevent_fling(self, event: &TouchEvent) {
+        if event.cancelable() && self.motion.get_untracked().is_some() {
+            event.prevent_default();
+        }
     }
 
     pub fn release(self, event: &PointerEvent) {

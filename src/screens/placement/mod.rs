@@ -65,6 +65,7 @@ pub fn Placement(
                 class="slipway"
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.follow(&event)
+                on:touchmove=move |event| drag.prevent_fling(&event)
                 on:pointerup=move |event| drag.release(&event)
                 on:pointercancel=move |event| drag.cancel(&event)
                 on:keydown=on_key
