@@ -24,7 +24,6 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
     let total = analysis.record().shots_by(side).count();
     let words = redrawn(move || {
         let moment = moment.read();
-        let position = analysis.record().chart_after(side, moment.step).position();
         let number = text.step_of(moment.step, total);
         let (heading, grade, sentence) = match (analysis.shot(side, moment.step), moment.probe) {
             (None, _) => (number, None, text.review().replay_hint.to_owned()),
@@ -32,7 +31,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 (number, None, text.review().retry_prompt.to_owned())
             }
             (Some(shot), Some(cell)) if moment.is_retrying => {
-                let (grade, sentence) = comment(&position, &moment.insight, cell);
+                let (grade, sentence) = comment(&moment, cell);
                 (
                     (text.review().instead_of)(&text.cell(cell), &text.cell(shot.cell)),
                     grade,
@@ -40,7 +39,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 )
             }
             (Some(shot), probe) => {
-                let (grade, mut sentence) = comment(&position, &moment.insight, shot.cell);
+                let (grade, mut sentence) = comment(&moment, shot.cell);
                 if let (Some(cell), Some(odds)) = (probe, moment.insight.odds()) {
                     sentence =
                         (text.review().chance_at)(&text.cell(cell), &text.chance(odds, cell));
@@ -54,14 +53,14 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
     view! { <div class="shot-caption" role="status" tabindex="0">{words}</div> }
 }
 
-fn comment(position: &Position, insight: &Insight, cell: Cell) -> (Option<Grade>, String) {
+fn comment(moment: &Moment, cell: Cell) -> (Option<Grade>, String) {
     let text = text();
-    match insight {
+    match &moment.insight {
         Insight::Pending => (None, text.review().analysing.to_owned()),
         Insight::Unavailable => (None, text.review().other_version.to_owned()),
         Insight::Appraised(appraisal) => (
             Some(appraisal.grade(cell)),
-            judgement(position, appraisal, cell),
+            judgement(&moment.chart.position(), appraisal, cell),
         ),
         Insight::Explained(explanation) if explanation.decision.cell != cell => {
             (None, text.review().shot_differs.to_owned())
@@ -92,12 +91,10 @@ fn judgement(position: &Position, appraisal: &Appraisal, cell: Cell) -> String {
         None if appraisal.serves_the_search(cell) => Some(text.serves_the_search),
         None => (grade == Grade::Best).then_some(text.nothing_better),
     };
-    let better = (appraisal
-        .best()
-        .iter()
-        .max_by_key(|&best| odds.chance(best)))
-    .filter(|_| grade != Grade::Best)
-    .map(|best| (text.better_was)(&words.cell(best), &words.chance(odds, best)));
+    let better = appraisal
+        .likeliest_best()
+        .filter(|_| grade != Grade::Best)
+        .map(|best| (text.better_was)(&words.cell(best), &words.chance(odds, best)));
     let sentences: Vec<_> = [chance, why.map(String::from), better]
         .into_iter()
         .flatten()

@@ -1,7 +1,7 @@
 //! One side's shots, one at a time.
 
 use ai::Reason;
-use engine::{Cell, Side};
+use engine::{Cell, Chart, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -21,6 +21,8 @@ const PLAY_STEP_MS: u32 = 900;
 #[derive(Clone, PartialEq)]
 pub(super) struct Moment {
     pub step: usize,
+    /// The shooter's marks before this shot.
+    pub chart: Chart,
     pub insight: Insight,
     /// The cell that was tapped: to read its chance, or to fire there instead.
     pub probe: Option<Cell>,
@@ -59,6 +61,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
 
     let moment = Memo::new(move |_| Moment {
         step: step.get(),
+        chart: analysis.record().chart_after(side, step.get()),
         insight: analysis.insight(side, step.get()),
         probe: probe.get(),
         is_retrying: cursor.is_retrying.get(),
@@ -117,7 +120,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
 
 fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -> Picture {
     let record = analysis.record();
-    let mut picture = Picture::of_chart(record.chart_after(side, moment.step));
+    let mut picture = Picture::of_chart(moment.chart.clone());
     picture.numbered = record
         .shots_by(side)
         .take(moment.step)

@@ -22,6 +22,13 @@ impl Lanes {
         Self([u16x8::from_array([value; WIDTH]); VECTORS])
     }
 
+    /// All ones on so many boards, and zero on the rest.
+    pub fn first(boards: usize) -> Self {
+        let mut lanes = Self::FULL;
+        (boards..BOARDS).for_each(|board| lanes.clear(board));
+        lanes
+    }
+
     #[inline]
     pub fn clear(&mut self, board: usize) {
         self.0[board / WIDTH].as_mut_array()[board % WIDTH] = 0;

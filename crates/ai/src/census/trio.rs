@@ -27,8 +27,6 @@ pub(super) struct Trio {
     /// For each cell, all ones on the boards where it is open.
     open: [Lanes; Cell::COUNT],
     boards: usize,
-    /// All ones on the boards that have not been added.
-    unused: Lanes,
     /// For each kind, how many of its berths have each probe.
     cover: Vec<Field>,
     /// For each kind, what the other two ships' clashes with each other add to each probe.
@@ -85,7 +83,6 @@ impl Trio {
             probes,
             open: [Lanes::FULL; Cell::COUNT],
             boards: 0,
-            unused: Lanes::FULL,
         }
     }
 
@@ -98,7 +95,6 @@ impl Trio {
         for cell in taken.iter() {
             self.open[cell.index()].clear(self.boards);
         }
-        self.unused.clear(self.boards);
         self.boards += 1;
     }
 
@@ -124,13 +120,13 @@ impl Trio {
             }
         }
         self.open.fill(Lanes::FULL);
-        (self.boards, self.unused) = (0, Lanes::FULL);
+        self.boards = 0;
         totals
     }
 
     /// Finds the berths that fit and what they cover, and returns how many each kind has.
     fn fit(&mut self) -> [Lanes; SHIPS] {
-        let in_use = Lanes::FULL - self.unused;
+        let in_use = Lanes::first(self.boards);
         let mut berths = [Lanes::ZERO; SHIPS];
         self.cover
             .iter_mut()

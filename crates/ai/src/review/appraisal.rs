@@ -75,6 +75,13 @@ impl Appraisal {
             .collect()
     }
 
+    /// Of the best cells, the one with the greatest chance.
+    pub fn likeliest_best(&self) -> Option<Cell> {
+        self.best()
+            .iter()
+            .max_by_key(|&cell| self.odds.chance(cell))
+    }
+
     /// The mark for a shot at this cell.
     pub fn grade(&self, cell: Cell) -> Grade {
         match self.merit(cell) {
@@ -88,10 +95,8 @@ impl Appraisal {
     /// Whether a shot at this cell has a better mark than its chance alone would earn.
     pub fn serves_the_search(&self, cell: Cell) -> bool {
         let top_chance = self
-            .best()
-            .iter()
-            .map(|best| self.odds.chance(best))
-            .fold(1, u16::max);
+            .likeliest_best()
+            .map_or(1, |best| self.odds.chance(best));
         let by_odds =
             u32::from(self.odds.chance(cell)) * u32::from(FULL_MERIT) / u32::from(top_chance);
         match self.grade(cell) {
