@@ -1,5 +1,6 @@
 // A slow phone, and stopwatches that run inside its pages.
 
+import { middleOf } from "../tests/support/player.js";
 import { storageState } from "../tests/support/saves.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -42,8 +43,7 @@ export const percentile = (values, share) =>
  */
 export async function timeTap(page, target) {
   await target.tap({ trial: true });
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not on the screen`);
+  const { x, y } = await middleOf(target);
   const stopwatch = await page.evaluateHandle(() => ({
     /** @type {Promise<number>} */
     time: new Promise((resolve) => {
@@ -56,7 +56,7 @@ export async function timeTap(page, target) {
       addEventListener("click", afterPaint, { once: true, capture: true });
     }),
   }));
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await page.touchscreen.tap(x, y);
   const time = await stopwatch.evaluate(({ time }) => time);
   await stopwatch.dispose();
   return time;

@@ -1,6 +1,6 @@
 // How the game answers a finger: when new, and after long use.
 
-import { OWN, button, cell, isMyTurn } from "../tests/support/player.js";
+import { OWN, button, cell, isMyTurn, middleOf } from "../tests/support/player.js";
 import { cellsOf } from "../tests/support/referee.js";
 import { classicGame, wonGame } from "../tests/support/saves.js";
 import { laterVisit } from "./loading.js";
@@ -26,15 +26,8 @@ export async function measureTouch({ browser, game, baseline, report }) {
   });
   await page.addInitScript(keepWasmMemory);
   await page.goto("play/");
-  const ship = await cell(page, "B5", OWN).boundingBox();
-  if (!ship) throw new Error("no ship to drag");
-  report(
-    "A drag",
-    "frames/s",
-    60,
-    await dragRate({ page, session }, { x: ship.x + 9, y: ship.y + 9 }),
-    plainFrames,
-  );
+  const ship = await middleOf(cell(page, "B5", OWN));
+  report("A drag", "frames/s", 60, await dragRate({ page, session }, ship), plainFrames);
   report(
     "Tap to paint, 95th percentile",
     "ms",

@@ -107,10 +107,10 @@ export async function share(page, label = "Поделиться") {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** @param {Page} page @param {string} name */
-async function middleOf(page, name) {
-  const box = await cell(page, name, OWN).boundingBox();
-  if (!box) throw new Error(`${name} is not on the screen`);
+/** @param {import("@playwright/test").Locator} target */
+export async function middleOf(target) {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
@@ -121,7 +121,7 @@ export async function finger(page) {
   const touch =
     (type) =>
     async (/** @type {string} */ name, drift = 0) => {
-      const { x, y } = await middleOf(page, name);
+      const { x, y } = await middleOf(cell(page, name, OWN));
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + drift, y }] });
     };
   /** @param {"touchEnd" | "touchCancel"} type */
@@ -150,7 +150,7 @@ export async function drag(page, from, to) {
 export async function flick(page, path) {
   const STEP_SECONDS = 0.016;
   const session = await page.context().newCDPSession(page);
-  const points = await Promise.all(path.map((name) => middleOf(page, name)));
+  const points = await Promise.all(path.map((name) => middleOf(cell(page, name, OWN))));
   const start = Date.now() / 1000;
   for (const [step, point] of [...points, null].entries()) {
     await session.send("Input.dispatchTouchEvent", {
