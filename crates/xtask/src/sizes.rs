@@ -13,7 +13,7 @@ const PAGE_LIMIT: usize = 250_000;
 const WORKER_LIMIT: usize = 90_000;
 
 /// The limit on the screens that are fetched on demand, in gzipped bytes.
-const LATER_LIMIT: usize = 120_000;
+const LATER_LIMIT: usize = 110_000;
 
 /// The gzipped sizes of a built site.
 #[derive(Debug, Default, PartialEq)]
