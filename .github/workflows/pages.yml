@@ -17,14 +17,19 @@ jobs:
     timeout-minutes: 60
     env:
       CHROMIUM: /usr/bin/google-chrome
+      # Warnings are denied, so a newer Clippy could stop publishing. A rust-toolchain.toml would
+      # pin it too, but breaks Cargo wherever rustup can't download.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      - run: rustup update stable
-      - uses: actions/cache@v4
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/cache@v6
         with:
           path: |
             .tools
@@ -33,7 +38,7 @@ jobs:
           restore-keys: tools-${{ runner.os }}-
       # Leaves the site that it has tested in dist/.
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +53,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
