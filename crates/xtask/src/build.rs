@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::sizes::Sizes;
 use crate::tools::WASM_TARGET;
-use crate::{project, site, tools};
+use crate::{project, site, tools, trunk};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -27,9 +27,7 @@ impl Profile {
 /// Writes the site to dist/.
 pub fn site(profile: Profile) -> Result<()> {
     let sh = tools::wasm_shell()?;
-    // Offline, Trunk uses the tools on PATH and downloads none. Nor may Cargo, so fetch first.
-    cmd!(sh, "cargo fetch").run()?;
-    let trunk = cmd!(sh, "trunk build --offline");
+    let trunk = trunk::build(&sh)?;
     match profile {
         Profile::Fast => trunk
             .args(["--release=false", "--cargo-profile=dev"])

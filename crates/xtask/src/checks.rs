@@ -4,26 +4,25 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::build::{self, Profile};
-use crate::project;
 use crate::sizes::Sizes;
 use crate::tools::{self, WASM_TARGET};
+use crate::{format, project};
 
 pub fn run_all() -> Result<()> {
     let sh = project::shell()?;
     tools::node::install_packages(&sh)?;
-    let wasm = tools::wasm_shell()?;
     let npm = tools::node::NPM;
 
-    cmd!(sh, "cargo fmt --all --check").run()?;
+    format::check_rust()?;
     cmd!(sh, "{npm} run lint").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    let wasm = tools::wasm_shell()?;
     cmd!(
         wasm,
         "cargo clippy --target {WASM_TARGET} --all-targets -- -D warnings"
     )
     .run()?;
     let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-    cmd!(sh, "cargo fmt {fuzz...} --check").run()?;
     cmd!(
         sh,
         "cargo clippy {fuzz...} --no-default-features -- -D warnings"

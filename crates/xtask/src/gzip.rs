@@ -1,4 +1,4 @@
-//! One setting of gzip, so that the size guard measures what the server sends.
+//! One setting of gzip, for the size guard and the archive.
 
 use std::io::{self, Write};
 

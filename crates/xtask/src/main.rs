@@ -2,6 +2,7 @@
 
 mod build;
 mod checks;
+mod format;
 mod gzip;
 mod package;
 mod project;
@@ -9,6 +10,7 @@ mod server;
 mod site;
 mod sizes;
 mod tools;
+mod trunk;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -18,6 +20,7 @@ use clap::{Args, Parser};
 use xshell::cmd;
 
 use build::Profile;
+use server::Server;
 
 /// Serves, builds, tests and packages the game. Missing tools are installed into .tools/.
 #[derive(Parser)]
@@ -40,6 +43,8 @@ enum Task {
         #[arg(long)]
         fast: bool,
     },
+    /// Format the Rust, its views, the scripts and the styles
+    Fmt,
     /// Run every linter and every test
     Test,
     /// Build the site and pack it into an archive
@@ -89,9 +94,11 @@ fn run(task: Task) -> Result<()> {
             if !site.no_build {
                 build::site(Profile::new(site.fast))?;
             }
-            server::serve(&project::built_site()?, port, lan)
+            let host = server::static_host(&project::built_site()?);
+            Server::bind(port, lan)?.run(server::compressed(host))
         }
         Task::Build { fast } => build::site(Profile::new(fast)),
+        Task::Fmt => format::all(),
         Task::Test => checks::run_all(),
         Task::Package { no_build } => {
             if !no_build {

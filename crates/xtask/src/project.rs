@@ -43,3 +43,12 @@ pub fn files_under(folder: &Path) -> Result<Vec<String>> {
     }
     Ok(files)
 }
+
+/// The Rust files under a folder of the project, as paths from the root.
+pub fn rust_files(folder: &str) -> Result<Vec<String>> {
+    Ok(files_under(&root().join(folder))?
+        .into_iter()
+        .filter(|name| name.ends_with(".rs"))
+        .map(|name| format!("{folder}/{name}"))
+        .collect())
+}

@@ -3,25 +3,21 @@
 use anyhow::{Result, bail};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::minifier::{Minifier, MinifierOptions};
+use oxc::mangler::Mangler;
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 
 /// Shortens local names and drops spaces and comments. It brings in no newer syntax.
 pub fn minify(name: &str, source: &str) -> Result<String> {
     let allocator = Allocator::default();
-    let mut parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
+    let parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
     if let Some(error) = parsed.diagnostics.first() {
         bail!("can't minify {name}: {error}");
     }
-    let options = MinifierOptions {
-        compress: None,
-        ..MinifierOptions::default()
-    };
-    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    let mangled = Mangler::new().build(&parsed.program);
     Ok(Codegen::new()
         .with_options(CodegenOptions::minify())
-        .with_scoping(minified.scoping)
+        .with_scoping(Some(mangled.scoping))
         .build(&parsed.program)
         .code)
 }

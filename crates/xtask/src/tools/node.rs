@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::program::first_version;
+use super::version;
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
@@ -14,7 +14,7 @@ const INSTALLED_LOCK_FILE: &str = "node_modules/.installed-package-lock.json";
 pub fn install_packages(sh: &Shell) -> Result<()> {
     let banner = cmd!(sh, "node --version").read().unwrap_or_default();
     ensure!(
-        first_version(&banner) >= Some([20, 19, 0]),
+        version::first_in(&banner) >= Some([20, 19, 0]),
         "this command needs Node.js 20.19 or later: install it from https://nodejs.org"
     );
     let lock_file = sh.read_file("package-lock.json")?;

@@ -1,13 +1,16 @@
-//! The package managers that can install a tool into a folder.
+//! The ways to install a tool into a folder.
 
 use std::path::Path;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use super::download::Archive;
 use super::node::NPM;
 
 pub enum Source {
+    /// The makers' own build, for those who have curl.
+    Download(Archive),
     /// Ready-built packages of conda-forge, for those who have micromamba.
     Conda(&'static [&'static str]),
     /// A package of npm, for those who have Node.js.
@@ -17,17 +20,30 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn cargo(arguments: &[&str]) -> Self {
-        Self::Cargo(arguments.iter().map(|&word| word.to_owned()).collect())
+    /// These tools run for a second or two, so only the crates in `optimised` repay the time
+    /// that optimising takes.
+    pub fn cargo(arguments: &[&str], optimised: &[&str]) -> Self {
+        let settings = ["opt-level=0", "lto='off'", "codegen-units=16"]
+            .map(String::from)
+            .into_iter()
+            .chain(
+                optimised
+                    .iter()
+                    .map(|name| format!("package.{name}.opt-level=1")),
+            )
+            .map(|setting| format!("--config=profile.release.{setting}"));
+        let arguments = arguments.iter().map(|&word| word.to_owned());
+        Self::Cargo(arguments.chain(settings).collect())
     }
 
     pub fn is_available(&self, sh: &Shell) -> bool {
-        let manager = match self {
+        let program = match self {
+            Self::Download(_) => "curl",
             Self::Conda(_) => "micromamba",
             Self::Npm(_) => NPM,
             Self::Cargo(_) => "cargo",
         };
-        cmd!(sh, "{manager} --version")
+        cmd!(sh, "{program} --version")
             .ignore_stderr()
             .read()
             .is_ok()
@@ -37,6 +53,7 @@ impl Source {
     pub fn install(&self, sh: &Shell, prefix: &Path) -> Result<()> {
         sh.remove_path(prefix)?;
         let command = match self {
+            Self::Download(archive) => return archive.install(sh, prefix),
             Self::Conda(packages) => {
                 let packages = packages.iter();
                 cmd!(sh, "micromamba create --yes --quiet --prefix {prefix}")
@@ -44,10 +61,7 @@ impl Source {
                     .args(packages)
             }
             Self::Npm(package) => cmd!(sh, "{NPM} install --global --prefix {prefix} {package}"),
-            // These tools run for a second or two, so optimising them costs more than it saves.
-            Self::Cargo(arguments) => cmd!(sh, "cargo install --root {prefix} {arguments...}")
-                .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
-                .env("CARGO_PROFILE_RELEASE_LTO", "off"),
+            Self::Cargo(arguments) => cmd!(sh, "cargo install --root {prefix} {arguments...}"),
         };
         Ok(command.run()?)
     }

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use wait_timeout::ChildExt;
 use xshell::{Shell, cmd};
 
+use super::prefix;
 use super::source::Source;
-use super::{prefix, put_first_on_path};
 use crate::project;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -26,7 +26,7 @@ pub fn provide(sh: &Shell) -> Result<()> {
     if has_target(sh, "rustc") {
         return Ok(());
     }
-    let prefix = prefix("rust");
+    let prefix = prefix::of("rust");
     let spare_rustc = prefix.join("bin/rustc");
     if !has_target(sh, &spare_rustc) {
         match add_with_rustup() {
@@ -50,7 +50,7 @@ pub fn provide(sh: &Shell) -> Result<()> {
         "CARGO_TARGET_DIR",
         project::root().join("target/spare-toolchain"),
     );
-    put_first_on_path(sh, &prefix)
+    prefix::put_first_on_path(sh, &prefix)
 }
 
 fn has_target(sh: &Shell, rustc: impl AsRef<Path>) -> bool {
