@@ -6,9 +6,10 @@ use xshell::cmd;
 use crate::build::{self, Profile};
 use crate::sizes::Sizes;
 use crate::tools::{self, WASM_TARGET};
-use crate::{format, project};
+use crate::{format, imports, project};
 
 pub fn run_all() -> Result<()> {
+    imports::check()?;
     let sh = project::shell()?;
     tools::node::install_packages(&sh)?;
     let npm = tools::node::NPM;

@@ -4,11 +4,13 @@ mod build;
 mod checks;
 mod format;
 mod gzip;
+mod imports;
 mod package;
 mod project;
 mod server;
 mod site;
 mod sizes;
+mod tokens;
 mod tools;
 mod trunk;
 
@@ -45,6 +47,8 @@ enum Task {
     },
     /// Format the Rust, its views, the scripts and the styles
     Fmt,
+    /// Check that imports go one way
+    Imports,
     /// Run every linter and every test
     Test,
     /// Build the site and pack it into an archive
@@ -99,6 +103,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Build { fast } => build::site(Profile::new(fast)),
         Task::Fmt => format::all(),
+        Task::Imports => imports::check(),
         Task::Test => checks::run_all(),
         Task::Package { no_build } => {
             if !no_build {
