@@ -49,7 +49,7 @@ pub fn baseline() -> Result<()> {
     )
     .envs(flags_that_hide_local_paths())
     .run()?;
-    let target = PathBuf::from(sh.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let target = project::target_folder(&sh)?;
     let folder = project::root().join("target/baseline");
     site::bind(
         &sh,

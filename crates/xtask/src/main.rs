@@ -13,6 +13,7 @@ mod sizes;
 mod tokens;
 mod tools;
 mod trunk;
+mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -77,6 +78,9 @@ struct Site {
     /// Skip optimisation: quick to rebuild, too large to publish
     #[arg(long)]
     fast: bool,
+    /// Rebuild on every change and reload the page; dist/ stays as it is
+    #[arg(long)]
+    watch: bool,
     /// Serve dist/ as it is
     #[arg(long)]
     no_build: bool,
@@ -95,6 +99,9 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { port, lan, site } => {
+            if site.watch {
+                return watch::serve(Server::bind(port, lan)?);
+            }
             if !site.no_build {
                 build::site(Profile::new(site.fast))?;
             }

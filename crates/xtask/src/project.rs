@@ -1,8 +1,9 @@
 //! Where things are.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 use xshell::Shell;
 
@@ -19,6 +20,17 @@ pub fn shell() -> Result<Shell> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     Ok(sh)
+}
+
+/// Where Cargo puts what it builds in a shell.
+pub fn target_folder(sh: &Shell) -> Result<PathBuf> {
+    if let Some(folder) = sh.var_os("CARGO_TARGET_DIR") {
+        return Ok(root().join(folder));
+    }
+    // Cargo's settings can move it too. This program is in its debug/.
+    let program = env::current_exe()?;
+    let folder = program.ancestors().nth(2);
+    Ok(folder.context("xtask is not in a target folder")?.into())
 }
 
 /// The folder of the site, if it has been built.

@@ -3,15 +3,15 @@
 //! The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
 //! again from Cargo's output, and replaces the files that Trunk made of it.
 
-use std::env;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
 use crate::project;
+use crate::tools::WASM_TARGET;
 
 /// These aim at the gzipped size. Sorting by name puts the copies of a generic function side by
 /// side, where gzip merges them better than wasm-opt would.
@@ -20,29 +20,17 @@ const WASM_OPT_FLAGS: &str = "--skip-pass=merge-similar-functions -Oz --flatten 
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-simd";
 
+/// Whether a file of Trunk's output is part of the uncut app.
+pub fn is_trunks_copy(name: &str) -> bool {
+    name.starts_with("app")
+}
+
 /// Writes the app into a folder of the site, and returns the folder's name, which changes with
 /// its contents.
-pub fn split(sh: &Shell, site: &Path) -> Result<String> {
-    for name in project::files_under(site)?
-        .iter()
-        .filter(|name| name.starts_with("app"))
-    {
-        sh.remove_path(site.join(name))?;
-    }
-
-    let is_release = sh.var("TRUNK_PROFILE")? == "release";
-    let program = env::current_exe()?;
-    let target = program
-        .ancestors()
-        .nth(2)
-        .context("xtask is not in a target folder")?;
+pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     let profile = if is_release { "site" } else { "debug" };
-    let linked = sh.read_binary_file(
-        target
-            .join("wasm32-unknown-unknown")
-            .join(profile)
-            .join("app.wasm"),
-    )?;
+    let output = project::target_folder(sh)?.join(WASM_TARGET).join(profile);
+    let linked = sh.read_binary_file(output.join("app.wasm"))?;
 
     let folder = site.join("app");
     let main = folder.join("app.wasm");

@@ -3,6 +3,7 @@
 mod app;
 mod integrity;
 mod page;
+mod pages;
 mod scripts;
 mod service_worker;
 mod styles;
@@ -13,46 +14,34 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::project;
-pub use app::{bind, optimise};
-use page::Page;
-pub use styles::bundle_styles;
+pub use app::{bind, is_trunks_copy, optimise, split};
+pub use pages::Pages;
+pub use scripts::minified_script;
+pub use styles::{STYLE_BUNDLE, joined_styles};
 
-/// The app's routes besides the root. A static host answers a deep link only if a file is there.
-const ROUTES: [&str; 8] = [
-    "play",
-    "help",
-    "settings",
-    "stats",
-    "review",
-    "daily",
-    "challenge",
-    "hunt",
-];
+/// Writes the sheet that index.html inlines.
+pub fn bundle_styles(sh: &Shell) -> Result<()> {
+    Ok(sh.write_file(STYLE_BUNDLE, joined_styles(sh)?)?)
+}
 
 /// Finishes the site that Trunk has put in a folder.
 pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
-    let app = app::split(sh, site)?;
+    for name in project::files_under(site)? {
+        if is_trunks_copy(&name) {
+            sh.remove_path(site.join(name))?;
+        }
+    }
+    let app = split(sh, site, sh.var("TRUNK_PROFILE")? == "release")?;
     let files = project::files_under(site)?;
     for name in files.iter().filter(|name| name.ends_with(".js")) {
         let path = site.join(name);
         sh.write_file(&path, minified_script(sh, &path)?)?;
     }
 
-    let page = Page {
-        html: &sh.read_file(site.join("index.html"))?,
-        boot_script: &minified_script(sh, Path::new("public/boot.js"))?,
-        app: &app,
-    };
-    sh.write_file(site.join("index.html"), page.render("./")?)?;
-    for route in ROUTES {
-        sh.write_file(site.join(route).join("index.html"), page.render("../")?)?;
+    let html = sh.read_file(site.join("index.html"))?;
+    for (name, page) in Pages::read(sh, html, app)?.render()? {
+        sh.write_file(site.join(name), page)?;
     }
-    let not_found = Page {
-        html: &sh.read_file("public/not-found.html")?,
-        boot_script: &minified_script(sh, Path::new("public/not-found.js"))?,
-        ..page
-    };
-    sh.write_file(site.join("404.html"), not_found.render("./")?)?;
 
     // Last, because it lists the hash of every other file.
     let mut release = Vec::new();
@@ -70,8 +59,4 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
         service_worker::render(&source, &release),
     )?;
     Ok(())
-}
-
-pub fn minified_script(sh: &Shell, path: &Path) -> Result<String> {
-    scripts::minify(&path.to_string_lossy(), &sh.read_file(path)?)
 }

@@ -38,6 +38,12 @@ impl Page<'_> {
     }
 }
 
+/// The page with another inline style sheet.
+pub fn with_styles(html: &str, css: &str) -> Result<String> {
+    let (before, _, after) = cut(html, "<style", "</style>").context("index.html has no styles")?;
+    Ok(format!("{before}<style>{css}</style>{after}"))
+}
+
 /// The text before `open`, between it and `close`, and after `close`.
 fn cut<'a>(text: &'a str, open: &str, close: &str) -> Option<(&'a str, &'a str, &'a str)> {
     let (before, rest) = text.split_once(open)?;
@@ -84,6 +90,12 @@ mod tests {
         // The published SHA-256 of "abc" and of nothing.
         assert!(page.contains("eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"));
         assert!(page.contains("style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"));
+    }
+
+    #[test]
+    fn replaces_the_styles() {
+        let page = with_styles("<p><style>a{}</style></p>", "b{}").unwrap();
+        assert_eq!(page, "<p><style>b{}</style></p>");
     }
 
     #[test]

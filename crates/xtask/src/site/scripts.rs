@@ -1,14 +1,21 @@
 //! Minifies JavaScript.
 
+use std::path::Path;
+
 use anyhow::{Result, bail};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
 use oxc::mangler::Mangler;
 use oxc::parser::Parser;
 use oxc::span::SourceType;
+use xshell::Shell;
+
+pub fn minified_script(sh: &Shell, path: &Path) -> Result<String> {
+    minify(&path.to_string_lossy(), &sh.read_file(path)?)
+}
 
 /// Shortens local names and drops spaces and comments. It brings in no newer syntax.
-pub fn minify(name: &str, source: &str) -> Result<String> {
+fn minify(name: &str, source: &str) -> Result<String> {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
     if let Some(error) = parsed.diagnostics.first() {

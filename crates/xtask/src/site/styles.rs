@@ -7,12 +7,12 @@ use xshell::Shell;
 
 use crate::project;
 
-const BUNDLE: &str = "target/styles.css";
+pub const STYLE_BUNDLE: &str = "target/styles.css";
 
 /// The order of the cascade. Within a folder, sheets go by name.
 const ORDER: [&str; 4] = ["tokens.css", "base.css", "components/", "screens/"];
 
-pub fn bundle_styles(sh: &Shell) -> Result<()> {
+pub fn joined_styles(sh: &Shell) -> Result<String> {
     let folder = project::root().join("style");
     let mut bundle = String::new();
     for sheet in in_cascade_order(project::files_under(&folder)?)? {
@@ -21,7 +21,7 @@ pub fn bundle_styles(sh: &Shell) -> Result<()> {
             &sh.read_file(folder.join(&sheet))?,
         )?;
     }
-    Ok(sh.write_file(BUNDLE, bundle)?)
+    Ok(bundle)
 }
 
 /// The oldest browsers to write for. Newer syntax is lowered, and prefixes are added.

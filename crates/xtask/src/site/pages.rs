@@ -1,0 +1,73 @@
+//! The site's pages: one for each route, and the error page.
+
+use std::path::Path;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use super::page::{self, Page};
+use super::scripts;
+
+/// The app's routes. A static host answers a deep link only if a file is there.
+const ROUTES: [&str; 9] = [
+    "",
+    "play",
+    "help",
+    "settings",
+    "stats",
+    "review",
+    "daily",
+    "challenge",
+    "hunt",
+];
+
+/// All that the pages are made of.
+pub struct Pages {
+    html: String,
+    boot_script: String,
+    error_html: String,
+    error_script: String,
+    routes: Vec<String>,
+    app: String,
+}
+
+impl Pages {
+    /// `html` is index.html as Trunk leaves it, and `app` the folder of the app's files.
+    pub fn read(sh: &Shell, html: String, app: String) -> Result<Self> {
+        Ok(Self {
+            html,
+            boot_script: scripts::minified_script(sh, Path::new("public/boot.js"))?,
+            error_html: sh.read_file("public/not-found.html")?,
+            error_script: scripts::minified_script(sh, Path::new("public/not-found.js"))?,
+            routes: ROUTES.map(String::from).into(),
+            app,
+        })
+    }
+
+    pub fn set_styles(&mut self, css: &str) -> Result<()> {
+        self.html = page::with_styles(&self.html, css)?;
+        Ok(())
+    }
+
+    /// Each page's file name and text.
+    pub fn render(&self) -> Result<Vec<(String, String)>> {
+        let page = Page {
+            html: &self.html,
+            boot_script: &self.boot_script,
+            app: &self.app,
+        };
+        let error_page = Page {
+            html: &self.error_html,
+            boot_script: &self.error_script,
+            ..page
+        };
+        let mut pages = vec![("404.html".to_owned(), error_page.render("./")?)];
+        for route in &self.routes {
+            pages.push(match route.as_str() {
+                "" => ("index.html".to_owned(), page.render("./")?),
+                _ => (format!("{route}/index.html"), page.render("../")?),
+            });
+        }
+        Ok(pages)
+    }
+}
