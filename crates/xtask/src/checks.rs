@@ -20,7 +20,7 @@ pub fn run_all() -> Result<()> {
     let wasm = tools::wasm_shell()?;
     cmd!(
         wasm,
-        "cargo clippy --target {WASM_TARGET} --all-targets -- -D warnings"
+        "cargo clippy -p sea-battle -p worker --target {WASM_TARGET} --all-targets -- -D warnings"
     )
     .run()?;
     let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];

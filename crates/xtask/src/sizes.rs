@@ -13,14 +13,14 @@ const PAGE_LIMIT: usize = 250_000;
 const WORKER_LIMIT: usize = 90_000;
 
 /// The limit on the screens that are fetched on demand, in gzipped bytes.
-const LATER_LIMIT: usize = 110_000;
+const LAZY_LIMIT: usize = 110_000;
 
 /// The gzipped sizes of a built site.
 #[derive(Debug, Default, PartialEq)]
 pub struct Sizes {
     page: usize,
     worker: usize,
-    later: usize,
+    lazy: usize,
 }
 
 impl Sizes {
@@ -37,10 +37,14 @@ impl Sizes {
         // A visit loads one route's page, and the large icons serve only to install the game.
         let spare =
             name.ends_with("/index.html") || name == "404.html" || name.starts_with("icon-");
+        let file = name.rsplit('/').next().unwrap_or(name);
+        // A chunk is code that several lazy parts share.
+        let is_lazy =
+            (file.starts_with("split_") || file.starts_with("chunk_")) && file.ends_with(".wasm");
         if name.starts_with("worker") {
             self.worker += size;
-        } else if name.ends_with("/split_later.wasm") {
-            self.later += size;
+        } else if is_lazy {
+            self.lazy += size;
         } else if !spare {
             self.page += size;
         }
@@ -50,7 +54,7 @@ impl Sizes {
         [
             ("page", self.page, PAGE_LIMIT),
             ("worker", self.worker, WORKER_LIMIT),
-            ("later", self.later, LATER_LIMIT),
+            ("lazy", self.lazy, LAZY_LIMIT),
         ]
     }
 
@@ -95,31 +99,26 @@ mod tests {
         sizes.add("worker_bg.wasm", 8);
         sizes.add("play/index.html", 16);
         sizes.add("icon-512.png", 32);
-        sizes.add("app-12ab/split_later.wasm", 64);
+        sizes.add("app-12ab/split_lazy.wasm", 64);
+        sizes.add("app-12ab/split_other.wasm", 128);
+        sizes.add("app-12ab/chunk_3.wasm", 256);
+        sizes.add("app-12ab/split_loader.js", 512);
         assert_eq!(
             sizes,
             Sizes {
-                page: 7,
+                page: 1 + 2 + 4 + 512,
                 worker: 8,
-                later: 64
+                lazy: 64 + 128 + 256
             }
         );
     }
 
     #[test]
     fn refuses_one_byte_over_any_limit() {
-        let fits = |page, worker, later| {
-            Sizes {
-                page,
-                worker,
-                later,
-            }
-            .check()
-            .is_ok()
-        };
-        assert!(fits(PAGE_LIMIT, WORKER_LIMIT, LATER_LIMIT));
-        assert!(!fits(PAGE_LIMIT + 1, WORKER_LIMIT, LATER_LIMIT));
-        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT + 1, LATER_LIMIT));
-        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT, LATER_LIMIT + 1));
+        let fits = |page, worker, lazy| Sizes { page, worker, lazy }.check().is_ok();
+        assert!(fits(PAGE_LIMIT, WORKER_LIMIT, LAZY_LIMIT));
+        assert!(!fits(PAGE_LIMIT + 1, WORKER_LIMIT, LAZY_LIMIT));
+        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT + 1, LAZY_LIMIT));
+        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT, LAZY_LIMIT + 1));
     }
 }

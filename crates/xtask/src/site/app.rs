@@ -1,4 +1,4 @@
-//! Cuts the app in two: what the first shot needs, and `split_later.wasm`.
+//! Cuts the app in two: what the first shot needs, and `split_lazy.wasm`.
 //!
 //! The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
 //! again from Cargo's output, and replaces the files that Trunk made of it.

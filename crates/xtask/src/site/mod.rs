@@ -4,6 +4,7 @@ mod app;
 mod integrity;
 mod page;
 mod pages;
+mod routes;
 mod scripts;
 mod service_worker;
 mod styles;

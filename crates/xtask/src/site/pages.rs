@@ -6,20 +6,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 use super::page::{self, Page};
-use super::scripts;
-
-/// The app's routes. A static host answers a deep link only if a file is there.
-const ROUTES: [&str; 9] = [
-    "",
-    "play",
-    "help",
-    "settings",
-    "stats",
-    "review",
-    "daily",
-    "challenge",
-    "hunt",
-];
+use super::{routes, scripts};
 
 /// All that the pages are made of.
 pub struct Pages {
@@ -39,7 +26,7 @@ impl Pages {
             boot_script: scripts::minified_script(sh, Path::new("public/boot.js"))?,
             error_html: sh.read_file("public/not-found.html")?,
             error_script: scripts::minified_script(sh, Path::new("public/not-found.js"))?,
-            routes: ROUTES.map(String::from).into(),
+            routes: routes::read(sh)?,
             app,
         })
     }
