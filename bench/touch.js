@@ -93,7 +93,7 @@ async function winAtOnce(page) {
     async (decks) => {
       for (const name of decks.flatMap((name) => [name, name])) {
         /** @type {HTMLElement | null} */ (
-          document.querySelector(`#enemy [data-cell=${name}]`)
+          document.querySelector(`.enemy [data-cell=${name}]`)
         )?.click();
         await new Promise((resolve) => setTimeout(resolve));
       }

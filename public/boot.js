@@ -46,6 +46,7 @@
         parsed,
       ]);
       await app.default({ module_or_path: response });
+      document.getElementById("splash")?.remove();
     } catch (error) {
       await parsed;
       showCrash();

@@ -59,7 +59,7 @@ const click = async (path) => command(`element/${Object.values(await find(path))
 /** @returns {Promise<string[]>} */
 const cells = () =>
   evaluate(
-    `[...document.querySelectorAll(".grid:not(#own) [role=gridcell]")].map((cell) => cell.getAttribute("aria-label"))`,
+    `[...document.querySelectorAll("[role=gridcell]:not(.own *)")].map((cell) => cell.getAttribute("aria-label"))`,
   );
 
 /** @param {string} screen */

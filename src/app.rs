@@ -1,71 +1,103 @@
 use leptos::prelude::*;
-use leptos_router::components::Router;
+use leptos_router::{
+    StaticSegment,
+    components::{FlatRoutes, Route, Router},
+};
 
 use crate::{
-    components::{Notices, redrawn},
-    platform::{listen, offline, page, sound},
-    route::{Navigation, Place, Route},
-    screens::*,
-    state::State,
+    components::{Announcer, NoticeStrip, lazy, remounted},
+    pages::{Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats},
+    platform::{
+        document::set_root_attribute,
+        events::listen,
+        navigation::{Navigation, base_path},
+        offline, sound,
+        storage::LocalStorage,
+    },
+    routes::{Page, use_address},
+    session::new_id,
+    store::{Notice, Store, use_store},
+    text::Words,
 };
 
 #[component]
 pub fn App() -> impl IntoView {
-    let state = State::provide();
-    let settings = state.settings;
+    let store = Store::open(&LocalStorage, new_id);
+    let settings = store.settings;
+    let words = Memo::new(move |_| settings.read().words());
+    provide_context(store);
+    provide_context(words);
 
-    Effect::new(move || page::set_attribute("html", "data-theme", settings.read().theme.name()));
+    Effect::new(move || {
+        set_root_attribute("data-theme", settings.read().theme.name());
+        set_root_attribute("lang", words.get().language.name());
+    });
     listen(&window(), "click", move |_| {
         if settings.read_untracked().sound {
             sound::wake();
         }
     });
-
     view! {
-        <Router>
-            <Pages />
-        </Router>
-        <div id=page::ANNOUNCER class="unseen" role="log" aria-live="polite"></div>
+        <Announcer>
+            <Router base=base_path().trim_end_matches('/')>
+                <CurrentNotice />
+                <Pages />
+            </Router>
+        </Announcer>
     }
 }
 
 #[component]
 fn Pages() -> impl IntoView {
-    let state = crate::state::state();
-    let place = Navigation::provide().place;
-    let has_unsaved = move || state.notices.has_unsaved();
-    let idle = Memo::new(move |_| {
-        place.read().route() == Route::Menu && state.is_between_matches() && !has_unsaved()
-    });
-    offline::install(idle, has_unsaved);
+    Navigation::provide();
+    keep_for_offline_play();
+    view! {
+        <FlatRoutes fallback=page(|| Menu().into_any())>
+            <Route path=StaticSegment(Page::Menu) view=page(|| Menu().into_any()) />
+            <Route path=StaticSegment(Page::Play) view=page(|| Play().into_any()) />
+            <Route path=StaticSegment(Page::Daily) view=page(|| Daily().into_any()) />
+            <Route path=StaticSegment(Page::ReceivedChallenge) view=page(|| ReceivedChallenge().into_any()) />
+            <Route path=StaticSegment(Page::Challenge) view=page(|| lazy!(Challenge).view()) />
+            <Route path=StaticSegment(Page::Review) view=page(|| lazy!(Review).view()) />
+            <Route path=StaticSegment(Page::Stats) view=page(|| lazy!(Stats).view()) />
+            <Route path=StaticSegment(Page::Help) view=page(|| lazy!(Help).view()) />
+            <Route path=StaticSegment(Page::Settings) view=page(|| lazy!(Settings).view()) />
+        </FlatRoutes>
+    }
+}
 
-    // Words are plain values below this point: a change of language draws the page anew.
-    let wording = Memo::new(move |_| {
-        state
-            .settings
-            .with(|settings| (settings.language(), settings.letters))
-    });
-    redrawn(move || {
-        page::set_attribute("html", "lang", wording.get().0.name());
-        let place = place.get();
-        view! {
-            <Notices />
-            <Page place />
-        }
-    })
+/// A page reads its words and its address as plain values, and is drawn anew when either changes.
+fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
+    move || {
+        let (words, address) = (expect_context::<Memo<Words>>(), Memo::new(|_| use_address()));
+        remounted(move || {
+            words.track();
+            address.track();
+            draw()
+        })
+    }
+}
+
+/// A new release takes over only in the menu, between matches.
+fn keep_for_offline_play() {
+    let (store, path) = (use_store(), leptos_router::hooks::use_location().pathname);
+    let has_unsaved = move || store.notices.has_unsaved();
+    let is_idle = Memo::new(move |_| path.get() == Page::Menu.path() && store.is_between_matches() && !has_unsaved());
+    offline::install(is_idle, has_unsaved);
 }
 
 #[component]
-fn Page(place: Place) -> impl IntoView {
-    match place.route() {
-        Route::Menu => view! { <Menu /> }.into_any(),
-        Route::Play => view! { <Play /> }.into_any(),
-        Route::Help => later(|screens| (screens.help)()),
-        Route::Settings => later(|screens| (screens.preferences)()),
-        Route::Stats => later(|screens| (screens.stats)()),
-        Route::Review => later(move |screens| (screens.review)(place.clone())),
-        Route::Daily => view! { <Daily /> }.into_any(),
-        Route::Challenge => later(move |screens| (screens.challenge)(place.clone())),
-        Route::Hunt => view! { <Hunt place /> }.into_any(),
-    }
+fn CurrentNotice() -> impl IntoView {
+    let (notices, words) = (use_store().notices, expect_context::<Memo<Words>>());
+    remounted(move || {
+        let text = words.get();
+        let message = match notices.current()? {
+            Notice::CantSave => text.cant_save,
+            Notice::Damaged => text.save_damaged,
+            Notice::Newer => text.save_newer,
+            Notice::ChangedElsewhere => text.changed_elsewhere,
+            Notice::MoveRefused => text.move_refused,
+        };
+        Some(view! { <NoticeStrip message on_close=move || notices.dismiss_current() /> })
+    })
 }

@@ -2,14 +2,15 @@
 
 mod app;
 mod components;
+mod pages;
+mod phases;
 mod platform;
-mod route;
-mod screens;
-mod state;
+mod routes;
+mod session;
+mod store;
 mod text;
 
 fn main() {
-    platform::page::log_panics();
-    platform::page::remove_splash();
+    platform::document::log_panics();
     leptos::mount::mount_to_body(app::App);
 }

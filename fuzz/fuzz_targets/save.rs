@@ -2,11 +2,14 @@
 
 #![no_main]
 
-use engine::{Day, Game, History, link::Link, save};
+use engine::{ChallengeDraft, Day, Game, History, link::Link, save};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(game) = save::read(text) {
         check(&game);
+    }
+    if let Ok(draft) = save::read::<ChallengeDraft>(text) {
+        assert_eq!(save::read(&save::write(&draft)), Ok(draft));
     }
     if let Ok(History { mut ledger, games }) = save::read(text) {
         ledger.merge(&ledger.clone());
@@ -21,10 +24,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn check(game: &Game) {
     game.scene();
-    game.computer_position();
+    game.computer_turn();
     assert_eq!(save::read(&save::write(game)).as_ref(), Ok(game));
     if let Some(record) = game.record() {
-        let link = Link::Review(record.clone());
+        let link = Link::Review(record);
         assert_eq!(
             Link::from_address(&format!("#{}", link.fragment())),
             Ok(link)

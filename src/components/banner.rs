@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::button::Button;
 use crate::text::text;
 
 /// The strip under the thumb: the coordinate, what happened there, and the Fire button.

@@ -1,7 +1,7 @@
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::prelude::*;
+use leptos_router::components::A;
 
-use super::Icon;
-use crate::{platform::page, route::navigation};
+use super::icon::Icon;
 
 /// With the class `round`, only the icon shows and the label is for screen readers.
 #[component]
@@ -20,7 +20,7 @@ pub fn Button(
     }
 }
 
-/// A link to a path in the site.
+/// A link to one of the site's pages.
 #[component]
 pub fn LinkButton(
     #[prop(into)] label: String,
@@ -31,18 +31,10 @@ pub fn LinkButton(
     #[prop(optional, into)]
     detail: Option<String>,
 ) -> impl IntoView {
-    let href = page::address_of(&to);
-    let navigation = navigation();
-    let follow = move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            navigation.go(to.clone());
-        }
-    };
     view! {
-        <a href=href class=["button ", class].concat() on:click=follow>
+        <A href=to exact=true attr:class=["button ", class].concat()>
             {icon.map(Icon::view)}
             <span class="label">{label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}</span>
-        </a>
+        </A>
     }
 }

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::text::{Language, text};
+
 #[component]
 pub fn Switch(
     label: &'static str,
-    hint: Option<&'static str>,
+    #[prop(optional)] hint: Option<&'static str>,
     #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
 ) -> impl IntoView {
@@ -54,4 +56,14 @@ pub fn Choice<'a>(
         </div>
     }
     .into_any()
+}
+
+/// Every language, under its own name.
+#[component]
+pub fn LanguageChoice(#[prop(into)] on_change: Callback<(Language,)>) -> impl IntoView {
+    let words = text();
+    let options: Vec<_> = Language::ALL.iter().map(|language| language.text().language_name).collect();
+    view! {
+        <Choice label=words.language_choice options=&options selected=words.language as usize on_change=move |index: usize| on_change.run((Language::ALL[index],)) />
+    }
 }

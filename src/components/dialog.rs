@@ -1,8 +1,6 @@
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use leptos::{html, prelude::*};
 
-use super::Button;
+use super::button::Button;
 use crate::text::text;
 
 /// A modal dialog with a button that closes it. It is open while it is in the page.
@@ -13,20 +11,14 @@ pub fn Dialog(
     on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let dialog = || {
-        document()
-            .query_selector("dialog")
-            .ok()
-            .flatten()
-            .map(JsCast::unchecked_into::<HtmlDialogElement>)
-    };
-    Effect::new(move || _ = dialog().map(|dialog| dialog.show_modal()));
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     view! {
-        <dialog aria-label=title on:close=move |_: leptos::ev::Event| on_close.run(())>
+        <dialog node_ref=dialog aria-label=title on:close=move |_: leptos::ev::Event| on_close.run(())>
             <h2>{title}</h2>
             {children()}
             // Closing it natively gives the focus back to whatever opened it.
-            <Button label=close_label on_press=move || _ = dialog().map(|dialog| dialog.close()) attr:autofocus=true />
+            <Button label=close_label on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.close()) attr:autofocus=true />
         </dialog>
     }
 }

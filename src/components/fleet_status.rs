@@ -1,7 +1,7 @@
-use engine::Fleet;
+use engine::{Fleet, ShipClass};
 use leptos::prelude::*;
 
-use super::{Look, Picture, ShipClass, redrawn};
+use super::{board::Picture, remounted::remounted, ship::{Look, Silhouette}};
 use crate::text::text;
 
 /// The ships that a board has left, in a row.
@@ -18,7 +18,7 @@ pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
 
-    redrawn(move || {
+    remounted(move || {
         let mut sunk = sunk.get();
         let mut afloat = Vec::new();
         let lengths = fleet.lengths().iter().copied();
@@ -27,7 +27,7 @@ pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
             if wreck.is_none() {
                 afloat.push(length.to_string());
             }
-            view! { <span class=if wreck.is_some() { "sunk" } else { "" }>{class.view()}</span> }
+            view! { <span class=if wreck.is_some() { "sunk" } else { "" }><Silhouette class /></span> }
         });
         let ships = ships.collect_view();
         view! { <div class="fleet-status" role="img" aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))>{ships}</div> }

@@ -1,52 +1,40 @@
-//! The parts that screens are made of. None of them knows a rule of the game.
+//! The parts that screens are made of: props in, events out. None of them reads the store.
 
+mod announcer;
+mod bad_link;
 mod banner;
 mod board;
 mod button;
+mod card;
 mod controls;
 mod dialog;
 mod fleet_status;
 mod icon;
+mod lazy;
 mod line_chart;
-mod notices;
-mod picture;
+mod notice;
+mod remounted;
+mod replay_controls;
 mod screen;
 mod share_button;
 mod ship;
-mod square;
 
-use leptos::{either::Either, prelude::*};
-
+pub use announcer::{Announcer, announce};
+pub use bad_link::BadLink;
 pub use banner::Banner;
-pub use board::{Board, Sketch, focus_cell, focused_cell};
+pub use board::{Board, BoardRef, Picture, Sketch};
 pub use button::{Button, LinkButton};
-pub use controls::{Choice, Switch};
-pub use dialog::{Confirm, Dialog};
+pub use card::{Card, Headline, Table};
+pub use controls::{Choice, LanguageChoice, Switch};
+pub use dialog::Confirm;
 pub use fleet_status::FleetStatus;
 pub use icon::Icon;
+pub(crate) use lazy::lazy;
+pub use lazy::{Draw, Lazy};
 pub use line_chart::LineChart;
-pub use notices::Notices;
-pub use picture::Picture;
-pub use screen::{Card, Figures, Headline, Screen};
+pub use notice::NoticeStrip;
+pub use remounted::remounted;
+pub use replay_controls::ReplayControls;
+pub use screen::{Screen, TitleRef};
 pub use share_button::ShareButton;
-pub use ship::{Figure, Look, ShipClass, ShipOnBoard};
-
-/// A view that is drawn from scratch whenever a signal that it reads changes.
-///
-/// With type-erased views a plain closure would patch one screen's elements into the next one's,
-/// carrying focus, scroll and animations over.
-pub fn redrawn<V: IntoView + 'static>(draw: impl Fn() -> V + Send + 'static) -> AnyView {
-    fn alternate(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        let mut is_left = false;
-        let side = move || {
-            is_left = !is_left;
-            if is_left {
-                Either::Left(draw())
-            } else {
-                Either::Right(draw())
-            }
-        };
-        side.into_any()
-    }
-    alternate(Box::new(move || draw().into_any()))
-}
+pub use ship::{Look, ShipFigure, ShipOnBoard, Silhouette};

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::{Button, Dialog, Icon, redrawn};
+use super::{announcer::announce, button::Button, dialog::Dialog, icon::Icon, remounted::remounted};
 use crate::{
     platform::{
-        page,
-        share::{Parcel, Shared, share},
-        task::{after, spawn},
+        share::{LinkToShare, Shared, share},
+        task::spawn,
+        timer::Timer,
     },
     text::text,
 };
@@ -15,30 +15,38 @@ const TOAST_MS: u32 = 2500;
 #[component]
 pub fn ShareButton(
     label: &'static str,
-    #[prop(into)] parcel: Callback<(), Parcel>,
+    #[prop(into)] to_share: Callback<(), LinkToShare>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let text = text();
-    let result = RwSignal::new(Shared::BySheet);
-    let settle = Callback::new(move |()| result.set(Shared::BySheet));
-    let on_press = move || spawn(async move { result.set(share(&parcel.run(())).await) });
-
-    let feedback = move || match result.get() {
-        Shared::BySheet => ().into_any(),
-        Shared::Copied => {
-            page::announce(text.results().copied);
-            after(TOAST_MS, move || settle.run(()));
-            view! { <p class="toast" aria-hidden="true">{text.results().copied}</p> }.into_any()
-        }
-        Shared::No => view! {
-            <Dialog title=text.results().copy_by_hand close_label=text.close on_close=settle>
-                <p class="copyable">{parcel.run(()).text()}</p>
+    let toast = Timer::new(TOAST_MS, || ());
+    let to_copy = RwSignal::new(None);
+    let on_press = move || {
+        spawn(async move {
+            let link = to_share.run(());
+            match share(&link).await {
+                Shared::BySheet => {}
+                Shared::Copied => {
+                    announce(text.results().copied);
+                    toast.start();
+                }
+                Shared::No => to_copy.set(Some(link.text())),
+            }
+        });
+    };
+    let copy_by_hand = move || {
+        let link = to_copy.get()?;
+        Some(view! {
+            <Dialog title=text.results().copy_by_hand close_label=text.close on_close=Callback::new(move |()| to_copy.set(None))>
+                <p class="copyable">{link}</p>
             </Dialog>
-        }
-        .into_any(),
+        })
     };
     view! {
         <Button label class icon=Icon::Share on_press />
-        {redrawn(feedback)}
+        <Show when=move || toast.is_running().get()>
+            <p class="toast" aria-hidden="true">{text.results().copied}</p>
+        </Show>
+        {remounted(copy_by_hand)}
     }
 }

@@ -1,13 +1,12 @@
 //! Files that the player saves or picks.
 
-use engine::save::{ReadError, SIZE_LIMIT};
 use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-use super::task::after;
+use super::timer::after;
 
 /// Long enough for any browser to have begun the download.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -25,14 +24,16 @@ pub fn download(name: &str, text: &str) {
     after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address));
 }
 
-/// A file past the limit is refused unread.
-pub async fn read(file: File) -> Result<String, ReadError> {
-    if file.size() > SIZE_LIMIT as f64 {
-        return Err(ReadError::TooLarge);
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// A file of more bytes than the limit is refused unread.
+pub async fn read(file: File, limit: usize) -> Result<String, FileError> {
+    if file.size() > limit as f64 {
+        return Err(FileError::TooLarge);
     }
-    let text = JsFuture::from(file.text())
-        .await
-        .ok()
-        .and_then(|text| text.as_string());
-    text.ok_or(ReadError::NotJson { line: 1 })
+    let text = JsFuture::from(file.text()).await.ok();
+    text.and_then(|text| text.as_string()).ok_or(FileError::Unreadable)
 }

@@ -1,11 +1,8 @@
 //! Dates and letters as the browser's own tables know them, which costs the wasm nothing.
 
-use engine::Day;
 use js_sys::{Array, Date, JSON, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-
-use super::clock;
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,12 +26,15 @@ pub fn languages() -> Vec<String> {
         .collect()
 }
 
-pub fn day_name(day: Day, language: &str) -> String {
-    date_name(&clock::date_of_day(day), language)
+/// The name of a calendar date, given in days since 1970.
+pub fn day_name(day: u16, language: &str) -> String {
+    let noon = Date::new_with_year_month_day_hr(1970, 0, 1 + i32::from(day), 12);
+    date_name(&noon, language)
 }
 
-pub fn game_date(id: u64, language: &str) -> String {
-    date_name(&clock::date_of_game(id), language)
+/// The name of the local date at so many milliseconds after 1970.
+pub fn date_at(ms: u64, language: &str) -> String {
+    date_name(&Date::new(&(ms as f64).into()), language)
 }
 
 fn date_name(date: &Date, language: &str) -> String {

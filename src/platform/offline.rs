@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
-use super::{listen, page, supports, task::spawn};
+use super::{events::listen, navigation::address_of_file, supports::supports, task::spawn};
 
 /// Makes the game work offline. A new release waits until `idle` is true, then reloads the page.
 /// Another tab may let it in sooner: then this one reloads too, unless that would lose something.
@@ -26,7 +26,7 @@ pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
     });
 
     spawn(async move {
-        let Ok(registration) = JsFuture::from(workers.register(&page::address_of("sw.js"))).await
+        let Ok(registration) = JsFuture::from(workers.register(&address_of_file("sw.js"))).await
         else {
             return;
         };

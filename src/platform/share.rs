@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use super::supports;
+use super::supports::supports;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shared {
@@ -18,12 +18,12 @@ pub enum Shared {
 
 /// A link with an optional message before it.
 #[derive(Clone, PartialEq)]
-pub struct Parcel {
+pub struct LinkToShare {
     pub message: Option<String>,
     pub link: String,
 }
 
-impl Parcel {
+impl LinkToShare {
     pub fn text(&self) -> String {
         match &self.message {
             Some(message) => format!("{message}\n{}", self.link),
@@ -32,12 +32,12 @@ impl Parcel {
     }
 }
 
-pub async fn share(parcel: &Parcel) -> Shared {
+pub async fn share(shared: &LinkToShare) -> Shared {
     let navigator = window().navigator();
     if supports(&navigator, "share") {
         let data = ShareData::new();
-        data.set_url(&parcel.link);
-        if let Some(message) = &parcel.message {
+        data.set_url(&shared.link);
+        if let Some(message) = &shared.message {
             data.set_text(message);
         }
         let error = JsFuture::from(navigator.share_with_data(&data)).await.err();
@@ -47,7 +47,7 @@ pub async fn share(parcel: &Parcel) -> Shared {
         }
     }
     if supports(&navigator, "clipboard")
-        && JsFuture::from(navigator.clipboard().write_text(&parcel.text()))
+        && JsFuture::from(navigator.clipboard().write_text(&shared.text()))
             .await
             .is_ok()
     {

@@ -9,23 +9,14 @@ use web_sys::{
     SpeechSynthesisUtterance, SpeechSynthesisVoice,
 };
 
-use super::supports;
+use super::supports::supports;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-#[derive(Clone, Copy)]
-pub enum Cue {
-    Miss,
-    Hit,
-    Sinking,
-    Win,
-    Loss,
-}
-
-/// One voice of a cue: a tone, or noise under a low-pass filter, that glides and dies away.
-struct Voice {
+/// One voice of a sound: a tone, or noise under a low-pass filter, that glides and dies away.
+pub struct Voice {
     is_noise: bool,
     hertz: (f32, f32),
     gain: f32,
@@ -33,7 +24,7 @@ struct Voice {
     time: (f64, f64),
 }
 
-const fn tone(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
+pub const fn tone(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
     Voice {
         is_noise: false,
         hertz,
@@ -42,61 +33,12 @@ const fn tone(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
     }
 }
 
-const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
+pub const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
     Voice {
         is_noise: true,
         hertz,
         gain,
         time,
-    }
-}
-
-const fn note(hertz: f32, start: f64, length: f64) -> Voice {
-    tone((hertz, hertz), 0.22, (start, length))
-}
-
-impl Cue {
-    fn voices(self) -> &'static [Voice] {
-        const MISS: &[Voice] = &[
-            tone((300.0, 900.0), 0.15, (0.0, 0.12)),
-            noise((5000.0, 900.0), 0.16, (0.04, 0.4)),
-        ];
-        const HIT: &[Voice] = &[
-            noise((2200.0, 150.0), 0.55, (0.0, 0.45)),
-            tone((220.0, 55.0), 0.4, (0.0, 0.3)),
-        ];
-        const SINKING: &[Voice] = &[
-            noise((2600.0, 90.0), 0.6, (0.0, 1.1)),
-            tone((200.0, 40.0), 0.35, (0.0, 0.7)),
-            tone((520.0, 130.0), 0.12, (0.3, 0.7)),
-        ];
-        const WIN: &[Voice] = &[
-            note(392.0, 0.5, 0.2),
-            note(523.3, 0.64, 0.2),
-            note(659.3, 0.78, 0.2),
-            note(784.0, 0.92, 0.8),
-        ];
-        const LOSS: &[Voice] = &[
-            note(392.0, 0.5, 0.35),
-            note(311.1, 0.8, 0.35),
-            note(261.6, 1.1, 0.9),
-        ];
-        match self {
-            Self::Miss => MISS,
-            Self::Hit => HIT,
-            Self::Sinking => SINKING,
-            Self::Win => WIN,
-            Self::Loss => LOSS,
-        }
-    }
-
-    fn vibration_ms(self) -> u32 {
-        match self {
-            Self::Miss => 10,
-            Self::Hit => 45,
-            Self::Sinking => 140,
-            Self::Win | Self::Loss => 250,
-        }
     }
 }
 
@@ -117,10 +59,10 @@ pub fn wake() {
     });
 }
 
-pub fn play(cue: Cue) {
+pub fn play(voices: &[Voice]) {
     let context = CONTEXT.with(|context| context.get().cloned().flatten());
     if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
-        for voice in cue.voices() {
+        for voice in voices {
             _ = voice.play(&context);
         }
     }
@@ -205,13 +147,13 @@ pub fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }
 
-pub fn vibrate(cue: Cue) {
+pub fn vibrate(ms: u32) {
     // Before the first tap, as in a resumed match, the browser would refuse with an error.
     let navigator = window().navigator();
     if can_vibrate()
         && supports(&navigator, "userActivation")
         && navigator.user_activation().has_been_active()
     {
-        navigator.vibrate_with_duration(cue.vibration_ms());
+        navigator.vibrate_with_duration(ms);
     }
 }

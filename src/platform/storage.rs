@@ -1,56 +1,70 @@
-//! Local storage, under a prefix of our own: other sites may share the origin.
-
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::StorageEvent;
 
-use super::listen;
+use super::events::listen;
+
+/// Texts under keys, which outlive the page and are shared with other tabs.
+pub trait Storage: Sync {
+    fn get(&self, key: &str) -> Option<String>;
+
+    fn set(&self, key: &str, value: &str) -> Result<(), CantSave>;
+
+    fn remove(&self, key: &str);
+
+    /// What follows `folder` in each key that starts with it.
+    fn names_in(&self, folder: &str) -> Vec<String>;
+
+    /// Calls back when another tab changes a key that starts with `prefix`.
+    fn watch(&self, prefix: &'static str, changed: Box<dyn Fn() + Send>);
+}
+
+/// Storage is full or forbidden.
+#[derive(Debug, PartialEq)]
+pub struct CantSave;
+
+/// The browser's, under a prefix of our own: other sites may share the origin.
+pub struct LocalStorage;
 
 const PREFIX: &str = "sea-battle/";
 
-/// Storage is full or forbidden.
-#[derive(Debug)]
-pub struct CantSave;
-
-fn storage() -> Option<Storage> {
+fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-pub fn get(key: &str) -> Option<String> {
-    storage()?.get_item(&[PREFIX, key].concat()).ok()?
-}
-
-pub fn set(key: &str, value: &str) -> Result<(), CantSave> {
-    storage()
-        .ok_or(CantSave)?
-        .set_item(&[PREFIX, key].concat(), value)
-        .map_err(|_| CantSave)
-}
-
-pub fn remove(key: &str) {
-    if let Some(storage) = storage() {
-        _ = storage.remove_item(&[PREFIX, key].concat());
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        local_storage()?.get_item(&[PREFIX, key].concat()).ok()?
     }
-}
 
-/// What follows `folder` in each key that starts with it.
-pub fn names_in(folder: &str) -> Vec<String> {
-    let Some(storage) = storage() else {
-        return Vec::new();
-    };
-    let prefix = [PREFIX, folder].concat();
-    let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
-    keys.iter()
-        .filter_map(|key| Some(key.as_string()?.strip_prefix(&prefix)?.to_owned()))
-        .collect()
-}
+    fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
+        let storage = local_storage().ok_or(CantSave)?;
+        storage.set_item(&[PREFIX, key].concat(), value).map_err(|_| CantSave)
+    }
 
-/// Calls back when another tab changes a key that starts with `prefix`.
-pub fn watch(prefix: &'static str, changed: impl Fn() + 'static) {
-    listen(&window(), "storage", move |event| {
-        let key = event.unchecked_into::<StorageEvent>().key();
-        if key.is_none_or(|key| key.starts_with(&[PREFIX, prefix].concat())) {
-            changed();
+    fn remove(&self, key: &str) {
+        if let Some(storage) = local_storage() {
+            _ = storage.remove_item(&[PREFIX, key].concat());
         }
-    });
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let Some(storage) = local_storage() else {
+            return Vec::new();
+        };
+        let prefix = [PREFIX, folder].concat();
+        let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
+        keys.iter()
+            .filter_map(|key| Some(key.as_string()?.strip_prefix(&prefix)?.to_owned()))
+            .collect()
+    }
+
+    fn watch(&self, prefix: &'static str, changed: Box<dyn Fn() + Send>) {
+        listen(&window(), "storage", move |event| {
+            let key = event.unchecked_into::<StorageEvent>().key();
+            if key.is_none_or(|key| key.starts_with(&[PREFIX, prefix].concat())) {
+                changed();
+            }
+        });
+    }
 }

@@ -11,31 +11,14 @@
 //! assert_eq!(decision.cell.to_string(), "C1");
 //! ```
 
-mod belief;
-mod berth;
-mod cadet;
-mod census;
-mod decision;
-mod dice;
-mod endgame;
-mod expert;
-mod hider;
-mod midshipman;
-mod mixture;
-mod odds;
-mod plan;
-mod player;
-mod puzzle;
+mod count;
+mod players;
+mod prior;
 mod review;
-mod spots;
-mod taste;
-mod terms;
-mod typical;
-mod worth;
 
-pub use census::{Count, TooLarge, count, is_possible};
-pub use decision::{Decision, Explanation, Habit, Reason};
-pub use odds::Odds;
-pub use player::{Player, STRATEGY, choose, explain};
+pub use count::{Count, Odds, TooLarge, count, is_possible};
+pub use players::{
+    Decision, Explanation, Player, Reason, STRATEGY, choose, explain, typical_shots,
+};
+pub use prior::Habit;
 pub use review::{Appraisal, Attempt, Grade, Mistake, Tip, Verdict, appraise, verdict};
-pub use typical::typical_shots;

@@ -183,7 +183,7 @@ fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
         .iter()
         .flat_map(|fleet| Spacing::ALL.iter().map(move |spacing| (fleet, spacing)))
     {
-        let said = |level| f64::from(ai::typical_shots(level, fleet, spacing)) / 10.0;
+        let said = |level| f64::from(ai::typical_shots(level, fleet, spacing).unwrap()) / 10.0;
         assert!(
             Level::ALL
                 .iter()

@@ -1,7 +1,8 @@
 //! The rules of Battleship, free of any interface.
 //!
-//! A [`Game`] takes an [`Action`] or refuses it, and shows one [`Scene`] at a time. A finished
-//! game is a [`Record`], from which statistics, replays and [`link`]s derive.
+//! A [`Game`] is a [`Log`] of answered turns between two [`Seats`]. It takes an [`Action`] or
+//! refuses it, and shows one [`Scene`] at a time. A finished game has a [`Record`], from which
+//! statistics, replays and [`link`]s derive.
 //!
 //! ```
 //! use engine::{Action, Cell, Game, Level, Mode, Refusal, Rules, Scene, Side, Ticket};
@@ -19,40 +20,21 @@
 //! # Ok::<(), Refusal>(())
 //! ```
 
-mod battle;
-mod cell;
-mod cells;
-mod chart;
-mod day;
-mod game;
-mod history;
-mod layout;
-mod ledger;
-pub mod link;
-mod mode;
+mod board;
+mod format;
 mod named;
-mod numeral;
-mod phase;
-mod position;
-mod record;
+mod play;
 mod rules;
-pub mod save;
-mod scene;
-mod ship;
-mod written;
+mod stats;
 
-pub use battle::{Refusal, Shot};
-pub use cell::Cell;
-pub use cells::Cells;
-pub use chart::{Chart, Mark, Outcome};
-pub use day::Day;
-pub use game::{Action, Game, Ticket};
-pub use history::History;
-pub use layout::{Edit, Layout, LayoutError};
-pub use ledger::{Ledger, Score};
-pub use mode::{Mode, Side};
-pub use position::{Position, PositionError};
-pub use record::{Record, Tally};
-pub use rules::{Fleet, Level, Rules, Spacing};
-pub use scene::{BattleView, Scene};
-pub use ship::{Heading, Ship};
+pub use board::{Cell, Cells, Heading, Ship};
+pub use format::{link, save};
+pub use play::{
+    Action, BattleView, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level, Log, Mark,
+    Mode, Outcome, Position, PositionError, Record, Refusal, Scene, Seat, Seats, Shot, Side,
+    Status, Tally, Target, Ticket, Turn,
+};
+pub use rules::{
+    CustomFleet, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Rules, ShipClass, Spacing,
+};
+pub use stats::{History, Ledger, Opponent, Score};

@@ -4,8 +4,8 @@ use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Odds,
-    expert::{self, Thought},
+    count::Odds,
+    players::{Evaluation, coach},
 };
 
 /// The merit of a best shot.
@@ -35,11 +35,11 @@ pub struct Appraisal {
 
 /// Weighs every shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
-    let Thought {
+    let Evaluation {
         decision,
         odds,
         worth,
-    } = expert::coach(position)?;
+    } = coach(position)?;
     let top_chance = position
         .untried()
         .iter()

@@ -3,7 +3,7 @@
 use engine::{Cell, Position};
 
 use super::{Appraisal, Attempt, Grade};
-use crate::spots::beside;
+use crate::players::beside;
 
 /// Why a shot was marked inaccurate or wasted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

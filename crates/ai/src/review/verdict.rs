@@ -3,7 +3,7 @@
 use engine::{Cell, Position};
 
 use super::{Appraisal, Tip, appraisal::FULL_MERIT};
-use crate::Odds;
+use crate::count::Odds;
 
 /// How many of the costliest shots a verdict names.
 const COSTLIEST: usize = 3;

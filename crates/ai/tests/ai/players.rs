@@ -104,8 +104,8 @@ fn the_admiral_notices_a_habit() {
 
 #[test]
 fn the_endgame_takes_the_middle_of_a_strip() {
-    // The last ship, of two cells, has four berths in A8–E8. B8 and D8 cross them all; C8 is as
-    // likely, but a miss there leaves two berths that no one shot crosses.
+    // The last ship, of two cells, has four placements in A8–E8. B8 and D8 cross them all; C8 is as
+    // likely, but a miss there leaves two placements that no one shot crosses.
     let position = drawn(
         "quick apart",
         "4444oooo

@@ -7,7 +7,7 @@ use crate::support::*;
 const APART: Rules = Rules {
     fleet: Fleet::Quick,
     spacing: Spacing::Apart,
-    extra_shot: true,
+    firing: Firing::ExtraShot,
 };
 const TOUCHING: Rules = Rules {
     spacing: Spacing::Touching,
@@ -68,17 +68,10 @@ fn of_two_ships_side_by_side_only_the_sunk_one_turns_sunk() {
 
 #[test]
 fn a_hit_keeps_the_turn_only_with_the_extra_shot() {
-    for (extra_shot, next) in [(true, Side::P1), (false, Side::P2)] {
-        let mut game = duel(
-            1,
-            Rules {
-                extra_shot,
-                ..APART
-            },
-            SHIPS,
-        );
+    for (firing, next) in [(Firing::ExtraShot, Side::P1), (Firing::Single, Side::P2)] {
+        let mut game = duel(1, Rules { firing, ..APART }, SHIPS);
         fire(&mut game, "A1");
-        assert_eq!(view(&game).turn, next);
+        assert_eq!(turn(&game), next);
     }
 }
 
@@ -109,7 +102,7 @@ fn the_last_sinking_wins_with_no_reply() {
     let mut game = duel(
         1,
         Rules {
-            extra_shot: false,
+            firing: Firing::Single,
             ..APART
         },
         SHIPS,
@@ -137,6 +130,99 @@ fn the_last_sinking_wins_with_no_reply() {
         }),
         Err(Refusal::WrongPhase)
     );
+}
+
+#[test]
+fn a_salvo_has_a_shot_for_each_ship_afloat_and_marks_the_water_afterwards() {
+    let mut game = duel(
+        1,
+        Rules {
+            firing: Firing::Salvo,
+            ..APART
+        },
+        SHIPS,
+    );
+    let salvo = |side, cells: &str| Action::Salvo {
+        side,
+        cells: cells.split(' ').map(at).collect(),
+    };
+    assert_eq!(view(&game).status, Status::Aiming { shots: 4 });
+    assert_eq!(
+        game.apply(salvo(Side::P1, "D6 E6 F6")),
+        Err(Refusal::WrongCount)
+    );
+    game.apply(salvo(Side::P1, "D6 E6 F6 A1")).unwrap();
+    let marks = ["A1", "E6", "F6", "F7"].map(|cell| view(&game).enemy.mark(at(cell)));
+    assert_eq!(marks, [Mark::Hit, Mark::Sunk, Mark::Miss, Mark::Clear]);
+
+    assert_eq!(view(&game).status, Status::Waiting);
+    assert_eq!(
+        game.apply(salvo(Side::P2, "A8 B8 C8 D8")),
+        Err(Refusal::WrongCount)
+    );
+    game.apply(salvo(Side::P2, "A8 B8 C8")).unwrap();
+    let turns: Vec<_> = game
+        .log()
+        .unwrap()
+        .turns()
+        .map(|turn| (turn.side, turn.shots.len()))
+        .collect();
+    assert_eq!(turns, [(Side::P1, 4), (Side::P2, 3)]);
+}
+
+#[test]
+fn a_view_says_what_its_screen_may_show_and_do() {
+    let after_a_miss = |mut game: Game| {
+        let mut rng = rng(1);
+        while !game
+            .log()
+            .is_some_and(|log| log.shots().iter().any(|shot| !shot.outcome.is_hit()))
+        {
+            game.apply(legal_action(&game, &mut rng).unwrap()).unwrap();
+        }
+        let view = view(&game);
+        (
+            view.status,
+            view.own.is_some(),
+            view.fleet.is_some(),
+            view.changes_hands,
+        )
+    };
+    let new = |mode: Mode| Game::new(Ticket { id: 1, seed: 1 }, APART, mode);
+    assert_eq!(
+        after_a_miss(new(CADET)),
+        (Status::Waiting, true, true, false)
+    );
+    assert_eq!(
+        after_a_miss(new(FRIENDS)),
+        (Status::TurnOver, true, true, true)
+    );
+    assert_eq!(
+        after_a_miss(new(TABLE)),
+        (Status::TurnOver, true, false, true)
+    );
+    assert_eq!(
+        after_a_miss(Game::daily(1, Day(1))),
+        (Status::Aiming { shots: 1 }, false, false, false)
+    );
+}
+
+#[test]
+fn a_custom_fleet_keeps_to_its_limits_and_to_one_spelling() {
+    let read = |text: &str| text.parse::<Fleet>().map(|fleet| fleet.to_string());
+    assert_eq!(read("6x6:1,3,2,1").as_deref(), Ok("6x6:3,2,1,1"));
+    assert_eq!(read("8x8:2,3,3,4").as_deref(), Ok("quick"));
+    for (text, error) in [
+        ("tiny", FleetError::Unknown),
+        ("4x4:2", FleetError::Size),
+        ("6x7:2", FleetError::Size),
+        ("11x11:2", FleetError::Size),
+        ("9x9:1,1,1,1,1,1,1,1,1,1,1", FleetError::ShipCount),
+        ("9x9:6", FleetError::Length),
+        ("9x9:", FleetError::Length),
+    ] {
+        assert_eq!(read(text), Err(error), "{text}");
+    }
 }
 
 #[test]
@@ -182,13 +268,7 @@ fn a_rematch_swaps_the_starter_and_carries_the_series() {
         1,
     );
     let second = first.rematch(ticket, 1).unwrap();
-    assert_eq!(
-        second.mode(),
-        Mode::Friends {
-            starter: Side::P2,
-            on_table: false
-        }
-    );
+    assert_eq!(second.seats(), Seats::shared(Side::P2, false));
     assert_eq!(
         (second.series(), second.names()),
         (first.series(), first.names())

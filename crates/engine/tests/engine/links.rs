@@ -10,7 +10,7 @@ fn review() -> Link {
         Game::new(Ticket { id: 1, seed: 1 }, Rules::default(), CADET),
         1,
     );
-    Link::Review(game.record().unwrap().clone())
+    Link::Review(game.record().unwrap())
 }
 
 fn open(fragment: &str) -> Result<Link, LinkError> {
@@ -73,7 +73,7 @@ fn other_faults_are_named() {
     assert_eq!(open(""), Err(LinkError::Missing));
     assert_eq!(open("ёж"), Err(LinkError::Damaged));
     assert_eq!(open(&"a".repeat(4097)), Err(LinkError::TooLong));
-    assert_eq!(open(&sealed("r2anything")), Err(LinkError::Newer));
+    assert_eq!(open(&sealed("r3anything")), Err(LinkError::Newer));
     assert_eq!(open(&sealed("c10")), Err(LinkError::Impossible));
 
     let fragment = review().fragment();
@@ -91,10 +91,43 @@ fn links_of_version_1_still_open() {
         panic!()
     };
     let game: Game = save::read(include_str!("samples/finished-v1.json")).unwrap();
-    assert_eq!(Some(&record), game.record());
+    assert_eq!(Some(record), game.record());
 
     let Ok(Link::Challenge(layout)) = open("c1vuI0vTLN54Y") else {
         panic!()
     };
     assert_eq!(layout.to_string(), "A1-D1 A3-C3 H1-H3 D6-E6");
+}
+
+#[test]
+fn a_link_is_of_version_1_unless_that_cannot_carry_the_match() {
+    for game in every_game(1) {
+        let (rules, seats) = (game.rules(), game.seats());
+        let has_a_plan = seats
+            .computer(Side::P2)
+            .is_some_and(|computer| computer.plan != 0);
+        let is_new = has_a_plan || rules.firing == Firing::Salvo || rules.fleet.index().is_none();
+        let fragment = Link::Review(finished(game, 1).record().unwrap()).fragment();
+        assert_eq!(
+            &fragment[..2],
+            if is_new { "r2" } else { "r1" },
+            "{rules:?} {seats:?}"
+        );
+    }
+}
+
+#[test]
+fn a_challenge_carries_any_fleet() {
+    for Rules { fleet, spacing, .. } in every_rule_set() {
+        let link = Link::Challenge(Layout::dealt(fleet, spacing, 1));
+        let fragment = link.fragment();
+        assert_eq!(
+            &fragment[..2],
+            if fleet.index().is_some() { "c1" } else { "c2" }
+        );
+        assert_eq!(open(&fragment), Ok(link));
+
+        let as_version_1 = sealed(&format!("c1{}", &fragment[2..fragment.len() - 5]));
+        assert_eq!(open(&as_version_1).is_ok(), fleet.index().is_some());
+    }
 }

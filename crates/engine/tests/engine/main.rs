@@ -4,5 +4,8 @@ mod examples;
 mod links;
 mod placement;
 mod properties;
+mod release;
+mod remote;
 mod saves;
 mod support;
+mod version_2;

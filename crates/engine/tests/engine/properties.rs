@@ -6,9 +6,10 @@ use rand_pcg::Pcg32;
 
 use crate::support::*;
 
-fn any_action(rng: &mut Pcg32) -> Action {
+fn any_action(game: &Game, rng: &mut Pcg32) -> Action {
     let cell = pick(Fleet::Classic.board(), rng);
     let ship = rng.random_range(0..11u8).into();
+    let side = if rng.random() { Side::P1 } else { Side::P2 };
     match rng.random_range(0..40) {
         0 => Action::Ready,
         1 => Action::Edit(Edit::Shuffle { seed: rng.random() }),
@@ -17,10 +18,12 @@ fn any_action(rng: &mut Pcg32) -> Action {
         14..20 => Action::Edit(Edit::Rotate { ship, pivot: cell }),
         20..24 => Action::Pass,
         24..28 => Action::Uncover,
-        _ => Action::Fire {
-            side: if rng.random() { Side::P1 } else { Side::P2 },
-            cell,
-        },
+        28..34 => Action::Fire { side, cell },
+        _ => {
+            let log = game.log();
+            let cells = log.map_or(cell.into(), |log| any_shots(log, rng));
+            Action::Salvo { side, cells }
+        }
     }
 }
 
@@ -29,9 +32,9 @@ fn walk(check: impl Fn(&Game, &Game)) {
     for seed in 0..3 {
         for mut game in every_game(seed) {
             let mut rng = rng(seed);
-            while game.record().is_none() {
+            while !game.is_finished() {
                 let before = game.clone();
-                match game.apply(any_action(&mut rng)) {
+                match game.apply(any_action(&before, &mut rng)) {
                     Ok(()) => check(&before, &game),
                     Err(_) => assert_eq!(game, before, "a refused action changes nothing"),
                 }
@@ -47,7 +50,7 @@ fn every_state_is_legal_and_survives_a_save() {
         let resumed: Game = save::read(&text).unwrap();
         assert_eq!(save::write(&resumed), text);
         match resumed.scene() {
-            _ if !game.mode().is_friends() => assert_eq!(&resumed, game),
+            _ if !game.seats().is_shared() => assert_eq!(&resumed, game),
             Scene::Handover { .. } | Scene::Summary(_) => {}
             Scene::Battle(view) => assert_eq!(view.fleet, None),
             Scene::Placement { .. } => panic!("friends resume under the cover"),
@@ -77,7 +80,7 @@ fn every_match_ends_with_one_winner_and_takes_no_more_actions() {
         assert!(!record.chart(record.winner().other()).is_finished());
         assert_eq!(record.shots().last().unwrap().side, record.winner());
         let mut rng = rng(0);
-        assert!((0..100).all(|_| game.clone().apply(any_action(&mut rng)).is_err()));
+        assert!((0..100).all(|_| game.clone().apply(any_action(game, &mut rng)).is_err()));
     });
 }
 
@@ -86,7 +89,7 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
     for game in (0..3).flat_map(every_game) {
         let game = finished(game, 5);
         let record = game.record().unwrap();
-        for &side in record.mode().shooters() {
+        for &side in record.seats().shooters() {
             let ships = record.layout(side.other()).unwrap().cells();
             let shots = record.tally(side).shots.into();
             for chart in (0..=shots).map(|shots| record.chart_after(side, shots)) {
@@ -96,7 +99,9 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
                         .iter()
                         .all(|cell| !matches!(chart.mark(cell), Mark::Clear | Mark::Miss))
                 );
-                assert_eq!(chart.position().to_string().parse(), Ok(chart.position()));
+                if record.rules().fleet.index().is_some() {
+                    assert_eq!(chart.position().to_string().parse(), Ok(chart.position()));
+                }
             }
             assert_eq!(&record.chart_after(side, shots), record.chart(side));
         }

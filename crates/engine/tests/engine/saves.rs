@@ -7,7 +7,7 @@ const HISTORY: &str = include_str!("samples/history-v1.json");
 const QUICK: Rules = Rules {
     fleet: Fleet::Quick,
     spacing: Spacing::Apart,
-    extra_shot: true,
+    firing: Firing::ExtraShot,
 };
 
 /// A win against the cadet after so many misses by each side.
@@ -36,15 +36,15 @@ fn games_of_version_1_still_open() {
         (placing.names()[0].as_str(), placing.series()),
         ("Аня 🐙", [2, 1])
     );
-    assert!(placing.mode().is_on_table());
+    assert!(placing.seats().is_on_table());
 }
 
 #[test]
 fn a_history_of_version_1_still_opens() {
     let History { ledger, games } = save::read(HISTORY).unwrap();
     assert_eq!(
-        games.iter().map(Game::mode).collect::<Vec<_>>(),
-        [CADET, FRIENDS, Mode::Daily(Day(20812)), Mode::Challenge]
+        games.iter().map(Game::seats).collect::<Vec<_>>(),
+        [CADET, FRIENDS, Mode::Daily(Day(20812)), Mode::Challenge].map(Seats::from)
     );
     assert_eq!(ledger, ledger_of(&games));
 }
@@ -66,7 +66,7 @@ fn unreadable_texts_are_told_apart() {
     assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
     assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
     assert_eq!(
-        read(r#"{"sea_battle": 2, "data": "of any shape"}"#),
+        read(r#"{"sea_battle": 3, "data": "of any shape"}"#),
         ReadError::Newer
     );
     assert_eq!(read(&" ".repeat(save::SIZE_LIMIT + 1)), ReadError::TooLarge);
@@ -84,7 +84,7 @@ fn a_save_that_breaks_the_rules_is_damaged() {
         (
             r#"{"computer":{"level":"cadet","strategy":1}}"#,
             "\"challenge\"",
-            "don't suit the mode",
+            "don't suit the seats",
         ),
     ] {
         let error = save::read::<Game>(&FINISHED.replace(sound, broken)).unwrap_err();
@@ -106,23 +106,26 @@ fn a_save_that_breaks_the_rules_is_damaged() {
 fn a_record_is_the_fewest_shots_for_its_own_rules() {
     let ledger = ledger_of(&[win(1, 3), win(2, 1), win(3, 1), win(4, 2)]);
     assert_eq!(
-        ledger.record(Level::Cadet, Fleet::Quick, Spacing::Apart),
+        ledger.record(Level::Cadet, QUICK),
         Some(Score { shots: 13, game: 2 })
     );
     assert_eq!(
-        ledger.record(Level::Cadet, Fleet::Quick, Spacing::Touching),
+        ledger.record(
+            Level::Cadet,
+            Rules {
+                spacing: Spacing::Touching,
+                ..QUICK
+            }
+        ),
         None
     );
-    assert_eq!(
-        ledger.record(Level::Admiral, Fleet::Quick, Spacing::Apart),
-        None
-    );
+    assert_eq!(ledger.record(Level::Admiral, QUICK), None);
 }
 
 #[test]
 fn a_game_that_ends_twice_counts_once() {
     assert_eq!(
-        ledger_of(&[win(1, 0), win(1, 0)]).wins(Some(Level::Cadet)),
+        ledger_of(&[win(1, 0), win(1, 0)]).wins(&Opponent::Computer(Level::Cadet)),
         [1, 0]
     );
 }
@@ -134,14 +137,8 @@ fn merging_adds_devices_up_and_twice_changes_nothing() {
     tablet.merge(&phone);
     phone.count(&win(4, 3));
     phone.merge(&tablet);
-    assert_eq!(phone.wins(Some(Level::Cadet)), [4, 0]);
-    assert_eq!(
-        phone
-            .record(Level::Cadet, Fleet::Quick, Spacing::Apart)
-            .unwrap()
-            .shots,
-        13
-    );
+    assert_eq!(phone.wins(&Opponent::Computer(Level::Cadet)), [4, 0]);
+    assert_eq!(phone.record(Level::Cadet, QUICK).unwrap().shots, 13);
 
     let once = phone.clone();
     phone.merge(&tablet);

@@ -31,28 +31,43 @@ pub fn pick(cells: Cells, rng: &mut Pcg32) -> Cell {
 }
 
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
-    Fleet::ALL.iter().flat_map(|&fleet| {
+    let custom = ["5x5:1", "6x6:3,2,2,1"].map(|fleet| fleet.parse().unwrap());
+    Fleet::ALL.iter().copied().chain(custom).flat_map(|fleet| {
         Spacing::ALL.iter().flat_map(move |&spacing| {
-            [true, false].map(|extra_shot| Rules {
+            Firing::ALL.iter().map(move |&firing| Rules {
                 fleet,
                 spacing,
-                extra_shot,
+                firing,
             })
         })
     })
 }
 
-/// A fresh game in every mode, under every rule set.
+/// A fresh game of every kind that one device plays alone, under every rule set.
 pub fn every_game(seed: u64) -> impl Iterator<Item = Game> {
+    let with_a_plan = Seats::against(Computer {
+        level: Level::Admiral,
+        strategy: 1,
+        plan: 0xFEED_0001,
+    });
+    let seats = [CADET.into(), FRIENDS.into(), TABLE.into(), with_a_plan];
     let solos = every_rule_set()
-        .filter(|rules| rules.extra_shot)
+        .filter(|rules| rules.firing == Firing::ExtraShot)
         .map(move |rules| Game::challenge(seed, Layout::dealt(rules.fleet, rules.spacing, seed)));
     every_rule_set()
         .flat_map(move |rules| {
-            [CADET, FRIENDS, TABLE].map(|mode| Game::new(Ticket { id: seed, seed }, rules, mode))
+            seats.map(|seats| Game::new(Ticket { id: seed, seed }, rules, seats))
         })
         .chain(solos)
         .chain([Game::daily(seed, Day(seed as u16))])
+}
+
+/// As many untried cells as the side whose turn it is must fire at.
+pub fn any_shots(log: &Log, rng: &mut Pcg32) -> Cells {
+    let untried = log.chart(log.turn()).untried();
+    (0..log.shots_due().min(untried.len())).fold(Cells::NONE, |cells, _| {
+        cells | pick(untried - cells, rng).into()
+    })
 }
 
 /// An action that the game will take, unless it is over.
@@ -60,19 +75,17 @@ pub fn legal_action(game: &Game, rng: &mut Pcg32) -> Option<Action> {
     Some(match game.scene() {
         Scene::Placement { .. } => Action::Ready,
         Scene::Handover { .. } => Action::Uncover,
-        Scene::Battle(view) if view.turn == view.side => Action::Fire {
-            side: view.side,
-            cell: pick(view.enemy.untried(), rng),
-        },
-        Scene::Battle(_) => match game.computer_position() {
-            Some(position) => Action::Fire {
-                side: Side::P2,
-                cell: pick(position.untried(), rng),
-            },
-            None => Action::Pass,
+        Scene::Battle(view) if view.status == Status::TurnOver => Action::Pass,
+        Scene::Battle(_) => Action::Salvo {
+            side: turn(game),
+            cells: any_shots(game.log()?, rng),
         },
         Scene::Summary(_) => return None,
     })
+}
+
+pub fn turn(game: &Game) -> Side {
+    game.log().unwrap().turn()
 }
 
 pub fn finished(mut game: Game, seed: u64) -> Game {
@@ -93,17 +106,19 @@ pub fn view(game: &Game) -> BattleView {
 /// A game against the computer in which both sides have these ships.
 pub fn duel(id: u64, rules: Rules, ships: &str) -> Game {
     let data = serde_json::json!({
-        "id": id, "names": ["", ""], "series": [0, 0], "rules": rules, "mode": CADET,
-        "fleets": [ships, ships], "shots": "",
+        "id": id, "names": ["", ""], "series": [0, 0], "rules": rules,
+        "seats": ["person", { "computer": { "level": "cadet", "strategy": 1, "plan": 0 } }],
+        "starter": "p1", "on_table": false, "fleets": [ships, ships], "turns": "",
     });
-    serde_json::from_value(data).unwrap()
+    let saved = serde_json::json!({ "sea_battle": 2, "data": data });
+    save::read(&saved.to_string()).unwrap()
 }
 
 /// Fires each shot for the side whose turn it is.
 pub fn fire(game: &mut Game, cells: &str) {
     for cell in cells.split(' ').map(at) {
         game.apply(Action::Fire {
-            side: view(game).turn,
+            side: turn(game),
             cell,
         })
         .unwrap();

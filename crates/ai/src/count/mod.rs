@@ -1,0 +1,25 @@
+//! The layouts that agree with a position, counted exactly or sampled, and the odds that follow.
+
+mod belief;
+mod boats;
+mod constraints;
+mod counts;
+mod dice;
+mod lanes;
+mod method;
+mod odds;
+mod placements;
+mod sample;
+mod sweep;
+mod tree;
+mod trio;
+
+pub(crate) use belief::Belief;
+pub(crate) use constraints::{Constraints, Draft, ships_in};
+pub(crate) use counts::Counts;
+pub use counts::TooLarge;
+pub(crate) use dice::Dice;
+pub(crate) use method::Budget;
+pub use method::{Count, count, is_possible};
+pub use odds::Odds;
+pub(crate) use placements::{LENGTHS, PerPlacement, Placements};

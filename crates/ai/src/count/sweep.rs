@@ -1,0 +1,150 @@
+//! The exact count of many ships: sweeps the cells forwards, then backwards.
+//!
+//! The state before a cell is the cells ahead that earlier ships claim, and the ships left. Only
+//! the states at the start of each row are kept; the way back works out the others again.
+
+use engine::{Cell, Ship};
+use rustc_hash::FxHashMap;
+
+use super::{
+    constraints::Constraints,
+    counts::{Counts, TooLarge},
+    placements::LENGTHS,
+};
+
+/// A state, its count and a control byte, in a table that has just doubled and is 7/16 full,
+/// beside the table that it has outgrown.
+pub(super) const BYTES_PER_STATE: usize = 17 * 24 / 7 + 1;
+
+/// The low bits of a state hold the ships left: this many bits for each length.
+const COUNT_BITS: [u32; LENGTHS] = [3, 2, 2, 1, 1];
+/// The claims start above them, with the current cell's.
+const CLAIMS: u32 = 9;
+
+/// The states before one cell, each with the ways to reach it, or on the way back, to finish it.
+type Layer = FxHashMap<u64, u64>;
+
+/// What can happen at one cell.
+struct Step {
+    is_hit: bool,
+    starts: Vec<Start>,
+}
+
+/// A ship whose origin is the current cell, as bits of a state.
+struct Start {
+    ship: Ship,
+    cells: u64,
+    claims: u64,
+    /// The bits that count ships of its length, and the lowest of them.
+    alike: u64,
+    one: u64,
+}
+
+/// Gives up once it would hold more than so many states.
+pub(super) fn count(constraints: &Constraints, most_states: usize) -> Result<Counts, TooLarge> {
+    let steps = steps(constraints);
+    let rows = steps.chunks(Cell::SIDE.into());
+    let fleet = (1..)
+        .zip(constraints.afloat)
+        .map(|(length, count)| u64::from(count) << count_shift(length));
+    let mut layers = vec![Layer::from_iter([(fleet.sum(), 1)])];
+    for row in rows.clone() {
+        advance(&mut layers, row, most_states)?;
+        layers.drain(layers.len() - row.len()..layers.len() - 1);
+    }
+    let mut counts = Counts {
+        layouts: layers
+            .pop()
+            .and_then(|last| last.get(&0).copied())
+            .unwrap_or(0),
+        ..Counts::default()
+    };
+
+    let mut endings = Layer::from_iter([(0, 1)]);
+    for row in rows.rev() {
+        advance(
+            &mut layers,
+            &row[..row.len() - 1],
+            most_states.saturating_sub(endings.len()),
+        )?;
+        for step in row.iter().rev() {
+            let mut layer = layers.pop().expect("each step has its layer");
+            for (&state, ways) in &mut layer {
+                let ways_in = std::mem::take(ways);
+                step.each_move(state, |ship, next| {
+                    let ways_out = endings.get(&next).copied().unwrap_or(0);
+                    *ways += ways_out;
+                    if let Some(ship) = ship {
+                        counts.by_placement[ship] += ways_in * ways_out;
+                    }
+                });
+            }
+            endings = layer;
+        }
+    }
+    Ok(counts)
+}
+
+/// Adds the layer after each step.
+fn advance(layers: &mut Vec<Layer>, steps: &[Step], most_states: usize) -> Result<(), TooLarge> {
+    for step in steps {
+        let room = most_states.saturating_sub(layers.iter().map(Layer::len).sum());
+        let before = &layers[layers.len() - 1];
+        let mut after = Layer::with_capacity_and_hasher(before.len().min(room), Default::default());
+        for (&state, &ways) in before {
+            step.each_move(state, |_, next| *after.entry(next).or_default() += ways);
+            if after.len() > room {
+                return Err(TooLarge);
+            }
+        }
+        layers.push(after);
+    }
+    Ok(())
+}
+
+impl Step {
+    /// Calls back with the ship that starts here, if any, and the state before the next cell.
+    fn each_move(&self, state: u64, mut visit: impl FnMut(Option<Ship>, u64)) {
+        let moved_on = |state: u64| state >> (CLAIMS + 1) << CLAIMS | state & ((1 << CLAIMS) - 1);
+        // No placement lies beside a hit, so a claimed hit is a covered one.
+        let is_claimed = state >> CLAIMS & 1 == 1;
+        if is_claimed || !self.is_hit {
+            visit(None, moved_on(state));
+        }
+        for start in self.starts.iter().filter(|_| !is_claimed) {
+            if state & start.cells == 0 && state & start.alike != 0 {
+                visit(
+                    Some(start.ship),
+                    moved_on((state | start.claims) - start.one),
+                );
+            }
+        }
+    }
+}
+
+fn steps(constraints: &Constraints) -> Vec<Step> {
+    let mut steps: Vec<Step> = (0..Cell::COUNT)
+        .map(|index| Step {
+            is_hit: constraints.hits.bits() >> index & 1 == 1,
+            starts: Vec::new(),
+        })
+        .collect();
+    for ship in constraints.all_placements() {
+        let origin = ship.origin().index();
+        let ahead = |cells: engine::Cells| ((cells.bits() >> origin) as u64) << CLAIMS;
+        let one = 1 << count_shift(ship.length());
+        steps[origin].starts.push(Start {
+            ship,
+            cells: ahead(ship.cells()),
+            // A claim on water tells nothing, and would keep equal states apart.
+            claims: ahead(constraints.spacing.claim(ship.cells()) & constraints.open),
+            alike: (1 << count_shift(ship.length() + 1)) - one,
+            one,
+        });
+    }
+    steps
+}
+
+fn count_shift(length: u8) -> u32 {
+    COUNT_BITS[..usize::from(length - 1)].iter().sum()
+}

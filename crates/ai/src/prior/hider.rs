@@ -1,0 +1,136 @@
+//! The hiders that Адмирал imagines. Each keeps to a strict rule, and has a bias within it.
+
+use std::{borrow::Cow, sync::OnceLock};
+
+use engine::{Cells, Chart, Fleet, Position, Spacing};
+
+use super::{
+    bias::{Bias, from_sides},
+    habit::Habit,
+};
+use crate::count::{Belief, Budget, Constraints, Counts, LENGTHS, PerPlacement};
+
+/// Beside the biases' priors, which add up to about 100: hiders who pack into one given side.
+const PACKED_PRIOR: f32 = 0.3;
+const PACKED_LINES: u8 = 4;
+/// Hiders who keep their ships apart although they may touch, for each one who doesn't.
+const SPACED_ODDS: f32 = 0.12;
+
+/// The small board has fewer ships to notice a habit by, and fewer left to profit from it.
+const SMALL_BOARD_CAUTION: f32 = 0.3;
+
+/// Hiders who keep to one rule. Ships crowd each other differently under each, so each rule needs
+/// a count of its own.
+#[derive(Clone)]
+pub(crate) struct Family {
+    pub rule: Rule,
+    /// About how many layouts the rule leaves on the empty board.
+    pub layouts: f32,
+    pub hiders: Vec<Hider>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rule {
+    /// The game's own rules alone.
+    Free,
+    Spaced,
+    /// All but the boats lie on these cells.
+    Packed(Cells),
+}
+
+#[derive(Clone)]
+pub(crate) struct Hider {
+    pub habits: [Option<Habit>; 2],
+    pub prior: f32,
+    /// Scaled so that each length's mean over the rule's layouts is 1.
+    pub liking: PerPlacement<f32>,
+}
+
+impl Rule {
+    /// The position under this rule, unless its sunk ships break it.
+    pub fn constraints(self, position: &Position) -> Option<Constraints> {
+        let mut wrecks = position.sunk().iter().map(|ship| ship.cells());
+        match self {
+            Self::Free => Some(Constraints::of(position)),
+            Self::Spaced => {
+                let struck = position.hits() | wrecks.clone().collect();
+                (wrecks.all(|wreck| !wreck.with_surroundings().meets(struck - wreck)))
+                    .then(|| Constraints::with_spacing(position, Spacing::Apart))
+            }
+            Self::Packed(zone) => (zone.covers(position.hits())
+                && wrecks.all(|wreck| wreck.len() == 1 || zone.covers(wreck)))
+            .then(|| Constraints::of(position).packed_into(zone)),
+        }
+    }
+}
+
+impl Family {
+    /// Every family under the position's rules. For a named fleet they are worked out once.
+    pub fn all(position: &Position) -> Cow<'static, [Self]> {
+        static FAMILIES: [[OnceLock<Vec<Family>>; Spacing::ALL.len()]; Fleet::ALL.len()] =
+            [const { [const { OnceLock::new() }; Spacing::ALL.len()] }; Fleet::ALL.len()];
+        let (fleet, spacing) = (position.fleet(), position.spacing());
+        let work_out = || {
+            let strip = |side: usize| {
+                let cells = fleet.board().iter();
+                Rule::Packed(
+                    cells
+                        .filter(|&cell| from_sides(cell, fleet)[side] < PACKED_LINES)
+                        .collect(),
+                )
+            };
+            let spaced = (spacing == Spacing::Touching).then_some(Rule::Spaced);
+            let empty = Chart::new(fleet, spacing).position();
+            let rules = [Rule::Free]
+                .into_iter()
+                .chain(spaced)
+                .chain((0..4).map(strip));
+            rules.filter_map(|rule| Self::new(rule, &empty)).collect()
+        };
+        match fleet.index() {
+            Some(index) => Cow::Borrowed(FAMILIES[index][spacing as usize].get_or_init(work_out)),
+            None => Cow::Owned(work_out()),
+        }
+    }
+
+    fn new(rule: Rule, empty: &Position) -> Option<Self> {
+        let constraints = rule.constraints(empty)?;
+        let counts = match rule {
+            Rule::Free | Rule::Spaced => Counts::estimate(&constraints, Budget::FULL),
+            Rule::Packed(_) => Counts::take(&constraints, Budget::SMALL),
+        };
+        let uniform = Belief::uniform(&constraints, &counts);
+        let (habit, weight, biases) = match rule {
+            Rule::Free => (None, 1.0, Bias::priors(empty.spacing())),
+            Rule::Spaced => (
+                Some(Habit::Spread),
+                SPACED_ODDS,
+                Bias::priors(empty.spacing()),
+            ),
+            Rule::Packed(_) => (Some(Habit::Side), PACKED_PRIOR, vec![(Bias::None, 1.0)]),
+        };
+        let hider = |(bias, prior): (Bias, f32)| {
+            let (mut liking, mut means) = (PerPlacement::default(), [0.0; LENGTHS]);
+            for &(ship, chance) in &uniform.placements {
+                let index = usize::from(ship.length() - 1);
+                liking[ship] = bias.liking(ship, empty.fleet());
+                means[index] += chance * liking[ship] / f32::from(constraints.afloat[index]);
+            }
+            for &(ship, _) in &uniform.placements {
+                liking[ship] /= means[usize::from(ship.length() - 1)];
+            }
+            let habits = [bias.habit(), habit];
+            let is_doubted = empty.fleet() == Fleet::Quick && habits != [None; 2];
+            Hider {
+                habits,
+                prior: weight * prior * if is_doubted { SMALL_BOARD_CAUTION } else { 1.0 },
+                liking,
+            }
+        };
+        (counts.layouts > 0).then(|| Self {
+            rule,
+            layouts: counts.layouts as f32,
+            hiders: biases.into_iter().map(hider).collect(),
+        })
+    }
+}

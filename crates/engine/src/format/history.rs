@@ -1,0 +1,111 @@
+//! The ledger and the history file. Version 2 adds rows to the ledger, and changes the games.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{
+    game_v1::GameV1,
+    game_v2::GameV2,
+    save::{Data, Document, ReadError, damaged, json},
+};
+use crate::{
+    play::{Game, Level},
+    stats::{History, Ledger, Opponent},
+};
+
+/// Marks a person's name, which could be a level's.
+const REMOTE: char = '@';
+
+impl Serialize for Opponent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Friend => serializer.serialize_none(),
+            Self::Computer(level) => level.serialize(serializer),
+            Self::Remote(name) => serializer.serialize_str(&format!("{REMOTE}{name}")),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Opponent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Some(name) = Option::<String>::deserialize(deserializer)? else {
+            return Ok(Self::Friend);
+        };
+        match name.strip_prefix(REMOTE) {
+            Some(name) => Ok(Self::Remote(name.to_owned())),
+            None => Level::from_name(&name)
+                .map(Self::Computer)
+                .ok_or_else(|| D::Error::custom("unknown Level")),
+        }
+    }
+}
+
+impl Document for Ledger {
+    const NEWEST: u32 = 2;
+
+    fn version(&self) -> u32 {
+        if self.has_later_kinds() { 2 } else { 1 }
+    }
+
+    fn to_json(&self) -> String {
+        json(self)
+    }
+
+    fn read(data: Data) -> Result<Self, ReadError> {
+        let ledger: Self = data.parse()?;
+        ledger.check().map_err(damaged)?;
+        data.within_version(ledger)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct File<G> {
+    ledger: Ledger,
+    games: Vec<G>,
+}
+
+impl Document for History {
+    const NEWEST: u32 = 2;
+
+    fn version(&self) -> u32 {
+        self.games
+            .iter()
+            .map(Game::version)
+            .fold(self.ledger.version(), u32::max)
+    }
+
+    fn to_json(&self) -> String {
+        let (ledger, games) = (self.ledger.clone(), self.games.iter());
+        match self.version() {
+            1 => json(&File {
+                ledger,
+                games: games.filter_map(GameV1::of).collect(),
+            }),
+            _ => json(&File {
+                ledger,
+                games: games.map(GameV2::from).collect(),
+            }),
+        }
+    }
+
+    fn read(data: Data) -> Result<Self, ReadError> {
+        let File { ledger, games } = match data.version {
+            1 => {
+                let File::<GameV1> { ledger, games } = data.parse()?;
+                File {
+                    ledger,
+                    games: games.into_iter().map(GameV2::from).collect(),
+                }
+            }
+            _ => data.parse()?,
+        };
+        let games = games
+            .into_iter()
+            .map(Game::try_from)
+            .collect::<Result<Vec<_>, _>>()?;
+        if !games.iter().all(Game::is_finished) {
+            return Err(damaged("a game is not finished"));
+        }
+        ledger.check().map_err(damaged)?;
+        data.within_version(Self { ledger, games })
+    }
+}

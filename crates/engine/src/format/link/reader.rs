@@ -1,0 +1,147 @@
+use super::numeral::{Numeral, VARIANTS, WORD};
+use crate::{
+    board::{Cell, Heading, Ship},
+    play::{Battle, Computer, Day, Level, Mode, Record, Seats, Side},
+    rules::{Firing, Fleet, Layout, Rules, Spacing},
+};
+
+/// Takes back the choices of a [`Writer`](super::writer::Writer). `None` if they break the rules.
+pub(super) struct Reader(pub Numeral);
+
+impl Reader {
+    pub fn challenge(&mut self) -> Option<Layout> {
+        let (fleet, spacing) = self.board()?;
+        self.layout(fleet, spacing)
+    }
+
+    pub fn record_v1(&mut self) -> Option<Record> {
+        let (fleet, spacing) = self.board()?;
+        let firing = if self.flag() {
+            Firing::ExtraShot
+        } else {
+            Firing::Single
+        };
+        let seats = self.mode()?.into();
+        self.battle(
+            Rules {
+                fleet,
+                spacing,
+                firing,
+            },
+            seats,
+            None,
+        )
+    }
+
+    pub fn record_v2(&mut self) -> Option<Record> {
+        let (fleet, spacing) = self.board()?;
+        let firing = self.variant(Firing::ALL)?;
+        let seats = match self.mode()? {
+            Mode::Computer { level, strategy } => {
+                let plan = u32::from(self.word()) | u32::from(self.word()) << u16::BITS;
+                Seats::against(Computer {
+                    level,
+                    strategy,
+                    plan,
+                })
+            }
+            mode => mode.into(),
+        };
+        let resigned = if self.flag() {
+            Some((self.variant(Side::ALL)?, self.word()))
+        } else {
+            None
+        };
+        self.battle(
+            Rules {
+                fleet,
+                spacing,
+                firing,
+            },
+            seats,
+            resigned,
+        )
+    }
+
+    /// The layouts and the shots. `resigned` is a side, and the shots after which it gave up.
+    fn battle(
+        &mut self,
+        rules: Rules,
+        seats: Seats,
+        resigned: Option<(Side, u16)>,
+    ) -> Option<Record> {
+        let mut layout = || self.layout(rules.fleet, rules.spacing);
+        let first = if seats.is_solo() {
+            None
+        } else {
+            Some(layout()?)
+        };
+        let mut battle = Battle::new(rules, seats, [first, Some(layout()?)]).ok()?;
+        while battle.log().winner().is_none() {
+            let step = match resigned {
+                Some((side, shots)) if battle.log().shots().len() == usize::from(shots) => {
+                    battle.resign(side)
+                }
+                _ => battle.fire((0..battle.log().shots_due()).map(|_| self.cell()).collect()),
+            };
+            step.ok()?;
+        }
+        Record::of(&battle)
+    }
+
+    fn variant<T: Copy>(&mut self, all: &[T]) -> Option<T> {
+        all.get(self.0.pop(VARIANTS) as usize).copied()
+    }
+
+    fn flag(&mut self) -> bool {
+        self.0.pop(2) == 1
+    }
+
+    fn word(&mut self) -> u16 {
+        self.0.pop(WORD) as u16
+    }
+
+    /// A number from 1 to `most`.
+    fn count(&mut self, most: u8) -> u8 {
+        self.0.pop(most.into()) as u8 + 1
+    }
+
+    fn cell(&mut self) -> Cell {
+        Cell(self.0.pop(Cell::COUNT as u32) as u8)
+    }
+
+    fn board(&mut self) -> Option<(Fleet, Spacing)> {
+        let fleet = match self.0.pop(VARIANTS) {
+            index if index == VARIANTS - 1 => {
+                let (size, ships) = (self.count(Cell::SIDE), self.count(Fleet::MOST_SHIPS as u8));
+                let lengths: Vec<_> = (0..ships).map(|_| self.count(Ship::LONGEST)).collect();
+                Fleet::custom(size, &lengths).ok()?
+            }
+            index => *Fleet::ALL.get(index as usize)?,
+        };
+        Some((fleet, self.variant(Spacing::ALL)?))
+    }
+
+    fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Option<Layout> {
+        let ship =
+            |&length| Ship::new(self.cell(), length, Heading::BOTH[usize::from(self.flag())]);
+        let ships: Option<_> = fleet.lengths().iter().map(ship).collect();
+        Layout::new(fleet, spacing, ships?).ok()
+    }
+
+    fn mode(&mut self) -> Option<Mode> {
+        Some(match self.0.pop(VARIANTS) {
+            0 => Mode::Computer {
+                level: self.variant(Level::ALL)?,
+                strategy: self.word(),
+            },
+            1 => Mode::Friends {
+                starter: self.variant(Side::ALL)?,
+                on_table: self.flag(),
+            },
+            2 => Mode::Daily(Day(self.word())),
+            3 => Mode::Challenge,
+            _ => return None,
+        })
+    }
+}

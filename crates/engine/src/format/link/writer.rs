@@ -1,0 +1,114 @@
+use super::numeral::{Numeral, VARIANTS, WORD};
+use crate::{
+    board::{Cell, Ship},
+    format::game_v1::mode_of,
+    play::{Mode, Record, Seat, Side},
+    rules::{Firing, Fleet, Layout, Spacing},
+};
+
+/// Choices, each with the number of its options, in the order in which they are read.
+#[derive(Default)]
+pub(super) struct Writer(Vec<(u32, u32)>);
+
+impl Writer {
+    pub fn challenge(&mut self, layout: &Layout) {
+        self.board(layout.fleet(), layout.spacing());
+        self.layout(layout);
+    }
+
+    pub fn record(&mut self, record: &Record) {
+        let (rules, seats, log) = (record.rules(), record.seats(), record.log());
+        self.board(rules.fleet, rules.spacing);
+        if let Some(mode) = mode_of(rules, seats, Some(log)) {
+            self.flag(rules.firing == Firing::ExtraShot);
+            self.mode(mode);
+        } else {
+            self.variant(rules.firing as u32);
+            self.mode(Mode::nearest(seats));
+            if let Seat::Computer(computer) = seats.opponent() {
+                self.word(computer.plan as u16);
+                self.word((computer.plan >> u16::BITS) as u16);
+            }
+            self.flag(log.resigned().is_some());
+            if let Some(side) = log.resigned() {
+                self.variant(side as u32);
+                self.word(log.shots().len() as u16);
+            }
+        }
+        for layout in Side::ALL.iter().filter_map(|&side| record.layout(side)) {
+            self.layout(layout);
+        }
+        for shot in log.shots() {
+            self.cell(shot.cell);
+        }
+    }
+
+    pub fn finish(self) -> Numeral {
+        let mut numeral = Numeral::default();
+        for (choice, options) in self.0.into_iter().rev() {
+            numeral.push(choice, options);
+        }
+        numeral
+    }
+
+    fn put(&mut self, choice: u32, options: u32) {
+        self.0.push((choice, options));
+    }
+
+    fn variant(&mut self, index: u32) {
+        self.put(index, VARIANTS);
+    }
+
+    fn flag(&mut self, is_set: bool) {
+        self.put(is_set.into(), 2);
+    }
+
+    fn word(&mut self, word: u16) {
+        self.put(word.into(), WORD);
+    }
+
+    fn cell(&mut self, cell: Cell) {
+        self.put(cell.index() as u32, Cell::COUNT as u32);
+    }
+
+    fn board(&mut self, fleet: Fleet, spacing: Spacing) {
+        if let Some(index) = fleet.index() {
+            self.variant(index as u32);
+        } else {
+            self.variant(VARIANTS - 1);
+            self.put((fleet.size() - 1).into(), Cell::SIDE.into());
+            self.put(fleet.lengths().len() as u32 - 1, Fleet::MOST_SHIPS as u32);
+            for length in fleet.lengths() {
+                self.put((length - 1).into(), Ship::LONGEST.into());
+            }
+        }
+        self.variant(spacing as u32);
+    }
+
+    fn layout(&mut self, layout: &Layout) {
+        for ship in layout.ships() {
+            self.cell(ship.origin());
+            self.put(ship.heading() as u32, 2);
+        }
+    }
+
+    fn mode(&mut self, mode: Mode) {
+        match mode {
+            Mode::Computer { level, strategy } => {
+                self.variant(0);
+                self.variant(level as u32);
+                self.word(strategy);
+            }
+            Mode::Friends { starter, on_table } => {
+                self.variant(1);
+                self.variant(starter as u32);
+                self.flag(on_table);
+            }
+            Mode::Daily(day) => {
+                self.variant(2);
+                self.word(day.0);
+            }
+            Mode::Challenge => self.variant(3),
+        }
+    }
+}

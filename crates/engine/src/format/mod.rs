@@ -1,0 +1,15 @@
+//! Everything that is stored, exported or shared. docs/formats.md describes it.
+//!
+//! A reader takes every version so far. A writer takes the oldest that can hold the value, so that
+//! older releases can open all that they could have played.
+
+mod challenge;
+mod game;
+mod game_v1;
+mod game_v2;
+mod history;
+pub mod link;
+mod position;
+mod rules;
+pub mod save;
+mod turns;

@@ -1,0 +1,80 @@
+//! A position as one line of the protocol in docs/arena.md.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    board::{Cell, Cells},
+    play::{Position, PositionError, Wrecks},
+    rules::{Fleet, Spacing},
+};
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(line: &str) -> Result<Self, PositionError> {
+        let mut words = line
+            .split(|c: char| c.is_whitespace() || c == '\u{feff}')
+            .filter(|word| !word.is_empty());
+        let mut field = || words.next().ok_or(PositionError::MissingField);
+        let fleet = Fleet::from_name(field()?).ok_or(PositionError::Fleet)?;
+        let spacing = Spacing::from_name(field()?).ok_or(PositionError::Spacing)?;
+        let mut rows = field()?.to_owned();
+        rows.extend(words);
+
+        let expected = fleet.size();
+        let found = rows.split('/').count();
+        if found != usize::from(expected) {
+            return Err(PositionError::RowCount { expected, found });
+        }
+        for (row, symbols) in (1..).zip(rows.split('/')) {
+            let found = symbols.chars().count();
+            if found != usize::from(expected) {
+                return Err(PositionError::RowLength {
+                    row,
+                    expected,
+                    found,
+                });
+            }
+        }
+
+        let (mut water, mut hits, mut wrecks) = (Cells::NONE, Cells::NONE, Wrecks::default());
+        for (cell, symbol) in fleet.board().iter().zip(rows.chars().filter(|&c| c != '/')) {
+            match symbol {
+                '.' => {}
+                'o' | 'O' => water |= cell.into(),
+                'x' | 'X' => hits |= cell.into(),
+                '1'..='5' => wrecks[symbol as usize - '1' as usize] |= cell.into(),
+                _ => return Err(PositionError::UnknownMark(cell)),
+            }
+        }
+        Self::new(fleet, spacing, water, hits, wrecks)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} ", self.fleet(), self.spacing().name())?;
+        for cell in self.fleet().board().iter() {
+            let separator = if cell.column() == 0 && cell.row() > 0 {
+                "/"
+            } else {
+                ""
+            };
+            write!(f, "{separator}{}", symbol(self, cell))?;
+        }
+        Ok(())
+    }
+}
+
+fn symbol(position: &Position, cell: Cell) -> char {
+    match position
+        .sunk()
+        .iter()
+        .find(|ship| ship.cells().contains(cell))
+    {
+        Some(ship) => char::from(b'0' + ship.length()),
+        None if position.hits().contains(cell) => 'x',
+        None if position.water().contains(cell) => 'o',
+        None => '.',
+    }
+}

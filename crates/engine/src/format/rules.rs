@@ -1,0 +1,110 @@
+//! The rules as text and as JSON. Version 2 adds custom fleets and `salvo` to version 1's form.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::rules::{Firing, Fleet, FleetError, Rules, Spacing};
+
+impl Fleet {
+    /// The oldest version of the formats that has this fleet.
+    pub(super) fn version(self) -> u32 {
+        if let Self::Custom(_) = self { 2 } else { 1 }
+    }
+}
+
+impl Rules {
+    /// The oldest version of the formats that has these rules.
+    pub fn version(self) -> u32 {
+        if self.firing == Firing::Salvo {
+            2
+        } else {
+            self.fleet.version()
+        }
+    }
+}
+
+/// The name, or for a custom fleet its board and its ships: `6x6:3,2,2,1`.
+impl fmt::Display for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self::Custom(_) = self else {
+            return f.write_str(self.name());
+        };
+        write!(f, "{0}x{0}", self.size())?;
+        for (index, length) in self.lengths().iter().enumerate() {
+            write!(f, "{}{length}", if index == 0 { ":" } else { "," })?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Fleet {
+    type Err = FleetError;
+
+    fn from_str(text: &str) -> Result<Self, FleetError> {
+        let Some((board, ships)) = text.split_once(':') else {
+            return Self::from_name(text).ok_or(FleetError::Unknown);
+        };
+        let side = board
+            .split_once('x')
+            .filter(|(columns, rows)| columns == rows);
+        let size = side.and_then(|(side, _)| side.parse().ok());
+        // What is no number is no ship's length either.
+        let lengths: Vec<u8> = ships
+            .split(',')
+            .map(|length| length.parse().unwrap_or(0))
+            .collect();
+        Self::custom(size.ok_or(FleetError::Size)?, &lengths)
+    }
+}
+
+impl Serialize for Fleet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Fleet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRules {
+    fleet: Fleet,
+    spacing: Spacing,
+    extra_shot: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    salvo: bool,
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = SavedRules {
+            fleet: self.fleet,
+            spacing: self.spacing,
+            extra_shot: self.firing == Firing::ExtraShot,
+            salvo: self.firing == Firing::Salvo,
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedRules::deserialize(deserializer)?;
+        let firing = match (saved.salvo, saved.extra_shot) {
+            (true, _) => Firing::Salvo,
+            (false, true) => Firing::ExtraShot,
+            (false, false) => Firing::Single,
+        };
+        Ok(Self {
+            fleet: saved.fleet,
+            spacing: saved.spacing,
+            firing,
+        })
+    }
+}

@@ -1,0 +1,55 @@
+use super::Side;
+use crate::{
+    board::{Cell, Cells},
+    rules::{Edit, LayoutError},
+};
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Changes the layout that is being placed.
+    Edit(Edit),
+    /// Ends a side's placement.
+    Ready,
+    /// Opens a battle whose seats left it to a coin who starts.
+    Begin {
+        starter: Side,
+    },
+    Fire {
+        side: Side,
+        cell: Cell,
+    },
+    /// Fires at all these cells at once. They are answered in reading order.
+    Salvo {
+        side: Side,
+        cells: Cells,
+    },
+    /// Gives the phone away, once the shooter has seen the turn's last shot.
+    Pass,
+    /// Lifts the cover.
+    Uncover,
+    Resign {
+        side: Side,
+    },
+}
+
+/// Why a step was not taken. A refused step changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is in another phase")]
+    WrongPhase,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("the last shot has not been answered")]
+    Unanswered,
+    #[error("{0} can't be fired at")]
+    NoTarget(Cell),
+    #[error("the turn has another number of shots")]
+    WrongCount,
+    #[error("the answer to {0} is false")]
+    FalseAnswer(Cell),
+    #[error("the fleets or the rules don't suit the seats")]
+    WrongFleets,
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+}

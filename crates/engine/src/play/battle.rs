@@ -1,0 +1,144 @@
+use super::{BattleView, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
+use crate::{
+    board::Cells,
+    rules::{Firing, Layout, Rules},
+};
+
+/// A log, and the layouts that this device holds. A fleet that is here answers at once; a shot at
+/// one that is not waits for [`Self::answer`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    seats: Seats,
+    log: Log,
+    layouts: [Option<Layout>; 2],
+}
+
+impl Battle {
+    /// Takes a layout for every side but a remote one and a lone shooter.
+    pub fn new(rules: Rules, seats: Seats, layouts: [Option<Layout>; 2]) -> Result<Self, Refusal> {
+        let suits = |side: Side| {
+            let layout = layouts[side.index()].as_ref();
+            match seats.seat(side) {
+                Seat::Remote => layout.is_none(),
+                Seat::Person if seats.is_solo() => {
+                    layout.is_none() && rules.firing != Firing::Salvo
+                }
+                Seat::Target(Target::Daily(day)) => layout == Some(&day.layout()),
+                _ => layout.is_some(),
+            }
+        };
+        if !Side::BOTH.into_iter().all(suits) {
+            return Err(Refusal::WrongFleets);
+        }
+        Ok(Self {
+            seats,
+            log: Log::new(rules, seats),
+            layouts,
+        })
+    }
+
+    pub fn begin(&mut self, starter: Side) -> Result<(), Refusal> {
+        if self.has_begun() {
+            return Err(Refusal::WrongPhase);
+        }
+        self.seats = self.seats.started_by(starter);
+        self.log = Log::new(self.log.rules(), self.seats);
+        Ok(())
+    }
+
+    /// Fires for the side whose turn it is.
+    pub fn fire(&mut self, cells: Cells) -> Result<(), Refusal> {
+        if !self.has_begun() {
+            return Err(Refusal::WrongPhase);
+        }
+        self.log.fire(cells)?;
+        let shooter = self.log.turn();
+        let Some(layout) = self.layout(shooter.other()) else {
+            return Ok(());
+        };
+        let mut chart = self.log.chart(shooter).clone();
+        let answer = |cell| {
+            let outcome = layout.answer(&chart, cell);
+            chart.note(cell, outcome);
+            outcome
+        };
+        let outcomes: Vec<_> = cells.iter().map(answer).collect();
+        self.log.answer(&outcomes)
+    }
+
+    /// Takes the remote side's answers.
+    pub fn answer(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
+        self.log.check_answers(outcomes)?;
+        self.log.answer(outcomes)
+    }
+
+    /// Takes the remote side's layout, once the battle is over.
+    pub fn reveal(&mut self, layout: Layout) -> Result<(), Refusal> {
+        let (side, rules) = (self.seats.here().other(), self.log.rules());
+        if self.log.winner().is_none() || self.layout(side).is_some() {
+            return Err(Refusal::WrongPhase);
+        }
+        if (layout.fleet(), layout.spacing()) != (rules.fleet, rules.spacing) {
+            return Err(Refusal::WrongFleets);
+        }
+        self.log.check_fleet(side, &layout)?;
+        self.layouts[side.index()] = Some(layout);
+        Ok(())
+    }
+
+    /// Only a person resigns, and only to an opponent.
+    pub fn resign(&mut self, side: Side) -> Result<(), Refusal> {
+        if !self.has_begun() || self.seats.is_solo() || self.seats.computer(side).is_some() {
+            return Err(Refusal::WrongPhase);
+        }
+        self.log.resign(side)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.seats.starter().is_some()
+    }
+
+    /// The winner, once every fleet has been seen to give its answers.
+    pub fn checked_winner(&self) -> Option<Side> {
+        let opponent = self.seats.here().other();
+        self.log
+            .winner()
+            .filter(|_| self.layout(opponent).is_some())
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn layout(&self, side: Side) -> Option<&Layout> {
+        self.layouts[side.index()].as_ref()
+    }
+
+    /// What one side may see and do.
+    pub fn view(&self, side: Side) -> BattleView {
+        let Self { seats, log, .. } = self;
+        let status = match log.winner() {
+            Some(winner) => Status::Over { winner },
+            None if !log.unanswered().is_empty() => Status::Fired(log.unanswered()),
+            None if log.turn() == side => Status::Aiming {
+                shots: log.shots_due(),
+            },
+            None if seats.is_shared() => Status::TurnOver,
+            None => Status::Waiting,
+        };
+        BattleView {
+            side,
+            status,
+            enemy: log.chart(side).clone(),
+            own: (!seats.is_solo()).then(|| log.chart(side.other()).clone()),
+            fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
+            shots: log.shots().to_vec(),
+            changes_hands: seats.is_shared(),
+            is_seen_by_both: seats.is_on_table(),
+        }
+    }
+}

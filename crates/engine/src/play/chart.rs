@@ -1,0 +1,165 @@
+use super::{Position, PositionError};
+use crate::{
+    board::{Cell, Cells, Ship},
+    rules::{Fleet, Layout, Spacing},
+};
+
+/// The answer to a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Miss,
+    /// A hit that leaves the ship afloat, and so names no ship.
+    Hit,
+    Sunk(Ship),
+}
+
+impl Outcome {
+    /// A sinking shot is a hit too.
+    pub fn is_hit(self) -> bool {
+        self != Self::Miss
+    }
+}
+
+/// What a chart shows in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Untried,
+    Miss,
+    /// Water that took no shot: it touches a sunk ship while ships keep apart.
+    Clear,
+    Hit,
+    Sunk,
+}
+
+/// What a shooter knows of the enemy's board. It is made of answers alone, and holds no layout.
+///
+/// ```
+/// use engine::{Cell, Chart, Fleet, Mark, Outcome, Ship, Spacing};
+///
+/// let at = |name| Cell::parse(name).unwrap();
+/// let mut chart = Chart::new(Fleet::Quick, Spacing::Apart);
+/// chart.note(at("A1"), Outcome::Hit);
+/// chart.note(at("B1"), Outcome::Sunk(Ship::parse("A1-B1").unwrap()));
+/// assert_eq!(chart.mark(at("C2")), Mark::Clear);
+/// assert_eq!(chart.position().afloat(), [4, 3, 3]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chart {
+    fleet: Fleet,
+    spacing: Spacing,
+    misses: Cells,
+    hits: Cells,
+    sunk_cells: Cells,
+    sunk: Vec<Ship>,
+}
+
+impl Chart {
+    pub fn new(fleet: Fleet, spacing: Spacing) -> Self {
+        Self {
+            fleet,
+            spacing,
+            misses: Cells::NONE,
+            hits: Cells::NONE,
+            sunk_cells: Cells::NONE,
+            sunk: Vec::new(),
+        }
+    }
+
+    /// Writes down the answer to a shot.
+    pub fn note(&mut self, cell: Cell, outcome: Outcome) {
+        match outcome {
+            Outcome::Miss => self.misses |= cell.into(),
+            Outcome::Hit => self.hits |= cell.into(),
+            Outcome::Sunk(ship) => {
+                self.hits = self.hits - ship.cells();
+                self.sunk_cells |= ship.cells();
+                self.sunk.push(ship);
+            }
+        }
+    }
+
+    pub fn fleet(&self) -> Fleet {
+        self.fleet
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        if self.misses.contains(cell) {
+            Mark::Miss
+        } else if self.hits.contains(cell) {
+            Mark::Hit
+        } else if self.sunk_cells.contains(cell) {
+            Mark::Sunk
+        } else if self.spacing.claim(self.sunk_cells).contains(cell) {
+            Mark::Clear
+        } else {
+            Mark::Untried
+        }
+    }
+
+    /// The cells that can be fired at.
+    pub fn untried(&self) -> Cells {
+        self.fleet.board() - self.misses - self.hits - self.spacing.claim(self.sunk_cells)
+    }
+
+    /// The untried cells through which not even the shortest ship afloat can pass.
+    pub fn dimmed(&self) -> Cells {
+        let Some(&shortest) = self.position().afloat().last() else {
+            return Cells::NONE;
+        };
+        let open = self.untried() | self.hits;
+        let reached =
+            Ship::placements(self.fleet, shortest).filter(|ship| open.covers(ship.cells()));
+        self.untried() - reached.collect()
+    }
+
+    /// The sunk ships, in the order in which they sank.
+    pub fn sunk(&self) -> &[Ship] {
+        &self.sunk
+    }
+
+    /// Whether the whole fleet is sunk.
+    pub fn is_finished(&self) -> bool {
+        self.sunk.len() == self.fleet.lengths().len()
+    }
+
+    /// The chart with its history rubbed out: all that the computer is given.
+    pub fn position(&self) -> Position {
+        self.try_position()
+            .expect("a chart holds a legal fleet's answers")
+    }
+
+    /// Writes down an answer that comes from an unseen fleet, unless it plainly can't be true.
+    pub(super) fn with_answer(mut self, cell: Cell, outcome: Outcome) -> Option<Self> {
+        let is_beside_wreck = self.spacing.claim(self.sunk_cells).contains(cell);
+        let suits_the_marks = match outcome {
+            Outcome::Miss => true,
+            Outcome::Hit => !is_beside_wreck,
+            Outcome::Sunk(ship) => ship.cells() - self.hits == cell.into(),
+        };
+        if !suits_the_marks {
+            return None;
+        }
+        self.note(cell, outcome);
+        let position = self.try_position().ok()?;
+        let ships = position.afloat().len() as u32;
+        let decks: u32 = position.afloat().iter().copied().map(u32::from).sum();
+        // Each ship afloat has an untried cell, so the shooter is never left without a shot.
+        let hits = self.hits.len();
+        (hits + ships <= decks && decks <= hits + self.untried().len()).then_some(self)
+    }
+
+    fn try_position(&self) -> Result<Position, PositionError> {
+        Position::of_marks(self.fleet, self.spacing, self.misses, self.hits, &self.sunk)
+    }
+}
+
+impl Layout {
+    /// The defender's answer to a shot at an untried cell of the shooter's chart.
+    pub fn answer(&self, chart: &Chart, cell: Cell) -> Outcome {
+        match self.ship_at(cell).map(|index| self.ships()[index]) {
+            None => Outcome::Miss,
+            Some(ship) if (chart.hits | cell.into()).covers(ship.cells()) => Outcome::Sunk(ship),
+            Some(_) => Outcome::Hit,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::{
+    Action, Battle, BattleView, Computer, Day, Log, Outcome, Phase, Placement, Position, Record,
+    Refusal, Scene, Seat, Seats, Side, Target,
+};
+use crate::rules::{Layout, Rules};
+
+/// What a new game needs from the world outside.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticket {
+    /// Tells the game from all others. Later games have greater ids.
+    pub id: u64,
+    /// Deals the fleets.
+    pub seed: u64,
+}
+
+/// An id is the time in milliseconds followed by three random digits. JSON tools keep it exact.
+const IDS_PER_MS: u64 = 1000;
+
+impl Ticket {
+    /// The id of a game that begins so many milliseconds after 1970.
+    pub fn id_at(now_ms: u64, random: u64) -> u64 {
+        now_ms * IDS_PER_MS + random % IDS_PER_MS
+    }
+}
+
+/// All that the computer is given for its next shot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ComputerTurn {
+    pub side: Side,
+    pub computer: Computer,
+    pub position: Position,
+}
+
+/// One match as this device knows it, from placement to summary.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) id: u64,
+    pub(crate) names: [String; 2],
+    /// Each side's wins in the series before this match.
+    pub(crate) series: [u16; 2],
+    pub(crate) phase: Phase,
+}
+
+impl Game {
+    /// The longest name, in bytes: room for twenty of the longest emoji.
+    pub const NAME_BYTES: usize = 800;
+
+    /// A match of two fleets. Each but a remote one is dealt at once, and the computer keeps the
+    /// one that it is dealt.
+    ///
+    /// # Panics
+    /// If a seat is a target: such games start from [`Self::daily`] and [`Self::challenge`].
+    pub fn new(ticket: Ticket, rules: Rules, seats: impl Into<Seats>) -> Self {
+        let seats: Seats = seats.into();
+        assert!(!seats.is_solo(), "a solo game has no placement");
+        let mut rng = Pcg32::seed_from_u64(ticket.seed);
+        let mut deal = || Layout::random(rules.fleet, rules.spacing, &mut rng);
+        let placement = Placement {
+            rules,
+            seats,
+            side: seats.here(),
+            layout: deal(),
+            other: (seats.opponent() != Seat::Remote).then(deal),
+        };
+        Self::in_phase(
+            ticket.id,
+            Phase::Placement {
+                placement,
+                is_covered: false,
+            },
+        )
+    }
+
+    /// A game against the fleet of the day.
+    pub fn daily(id: u64, day: Day) -> Self {
+        Self::solo(id, Target::Daily(day), day.layout())
+    }
+
+    /// A game against a friend's fleet.
+    pub fn challenge(id: u64, layout: Layout) -> Self {
+        Self::solo(id, Target::Challenge, layout)
+    }
+
+    fn solo(id: u64, target: Target, layout: Layout) -> Self {
+        let rules = Rules {
+            fleet: layout.fleet(),
+            spacing: layout.spacing(),
+            ..Rules::default()
+        };
+        let battle = Battle::new(rules, Seats::solo(target), [None, Some(layout)]);
+        Self::in_phase(
+            id,
+            Phase::resumed(battle.expect("a target takes one fleet")),
+        )
+    }
+
+    fn in_phase(id: u64, phase: Phase) -> Self {
+        Self {
+            id,
+            names: Default::default(),
+            series: [0; 2],
+            phase,
+        }
+    }
+
+    /// Names the sides. An empty name stands for the default.
+    pub fn with_names(mut self, mut names: [String; 2]) -> Self {
+        for name in &mut names {
+            name.truncate(name.floor_char_boundary(Self::NAME_BYTES));
+        }
+        self.names = names;
+        self
+    }
+
+    /// The next match of the series: the same rules and names, and between people the other
+    /// starter. The computer plays it with the given version of its strategy.
+    pub fn rematch(&self, ticket: Ticket, strategy: u16) -> Option<Self> {
+        self.winner()?;
+        Some(Self {
+            names: self.names.clone(),
+            series: self.series(),
+            ..Self::new(ticket, self.rules(), self.seats().for_rematch(strategy)?)
+        })
+    }
+
+    /// Takes an action, or refuses it and stays as it was. A shot at a fleet that this device
+    /// holds is answered at once; one at a remote fleet waits for [`Self::answer`].
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.phase.apply(action)
+    }
+
+    /// Takes the remote side's answers to the unanswered cells, in reading order.
+    pub fn answer(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
+        self.battle_mut()?.answer(outcomes)
+    }
+
+    /// Takes the remote side's layout once the battle is over, if it gives every answer that the
+    /// side gave. Only then is there a winner and a record.
+    pub fn reveal(&mut self, layout: Layout) -> Result<(), Refusal> {
+        self.battle_mut()?.reveal(layout)
+    }
+
+    /// What the screen may show now.
+    pub fn scene(&self) -> Scene {
+        if let Some(record) = self.record() {
+            return Scene::Summary(record);
+        }
+        match &self.phase {
+            Phase::Placement {
+                placement,
+                is_covered: true,
+            } => Scene::Handover { to: placement.side },
+            Phase::Placement { placement, .. } => Scene::Placement {
+                side: placement.side,
+                layout: placement.layout.clone(),
+            },
+            Phase::Battle {
+                battle,
+                viewer: None,
+            } => Scene::Handover {
+                to: battle.log().turn(),
+            },
+            Phase::Battle {
+                battle,
+                viewer: Some(side),
+            } => Scene::Battle(battle.view(*side)),
+        }
+    }
+
+    /// A side's view of the battle: while that side is looking, and once the battle is over.
+    pub fn view(&self, side: Side) -> Option<BattleView> {
+        match &self.phase {
+            Phase::Battle { battle, viewer } if *viewer == Some(side) || self.is_finished() => {
+                Some(battle.view(side))
+            }
+            _ => None,
+        }
+    }
+
+    /// The computer's question, while it is the computer's turn.
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
+        let log = self.log().filter(|log| log.winner().is_none())?;
+        let side = log.turn();
+        Some(ComputerTurn {
+            side,
+            computer: self.seats().computer(side)?,
+            position: log.chart(side).position(),
+        })
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// When the game began, in milliseconds after 1970.
+    pub fn began_ms(&self) -> u64 {
+        self.id / IDS_PER_MS
+    }
+
+    pub fn rules(&self) -> Rules {
+        match &self.phase {
+            Phase::Placement { placement, .. } => placement.rules,
+            Phase::Battle { battle, .. } => battle.log().rules(),
+        }
+    }
+
+    pub fn seats(&self) -> Seats {
+        match &self.phase {
+            Phase::Placement { placement, .. } => placement.seats,
+            Phase::Battle { battle, .. } => battle.seats(),
+        }
+    }
+
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+
+    /// Each side's wins in the series, this match included once it is over.
+    pub fn series(&self) -> [u16; 2] {
+        let mut wins = self.series;
+        if let Some(winner) = self.winner() {
+            wins[winner.index()] = wins[winner.index()].saturating_add(1);
+        }
+        wins
+    }
+
+    /// The shots and their answers, once the fleets are placed.
+    pub fn log(&self) -> Option<&Log> {
+        self.battle().map(Battle::log)
+    }
+
+    /// How many shots have been answered.
+    pub fn shots_fired(&self) -> usize {
+        self.log().map_or(0, |log| log.shots().len())
+    }
+
+    /// Whether this game's target is just that fleet.
+    pub fn has_target(&self, layout: &Layout) -> bool {
+        let target = self.battle().and_then(|battle| battle.layout(Side::P2));
+        self.seats().is_solo() && target == Some(layout)
+    }
+
+    /// Whether the game has a record.
+    pub fn is_finished(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// The record, once the match is over and both layouts are known.
+    pub fn record(&self) -> Option<Record> {
+        Record::of(self.battle()?)
+    }
+
+    fn winner(&self) -> Option<Side> {
+        self.battle()?.checked_winner()
+    }
+
+    fn battle(&self) -> Option<&Battle> {
+        match &self.phase {
+            Phase::Placement { .. } => None,
+            Phase::Battle { battle, .. } => Some(battle),
+        }
+    }
+
+    fn battle_mut(&mut self) -> Result<&mut Battle, Refusal> {
+        match &mut self.phase {
+            Phase::Placement { .. } => Err(Refusal::WrongPhase),
+            Phase::Battle { battle, .. } => Ok(battle),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! A game: a log of answered turns between two seats.
+
+mod action;
+mod battle;
+mod challenge;
+mod chart;
+mod day;
+mod game;
+mod log;
+mod mode;
+mod phase;
+mod position;
+mod record;
+mod seats;
+mod side;
+mod view;
+
+pub use action::{Action, Refusal};
+pub(crate) use battle::Battle;
+pub use challenge::ChallengeDraft;
+pub use chart::{Chart, Mark, Outcome};
+pub use day::Day;
+pub use game::{ComputerTurn, Game, Ticket};
+pub use log::{Log, Shot, Turn};
+pub use mode::Mode;
+pub(crate) use phase::{Phase, Placement};
+pub(crate) use position::Wrecks;
+pub use position::{Position, PositionError};
+pub use record::{Record, Tally};
+pub use seats::{Computer, Level, Seat, Seats, Target};
+pub use side::Side;
+pub use view::{BattleView, Scene, Status};

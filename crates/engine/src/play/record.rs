@@ -1,0 +1,105 @@
+use std::sync::Arc;
+
+use super::{Battle, Chart, Log, Seats, Shot, Side};
+use crate::rules::{Layout, Rules};
+
+/// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
+/// records. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record(Arc<Parts>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Parts {
+    seats: Seats,
+    log: Log,
+    layouts: [Option<Layout>; 2],
+    winner: Side,
+}
+
+/// How one side shot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub shots: u8,
+    pub hits: u8,
+    /// The longest run of hits among the side's own shots.
+    pub longest_run: u8,
+}
+
+impl Tally {
+    /// Hits for every hundred shots, rounded.
+    pub fn accuracy(self) -> u16 {
+        let shots = u16::from(self.shots);
+        (u16::from(self.hits) * 100 + shots / 2)
+            .checked_div(shots)
+            .unwrap_or(0)
+    }
+}
+
+impl Record {
+    pub(crate) fn of(battle: &Battle) -> Option<Self> {
+        Some(Self(Arc::new(Parts {
+            winner: battle.checked_winner()?,
+            seats: battle.seats().for_record(),
+            log: battle.log().clone(),
+            layouts: Side::BOTH.map(|side| battle.layout(side).cloned()),
+        })))
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.log().rules()
+    }
+
+    /// Who played. No seat is remote: a record does not say whose device it is on.
+    pub fn seats(&self) -> Seats {
+        self.0.seats
+    }
+
+    pub fn winner(&self) -> Side {
+        self.0.winner
+    }
+
+    /// A side's own fleet. A lone shooter has none.
+    pub fn layout(&self, side: Side) -> Option<&Layout> {
+        self.0.layouts[side.index()].as_ref()
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.0.log
+    }
+
+    /// Both sides' shots, in order.
+    pub fn shots(&self) -> &[Shot] {
+        self.log().shots()
+    }
+
+    pub fn shots_by(&self, side: Side) -> impl Iterator<Item = Shot> {
+        self.log().shots_by(side)
+    }
+
+    /// What a side knew at the end.
+    pub fn chart(&self, side: Side) -> &Chart {
+        self.log().chart(side)
+    }
+
+    /// A side's chart after so many of its own shots.
+    pub fn chart_after(&self, side: Side, shots: usize) -> Chart {
+        let mut chart = Chart::new(self.rules().fleet, self.rules().spacing);
+        for shot in self.shots_by(side).take(shots) {
+            chart.note(shot.cell, shot.outcome);
+        }
+        chart
+    }
+
+    pub fn tally(&self, side: Side) -> Tally {
+        let mut tally = Tally::default();
+        let mut run = 0;
+        for shot in self.shots_by(side) {
+            let hit = shot.outcome.is_hit();
+            run = if hit { run + 1 } else { 0 };
+            tally.shots += 1;
+            tally.hits += u8::from(hit);
+            tally.longest_run = tally.longest_run.max(run);
+        }
+        tally
+    }
+}

@@ -1,0 +1,190 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Side};
+use crate::named;
+
+named! {
+    /// How well the computer plays.
+    #[derive(Default)]
+    pub enum Level {
+        Cadet = "cadet",
+        #[default]
+        Midshipman = "midshipman",
+        Admiral = "admiral",
+    }
+}
+
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    /// A person at this device.
+    Person,
+    Computer(Computer),
+    /// A person at another device, whose layout is not here until it is revealed.
+    Remote,
+    /// A fleet that never fires.
+    Target(Target),
+}
+
+/// All that the computer's shots depend on, besides the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Computer {
+    pub level: Level,
+    /// The version of its strategy.
+    pub strategy: u16,
+    /// 0 is the usual plan.
+    pub plan: u32,
+}
+
+/// Where a fleet that never fires comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Daily(Day),
+    /// A friend placed it.
+    Challenge,
+}
+
+/// Who plays whom. At least one of them is a person at this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pair: [Seat; 2],
+    starter: Option<Side>,
+    on_table: bool,
+}
+
+impl Seats {
+    /// `None` unless one of the other constructors could have made these.
+    pub(crate) fn new(pair: [Seat; 2], starter: Option<Side>, on_table: bool) -> Option<Self> {
+        let is_sound = match pair {
+            [Seat::Person, Seat::Person] => starter.is_some(),
+            [Seat::Person, Seat::Remote] | [Seat::Remote, Seat::Person] => !on_table,
+            [Seat::Person, _] => starter == Some(Side::P1) && !on_table,
+            _ => false,
+        };
+        is_sound.then_some(Self {
+            pair,
+            starter,
+            on_table,
+        })
+    }
+
+    pub const fn against(computer: Computer) -> Self {
+        Self::person_and(Seat::Computer(computer))
+    }
+
+    pub(crate) const fn solo(target: Target) -> Self {
+        Self::person_and(Seat::Target(target))
+    }
+
+    const fn person_and(opponent: Seat) -> Self {
+        Self {
+            pair: [Seat::Person, opponent],
+            starter: Some(Side::P1),
+            on_table: false,
+        }
+    }
+
+    /// Two people at this device. While it lies on the table, the battle shows neither fleet.
+    pub const fn shared(starter: Side, on_table: bool) -> Self {
+        Self {
+            pair: [Seat::Person; 2],
+            starter: Some(starter),
+            on_table,
+        }
+    }
+
+    /// A person here, and one at another device. [`Action::Begin`](super::Action::Begin) says
+    /// who starts.
+    pub const fn remote(here: Side) -> Self {
+        let mut pair = [Seat::Remote; 2];
+        pair[here.index()] = Seat::Person;
+        Self {
+            pair,
+            starter: None,
+            on_table: false,
+        }
+    }
+
+    pub const fn seat(self, side: Side) -> Seat {
+        self.pair[side.index()]
+    }
+
+    /// Who fires first, once that is known.
+    pub const fn starter(self) -> Option<Side> {
+        self.starter
+    }
+
+    pub const fn is_on_table(self) -> bool {
+        self.on_table
+    }
+
+    /// Whether two people share this device.
+    pub const fn is_shared(self) -> bool {
+        matches!(self.pair, [Seat::Person, Seat::Person])
+    }
+
+    /// The side of the person here, or of the first of two.
+    pub const fn here(self) -> Side {
+        match self.pair[0] {
+            Seat::Person => Side::P1,
+            _ => Side::P2,
+        }
+    }
+
+    /// The seat across from [`Self::here`].
+    pub const fn opponent(self) -> Seat {
+        self.seat(self.here().other())
+    }
+
+    /// Whether nobody fires back, so that the person needs no fleet.
+    pub const fn is_solo(self) -> bool {
+        matches!(self.opponent(), Seat::Target(_))
+    }
+
+    /// The computer, if it plays this side.
+    pub const fn computer(self, side: Side) -> Option<Computer> {
+        match self.seat(side) {
+            Seat::Computer(computer) => Some(computer),
+            _ => None,
+        }
+    }
+
+    /// The sides that fire.
+    pub const fn shooters(self) -> &'static [Side] {
+        if self.is_solo() {
+            &[Side::P1]
+        } else {
+            Side::ALL
+        }
+    }
+
+    pub(super) const fn started_by(self, starter: Side) -> Self {
+        Self {
+            starter: Some(starter),
+            ..self
+        }
+    }
+
+    /// The seats of the next match: people take turns to start, and the computer plays the given
+    /// version of its strategy. A target has no rematch.
+    pub(super) fn for_rematch(self, strategy: u16) -> Option<Self> {
+        match self.opponent() {
+            Seat::Computer(computer) => Some(Self::against(Computer {
+                strategy,
+                ..computer
+            })),
+            Seat::Person | Seat::Remote => Some(self.started_by(self.starter?.other())),
+            Seat::Target(_) => None,
+        }
+    }
+
+    /// The same on both devices: a person is a person, wherever they sat.
+    pub(super) fn for_record(mut self) -> Self {
+        if self.opponent() == Seat::Remote {
+            self.pair = [Seat::Person; 2];
+        }
+        self
+    }
+}

@@ -1,0 +1,23 @@
+//! What the sides agree on, and the layouts that it allows.
+
+mod edit;
+mod firing;
+mod fleet;
+mod layout;
+mod ship_class;
+mod spacing;
+
+pub use edit::Edit;
+pub use firing::Firing;
+pub use fleet::{CustomFleet, Fleet, FleetError};
+pub use layout::{Layout, LayoutError};
+pub use ship_class::ShipClass;
+pub use spacing::Spacing;
+
+/// What the sides agree on before they place their ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub fleet: Fleet,
+    pub spacing: Spacing,
+    pub firing: Firing,
+}

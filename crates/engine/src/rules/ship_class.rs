@@ -1,0 +1,32 @@
+use super::Fleet;
+
+/// What a ship is called and drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShipClass {
+    Carrier,
+    Battleship,
+    Cruiser,
+    Submarine,
+    Destroyer,
+    Boat,
+}
+
+impl ShipClass {
+    pub const COUNT: usize = 6;
+
+    /// The class of each ship in a list of lengths. The second ship of three cells is the
+    /// submarine, except in the notebook fleet.
+    pub fn of_each(fleet: Fleet, lengths: impl Iterator<Item = u8>) -> impl Iterator<Item = Self> {
+        let mut has_cruiser = false;
+        lengths.map(move |length| match length {
+            1 => Self::Boat,
+            2 => Self::Destroyer,
+            3 if std::mem::replace(&mut has_cruiser, true) && fleet != Fleet::Notebook => {
+                Self::Submarine
+            }
+            3 => Self::Cruiser,
+            4 => Self::Battleship,
+            _ => Self::Carrier,
+        })
+    }
+}

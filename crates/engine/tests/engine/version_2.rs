@@ -1,0 +1,94 @@
+//! What version 2 of the formats adds.
+
+use engine::{save::ReadError, *};
+
+use crate::support::*;
+
+const WAITING: &str = include_str!("samples/waiting-v2.json");
+
+#[test]
+fn a_salvo_at_a_remote_custom_fleet_resumes_unanswered() {
+    let game: Game = save::read(WAITING).unwrap();
+    let view = view(&game);
+    assert_eq!(
+        view.status,
+        Status::Fired(Cells::from_iter([at("C3"), at("E3")]))
+    );
+    assert_eq!(
+        (view.side, view.enemy.position().afloat()),
+        (Side::P2, &[3, 1][..])
+    );
+    assert_eq!(save::write(&game), WAITING.trim_end());
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_damaged() {
+    for (sound, broken, cause) in [
+        ("F6=F6", "F6=o", "the answer to F6 is false"),
+        ("B1=A1-B1", "B1=A1-C1", "the answer to B1 is false"),
+        ("C3 E3", "C3", "another number of shots"),
+        ("C3 E3", "C3=o E3", "another number of shots"),
+        ("C3 E3", "C3 E3, D5 D6", "has not been answered"),
+        (r#"["","A1"#, r#"["D6-F6 A1-B1 F1","A1"#, "another phase"),
+        (r#""person""#, r#""remote""#, "these seats make no game"),
+        ("6x6:3", "6x6:7", "1 to 5 cells"),
+    ] {
+        let error = save::read::<Game>(&WAITING.replace(sound, broken)).unwrap_err();
+        assert!(
+            matches!(&error, ReadError::Damaged(text) if text.contains(cause)),
+            "{broken}: {error}"
+        );
+    }
+}
+
+#[test]
+fn version_1_cannot_smuggle_in_what_it_lacks() {
+    let placing = include_str!("samples/placing-v1.json");
+    let with_salvos = placing.replace(r#""extra_shot""#, r#""salvo":true,"extra_shot""#);
+    let damaged = ReadError::Damaged("it holds more than its version can".into());
+    assert_eq!(save::read::<Game>(&with_salvos), Err(damaged));
+    assert_eq!(save::read_up_to::<Game>(1, WAITING), Err(ReadError::Newer));
+}
+
+#[test]
+fn a_history_of_every_kind_of_game_survives_its_file() {
+    let mut history = History {
+        ledger: Ledger::default(),
+        games: Vec::new(),
+    };
+    for (id, game) in (1..).zip(every_game(0)) {
+        let game = save::write(&finished(game, id)).replace(r#""id":0"#, &format!(r#""id":{id}"#));
+        history.games.push(save::read(&game).unwrap());
+        history.ledger.count(history.games.last().unwrap());
+    }
+    let file = save::write(&history);
+    assert!(file.starts_with(r#"{"sea_battle":2,"#) && file.contains("salvo_records"));
+    assert_eq!(save::read(&file), Ok(history));
+}
+
+#[test]
+fn salvos_have_records_of_their_own() {
+    let rules = Rules {
+        fleet: "5x5:1".parse().unwrap(),
+        spacing: Spacing::Apart,
+        firing: Firing::Salvo,
+    };
+    let mut game = duel(1, rules, "C3");
+    fire(&mut game, "C3");
+    let mut ledger = Ledger::default();
+    ledger.count(&game);
+    assert_eq!(
+        ledger.record(Level::Cadet, rules),
+        Some(Score { shots: 1, game: 1 })
+    );
+    assert_eq!(
+        ledger.record(
+            Level::Cadet,
+            Rules {
+                firing: Firing::Single,
+                ..rules
+            }
+        ),
+        None
+    );
+}

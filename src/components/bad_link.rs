@@ -1,0 +1,23 @@
+use engine::link::LinkError;
+use leptos::prelude::*;
+
+use super::{button::LinkButton, screen::Screen};
+use crate::{routes::Page, text::text};
+
+#[component]
+pub fn BadLink(error: LinkError) -> impl IntoView {
+    let text = text();
+    let cause = match error {
+        LinkError::Missing => text.link_missing,
+        LinkError::TooLong => text.link_too_long,
+        LinkError::Damaged => text.link_damaged,
+        LinkError::Newer => text.link_newer,
+        LinkError::Impossible => text.link_impossible,
+    };
+    view! {
+        <Screen title=text.bad_link.to_owned() class="scrolling">
+            <p class="card" role="alert">{cause}</p>
+            <LinkButton label=text.menu class="primary" to=Page::Menu.path() />
+        </Screen>
+    }
+}

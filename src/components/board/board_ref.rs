@@ -1,0 +1,40 @@
+use engine::Cell;
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, Element, HtmlElement};
+
+use crate::platform::document::focus;
+
+/// Lets a screen reach into its board.
+#[derive(Clone, Copy, Default)]
+pub struct BoardRef(pub(super) NodeRef<Div>);
+
+impl BoardRef {
+    pub fn focus(self, cell: Cell) {
+        if let Some(element) = self.element(cell) {
+            focus(&element);
+        }
+    }
+
+    pub fn focused_cell(self) -> Option<Cell> {
+        cell_of(&self.find(":focus")?)
+    }
+
+    /// Where the cells lie on the screen.
+    pub fn bounds(self) -> Option<DomRect> {
+        Some(self.0.get_untracked()?.get_bounding_client_rect())
+    }
+
+    pub(super) fn element(self, cell: Cell) -> Option<HtmlElement> {
+        self.find(&format!("[data-cell={cell}]")).map(JsCast::unchecked_into)
+    }
+
+    /// Searches this grid alone: a `NodeRef` for each of a hundred cells would slow its opening.
+    fn find(self, selector: &str) -> Option<Element> {
+        self.0.get_untracked()?.query_selector(selector).ok()?
+    }
+}
+
+pub(super) fn cell_of(element: &Element) -> Option<Cell> {
+    Cell::parse(&element.get_attribute("data-cell")?)
+}

@@ -1,0 +1,57 @@
+//! Views that the first shot does not need. Their code is in `split_lazy.wasm`, fetched on demand.
+//!
+//! The router's own lazy routes panic when a download fails, and offer no retry.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::{button::Button, remounted::remounted, screen::Screen};
+use crate::{platform::task::spawn, text::text};
+
+pub type Draw = fn() -> AnyView;
+type Loading = Pin<Box<dyn Future<Output = Result<Draw, SplitLoaderError>>>>;
+
+/// A component whose code may not be here yet. [`lazy!`] makes one.
+#[derive(Clone, Copy)]
+pub struct Lazy(pub fn() -> Loading);
+
+/// Keeps a component without props, and all that only it uses, out of the main wasm.
+macro_rules! lazy {
+    ($component:path) => {{
+        #[wasm_split_helpers::wasm_split(lazy, fallible)]
+        fn load() -> Result<$crate::components::Draw, wasm_split_helpers::SplitLoaderError> {
+            Ok(|| untrack($component).into_any())
+        }
+        $crate::components::Lazy(|| Box::pin(load()))
+    }};
+}
+pub(crate) use lazy;
+
+impl Lazy {
+    /// Fetches the code ahead of need. If that fails, [`Self::view`] tries again.
+    pub fn preload(self) {
+        leptos::task::spawn_local(async move { _ = self.0().await });
+    }
+
+    /// The component once its code is here, or else a way to try again.
+    pub fn view(self) -> AnyView {
+        let text = text();
+        let loaded = RwSignal::new(None::<Option<Draw>>);
+        remounted(move || match loaded.get() {
+            Some(Some(draw)) => draw(),
+            None => {
+                spawn(async move { loaded.set(Some(self.0().await.ok())) });
+                view! { <p class="fallback" role="status">{text.loading}</p> }.into_any()
+            }
+            Some(None) => view! {
+                <Screen title=text.game.to_owned() class="scrolling">
+                    <p class="card" role="alert">{text.cant_load}</p>
+                    <Button label=text.retry class="primary" on_press=move || loaded.set(None) />
+                </Screen>
+            }
+            .into_any(),
+        })
+    }
+}

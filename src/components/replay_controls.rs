@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+
+use super::{button::Button, icon::Icon};
+use crate::text::text;
+
+/// Play, a slider and two arrows over a row of shots.
+#[component]
+pub fn ReplayControls(
+    total: usize,
+    /// How many shots are on the board.
+    #[prop(into)]
+    step: Signal<usize>,
+    #[prop(into)] is_playing: Signal<bool>,
+    #[prop(into)] on_seek: Callback<(usize,)>,
+    #[prop(into)] on_toggle_play: Callback<()>,
+    /// A mark for each shot, drawn over the slider.
+    children: Children,
+) -> impl IntoView {
+    let (text, words) = (text().review(), text());
+    let seek = move |to: usize| on_seek.run((to.min(total),));
+    let play_label = move || if is_playing.get() { text.pause } else { text.play }.to_owned();
+    let on_input = move |event| {
+        let shot = event_target_value(&event).parse::<usize>();
+        seek(shot.map_or(0, |shot| shot.saturating_sub(1)));
+    };
+    view! {
+        <div class="replay-controls">
+            <button type="button" class="button round primary play" aria-label=play_label class:playing=move || is_playing.get() on:click=move |_| on_toggle_play.run(())>
+                {[Icon::Play, Icon::Pause].map(Icon::view)}
+            </button>
+            <div class="track">
+                <div class="grades" aria-hidden="true">{children()}</div>
+                <input
+                    type="range"
+                    min="1"
+                    max=(total + 1).to_string()
+                    aria-label=text.shot_slider
+                    aria-valuetext=move || words.step_of(step.get(), total)
+                    prop:value=move || (step.get() + 1).to_string()
+                    on:input=on_input
+                />
+            </div>
+            <Button label=text.previous_shot class="round" icon=Icon::Back on_press=move || seek(step.get_untracked().saturating_sub(1)) />
+            <Button label=text.next_shot class="round" icon=Icon::Next on_press=move || seek(step.get_untracked() + 1) />
+        </div>
+    }
+}

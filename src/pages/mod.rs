@@ -1,0 +1,21 @@
+//! One page for each route. None imports another.
+
+mod challenge;
+mod daily;
+mod help;
+mod menu;
+mod play;
+mod received_challenge;
+mod review;
+mod settings;
+mod stats;
+
+pub use challenge::Challenge;
+pub use daily::Daily;
+pub use help::Help;
+pub use menu::Menu;
+pub use play::Play;
+pub use received_challenge::ReceivedChallenge;
+pub use review::Review;
+pub use settings::Settings;
+pub use stats::Stats;

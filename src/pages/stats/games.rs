@@ -1,0 +1,69 @@
+use engine::{Game, Seat, Target};
+use leptos::{html::Div, prelude::*};
+
+use crate::{
+    components::{Button, Card, Icon, LinkButton, remounted},
+    platform::document::focus,
+    routes,
+    store::use_store,
+    text::{Names, text},
+};
+
+const PAGE: usize = 10;
+
+/// The stored games, each a link to its review.
+#[component]
+pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
+    let (text, archive) = (text(), use_store().archive);
+    let page = RwSignal::new(0_usize);
+    let list = remounted(move || {
+        let ids = ids.read();
+        if ids.is_empty() {
+            return view! { <p class="detail">{text.statistics().no_games}</p> }.into_any();
+        }
+        let games = ids
+            .iter()
+            .skip(page.get() * PAGE)
+            .take(PAGE)
+            .filter_map(|&id| row(&archive.game(id)?));
+        view! { <ul class="games">{games.collect_view()}</ul> }.into_any()
+    });
+    let pages = move || ids.read().len().div_ceil(PAGE).max(1);
+    let pager = NodeRef::<Div>::new();
+    let turn_to = move |to| {
+        page.set(to);
+        if to == 0 || to + 1 == untrack(pages) {
+            // The button is about to be disabled, and would drop the focus.
+            if let Some(pager) = pager.get_untracked() {
+ focus(&pager);
+ }
+        }
+    };
+    view! {
+        <Card title=text.statistics().games>
+            {list}
+            <div node_ref=pager class="pager" tabindex="-1">
+                <Button label=text.statistics().newer_games class="round" icon=Icon::Back disabled=Signal::derive(move || page.get() == 0) on_press=move || turn_to(page.get_untracked() - 1) />
+                <span role="status">{move || format!("{} / {}", page.get() + 1, pages())}</span>
+                <Button label=text.statistics().older_games class="round" icon=Icon::Next disabled=Signal::derive(move || page.get() + 1 >= pages()) on_press=move || turn_to(page.get_untracked() + 1) />
+            </div>
+        </Card>
+    }
+}
+
+fn row(game: &Game) -> Option<AnyView> {
+    let (text, names, record) = (text(), Names::of(game), game.record()?);
+    let (seats, winner) = (game.seats(), record.winner());
+    let (label, shooter) = match seats.opponent() {
+        Seat::Person => (names.result(winner), winner),
+        Seat::Computer(_) | Seat::Remote => {
+            let opponent = names.name(seats.here().other());
+            ((text.statistics().result_against)(&names.result(winner), opponent), seats.here())
+        }
+        Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
+        Seat::Target(Target::Challenge) => (text.received_challenge.to_owned(), winner),
+    };
+    let (fleet, shots) = (text.fleet_name(game.rules().fleet), record.tally(shooter).shots);
+    let detail = (text.statistics().game_details)(&text.game_date(game), fleet, shots.into());
+    Some(view! { <li><LinkButton label detail class="tile quiet" icon=Icon::Next to=routes::review(game, None) /></li> }.into_any())
+}

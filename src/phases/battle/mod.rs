@@ -1,0 +1,136 @@
+mod commentary;
+mod cues;
+mod feedback;
+
+use engine::{BattleView, Cell, Chart, Side, Status};
+use leptos::prelude::*;
+
+use self::commentary::{Goal, LastTurn, Report};
+use super::match_screen::MatchScreen;
+use crate::{
+    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, announce},
+    session::TapGuard,
+    text::{Names, text},
+};
+
+#[component]
+pub fn Battle(
+    view: Memo<BattleView>,
+    names: Names,
+    #[prop(into)] on_fire: Callback<(Cell,)>,
+    /// The player has tapped while waiting for the opponent.
+    #[prop(into)]
+    on_hurry: Callback<()>,
+) -> impl IntoView {
+    let (text, names) = (text(), StoredValue::new(names));
+    let BattleView { side, enemy, own, changes_hands, is_seen_by_both, .. } = view.get_untracked();
+    let (fleet, has_own_board) = (enemy.fleet(), own.is_some());
+    let is_waiting = Memo::new(move |_| !view.read().may_fire());
+    feedback::follow(view, names);
+
+    // Taps that hurried the opponent must not run on into a shot.
+    let guard = TapGuard::for_battle();
+    // Heard on the way down, so that the tap that fires does not also hurry the reply.
+    let on_any_tap = move |_| {
+        if view.read_untracked().status == Status::Waiting {
+            on_hurry.run(());
+            guard.shut();
+        } else {
+            guard.note_tap();
+        }
+    };
+
+    let (is_own_large, enemy_board) = (RwSignal::new(false), BoardRef::default());
+    let is_shut = Signal::derive(move || is_waiting.get() || guard.is_shut().get());
+    let sight = RwSignal::new(None);
+    let aim = Memo::new(move |_| {
+        sight.get().filter(|&cell| !is_waiting.get() && view.read().enemy.untried().contains(cell))
+    });
+    let fire = move |cell| {
+        sight.set(None);
+        on_fire.run((cell,));
+    };
+    let on_target = move |cell: Cell| {
+        if is_own_large.get_untracked() {
+            is_own_large.set(false);
+        } else if aim.get_untracked() == Some(cell) {
+            fire(cell);
+        } else if !is_shut.get_untracked() && view.read_untracked().enemy.untried().contains(cell) {
+            sight.set(Some(cell));
+            announce(&text.aim(cell));
+        }
+    };
+    let fire_at_aim = move || {
+        if let Some(cell) = aim.get_untracked() {
+            is_own_large.set(false);
+            fire(cell);
+            // The button is about to be disabled, and would drop the focus.
+            enemy_board.focus(cell);
+        }
+    };
+
+    let chart = Memo::new(move |_| enemy_picture(&view.read()));
+    let enemy = Memo::new(move |_| Picture { aim: aim.get(), ..chart.get() });
+    let swap = move || is_own_large.update(|is_large| *is_large ^= true);
+    // With both friends looking, «ваше» would be unclear.
+    let heading = move |owner, usual: &str| {
+        if is_seen_by_both { (text.board_of)(names.read_value().name(owner)) } else { usual.to_owned() }
+    };
+    let own_board = own.map(|first_chart| {
+        let own = Memo::new(move |_| view.with(|view| own_picture(view, view.own.as_ref().unwrap_or(&first_chart))));
+        view! {
+            <div class="caption own">
+                <h2>{heading(side, text.own_board)}</h2>
+                <FleetStatus fleet picture=own />
+            </div>
+            <div class="board-area own">
+                <Board label=text.own_board words=text picture=own is_small=Signal::derive(move || !is_own_large.get()) on_tap=move |_: Cell| swap() />
+            </div>
+            <Button label=text.enlarge class="round swap" icon=Icon::Enlarge on_press=swap attr:aria-pressed=move || is_own_large.get().to_string() />
+        }
+    });
+    let aside = if has_own_board { view! { <LastTurn view names /> }.into_any() } else { view! { <Goal view names /> }.into_any() };
+    let class = match side {
+        _ if !changes_hands => "battle",
+        Side::P1 => "battle for-p1",
+        Side::P2 => "battle for-p2",
+    };
+    view! {
+        <MatchScreen title=Signal::derive(move || names.read_value().battle_title(&view.read())) class>
+            <div class="battle-layout" class:swapped=move || is_own_large.get() class:waiting=move || is_waiting.get() class:solo=!has_own_board on:click:capture=on_any_tap>
+                {aside}
+                <div class="caption enemy">
+                    <h2>{heading(side.other(), text.enemy_board)}</h2>
+                    <FleetStatus fleet picture=chart />
+                </div>
+                <div class="board-area enemy">
+                    <Board label=text.enemy_board words=text picture=enemy board_ref=enemy_board is_target=true is_small=is_own_large disabled=is_shut on_tap=on_target />
+                </div>
+                <Banner can_fire=Signal::derive(move || aim.get().is_some()) on_fire=fire_at_aim>
+                    <Report view aim names />
+                </Banner>
+                {own_board}
+            </div>
+        </MatchScreen>
+    }
+}
+
+fn enemy_picture(view: &BattleView) -> Picture {
+    let latest = view.shots.iter().rfind(|shot| shot.side == view.side);
+    Picture {
+        dimmed: view.enemy.dimmed(),
+        recent: latest.iter().map(|shot| shot.cell).collect(),
+        ..Picture::of_chart(view.enemy.clone())
+    }
+}
+
+fn own_picture(view: &BattleView, chart: &Chart) -> Picture {
+    let picture = Picture {
+        recent: view.incoming().iter().map(|shot| shot.cell).collect(),
+        ..Picture::of_chart(chart.clone())
+    };
+    match &view.fleet {
+        Some(fleet) => picture.with_fleet(fleet, Look::Afloat),
+        None => picture,
+    }
+}

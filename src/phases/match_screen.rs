@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+
+use crate::{
+    components::{Icon, LinkButton, Screen},
+    routes::Page,
+    store::use_store,
+    text::text,
+};
+
+/// A screen of a match leads to the menu, the sound switch and the help.
+#[component]
+pub fn MatchScreen(
+    #[prop(into)] title: Signal<String>,
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let (text, settings) = (text(), use_store().settings);
+    let exit = view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
+    let tools = view! {
+        <button
+            type="button"
+            class="button round mute"
+            role="switch"
+            aria-label=text.sound
+            aria-checked=move || settings.read().sound.to_string()
+            on:click=move |_| settings.edit(|settings| settings.sound ^= true)
+        >
+            {[Icon::Sound, Icon::Mute].map(Icon::view)}
+        </button>
+        <LinkButton label=text.help class="round" icon=Icon::Help to=Page::Help.path() />
+    };
+    view! { <Screen title class exit=exit.into_any() tools=tools.into_any() children /> }
+}

@@ -1,0 +1,12 @@
+//! The screens of a match. Each is handed what it may show and do, and can't reach the game.
+
+mod battle;
+mod cover;
+mod match_screen;
+mod placement;
+mod summary;
+mod switch;
+
+pub use placement::Placement;
+pub use summary::{Summary, VersusAdmiral};
+pub use switch::Phases;

@@ -1,0 +1,213 @@
+//! Dragging a ship. Until it is dropped, the game knows nothing of it.
+
+use engine::{Cell, Cells, Edit};
+use leptos::{
+    ev::{MouseEvent, PointerEvent, TouchEvent},
+    prelude::*,
+};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::editor::Editor;
+use crate::{
+    components::{ShipFigure, Look, Picture, ShipOnBoard, remounted},
+    text::text,
+};
+
+/// A finger may drift this far and still be tapping.
+const SLOP_PX: u32 = 8;
+/// Points are in hundredths of a cell, so they keep their meaning when the phone is turned.
+const CELL: i32 = 100;
+
+type Point = (i32, i32);
+
+#[derive(Clone, Copy)]
+struct Grip {
+    pointer: i32,
+    ship: usize,
+    pixel: Point,
+    point: Point,
+}
+
+#[derive(Clone, Copy)]
+pub struct Drag {
+    editor: Editor,
+    grip: StoredValue<Option<Grip>>,
+    /// The ship that is being dragged, and how far it has come.
+    motion: RwSignal<Option<(usize, Point)>>,
+    /// The same in whole cells: the board hears only of this.
+    shift: Memo<Option<(usize, i8, i8)>>,
+    has_just_dropped: StoredValue<bool>,
+}
+
+impl Drag {
+    pub fn new(editor: Editor) -> Self {
+        let motion = RwSignal::new(None);
+        let cells = |distance: i32| (distance + CELL / 2).div_euclid(CELL).clamp(-99, 99) as i8;
+        let shift = Memo::new(move |_| {
+            motion
+                .get()
+                .map(|(ship, (x, y))| (ship, cells(x), cells(y)))
+        });
+        Self {
+            editor,
+            grip: StoredValue::new(None),
+            motion,
+            shift,
+            has_just_dropped: StoredValue::new(false),
+        }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        self.has_just_dropped.set_value(false);
+        if !event.is_primary() || event.button() != 0 {
+            return;
+        }
+        let grip = self.point_of(event).and_then(|point| {
+            let line = |distance: i32| u8::try_from(distance.div_euclid(CELL)).ok();
+            let ship = self
+                .editor
+                .layout
+                .read_untracked()
+                .ship_at(Cell::new(line(point.0)?, line(point.1)?)?)?;
+            Some(Grip {
+                pointer: event.pointer_id(),
+                ship,
+                pixel: (event.client_x(), event.client_y()),
+                point,
+            })
+        });
+        self.grip.set_value(grip);
+    }
+
+    pub fn follow(self, event: &PointerEvent) {
+        let (Some(grip), Some((x, y))) = (self.grip_of(event), self.point_of(event)) else {
+            return;
+        };
+        if self.motion.get_untracked().is_none() {
+            let drift = event
+                .client_x()
+                .abs_diff(grip.pixel.0)
+                .max(event.client_y().abs_diff(grip.pixel.1));
+            if drift <= SLOP_PX || event.buttons() == 0 {
+                return;
+            }
+            self.editor.deselect();
+            if let Some(area) = event.current_target() {
+                _ = area
+                    .unchecked_into::<Element>()
+                    .set_pointer_capture(grip.pointer);
+            }
+        }
+        self.motion
+            .set(Some((grip.ship, (x - grip.point.0, y - grip.point.1))));
+    }
+
+    /// Chromium takes a fast drag for a fling despite `touch-action`, and spends the next tap on stopping it.
+    pub fn prevent_fling(self, event: &TouchEvent) {
+        if event.cancelable() && self.motion.get_untracked().is_some() {
+            event.prevent_default();
+        }
+    }
+
+    pub fn release(self, event: &PointerEvent) {
+        if self.grip_of(event).is_some() && self.motion.get_untracked().is_some() {
+            match untrack(|| self.edit()) {
+                Some(edit) => self.editor.apply(edit, text().cant_move),
+                None => self.editor.refuse_move(),
+            }
+            self.has_just_dropped.set_value(true);
+        }
+        self.cancel(event);
+    }
+
+    pub fn cancel(self, event: &PointerEvent) {
+        if self.grip_of(event).is_some() {
+            self.grip.set_value(None);
+            self.motion.set(None);
+        }
+    }
+
+    /// The click that can follow a drop, with no press of its own, is not a tap.
+    pub fn swallow_click(self, event: &MouseEvent) {
+        if std::mem::take(&mut *self.has_just_dropped.write_value()) {
+            event.stop_propagation();
+        }
+    }
+
+    pub fn lifted(self) -> Option<usize> {
+        self.shift.get().map(|(ship, ..)| ship)
+    }
+
+    /// The cells that the ship would land on, and whether it may.
+    pub fn landing(self) -> Option<(Cells, bool)> {
+        let (ship, columns, rows) = self.shift.get()?;
+        let cells = self
+            .figure(ship)?
+            .ship
+            .cells()
+            .iter()
+            .filter_map(|cell| cell.offset(columns, rows))
+            .collect();
+        Some((
+            cells,
+            self.edit().is_some_and(|edit| self.editor.allows(edit)),
+        ))
+    }
+
+    /// The ship under the finger.
+    pub fn view(self) -> AnyView {
+        let figure = Memo::new(move |_| self.figure(self.lifted()?));
+        let per_cent = move |axis: fn(Point) -> i32| {
+            move || {
+                self.motion
+                    .get()
+                    .map_or(0, |(_, point)| axis(point))
+                    .to_string()
+            }
+        };
+        remounted(move || {
+            let figure = ShipFigure {
+                look: Look::Selected,
+                ..figure.get()?
+            };
+            Some(view! {
+                <div class="dragged" style=("--x", per_cent(|point| point.0)) style=("--y", per_cent(|point| point.1))>
+                    <ShipOnBoard figure />
+                </div>
+            })
+        })
+    }
+
+    fn figure(self, ship: usize) -> Option<ShipFigure> {
+        Picture::of_layout(&self.editor.layout.read_untracked())
+            .ships
+            .get(ship)
+            .copied()
+    }
+
+    fn edit(self) -> Option<Edit> {
+        let (ship, columns, rows) = self.shift.get()?;
+        Some(Edit::Move {
+            ship,
+            origin: self.figure(ship)?.ship.origin().offset(columns, rows)?,
+        })
+    }
+
+    fn grip_of(self, event: &PointerEvent) -> Option<Grip> {
+        self.grip
+            .get_value()
+            .filter(|grip| grip.pointer == event.pointer_id())
+    }
+
+    fn point_of(self, event: &PointerEvent) -> Option<Point> {
+        let grid = self.editor.board.bounds()?;
+        let scale = f64::from(i32::from(self.editor.layout.read_untracked().fleet().size()) * CELL)
+            / grid.width();
+        let along = |pixel: i32, edge: f64| ((f64::from(pixel) - edge) * scale) as i32;
+        Some((
+            along(event.client_x(), grid.left()),
+            along(event.client_y(), grid.top()),
+        ))
+    }
+}

@@ -1,0 +1,129 @@
+//! The selection that taps, keys and drags share, and the edits that they ask for.
+
+use engine::{Cell, Edit, Layout, Ship};
+use leptos::prelude::*;
+
+use crate::{components::{BoardRef, announce}, platform::random, text::text};
+
+#[derive(Clone, Copy)]
+pub struct Editor {
+    pub layout: Memo<Layout>,
+    pub board: BoardRef,
+    on_edit: Callback<(Edit,), bool>,
+    selected: RwSignal<Option<usize>>,
+    /// Why the latest edit was refused.
+    complaint: RwSignal<Option<&'static str>>,
+}
+
+impl Editor {
+    pub fn new(layout: Memo<Layout>, on_edit: Callback<(Edit,), bool>) -> Self {
+        Self {
+            layout,
+            board: BoardRef::default(),
+            on_edit,
+            selected: RwSignal::new(None),
+            complaint: RwSignal::new(None),
+        }
+    }
+
+    pub fn selected(self) -> Option<usize> {
+        self.selected.get()
+    }
+
+    pub fn hint(self) -> String {
+        let advice = if self.selected().is_some() {
+            text().hint_selected
+        } else {
+            text().hint_placing
+        };
+        self.complaint.get().unwrap_or(advice).to_owned()
+    }
+
+    pub fn deselect(self) {
+        self.select(None);
+    }
+
+    fn select(self, ship: Option<usize>) {
+        self.selected.set(ship);
+        self.complaint.set(None);
+    }
+
+    fn selection(self) -> Option<(usize, Ship)> {
+        let index = self.selected.get_untracked()?;
+        Some((index, *self.layout.read_untracked().ships().get(index)?))
+    }
+
+    /// Makes an edit, or else shows the complaint.
+    pub fn apply(self, edit: Edit, complaint: &'static str) {
+        let is_refused = !self.on_edit.run((edit,));
+        self.complaint.set(is_refused.then_some(complaint));
+        if let Some((_, ship)) = self.selection().filter(|_| !is_refused) {
+            announce(&text().ship(ship));
+        }
+    }
+
+    pub fn tap(self, cell: Cell) {
+        let tapped = self.layout.read_untracked().ship_at(cell);
+        match (tapped, self.selected.get_untracked()) {
+            (Some(ship), Some(selected)) if ship == selected => {
+                self.apply(Edit::Rotate { ship, pivot: cell }, text().cant_rotate);
+            }
+            (Some(_), _) => self.select(tapped),
+            (None, Some(ship)) => self.apply(Edit::MoveOver { ship, cell }, text().cant_move),
+            (None, None) => {}
+        }
+    }
+
+    pub fn rotate_by_key(self) {
+        let Some((index, ship)) = self.selection() else {
+            return;
+        };
+        let focused = self.board.focused_cell();
+        self.apply(
+            Edit::Rotate {
+                ship: index,
+                pivot: focused.unwrap_or(ship.origin()),
+            },
+            text().cant_rotate,
+        );
+        if let (Some(focused), Some((_, turned))) = (focused, self.selection())
+            && !turned.cells().contains(focused)
+        {
+            self.board.focus(turned.origin());
+        }
+    }
+
+    /// Moves the selected ship to the next legal spot in a direction, and returns where it starts.
+    pub fn nudge(self, (columns, rows): (i8, i8)) -> Option<Cell> {
+        let (index, ship) = self.selection()?;
+        let spots = std::iter::successors(ship.origin().offset(columns, rows), |cell| {
+            cell.offset(columns, rows)
+        });
+        let edit = spots
+            .map(|origin| Edit::Move {
+                ship: index,
+                origin,
+            })
+            .find(|&edit| self.allows(edit));
+        match edit {
+            Some(edit) => self.apply(edit, text().cant_move),
+            None => self.refuse_move(),
+        }
+        Some(self.selection()?.1.origin())
+    }
+
+    pub fn refuse_move(self) {
+        self.complaint.set(Some(text().cant_move));
+    }
+
+    pub fn allows(self, edit: Edit) -> bool {
+        self.layout.read_untracked().edited(edit).is_ok()
+    }
+
+    pub fn shuffle(self) {
+        self.deselect();
+        if self.on_edit.run((Edit::Shuffle { seed: random::number() },)) {
+            announce(text().shuffled);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+mod versus_admiral;
+
+use engine::{Game, Record, Side, Tally};
+use leptos::prelude::*;
+
+pub use self::versus_admiral::VersusAdmiral;
+use super::match_screen::MatchScreen;
+use crate::{
+    components::{Button, Card, LinkButton, Look, Picture, Sketch, Table},
+    routes,
+    text::{Names, text},
+};
+
+/// How a finished game went.
+#[component]
+pub fn Summary(
+    game: Game,
+    record: Record,
+    /// Offers «Ещё раз».
+    #[prop(optional, into)]
+    on_rematch: Option<Callback<()>>,
+    /// The headline, which each kind of match words for itself.
+    children: Children,
+) -> impl IntoView {
+    let (text, names) = (text(), Names::of(&game));
+    let computer = Side::BOTH.into_iter().find(|&side| game.seats().computer(side).is_some());
+    let replay = computer.map(|side| view! { <LinkButton label=text.results().every_shot to=routes::review(&game, Some(side)) /> });
+    let rematch = on_rematch.map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
+    view! {
+        <MatchScreen title=names.result(record.winner()) class="summary scrolling">
+            {children()}
+            <div class="card"><Table rows=figures(&record, &names) /></div>
+            {replay}
+            {survivors(&record, &names)}
+            <div class="actions">{rematch} <LinkButton label=text.results().review_match to=routes::review(&game, None) /></div>
+        </MatchScreen>
+    }
+}
+
+fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
+    let text = text();
+    let row = |label: &str, value: &dyn Fn(Side, Tally) -> String| {
+        let values = record
+            .seats()
+            .shooters()
+            .iter()
+            .map(|&side| value(side, record.tally(side)));
+        [label.to_owned()].into_iter().chain(values).collect()
+    };
+    vec![
+        row(text.player, &|side, _| names.name(side).to_owned()),
+        row(text.results().shots_row, &|_, tally| {
+            tally.shots.to_string()
+        }),
+        row(text.results().hits_row, &|_, tally| tally.hits.to_string()),
+        row(text.results().accuracy_row, &|_, tally| {
+            format!("{}%", tally.accuracy())
+        }),
+        row(text.results().run_row, &|_, tally| {
+            tally.longest_run.to_string()
+        }),
+    ]
+}
+
+/// The winner's fleet, with the ships that the loser never found.
+fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
+    let (text, winner) = (text(), record.winner());
+    let Some(layout) = record.layout(winner) else {
+        let picture = Picture::of_chart(record.chart(winner).clone());
+        return Some(
+            view! { <Card title=text.enemy_board><Sketch label=text.enemy_board words=text picture /></Card> }
+                .into_any(),
+        );
+    };
+    let chart = record.chart(winner.other());
+    let picture = Picture::of_chart(chart.clone()).with_fleet(layout, Look::Afloat);
+    let unfound = picture
+        .ships
+        .iter()
+        .filter(|figure| chart.untried().covers(figure.ship.cells()));
+    let unfound: Vec<_> = unfound
+        .map(|figure| (text.ship_classes[figure.class as usize], text.ship(figure.ship)))
+        .collect();
+    let line = if unfound.is_empty() {
+        text.results().all_found.to_owned()
+    } else {
+        (text.results().never_found)(&unfound)
+    };
+    Some(
+        view! { <Card title=names.winners_fleet(winner)><p>{line}</p><Sketch label=text.results().final_board words=text picture /></Card> }
+            .into_any(),
+    )
+}

@@ -1,0 +1,44 @@
+//! The computer's seat.
+
+use engine::{Action, ComputerTurn, Game};
+use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use web_sys::VisibilityState;
+use worker::Choose;
+
+use super::requests::ask;
+use crate::{
+    platform::{clock::sleep, task::spawn, web_worker},
+    store::{Slot, use_store},
+};
+
+const HURRIED_MS: u32 = 40;
+
+/// Takes the computer's turns in this slot, and only while somebody is watching.
+pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) + Copy + 'static) {
+    let (settings, visibility) = (use_store().settings, use_document_visibility());
+    // Any change of the game runs this again, and cancels the shot that was being worked out.
+    Effect::new(move || {
+        if slot.with(is_in_battle) == Some(true) {
+            web_worker::warm_up();
+        }
+        let turn = slot.with(Game::computer_turn).flatten();
+        let Some(ComputerTurn { side, computer, position }) =
+            turn.filter(|_| visibility.get() == VisibilityState::Visible)
+        else {
+            return;
+        };
+        let pause = sleep(if is_hurried.get() { HURRIED_MS } else { settings.read_untracked().pace.pause_ms() });
+        spawn(async move {
+            let decision = ask(Choose(computer.level.into(), position)).await;
+            let cell = decision.expect("a real fleet always leaves a shot").cell;
+            pause.await;
+            act(Action::Fire { side, cell });
+        });
+    });
+}
+
+fn is_in_battle(game: &Game) -> bool {
+    let seats = game.seats();
+    seats.computer(seats.here().other()).is_some() && game.log().is_some() && !game.is_finished()
+}

@@ -1,0 +1,136 @@
+use engine::{Action, BattleView, Edit, Game, Layout, Refusal, Scene, Side, Status};
+use leptos::prelude::*;
+
+use super::computer;
+use crate::{
+    platform::timer::after,
+    store::{Notice, Notices, Refused, Slot, use_store},
+};
+
+/// How long the last shot of a turn, or of the match, stays in sight.
+const TURN_END_MS: u32 = 1100;
+const MATCH_END_MS: u32 = 1600;
+
+/// Which screen a match is on, and for whom.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Placement(Side),
+    Cover(Side),
+    Battle(Side),
+    Summary,
+}
+
+/// Drives the match in one slot, for as long as the component that started it lives.
+#[derive(Clone, Copy)]
+pub struct Session {
+    slot: Slot,
+    notices: Notices,
+    /// With the game's id, so that another game gets a screen of its own.
+    stage: Memo<Option<(u64, Stage)>>,
+    is_hurried: RwSignal<bool>,
+}
+
+impl Session {
+    pub fn start(slot: Slot) -> Self {
+        let last_shot_seen = RwSignal::new(None);
+        let stage = Memo::new(move |before: Option<&Option<_>>| {
+            let (id, scene) = slot.with(|game| (game.id(), game.scene()))?;
+            let stage = match (scene, before.copied().flatten()) {
+                (Scene::Placement { side, .. }, _) => Stage::Placement(side),
+                (Scene::Handover { to }, _) => Stage::Cover(to),
+                (Scene::Battle(view), _) => Stage::Battle(view.side),
+                (Scene::Summary(_), Some((old, battle @ Stage::Battle(_))))
+                    if old == id && last_shot_seen.get() != Some(id) => battle,
+                (Scene::Summary(_), _) => Stage::Summary,
+            };
+            Some((id, stage))
+        });
+        let session = Self { slot, notices: use_store().notices, stage, is_hurried: RwSignal::new(false) };
+
+        // A friend who left the screen as their turn ended has not yet been covered.
+        if let Some((_, Status::TurnOver)) = untrack(|| session.status()) {
+            session.act_by_itself(Action::Pass);
+        }
+        Effect::new(move || match session.status() {
+            Some((id, Status::Over { .. })) => after(MATCH_END_MS, move || last_shot_seen.set(Some(id))),
+            Some((_, Status::TurnOver)) => after(TURN_END_MS, move || session.act_by_itself(Action::Pass)),
+            Some((_, Status::Waiting | Status::Fired(_))) => {}
+            Some((_, Status::Aiming { .. })) | None => session.is_hurried.set(false),
+        });
+        computer::play(slot, session.is_hurried, move |action| session.act_by_itself(action));
+        session
+    }
+
+    /// `None` while the slot is empty.
+    pub fn stage(self) -> Option<Stage> {
+        self.stage.get().map(|(_, stage)| stage)
+    }
+
+    /// The layout that is being placed.
+    pub fn layout(self) -> Memo<Layout> {
+        self.held(|game| match game.scene() {
+            Scene::Placement { layout, .. } => Some(layout),
+            _ => None,
+        })
+    }
+
+    pub fn view(self, side: Side) -> Memo<BattleView> {
+        self.held(move |game| game.view(side))
+    }
+
+    /// Takes a person's action, or tells them why not.
+    pub fn act(self, action: Action) {
+        self.report(self.slot.act(action));
+    }
+
+    /// Says whether the ships have room for the change. Where they don't, the screen says so.
+    pub fn edit(self, edit: Edit) -> bool {
+        match self.slot.act(Action::Edit(edit)) {
+            Err(Refused::ByRules(Refusal::Layout(_))) => return false,
+            result => self.report(result),
+        }
+        true
+    }
+
+    /// Cuts the opponent's pauses short until the turn comes back.
+    pub fn hurry(self) {
+        self.is_hurried.maybe_update(|is_hurried| !std::mem::replace(is_hurried, true));
+    }
+
+    fn act_by_itself(self, action: Action) {
+        match self.slot.act(action) {
+            // If another tab was quicker, its game starts the timers anew.
+            Ok(()) | Err(Refused::Outdated) => {}
+            refused => self.report(refused),
+        }
+    }
+
+    fn report(self, result: Result<(), Refused>) {
+        self.notices.forget_refusals();
+        match result {
+            Ok(()) => {}
+            Err(Refused::Outdated) => self.notices.raise(Notice::ChangedElsewhere),
+            Err(Refused::ByRules(_)) => self.notices.raise(Notice::MoveRefused),
+        }
+    }
+
+    /// The game's id, and what the battle on the screen is waiting for.
+    fn status(self) -> Option<(u64, Status)> {
+        let (id, Stage::Battle(side)) = self.stage.get()? else {
+            return None;
+        };
+        Some((id, self.slot.with(|game| game.view(side))??.status))
+    }
+
+    /// A part of the game that keeps its last value once the game has moved on: a screen outlives
+    /// its phase by a moment.
+    fn held<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&Game) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |before: Option<&T>| {
+            let part = self.slot.with(&part).flatten();
+            part.or_else(|| before.cloned()).expect("a screen opens in its own phase")
+        })
+    }
+}

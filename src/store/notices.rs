@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+
+/// Something that the player must be told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    CantSave,
+    Damaged,
+    Newer,
+    /// A move was chosen on a board that another tab had since changed.
+    ChangedElsewhere,
+    MoveRefused,
+}
+
+/// Shows a notice until it is dismissed. One about storage comes once a visit.
+#[derive(Clone, Copy, Default)]
+pub struct Notices {
+    /// Every notice raised, and whether it is still up.
+    raised: RwSignal<Vec<(Notice, bool)>>,
+}
+
+impl Notices {
+    pub fn raise(self, notice: Notice) {
+        if self
+            .raised
+            .read_untracked()
+            .iter()
+            .all(|&(old, _)| old != notice)
+        {
+            self.raised.write().push((notice, true));
+        }
+    }
+
+    /// Takes down what was said of the last move.
+    pub fn forget_refusals(self) {
+        self.raised.maybe_update(|raised| {
+            let before = raised.len();
+            raised.retain(|(notice, _)| !matches!(notice, Notice::ChangedElsewhere | Notice::MoveRefused));
+            raised.len() != before
+        });
+    }
+
+    /// Whether something exists only in this page, and a reload would lose it.
+    pub fn has_unsaved(self) -> bool {
+        self.raised
+            .read()
+            .iter()
+            .any(|&(notice, _)| notice == Notice::CantSave)
+    }
+
+    pub fn current(self) -> Option<Notice> {
+        self.raised
+            .read()
+            .iter()
+            .find(|(_, is_up)| *is_up)
+            .map(|&(notice, _)| notice)
+    }
+
+    pub fn dismiss_current(self) {
+        if let Some((_, is_up)) = self.raised.write().iter_mut().find(|(_, is_up)| *is_up) {
+            *is_up = false;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use std::ops::Deref;
+
+use engine::save::{self, Document};
+use leptos::prelude::*;
+
+use super::{backend::Backend, key::Key};
+use crate::platform::storage::CantSave;
+
+/// A signal that is saved after every change and follows other tabs. Read it as any signal.
+pub struct Stored<T: 'static> {
+    value: RwSignal<T>,
+    /// All that others get, so that no change goes unsaved.
+    reader: ReadSignal<T>,
+    key: StoredValue<Key>,
+    /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
+    is_edited: RwSignal<bool>,
+}
+
+impl<T> Clone for Stored<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Stored<T> {}
+
+impl<T> Deref for Stored<T> {
+    type Target = ReadSignal<T>;
+
+    fn deref(&self) -> &ReadSignal<T> {
+        &self.reader
+    }
+}
+
+impl<T: Document + Default + Send + Sync> Stored<T> {
+    pub(super) fn open(backend: Backend, name: &'static str, newest_version: u32) -> Self {
+        let mut key = Key::new(backend, name, newest_version);
+        let value = RwSignal::new(key.read_if_changed().unwrap_or_default());
+        let stored = Self {
+            value,
+            reader: value.read_only(),
+            key: StoredValue::new(key),
+            is_edited: RwSignal::new(false),
+        };
+
+        Effect::new(move || {
+            if stored.is_edited.get() {
+                *stored.is_edited.write_untracked() = false;
+                // A failure raises its own notice.
+                _ = stored
+                    .key
+                    .write_value()
+                    .write(save::write(&*value.read_untracked()));
+            }
+        });
+        backend.storage.watch(name, Box::new(move || _ = stored.catch_up()));
+        stored
+    }
+
+    /// Takes what another tab has saved, and says whether there was any.
+    pub(super) fn catch_up(self) -> bool {
+        let newer = self.key.write_value().read_if_changed();
+        newer.map(|newer| self.value.set(newer)).is_some()
+    }
+
+    /// Changes the latest value, whichever tab wrote it.
+    pub fn edit(self, change: impl FnOnce(&mut T)) {
+        self.catch_up();
+        change(&mut self.value.write());
+        self.is_edited.set(true);
+    }
+
+    /// Makes a change only if it can be saved.
+    pub(super) fn edit_if_saved(self, change: impl FnOnce(&mut T)) -> Result<(), CantSave>
+    where
+        T: Clone,
+    {
+        self.catch_up();
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.key.write_value().write(save::write(&value))?;
+        self.value.set(value);
+        Ok(())
+    }
+}

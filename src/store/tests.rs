@@ -1,0 +1,221 @@
+//! The store over a storage in memory. Two stores over one storage are two tabs.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use any_spawner::Executor;
+use engine::{Action, Cell, Day, Game, Refusal, Side, save};
+use leptos::prelude::*;
+
+use super::*;
+use crate::platform::storage::CantSave;
+
+macro_rules! sample {
+    ($name:literal) => {
+        include_str!(concat!("../../crates/engine/tests/engine/samples/", $name))
+    };
+}
+
+#[derive(Default)]
+struct Memory {
+    values: Mutex<BTreeMap<String, String>>,
+    /// How many more writes succeed, if not all.
+    writes_left: Mutex<Option<usize>>,
+    watchers: Mutex<Vec<Box<dyn Fn() + Send>>>,
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.values().remove(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
+        if let Some(left) = self.writes_left.lock().unwrap().as_mut() {
+            *left = left.checked_sub(1).ok_or(CantSave)?;
+        }
+        self.values.lock().unwrap().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.values.lock().unwrap().remove(key);
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let keys = self.values().into_keys();
+        keys.filter_map(|key| Some(key.strip_prefix(folder)?.to_owned())).collect()
+    }
+
+    fn watch(&self, _: &'static str, changed: Box<dyn Fn() + Send>) {
+        self.watchers.lock().unwrap().push(changed);
+    }
+}
+
+impl Memory {
+    fn holding<'a>(values: impl IntoIterator<Item = (&'a str, &'a str)>) -> &'static Self {
+        // Another test may have chosen the executor already.
+        _ = Executor::init_futures_executor();
+        let owner = Owner::new();
+        owner.set();
+        std::mem::forget(owner);
+        let memory = Box::leak(Box::<Self>::default());
+        for (key, value) in values {
+            memory.set(key, value).unwrap();
+        }
+        memory
+    }
+
+    fn open(&'static self) -> Store {
+        static IDS: AtomicU64 = AtomicU64::new(1);
+        Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn values(&self) -> BTreeMap<String, String> {
+        self.values.lock().unwrap().clone()
+    }
+
+    fn allow_writes(&self, writes: usize) {
+        *self.writes_left.lock().unwrap() = Some(writes);
+    }
+
+    fn tell_every_tab(&self) {
+        self.watchers.lock().unwrap().iter().for_each(|changed| changed());
+    }
+}
+
+/// Runs the effects, and so saves.
+fn settle() {
+    Executor::poll_local();
+}
+
+fn daily() -> Game {
+    Game::daily(5, Day(1))
+}
+
+fn shot(cell: Cell) -> Action {
+    Action::Fire { side: Side::P1, cell }
+}
+
+fn sink_the_daily_fleet(store: Store) {
+    store.daily.set(Some(daily()));
+    for cell in Day(1).layout().cells().iter() {
+        store.daily.act(shot(cell)).unwrap();
+    }
+    settle();
+}
+
+#[test]
+fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
+    let stored: BTreeMap<String, String> = serde_json::from_str(sample!("release-1/storage.json")).unwrap();
+    let values = stored.iter().map(|(key, value)| (&key["sea-battle/".len()..], value.as_str()));
+    let memory = Memory::holding(values);
+    let before = memory.values();
+    let store = memory.open();
+
+    for (key, slot) in [("match", store.main), ("daily", store.daily), ("hunt", store.received_challenge)] {
+        assert_eq!(save::write(&slot.peek()), before[key]);
+    }
+    assert_eq!(save::write(&store.settings.get_untracked()), before["settings"]);
+    let draft = store.challenge_draft.get_untracked().unwrap();
+    assert!(draft.is_sent && store.received_challenge.peek().unwrap().has_target(&draft.layout));
+    assert_eq!(store.archive.export(), sample!("release-1/history.json"));
+    let oldest = *store.archive.ids().last().unwrap();
+    assert_eq!(store.archive.cached_skill(oldest), Some(81));
+    assert!(store.archive.set_aside().contains(r#"{"sea_battle":1,"data":{"id":"#));
+
+    settle();
+    assert_eq!((store.notices.current(), memory.values()), (None, before));
+}
+
+#[test]
+fn a_move_is_saved_and_a_refused_one_is_not() {
+    let memory = Memory::holding([]);
+    let slot = memory.open().daily;
+    slot.set(Some(daily()));
+    slot.act(shot(Cell::A1)).unwrap();
+    assert_eq!(slot.act(shot(Cell::A1)), Err(Refused::ByRules(Refusal::NoTarget(Cell::A1))));
+    settle();
+    assert_eq!(memory.open().daily.with(Game::shots_fired), Some(1));
+}
+
+#[test]
+fn a_finished_game_reaches_the_history() {
+    let memory = Memory::holding([]);
+    sink_the_daily_fleet(memory.open());
+    let archive = memory.open().archive;
+    assert_eq!(archive.ids(), [5]);
+    assert_eq!(archive.ledger.get_untracked().daily(Day(1)).unwrap().shots, 17);
+}
+
+#[test]
+fn a_tab_follows_another_and_never_writes_over_its_move() {
+    let memory = Memory::holding([("daily", save::write(&daily()).as_str())]);
+    let (first, second) = (memory.open(), memory.open());
+    let cells: Vec<_> = Day(1).layout().cells().iter().collect();
+    let fire_in_the_first = |index: usize| {
+        first.daily.act(shot(cells[index])).unwrap();
+        settle();
+    };
+
+    fire_in_the_first(0);
+    memory.tell_every_tab();
+    assert_eq!(second.daily.peek(), first.daily.peek());
+
+    fire_in_the_first(1);
+    assert_eq!(second.daily.act(shot(cells[5])), Err(Refused::Outdated));
+    fire_in_the_first(2);
+    second.daily.set(None);
+    settle();
+    assert_eq!(second.notices.current(), Some(Notice::ChangedElsewhere));
+    assert_eq!(memory.open().daily.with(Game::shots_fired), Some(3));
+}
+
+#[test]
+fn a_damaged_value_is_set_aside_at_once() {
+    let memory = Memory::holding([("match", "{cut")]);
+    let store = memory.open();
+    assert_eq!((store.main.peek(), memory.get("match")), (None, None));
+    assert_eq!(store.notices.current(), Some(Notice::Damaged));
+    assert!(store.archive.set_aside().contains("{cut"));
+}
+
+#[test]
+fn a_game_that_no_page_can_play_stays_until_its_key_is_needed() {
+    let waiting = sample!("waiting-v2.json");
+    let memory = Memory::holding([("daily", waiting)]);
+    let store = memory.open();
+    assert_eq!(store.notices.current(), Some(Notice::Newer));
+    assert_eq!(memory.get("daily").as_deref(), Some(waiting));
+
+    store.daily.set(Some(daily()));
+    settle();
+    assert!(store.archive.set_aside().contains(waiting));
+}
+
+#[test]
+fn without_room_the_player_is_told_and_keeps_the_game_for_the_visit() {
+    let memory = Memory::holding([]);
+    memory.allow_writes(0);
+    let store = memory.open();
+    sink_the_daily_fleet(store);
+    assert!(store.notices.has_unsaved());
+    assert_eq!(store.archive.game(5), store.daily.peek());
+}
+
+#[test]
+fn an_import_that_fails_at_any_write_changes_nothing() {
+    let file = sample!("release-1/history.json");
+    // Six games and the ledger.
+    for writes in 0..=7 {
+        let memory = Memory::holding([]);
+        memory.allow_writes(writes);
+        let result = memory.open().archive.import(file);
+        let expected = if writes < 7 { (Err(ImportError::NoRoom), 0) } else { (Ok(6), 7) };
+        assert_eq!((result, memory.values().len()), expected);
+    }
+}

@@ -1,0 +1,178 @@
+pub mod help;
+pub mod results;
+pub mod review;
+pub mod stats;
+
+use engine::Spacing;
+
+use crate::text::strings::Text;
+
+pub static TEXT: Text = Text {
+    // Everywhere
+    language_name: "English",
+    game: "Sea Battle",
+    page_title: |title| format!("{title} · Sea Battle"),
+    menu: "Menu",
+    back: "Back",
+    close: "Close",
+    cancel: "Cancel",
+    help: "Help",
+    loading: "Loading…",
+    cant_load: "This part of the game didn’t load. Check your connection: your match is saved.",
+    retry: "Retry",
+    stats: "Statistics",
+    you: "You",
+    player: "Player",
+    decimal_mark: '.',
+    shots,
+
+    // Menu
+    against_computer: "Play the computer",
+    with_friend: "Two players on one phone",
+    resume: "Continue",
+    start_over: "Start over",
+    start_over_question: "Start over?",
+    discard_warning: "The match in progress will be gone for good.",
+    discard: "Yes, discard it",
+    rules_title: "Rules",
+    rules_locked: "Rules are locked until the match ends",
+    fleet: "Fleet",
+    fleets: ["Classic", "Quick", "Notebook"],
+    custom_fleet: "Custom",
+    fleet_hints: ["10×10, five ships", "8×8, four ships", "10×10, ten ships"],
+    level: "Level",
+    levels: ["Cadet", "Midshipman", "Admiral"],
+    level_hints: [
+        "still learning",
+        "a practised player",
+        "counts odds, spots habits",
+    ],
+    rules_line: |fleet, spacing| match spacing {
+        Spacing::Apart => format!("{fleet}, ships keep apart"),
+        Spacing::Touching => format!("{fleet}, ships may touch"),
+    },
+    touching: "Ships may touch",
+    extra_shot: "A hit earns another shot",
+    for_two: "For two players",
+    name_of: |side| format!("{side}’s name"),
+    on_table: "The phone lies on the table",
+    on_table_hint: "Both fleets stay hidden, so nobody passes it",
+    in_progress: "in progress",
+    by_link: "by link",
+    resume_challenge: "Back to your friend’s challenge",
+
+    // Settings
+    settings: "Settings",
+    language_choice: "Language",
+    theme: "Theme",
+    themes: ["Auto", "Light", "Dark"],
+    letters_choice: "Column letters",
+    pace: "Computer’s pace",
+    paces: ["Slow", "Normal", "Fast"],
+    sound: "Sound",
+    vibration: "Vibration",
+
+    // Boards
+    own_board: "Your board",
+    enemy_board: "Enemy board",
+    board_of: |name| format!("{name}’s board"),
+    ship_classes: [
+        "carrier",
+        "battleship",
+        "cruiser",
+        "submarine",
+        "destroyer",
+        "boat",
+    ],
+    cell_untried: "untried",
+    cell_miss: "miss",
+    cell_hit: "hit",
+    cell_sunk: "sunk",
+    cell_clear: "water beside a wreck",
+    cell_water: "water",
+    cell_ship: "ship",
+    cell_dimmed: "no ship fits",
+    cell_aimed: "aimed at",
+    cell_best: "among the best",
+    cell_number: |number| format!("shot {number}"),
+    selected_across: "selected, across",
+    selected_down: "selected, down",
+    ships_left: |count, lengths| format!("Ships left: {count} ({lengths})"),
+
+    // Placement and handover
+    placement: "Place your ships",
+    placement_by: |name| format!("Placing: {name}"),
+    hint_placing: "Drag a ship, or tap it to select it.",
+    hint_selected: "Tap it again to rotate. Tap the water to move it there.",
+    placement_keys: "Enter selects a ship, arrows move it, R rotates it, Esc lets go.",
+    cant_rotate: "There is no room to rotate this ship.",
+    cant_move: "The ship doesn’t fit there.",
+    shuffle: "Random",
+    shuffled: "New layout",
+    rotate: "Rotate",
+    to_battle: "To battle",
+    pass_the_phone: "Pass the phone",
+    cover_note: "The boards are hidden. Press when the other player can’t see the screen.",
+    i_am: |name| format!("I’m {name}"),
+
+    // Battle
+    your_turn: "Your turn",
+    computers_turn: "Computer’s turn",
+    opponents_turn: "Opponent’s turn",
+    your_turn_after: |name| format!("{name} · Your turn"),
+    shot_by: |name, shot| format!("{name}: {shot}"),
+    turn_by: |name, shots| format!("{name}:\n{}", shots.join(";\n")),
+    turn_of: |name| format!("{name} to fire"),
+    now_firing: |name| format!("Now {name} fires"),
+    turn_over: "Turn over",
+    fire: "Fire",
+    aiming: "Aiming",
+    tap_again: "Tap again to fire",
+    pick_a_cell: "Pick a cell",
+    first_tap_aims: "The first tap only aims",
+    fire_again: "Fire again",
+    miss: "Miss",
+    hit: "Hit",
+    sunk: "Sunk",
+    enlarge: "Enlarge your board",
+    last_turn: "The opponent’s last turn",
+    no_shots_yet: "No shots at you yet.",
+    daily_goal: |day| format!("{day} · the fewer shots, the better"),
+    challenge_goal: |rules| format!("A friend hid this fleet: sink it. {rules}"),
+
+    // Summary
+    victory: "Victory!",
+    defeat: "Defeat",
+    winner_is: |name| format!("{name} wins"),
+    fleet_sunk: "Fleet sunk",
+
+    // The daily fleet and challenges
+    daily: "Daily battle",
+    challenge: "Challenge a friend",
+    received_challenge: "A friend’s challenge",
+    replace_challenge: "Take the new challenge?",
+
+    // Links
+    bad_link: "This link won’t open",
+    link_missing: "There is no match in this link: the part after # is missing. Ask for the whole link.",
+    link_too_long: "The link is longer than 4 kB. The game makes none like it.",
+    link_damaged: "The link is cut short or altered. Ask for it again.",
+    link_newer: "The link comes from a newer release. Close the game and open it again to update.",
+    link_impossible: "The link describes a match that the rules don’t allow.",
+
+    // Saves
+    cant_save: "The game can’t be saved: storage is full or blocked.",
+    save_damaged: "One save is damaged and was set aside. The rest is intact.",
+    save_newer: "A save from a newer release can’t be opened here, and is kept as it is.",
+    // Refusals
+    changed_elsewhere: "The match has changed in another tab, so that was not done.",
+    move_refused: "That move isn’t possible now.",
+};
+
+fn shots(count: usize) -> String {
+    counted(count, "shot")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

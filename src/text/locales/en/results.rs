@@ -1,0 +1,53 @@
+use super::{counted, shots};
+use crate::text::strings::ResultsText;
+
+pub static TEXT: ResultsText = ResultsText {
+    new_record: "A new record!",
+    record_is: |count| format!("Your record at this level is {}", shots(count)),
+    no_record_yet: "Your first win at this level will set a record",
+    sank_of: |sunk, all| format!("{sunk} of {all} sunk"),
+    series: |first, second| format!("Series score: {first} – {second}"),
+    shots_row: "Shots",
+    hits_row: "Hits",
+    accuracy_row: "Accuracy",
+    run_row: "Longest run",
+    winners_fleet: |name| format!("The winner’s fleet: {name}"),
+    own_fleet: "Your fleet",
+    never_found: |ships| {
+        let ships: Vec<_> = ships.iter().map(|(class, cells)| format!("{class} {cells}")).collect();
+        format!("Never found: {}.", ships.join(", "))
+    },
+    all_found: "Every ship was found, but not all were sunk.",
+    final_board: "The board at the end",
+    again: "Play again",
+    review_match: "Match review",
+    every_shot: "Every shot by the computer",
+    todays_fleet: "To today’s fleet",
+    come_tomorrow: "A new fleet sails tomorrow.",
+    day_and_streak: |day, days| format!("{day} · {}", streak(days)),
+    daily_message: |day, count, admiral, days| {
+        let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
+        format!("Sea Battle · Daily battle, {day}\n{}{}\n{}", shots(count), admiral.unwrap_or_default(), streak(days))
+    },
+    admiral_thinking: "The Admiral is hunting this fleet…",
+    admiral_needs,
+    beat_admiral: |count| format!("{}. You beat the Admiral!", admiral_needs(count)),
+    done: "Done",
+    challenge_note: "Send the link: can your friend do it faster?",
+    send_challenge: "Send the challenge",
+    challenge_message: "Sea Battle: how many shots do you need to sink my fleet?",
+    result_message: |count| format!("Sea Battle: I sank your fleet in {}", shots(count)),
+    send_result: "Send the result",
+    challenge_back: "Challenge them back",
+    share: "Share",
+    copied: "Copied",
+    copy_by_hand: "Copy this and send it",
+};
+
+fn streak(days: usize) -> String {
+    format!("{} in a row", counted(days, "day"))
+}
+
+fn admiral_needs(count: usize) -> String {
+    format!("The Admiral sinks this fleet in {}", shots(count))
+}

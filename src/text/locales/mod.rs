@@ -1,0 +1,69 @@
+//! The languages. To add one, copy a locale's folder and name it here.
+
+mod en;
+mod ru;
+
+use engine::named;
+
+use super::strings::{Chapter, ResultsText, ReviewText, StatsText, Text};
+
+/// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
+/// strings into the first download.
+macro_rules! languages {
+    ($($language:ident = $tag:literal in $locale:ident,)+) => {
+        named! {
+            pub enum Language {
+                $($language = $tag,)+
+            }
+        }
+
+        impl Language {
+            pub fn text(self) -> &'static Text {
+                match self { $(Self::$language => &$locale::TEXT,)+ }
+            }
+
+            pub(super) fn results(self) -> &'static ResultsText {
+                match self { $(Self::$language => &$locale::results::TEXT,)+ }
+            }
+
+            pub(super) fn review(self) -> &'static ReviewText {
+                match self { $(Self::$language => &$locale::review::TEXT,)+ }
+            }
+
+            pub(super) fn statistics(self) -> &'static StatsText {
+                match self { $(Self::$language => &$locale::stats::TEXT,)+ }
+            }
+
+            pub(super) fn help(self) -> &'static [Chapter] {
+                match self { $(Self::$language => $locale::help::CHAPTERS,)+ }
+            }
+        }
+    };
+}
+
+languages! {
+    Russian = "ru" in ru,
+    English = "en" in en,
+}
+
+impl Language {
+    /// The first of a browser's languages that the game speaks, or else English.
+    pub fn first_of(tags: &[String]) -> Self {
+        tags.iter()
+            .find_map(|tag| Self::from_name(tag.split('-').next()?))
+            .unwrap_or(Self::English)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_browsers_first_known_language_wins() {
+        let first_of = |tags: [&str; 2]| Language::first_of(&tags.map(String::from));
+        assert_eq!(first_of(["kk-KZ", "ru-RU"]), Language::Russian);
+        assert_eq!(first_of(["en-GB", "ru"]), Language::English);
+        assert_eq!(first_of(["de", "rue"]), Language::English);
+    }
+}

@@ -1,0 +1,189 @@
+pub mod help;
+pub mod results;
+pub mod review;
+pub mod stats;
+
+use engine::Spacing;
+
+use crate::text::strings::Text;
+
+pub static TEXT: Text = Text {
+    // Everywhere
+    language_name: "Русский",
+    game: "Морской бой",
+    page_title: |title| format!("{title} · Морской бой"),
+    menu: "Меню",
+    back: "Назад",
+    close: "Закрыть",
+    cancel: "Отмена",
+    help: "Помощь",
+    loading: "Загрузка…",
+    cant_load: "Эта часть игры не загрузилась. Проверьте связь: ваш бой сохранён.",
+    retry: "Повторить",
+    stats: "Статистика",
+    you: "Вы",
+    player: "Игрок",
+    decimal_mark: ',',
+    shots,
+
+    // Menu
+    against_computer: "Против компьютера",
+    with_friend: "Вдвоём на одном телефоне",
+    resume: "Продолжить",
+    start_over: "Начать заново",
+    start_over_question: "Начать заново?",
+    discard_warning: "Начатый бой пропадёт, вернуть его будет нельзя.",
+    discard: "Да, бросить бой",
+    rules_title: "Правила",
+    rules_locked: "Правила закреплены до конца боя",
+    fleet: "Флот",
+    fleets: ["Классический", "Быстрый", "Тетрадный"],
+    custom_fleet: "Свой",
+    fleet_hints: [
+        "10×10, пять кораблей",
+        "8×8, четыре корабля",
+        "10×10, десять кораблей",
+    ],
+    level: "Уровень",
+    levels: ["Юнга", "Мичман", "Адмирал"],
+    level_hints: [
+        "только учится",
+        "опытный игрок",
+        "считает шансы, видит привычки",
+    ],
+    rules_line: |fleet, spacing| match spacing {
+        Spacing::Apart => format!("{fleet}, корабли не касаются"),
+        Spacing::Touching => format!("{fleet}, корабли могут касаться"),
+    },
+    touching: "Корабли могут касаться",
+    extra_shot: "После попадания — ещё выстрел",
+    for_two: "Для игры вдвоём",
+    name_of: |side| format!("Имя {side}"),
+    on_table: "Телефон лежит на столе",
+    on_table_hint: "В бою флоты скрыты, передавать его не нужно",
+    in_progress: "бой начат",
+    by_link: "по ссылке",
+    resume_challenge: "Вернуться к вызову друга",
+
+    // Settings
+    settings: "Настройки",
+    language_choice: "Язык",
+    theme: "Тема",
+    themes: ["Авто", "Светлая", "Тёмная"],
+    letters_choice: "Буквы столбцов",
+    pace: "Темп компьютера",
+    paces: ["Медленно", "Обычно", "Быстро"],
+    sound: "Звук",
+    vibration: "Вибрация",
+
+    // Boards
+    own_board: "Ваше поле",
+    enemy_board: "Поле противника",
+    board_of: |name| format!("Поле: {name}"),
+    ship_classes: [
+        "авианосец",
+        "линкор",
+        "крейсер",
+        "подлодка",
+        "эсминец",
+        "катер",
+    ],
+    cell_untried: "не проверена",
+    cell_miss: "мимо",
+    cell_hit: "попадание",
+    cell_sunk: "потоплен",
+    cell_clear: "вода у потопленного корабля",
+    cell_water: "вода",
+    cell_ship: "корабль",
+    cell_dimmed: "корабль не поместится",
+    cell_aimed: "прицел",
+    cell_best: "в числе лучших",
+    cell_number: |number| format!("выстрел {number}"),
+    selected_across: "выбран, по горизонтали",
+    selected_down: "выбран, по вертикали",
+    ships_left: |count, lengths| format!("Осталось кораблей: {count} ({lengths})"),
+
+    // Placement and handover
+    placement: "Расстановка",
+    placement_by: |name| format!("Расстановка: {name}"),
+    hint_placing: "Перетащите корабль или коснитесь его, чтобы выбрать.",
+    hint_selected: "Коснитесь корабля ещё раз, чтобы повернуть, или воды, чтобы переставить.",
+    placement_keys: "Enter — выбрать корабль, стрелки — двигать, R — повернуть, Esc — отпустить.",
+    cant_rotate: "Повернуть не получится: нет места.",
+    cant_move: "Сюда нельзя: кораблю не хватает места.",
+    shuffle: "Случайно",
+    shuffled: "Новая расстановка",
+    rotate: "Повернуть",
+    to_battle: "В бой",
+    pass_the_phone: "Передайте телефон",
+    cover_note: "Поля скрыты. Нажмите, когда соперник не видит экран.",
+    i_am: |name| format!("Я {name}"),
+
+    // Battle
+    your_turn: "Ваш ход",
+    computers_turn: "Ход компьютера",
+    opponents_turn: "Ход соперника",
+    your_turn_after: |name| format!("{name} · Ваш ход"),
+    shot_by: |name, shot| format!("{name}: {shot}"),
+    turn_by: |name, shots| format!("{name}:\n{}", shots.join(";\n")),
+    turn_of: |name| format!("Стреляет {name}"),
+    now_firing: |name| format!("Теперь стреляет {name}"),
+    turn_over: "Ход окончен",
+    fire: "Огонь",
+    aiming: "Прицел",
+    tap_again: "Ещё касание — выстрел",
+    pick_a_cell: "Выберите клетку",
+    first_tap_aims: "Первое касание — прицел",
+    fire_again: "Стреляйте ещё",
+    miss: "Мимо",
+    hit: "Попадание",
+    sunk: "Потоплен",
+    enlarge: "Увеличить ваше поле",
+    last_turn: "Последний ход противника",
+    no_shots_yet: "По вам ещё не стреляли.",
+    daily_goal: |day| format!("{day} · чем меньше выстрелов, тем лучше"),
+    challenge_goal: |rules| format!("Друг спрятал флот — потопите его. {rules}"),
+
+    // Summary
+    victory: "Победа!",
+    defeat: "Поражение",
+    winner_is: |name| format!("Побеждает {name}"),
+    fleet_sunk: "Флот потоплен",
+
+    // The daily fleet and challenges
+    daily: "Бой дня",
+    challenge: "Вызов другу",
+    received_challenge: "Вызов друга",
+    replace_challenge: "Принять новый вызов?",
+
+    // Links
+    bad_link: "Ссылка не открылась",
+    link_missing: "В этой ссылке нет боя: не хватает части после знака #. Попросите прислать её целиком.",
+    link_too_long: "Ссылка длиннее 4 кБ. Игра таких не создаёт.",
+    link_damaged: "Ссылка обрезана или изменена. Попросите прислать её ещё раз.",
+    link_newer: "Ссылка создана в более новой версии игры. Закройте игру и откройте снова, чтобы обновить её.",
+    link_impossible: "В ссылке записан бой, невозможный по правилам.",
+
+    // Saves
+    cant_save: "Не удаётся сохранить игру: память браузера занята или закрыта.",
+    save_damaged: "Одно сохранение повреждено и отложено. Остальное на месте.",
+    save_newer: "Сохранение из более новой версии игры не открыто, но цело. Остальное на месте.",
+    // Refusals
+    changed_elsewhere: "Бой изменился в другой вкладке, поэтому это действие не выполнено.",
+    move_refused: "Этот ход сейчас невозможен.",
+};
+
+fn shots(count: usize) -> String {
+    counted(count, ["выстрел", "выстрела", "выстрелов"])
+}
+
+/// A number with its noun, from the forms for 1, 2 and 5.
+fn counted(count: usize, [one, few, many]: [&str; 3]) -> String {
+    let noun = match (count % 100, count % 10) {
+        (11..=14, _) => many,
+        (_, 1) => one,
+        (_, 2..=4) => few,
+        _ => many,
+    };
+    format!("{count} {noun}")
+}

@@ -1,0 +1,53 @@
+use super::{counted, shots};
+use crate::text::strings::ResultsText;
+
+pub static TEXT: ResultsText = ResultsText {
+    new_record: "Новый рекорд!",
+    record_is: |count| format!("Ваш рекорд на этом уровне — {}", shots(count)),
+    no_record_yet: "Первая победа на этом уровне станет рекордом",
+    sank_of: |sunk, all| format!("Потоплено {sunk} из {all}"),
+    series: |first, second| format!("Счёт серии: {first} — {second}"),
+    shots_row: "Выстрелы",
+    hits_row: "Попадания",
+    accuracy_row: "Точность",
+    run_row: "Попаданий подряд",
+    winners_fleet: |name| format!("Флот победителя: {name}"),
+    own_fleet: "Ваш флот",
+    never_found: |ships| {
+        let ships: Vec<_> = ships.iter().map(|(class, cells)| format!("{class} {cells}")).collect();
+        format!("Найти не удалось: {}.", ships.join(", "))
+    },
+    all_found: "Найдены все корабли, но потоплены не все.",
+    final_board: "Поле в конце боя",
+    again: "Ещё раз",
+    review_match: "Разбор боя",
+    every_shot: "Каждый выстрел компьютера",
+    todays_fleet: "К сегодняшнему флоту",
+    come_tomorrow: "Новый флот выйдет в море завтра.",
+    day_and_streak: |day, days| format!("{day} · {}", streak(days)),
+    daily_message: |day, count, admiral, days| {
+        let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
+        format!("Морской бой · Бой дня, {day}\n{}{}\n{}", shots(count), admiral.unwrap_or_default(), streak(days))
+    },
+    admiral_thinking: "Адмирал топит этот флот…",
+    admiral_needs,
+    beat_admiral: |count| format!("{}. Вы обошли Адмирала!", admiral_needs(count)),
+    done: "Готово",
+    challenge_note: "Отправьте ссылку: справится ли друг быстрее?",
+    send_challenge: "Отправить вызов",
+    challenge_message: "Морской бой: за сколько выстрелов потопишь мой флот?",
+    result_message: |count| format!("Морской бой: твой флот потоплен за {}", shots(count)),
+    send_result: "Отправить результат",
+    challenge_back: "Ответный вызов",
+    share: "Поделиться",
+    copied: "Скопировано",
+    copy_by_hand: "Скопируйте и отправьте",
+};
+
+fn streak(days: usize) -> String {
+    format!("{} подряд", counted(days, ["день", "дня", "дней"]))
+}
+
+fn admiral_needs(count: usize) -> String {
+    format!("Адмирал топит этот флот за {}", shots(count))
+}

@@ -1,0 +1,170 @@
+//! What a language must supply. One that lacks a string does not compile.
+//!
+//! The lazily loaded screens have structs of their own, which keeps their strings out of the
+//! main wasm.
+
+mod help;
+mod results;
+mod review;
+mod stats;
+
+use engine::{Fleet, Level, ShipClass, Spacing};
+
+pub use self::{
+    help::{Chapter, Illustration, Topic},
+    results::ResultsText,
+    review::ReviewText,
+    stats::StatsText,
+};
+
+/// The strings on the way to the first shot.
+pub struct Text {
+    // Everywhere
+    /// The language's name for itself.
+    pub language_name: &'static str,
+    pub game: &'static str,
+    pub page_title: fn(&str) -> String,
+    pub menu: &'static str,
+    pub back: &'static str,
+    pub close: &'static str,
+    pub cancel: &'static str,
+    pub help: &'static str,
+    pub loading: &'static str,
+    pub cant_load: &'static str,
+    pub retry: &'static str,
+    pub stats: &'static str,
+    pub you: &'static str,
+    pub player: &'static str,
+    pub decimal_mark: char,
+    pub shots: fn(usize) -> String,
+
+    // Menu
+    pub against_computer: &'static str,
+    pub with_friend: &'static str,
+    pub resume: &'static str,
+    pub start_over: &'static str,
+    pub start_over_question: &'static str,
+    pub discard_warning: &'static str,
+    pub discard: &'static str,
+    pub rules_title: &'static str,
+    pub rules_locked: &'static str,
+    pub fleet: &'static str,
+    pub fleets: [&'static str; Fleet::ALL.len()],
+    pub custom_fleet: &'static str,
+    pub fleet_hints: [&'static str; Fleet::ALL.len()],
+    pub level: &'static str,
+    pub levels: [&'static str; Level::ALL.len()],
+    pub level_hints: [&'static str; Level::ALL.len()],
+    pub rules_line: fn(&str, Spacing) -> String,
+    pub touching: &'static str,
+    pub extra_shot: &'static str,
+    pub for_two: &'static str,
+    pub name_of: fn(&str) -> String,
+    pub on_table: &'static str,
+    pub on_table_hint: &'static str,
+    pub in_progress: &'static str,
+    pub by_link: &'static str,
+    pub resume_challenge: &'static str,
+
+    // Settings
+    pub settings: &'static str,
+    pub language_choice: &'static str,
+    pub theme: &'static str,
+    /// Auto, light and dark.
+    pub themes: [&'static str; 3],
+    pub letters_choice: &'static str,
+    pub pace: &'static str,
+    /// Slow, normal and fast.
+    pub paces: [&'static str; 3],
+    pub sound: &'static str,
+    pub vibration: &'static str,
+
+    // Boards
+    pub own_board: &'static str,
+    pub enemy_board: &'static str,
+    pub board_of: fn(&str) -> String,
+    pub ship_classes: [&'static str; ShipClass::COUNT],
+    pub cell_untried: &'static str,
+    pub cell_miss: &'static str,
+    pub cell_hit: &'static str,
+    pub cell_sunk: &'static str,
+    pub cell_clear: &'static str,
+    pub cell_water: &'static str,
+    pub cell_ship: &'static str,
+    pub cell_dimmed: &'static str,
+    pub cell_aimed: &'static str,
+    pub cell_best: &'static str,
+    pub cell_number: fn(usize) -> String,
+    pub selected_across: &'static str,
+    pub selected_down: &'static str,
+    pub ships_left: fn(usize, &str) -> String,
+
+    // Placement and handover
+    pub placement: &'static str,
+    pub placement_by: fn(&str) -> String,
+    pub hint_placing: &'static str,
+    pub hint_selected: &'static str,
+    pub placement_keys: &'static str,
+    pub cant_rotate: &'static str,
+    pub cant_move: &'static str,
+    pub shuffle: &'static str,
+    pub shuffled: &'static str,
+    pub rotate: &'static str,
+    pub to_battle: &'static str,
+    pub pass_the_phone: &'static str,
+    pub cover_note: &'static str,
+    pub i_am: fn(&str) -> String,
+
+    // Battle
+    pub your_turn: &'static str,
+    pub computers_turn: &'static str,
+    pub opponents_turn: &'static str,
+    pub your_turn_after: fn(&str) -> String,
+    pub shot_by: fn(&str, &str) -> String,
+    pub turn_by: fn(&str, &[String]) -> String,
+    pub turn_of: fn(&str) -> String,
+    pub now_firing: fn(&str) -> String,
+    pub turn_over: &'static str,
+    pub fire: &'static str,
+    pub aiming: &'static str,
+    pub tap_again: &'static str,
+    pub pick_a_cell: &'static str,
+    pub first_tap_aims: &'static str,
+    pub fire_again: &'static str,
+    pub miss: &'static str,
+    pub hit: &'static str,
+    pub sunk: &'static str,
+    pub enlarge: &'static str,
+    pub last_turn: &'static str,
+    pub no_shots_yet: &'static str,
+    pub daily_goal: fn(&str) -> String,
+    pub challenge_goal: fn(&str) -> String,
+
+    // Summary
+    pub victory: &'static str,
+    pub defeat: &'static str,
+    pub winner_is: fn(&str) -> String,
+    pub fleet_sunk: &'static str,
+
+    // The daily fleet and challenges
+    pub daily: &'static str,
+    pub challenge: &'static str,
+    pub received_challenge: &'static str,
+    pub replace_challenge: &'static str,
+
+    // Links
+    pub bad_link: &'static str,
+    pub link_missing: &'static str,
+    pub link_too_long: &'static str,
+    pub link_damaged: &'static str,
+    pub link_newer: &'static str,
+    pub link_impossible: &'static str,
+
+    // Saves
+    pub cant_save: &'static str,
+    pub save_damaged: &'static str,
+    pub save_newer: &'static str,
+    // Refusals
+    pub changed_elsewhere: &'static str,
+    pub move_refused: &'static str,
+}

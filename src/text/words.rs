@@ -1,0 +1,203 @@
+use std::ops::Deref;
+
+use ai::Odds;
+use engine::{Cell, Day, Fleet, Game, Outcome, Ship, Shot, Spacing, named};
+use leptos::prelude::*;
+
+use super::{
+    locales::Language,
+    strings::{Chapter, ResultsText, ReviewText, StatsText, Text},
+};
+use crate::platform::intl;
+
+named! {
+    /// The columns' letters.
+    pub enum Letters {
+        Latin = "latin",
+        Russian = "russian",
+    }
+}
+
+impl Letters {
+    pub const SAMPLES: [&str; Self::ALL.len()] = ["A B C … J", "А Б В … К"];
+}
+
+/// The player's language and column letters. It derefs to that language's main strings.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Words {
+    pub language: Language,
+    pub letters: Letters,
+}
+
+/// The words that the app provides. Untracked: a change of them draws the page anew.
+pub fn text() -> Words {
+    expect_context::<Memo<Words>>().get_untracked()
+}
+
+impl Deref for Words {
+    type Target = Text;
+
+    fn deref(&self) -> &Text {
+        self.language.text()
+    }
+}
+
+impl Words {
+    pub fn results(self) -> &'static ResultsText {
+        self.language.results()
+    }
+
+    pub fn review(self) -> &'static ReviewText {
+        self.language.review()
+    }
+
+    pub fn statistics(self) -> &'static StatsText {
+        self.language.statistics()
+    }
+
+    pub fn help_chapters(self) -> &'static [Chapter] {
+        self.language.help()
+    }
+
+    pub fn column(self, column: u8) -> char {
+        let letters = match self.letters {
+            Letters::Latin => "ABCDEFGHIJ",
+            Letters::Russian => "АБВГДЕЖЗИК",
+        };
+        letters.chars().nth(column.into()).unwrap_or_default()
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        format!("{}{}", self.column(cell.column()), cell.row() + 1)
+    }
+
+    pub fn ship(self, ship: Ship) -> String {
+        match ship.length() {
+            1 => self.cell(ship.origin()),
+            _ => format!("{}–{}", self.cell(ship.origin()), self.cell(ship.end())),
+        }
+    }
+
+    /// «C7, мимо».
+    pub fn shot(self, shot: Shot) -> String {
+        let cell = self.cell(shot.cell);
+        match shot.outcome {
+            Outcome::Miss => format!("{cell}, {}", self.cell_miss),
+            Outcome::Hit => format!("{cell}, {}", self.cell_hit),
+            Outcome::Sunk(ship) if ship.length() == 1 => format!("{cell}, {}", self.cell_sunk),
+            Outcome::Sunk(ship) => format!("{cell}, {} {}", self.cell_sunk, self.ship(ship)),
+        }
+    }
+
+    /// «C7, прицел».
+    pub fn aim(self, cell: Cell) -> String {
+        format!("{}, {}", self.cell(cell), self.cell_aimed)
+    }
+
+    pub fn fleet_name(self, fleet: Fleet) -> &'static str {
+        fleet.index().map_or(self.custom_fleet, |index| self.fleets[index])
+    }
+
+    pub fn rules(self, fleet: Fleet, spacing: Spacing) -> String {
+        (self.rules_line)(self.fleet_name(fleet), spacing)
+    }
+
+    pub fn admiral(self, shots: Option<u8>) -> String {
+        shots.map_or_else(
+            || self.results().admiral_thinking.to_owned(),
+            |shots| (self.results().admiral_needs)(shots.into()),
+        )
+    }
+
+    /// A replay's place, after so many shots.
+    pub fn step_of(self, step: usize, total: usize) -> String {
+        if step < total {
+            (self.review().shot_of)(step + 1, total)
+        } else {
+            (self.review().all_shots)(total)
+        }
+    }
+
+    pub fn tenths(self, tenths: u16) -> String {
+        format!("{}{}{}", tenths / 10, self.decimal_mark, tenths % 10)
+    }
+
+    /// A chance in 1/10000. Only the impossible and the certain read as 0% and 100%.
+    pub fn percent(self, chance: u16) -> String {
+        match chance {
+            0 | 10_000.. => format!("{}%", chance / 100),
+            _ => self.tenths(((chance + 5) / 10).clamp(1, 999)) + "%",
+        }
+    }
+
+    /// A cell's chance, marked if it is an estimate.
+    pub fn chance(self, odds: &Odds, cell: Cell) -> String {
+        match odds.chance(cell) {
+            chance @ 1..Odds::CERTAIN if !odds.is_exact() => {
+                (self.review().estimate)(&format!("{}%", ((chance + 50) / 100).clamp(1, 99)))
+            }
+            chance => self.percent(chance),
+        }
+    }
+
+    pub fn day(self, day: Day) -> String {
+        intl::day_name(day.0, self.language.name())
+    }
+
+    pub fn game_date(self, game: &Game) -> String {
+        intl::date_at(game.began_ms(), self.language.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Topic;
+
+    const RUSSIAN: Words = Words {
+        language: Language::Russian,
+        letters: Letters::Russian,
+    };
+    const ENGLISH: Words = Words {
+        language: Language::English,
+        letters: Letters::Latin,
+    };
+
+    #[test]
+    fn plurals_are_right() {
+        let russian = [0, 1, 2, 5, 11, 14, 21, 22, 100, 111]
+            .map(RUSSIAN.shots)
+            .join(", ");
+        let expected = "0 выстрелов, 1 выстрел, 2 выстрела, 5 выстрелов, 11 выстрелов, 14 выстрелов, \
+                        21 выстрел, 22 выстрела, 100 выстрелов, 111 выстрелов";
+        assert_eq!(russian, expected);
+        assert_eq!(
+            [0, 1, 21].map(ENGLISH.shots),
+            ["0 shots", "1 shot", "21 shots"]
+        );
+    }
+
+    #[test]
+    fn russian_letters_skip_short_i() {
+        let corner = Cell::new(9, 9).unwrap();
+        assert_eq!([RUSSIAN.cell(corner), ENGLISH.cell(corner)], ["К10", "J10"]);
+    }
+
+    #[test]
+    fn a_small_chance_is_not_rounded_to_nothing() {
+        let percents = [0, 1, 1234, 9999, 10_000].map(|chance| RUSSIAN.percent(chance));
+        assert_eq!(percents, ["0%", "0,1%", "12,3%", "99,9%", "100%"]);
+    }
+
+    #[test]
+    fn every_language_has_the_same_help() {
+        let outline = |language: Language| -> Vec<Vec<bool>> {
+            let has_picture = |topic: &Topic| topic.illustration.is_some();
+            let chapters = language.help().iter();
+            chapters.map(|(_, topics)| topics.iter().map(has_picture).collect()).collect()
+        };
+        for &language in Language::ALL {
+            assert_eq!(outline(language), outline(Language::Russian));
+        }
+    }
+}
