@@ -69,7 +69,10 @@ fn Pages() -> impl IntoView {
 /// A page reads its words and its address as plain values, and is drawn anew when either changes.
 fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
     move || {
-        let (words, address) = (expect_context::<Memo<Words>>(), Memo::new(|_| use_address()));
+        let (words, address) = (
+            expect_context::<Memo<Words>>(),
+            Memo::new(|_| use_address()),
+        );
         remounted(move || {
             words.track();
             address.track();
@@ -82,7 +85,9 @@ fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
 fn keep_for_offline_play() {
     let (store, path) = (use_store(), leptos_router::hooks::use_location().pathname);
     let has_unsaved = move || store.notices.has_unsaved();
-    let is_idle = Memo::new(move |_| path.get() == Page::Menu.path() && store.is_between_matches() && !has_unsaved());
+    let is_idle = Memo::new(move |_| {
+        path.get() == Page::Menu.path() && store.is_between_matches() && !has_unsaved()
+    });
     offline::install(is_idle, has_unsaved);
 }
 

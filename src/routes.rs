@@ -76,7 +76,12 @@ pub fn review(game: &Game, side: Option<Side>) -> String {
 
 /// The path to a new challenge under these rules, whatever the menu's are.
 pub fn new_challenge(rules: Rules) -> String {
-    format!("{}?fleet={}&spacing={}", Page::Challenge.path(), rules.fleet.name(), rules.spacing.name())
+    format!(
+        "{}?fleet={}&spacing={}",
+        Page::Challenge.path(),
+        rules.fleet.name(),
+        rules.spacing.name()
+    )
 }
 
 /// The address of the route that is being drawn. Unlike `use_location`, it stays as it is while
@@ -89,5 +94,7 @@ pub fn use_address() -> String {
 /// The game that this page's address carries.
 pub fn use_link() -> Result<Link, LinkError> {
     let link = Link::from_address(&use_address())?;
-    (link.version() <= PLAYABLE_VERSION).then_some(link).ok_or(LinkError::Newer)
+    (link.version() <= PLAYABLE_VERSION)
+        .then_some(link)
+        .ok_or(LinkError::Newer)
 }

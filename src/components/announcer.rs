@@ -23,7 +23,10 @@ pub fn announce(message: &str) {
     };
     line.set_text_content(Some(message));
     _ = log.append_child(&line);
-    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > LINES_KEPT) {
+    if let Some(oldest) = log
+        .first_element_child()
+        .filter(|_| log.child_element_count() > LINES_KEPT)
+    {
         oldest.remove();
     }
 }

@@ -62,7 +62,10 @@ pub fn Choice<'a>(
 #[component]
 pub fn LanguageChoice(#[prop(into)] on_change: Callback<(Language,)>) -> impl IntoView {
     let words = text();
-    let options: Vec<_> = Language::ALL.iter().map(|language| language.text().language_name).collect();
+    let options: Vec<_> = Language::ALL
+        .iter()
+        .map(|language| language.text().language_name)
+        .collect();
     view! {
         <Choice label=words.language_choice options=&options selected=words.language as usize on_change=move |index: usize| on_change.run((Language::ALL[index],)) />
     }

@@ -1,7 +1,11 @@
 use engine::{Fleet, ShipClass};
 use leptos::prelude::*;
 
-use super::{board::Picture, remounted::remounted, ship::{Look, Silhouette}};
+use super::{
+    board::Picture,
+    remounted::remounted,
+    ship::{Look, Silhouette},
+};
 use crate::text::text;
 
 /// The ships that a board has left, in a row.

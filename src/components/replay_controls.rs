@@ -18,7 +18,14 @@ pub fn ReplayControls(
 ) -> impl IntoView {
     let (text, words) = (text().review(), text());
     let seek = move |to: usize| on_seek.run((to.min(total),));
-    let play_label = move || if is_playing.get() { text.pause } else { text.play }.to_owned();
+    let play_label = move || {
+        if is_playing.get() {
+            text.pause
+        } else {
+            text.play
+        }
+        .to_owned()
+    };
     let on_input = move |event| {
         let shot = event_target_value(&event).parse::<usize>();
         seek(shot.map_or(0, |shot| shot.saturating_sub(1)));

@@ -40,7 +40,9 @@ pub fn Screen(
     Effect::new(move || title_ref.focus());
 
     let back = move || on_back.map_or_else(|| navigation.back(), |on_back| on_back.run(()));
-    let exit = exit.unwrap_or_else(|| view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any());
+    let exit = exit.unwrap_or_else(|| {
+        view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any()
+    });
     view! {
         <main class=["screen ", class].concat()>
             <div class="bar">{exit} <h1 node_ref=title_ref.0 tabindex="-1">{move || title.get()}</h1> {tools}</div>

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use super::{announcer::announce, button::Button, dialog::Dialog, icon::Icon, remounted::remounted};
+use super::{
+    announcer::announce, button::Button, dialog::Dialog, icon::Icon, remounted::remounted,
+};
 use crate::{
     platform::{
         share::{LinkToShare, Shared, share},

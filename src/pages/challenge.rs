@@ -23,12 +23,19 @@ use crate::{
 
 #[component]
 pub fn Challenge() -> impl IntoView {
-    let own = use_store().challenge_draft.get_untracked().map(|draft| draft.layout);
+    let own = use_store()
+        .challenge_draft
+        .get_untracked()
+        .map(|draft| draft.layout);
     match use_link() {
         Err(LinkError::Missing) => view! { <Compose /> }.into_any(),
-        Ok(Link::Challenge(layout)) if own.as_ref() == Some(&layout) => view! { <SendLink layout /> }.into_any(),
+        Ok(Link::Challenge(layout)) if own.as_ref() == Some(&layout) => {
+            view! { <SendLink layout /> }.into_any()
+        }
         // The sender's own address, passed on by hand, must not show the friend the fleet.
-        Ok(link) => view! { <Redirect path=routes::opening(&link) options=in_place() /> }.into_any(),
+        Ok(link) => {
+            view! { <Redirect path=routes::opening(&link) options=in_place() /> }.into_any()
+        }
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
@@ -39,8 +46,14 @@ fn Compose() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
     let (stored, usual) = (store.challenge_draft, store.settings.read_untracked().rules);
     let query = use_query_map().get_untracked();
-    let fleet = query.get_str("fleet").and_then(Fleet::from_name).unwrap_or(usual.fleet);
-    let spacing = query.get_str("spacing").and_then(Spacing::from_name).unwrap_or(usual.spacing);
+    let fleet = query
+        .get_str("fleet")
+        .and_then(Fleet::from_name)
+        .unwrap_or(usual.fleet);
+    let spacing = query
+        .get_str("spacing")
+        .and_then(Spacing::from_name)
+        .unwrap_or(usual.spacing);
     let is_usable = |draft: &ChallengeDraft| {
         !draft.is_sent && (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
     };
@@ -50,19 +63,32 @@ fn Compose() -> impl IntoView {
     }
 
     // Another tab may start a draft under other rules, which needs another board.
-    let board = Memo::new(move |_| stored.read().as_ref().map(|draft| (draft.layout.fleet(), draft.layout.spacing())));
+    let board = Memo::new(move |_| {
+        stored
+            .read()
+            .as_ref()
+            .map(|draft| (draft.layout.fleet(), draft.layout.spacing()))
+    });
     remounted(move || {
         let (rules, first) = (board.get()?, stored.get_untracked()?.layout);
         let layout = Memo::new(move |_| {
             let layout = stored.get().map(|draft| draft.layout);
-            layout.filter(|layout| (layout.fleet(), layout.spacing()) == rules).unwrap_or_else(|| first.clone())
+            layout
+                .filter(|layout| (layout.fleet(), layout.spacing()) == rules)
+                .unwrap_or_else(|| first.clone())
         });
         let on_edit = move |edit| {
             let edited = layout.read_untracked().edited(edit);
-            edited.map(|layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout)))).is_ok()
+            edited
+                .map(|layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout))))
+                .is_ok()
         };
-        let on_ready = move || navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())));
-        Some(view! { <Placement title=text.challenge.to_owned() layout ready_label=text.results().done on_edit on_ready /> })
+        let on_ready = move || {
+            navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())))
+        };
+        Some(
+            view! { <Placement title=text.challenge.to_owned() layout ready_label=text.results().done on_edit on_ready /> },
+        )
     })
 }
 
@@ -70,7 +96,10 @@ fn Compose() -> impl IntoView {
 fn SendLink(layout: Layout) -> impl IntoView {
     let (text, stored, admiral) = (text(), use_store().challenge_draft, RwSignal::new(None));
     admiral_shots(layout.clone(), admiral);
-    let (picture, rules) = (Picture::of_layout(&layout), text.rules(layout.fleet(), layout.spacing()));
+    let (picture, rules) = (
+        Picture::of_layout(&layout),
+        text.rules(layout.fleet(), layout.spacing()),
+    );
     let to_share = move || {
         stored.edit(|draft| {
             if let Some(draft) = draft.as_mut().filter(|draft| draft.layout == layout) {

@@ -34,7 +34,9 @@ fn open_todays_fleet() {
     let (store, today) = (use_store(), today());
     let counted = store.archive.ledger.read_untracked().daily(today);
     let played = counted.and_then(|score| store.archive.game(score.game));
-    store.daily.set(played.or_else(|| Some(Game::daily(new_id(), today))));
+    store
+        .daily
+        .set(played.or_else(|| Some(Game::daily(new_id(), today))));
 }
 
 #[component]
@@ -43,11 +45,19 @@ fn DailySummary() -> impl IntoView {
     let game = store.daily.peek()?;
     let (record, day) = (game.record()?, day_of(&game)?);
     let streak = store.archive.ledger.read_untracked().streak(today);
-    let (shots, admiral) = (record.tally(Side::P1).shots.into(), RwSignal::new(None::<u8>));
+    let (shots, admiral) = (
+        record.tally(Side::P1).shots.into(),
+        RwSignal::new(None::<u8>),
+    );
     let to_share = move || {
         let admiral = admiral.get_untracked().map(usize::from);
         LinkToShare {
-            message: Some((text.results().daily_message)(&text.day(day), shots, admiral, streak)),
+            message: Some((text.results().daily_message)(
+                &text.day(day),
+                shots,
+                admiral,
+                streak,
+            )),
             link: address_of(&Page::Daily.path()),
         }
     };

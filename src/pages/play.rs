@@ -42,14 +42,22 @@ fn series(game: &Game) -> (String, String) {
 
 fn against_computer(game: &Game, record: &Record, level: Level) -> (String, String) {
     let (text, rules) = (text(), record.rules());
-    let line = match use_store().archive.ledger.read_untracked().record(level, rules) {
+    let line = match use_store()
+        .archive
+        .ledger
+        .read_untracked()
+        .record(level, rules)
+    {
         Some(best) if best.game == game.id() => text.results().new_record.to_owned(),
         Some(best) => (text.results().record_is)(best.shots.into()),
         None => text.results().no_record_yet.to_owned(),
     };
     let figure = match record.winner() {
         Side::P1 => (text.shots)(record.tally(Side::P1).shots.into()),
-        Side::P2 => (text.results().sank_of)(record.chart(Side::P1).sunk().len(), rules.fleet.lengths().len()),
+        Side::P2 => (text.results().sank_of)(
+            record.chart(Side::P1).sunk().len(),
+            rules.fleet.lengths().len(),
+        ),
     };
     (figure, line)
 }

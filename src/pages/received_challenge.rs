@@ -24,8 +24,12 @@ use crate::{
 pub fn ReceivedChallenge() -> impl IntoView {
     match use_link() {
         Ok(Link::Challenge(layout)) => view! { <Accept layout /> }.into_any(),
-        Ok(other) => view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any(),
-        Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => Playing().into_any(),
+        Ok(other) => {
+            view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any()
+        }
+        Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
+            Playing().into_any()
+        }
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
@@ -62,7 +66,9 @@ fn ChallengeSummary() -> impl IntoView {
     let (text, game) = (text(), use_store().received_challenge.peek()?);
     let record = game.record()?;
     let result = LinkToShare {
-        message: Some((text.results().result_message)(record.tally(Side::P1).shots.into())),
+        message: Some((text.results().result_message)(
+            record.tally(Side::P1).shots.into(),
+        )),
         link: routes::shared_review(&record),
     };
     let back = routes::new_challenge(record.rules());

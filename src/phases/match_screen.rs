@@ -15,7 +15,8 @@ pub fn MatchScreen(
     children: Children,
 ) -> impl IntoView {
     let (text, settings) = (text(), use_store().settings);
-    let exit = view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
+    let exit =
+        view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
     let tools = view! {
         <button
             type="button"

@@ -35,5 +35,6 @@ pub async fn read(file: File, limit: usize) -> Result<String, FileError> {
         return Err(FileError::TooLarge);
     }
     let text = JsFuture::from(file.text()).await.ok();
-    text.and_then(|text| text.as_string()).ok_or(FileError::Unreadable)
+    text.and_then(|text| text.as_string())
+        .ok_or(FileError::Unreadable)
 }

@@ -33,7 +33,12 @@ pub fn address_of_file(name: &str) -> String {
 
 /// For going somewhere in place of the current entry of the history.
 pub fn in_place() -> NavigateOptions {
-    NavigateOptions { resolve: false, replace: true, scroll: false, state: State::new(entry_state()) }
+    NavigateOptions {
+        resolve: false,
+        replace: true,
+        scroll: false,
+        state: State::new(entry_state()),
+    }
 }
 
 fn entry_state() -> Option<JsValue> {
@@ -48,9 +53,13 @@ impl Navigation {
     /// Call inside the router.
     pub fn provide() {
         let navigate = use_navigate();
-        let navigation = Self(Callback::new(move |(path, options): (String, _)| navigate(&path, options)));
+        let navigation = Self(Callback::new(move |(path, options): (String, _)| {
+            navigate(&path, options)
+        }));
         provide_context(navigation);
-        _ = window().history().and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
         // The router loses its place after Forward, and then takes a link to the page before for
         // a link to this one, and leaves the address unchanged. This tells it where it is.
         listen(&window(), "popstate", move |_| {
@@ -59,7 +68,13 @@ impl Navigation {
     }
 
     pub fn go(self, path: String) {
-        self.0.run((path, NavigateOptions { resolve: false, ..NavigateOptions::default() }));
+        self.0.run((
+            path,
+            NavigateOptions {
+                resolve: false,
+                ..NavigateOptions::default()
+            },
+        ));
     }
 
     /// Goes there in place of this page.

@@ -39,7 +39,9 @@ impl Storage for LocalStorage {
 
     fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
         let storage = local_storage().ok_or(CantSave)?;
-        storage.set_item(&[PREFIX, key].concat(), value).map_err(|_| CantSave)
+        storage
+            .set_item(&[PREFIX, key].concat(), value)
+            .map_err(|_| CantSave)
     }
 
     fn remove(&self, key: &str) {

@@ -20,7 +20,10 @@ impl Timer {
     // The wasm gets a copy of `use_timeout_fn` for each type of callback.
     fn boxed(ms: u32, on_end: Rc<dyn Fn()>) -> Self {
         let timeout = use_timeout_fn(move |()| on_end(), f64::from(ms));
-        Self { start: Callback::new(timeout.start), is_running: timeout.is_pending }
+        Self {
+            start: Callback::new(timeout.start),
+            is_running: timeout.is_pending,
+        }
     }
 
     /// Starts the wait, or starts it again.

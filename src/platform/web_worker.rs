@@ -72,7 +72,10 @@ impl Connection {
             event.prevent_default();
             if let Some(resolve) = waiting.borrow_mut().pop_front() {
                 // An error has no data, so it reads as a failed answer.
-                _ = resolve.call1(&JsValue::NULL, &event.unchecked_into::<MessageEvent>().data());
+                _ = resolve.call1(
+                    &JsValue::NULL,
+                    &event.unchecked_into::<MessageEvent>().data(),
+                );
             }
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));

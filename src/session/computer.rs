@@ -23,12 +23,19 @@ pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) 
             web_worker::warm_up();
         }
         let turn = slot.with(Game::computer_turn).flatten();
-        let Some(ComputerTurn { side, computer, position }) =
-            turn.filter(|_| visibility.get() == VisibilityState::Visible)
+        let Some(ComputerTurn {
+            side,
+            computer,
+            position,
+        }) = turn.filter(|_| visibility.get() == VisibilityState::Visible)
         else {
             return;
         };
-        let pause = sleep(if is_hurried.get() { HURRIED_MS } else { settings.read_untracked().pace.pause_ms() });
+        let pause = sleep(if is_hurried.get() {
+            HURRIED_MS
+        } else {
+            settings.read_untracked().pace.pause_ms()
+        });
         spawn(async move {
             let decision = ask(Choose(computer.level.into(), position)).await;
             let cell = decision.expect("a real fleet always leaves a shot").cell;

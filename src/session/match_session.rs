@@ -40,24 +40,38 @@ impl Session {
                 (Scene::Handover { to }, _) => Stage::Cover(to),
                 (Scene::Battle(view), _) => Stage::Battle(view.side),
                 (Scene::Summary(_), Some((old, battle @ Stage::Battle(_))))
-                    if old == id && last_shot_seen.get() != Some(id) => battle,
+                    if old == id && last_shot_seen.get() != Some(id) =>
+                {
+                    battle
+                }
                 (Scene::Summary(_), _) => Stage::Summary,
             };
             Some((id, stage))
         });
-        let session = Self { slot, notices: use_store().notices, stage, is_hurried: RwSignal::new(false) };
+        let session = Self {
+            slot,
+            notices: use_store().notices,
+            stage,
+            is_hurried: RwSignal::new(false),
+        };
 
         // A friend who left the screen as their turn ended has not yet been covered.
         if let Some((_, Status::TurnOver)) = untrack(|| session.status()) {
             session.act_by_itself(Action::Pass);
         }
         Effect::new(move || match session.status() {
-            Some((id, Status::Over { .. })) => after(MATCH_END_MS, move || last_shot_seen.set(Some(id))),
-            Some((_, Status::TurnOver)) => after(TURN_END_MS, move || session.act_by_itself(Action::Pass)),
+            Some((id, Status::Over { .. })) => {
+                after(MATCH_END_MS, move || last_shot_seen.set(Some(id)))
+            }
+            Some((_, Status::TurnOver)) => {
+                after(TURN_END_MS, move || session.act_by_itself(Action::Pass))
+            }
             Some((_, Status::Waiting | Status::Fired(_))) => {}
             Some((_, Status::Aiming { .. })) | None => session.is_hurried.set(false),
         });
-        computer::play(slot, session.is_hurried, move |action| session.act_by_itself(action));
+        computer::play(slot, session.is_hurried, move |action| {
+            session.act_by_itself(action)
+        });
         session
     }
 
@@ -94,7 +108,8 @@ impl Session {
 
     /// Cuts the opponent's pauses short until the turn comes back.
     pub fn hurry(self) {
-        self.is_hurried.maybe_update(|is_hurried| !std::mem::replace(is_hurried, true));
+        self.is_hurried
+            .maybe_update(|is_hurried| !std::mem::replace(is_hurried, true));
     }
 
     fn act_by_itself(self, action: Action) {
@@ -130,7 +145,8 @@ impl Session {
     ) -> Memo<T> {
         Memo::new(move |before: Option<&T>| {
             let part = self.slot.with(&part).flatten();
-            part.or_else(|| before.cloned()).expect("a screen opens in its own phase")
+            part.or_else(|| before.cloned())
+                .expect("a screen opens in its own phase")
         })
     }
 }

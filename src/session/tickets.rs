@@ -13,5 +13,8 @@ pub fn new_id() -> u64 {
 }
 
 pub fn new_ticket() -> Ticket {
-    Ticket { id: new_id(), seed: random::number() }
+    Ticket {
+        id: new_id(),
+        seed: random::number(),
+    }
 }

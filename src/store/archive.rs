@@ -7,7 +7,12 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{backend::Backend, key::{Key, set_aside_texts}, notices::Notice, stored::Stored};
+use super::{
+    backend::Backend,
+    key::{Key, set_aside_texts},
+    notices::Notice,
+    stored::Stored,
+};
 use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
 
 const GAMES: &str = "game/";
@@ -34,7 +39,9 @@ fn key(folder: &str, id: u64) -> String {
 impl Archive {
     pub(super) fn open(backend: Backend) -> Self {
         let unsaved = RwSignal::default();
-        backend.storage.watch(GAMES, Box::new(move || unsaved.notify()));
+        backend
+            .storage
+            .watch(GAMES, Box::new(move || unsaved.notify()));
         Self {
             ledger: Stored::open(backend, "ledger", PLAYABLE_VERSION),
             unsaved,
@@ -55,7 +62,9 @@ impl Archive {
     }
 
     fn store(self, game: &Game) -> Result<(), CantSave> {
-        self.backend.storage.set(&key(GAMES, game.id()), &save::write(game))
+        self.backend
+            .storage
+            .set(&key(GAMES, game.id()), &save::write(game))
     }
 
     fn forget(self, id: u64) {
@@ -73,7 +82,10 @@ impl Archive {
 
     /// The games' ids, the latest first.
     pub fn ids(self) -> Vec<u64> {
-        let mut ids: Vec<u64> = self.backend.storage.names_in(GAMES)
+        let mut ids: Vec<u64> = self
+            .backend
+            .storage
+            .names_in(GAMES)
             .iter()
             .filter_map(|id| id.parse().ok())
             .collect();
@@ -88,11 +100,11 @@ impl Archive {
             .iter()
             .find(|game| game.id() == id)
             .cloned();
-        let stored =
-            || Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION).read_if_changed::<Option<Game>>()?;
-        unsaved
-            .or_else(stored)
-            .filter(Game::is_finished)
+        let stored = || {
+            Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION)
+                .read_if_changed::<Option<Game>>()?
+        };
+        unsaved.or_else(stored).filter(Game::is_finished)
     }
 
     /// The player's skill in a game, if this version of the coach has scored it before.
@@ -104,7 +116,10 @@ impl Archive {
 
     pub fn cache_skill(self, id: u64, skill: u8) {
         // Without room for the cache, the game is scored again next time.
-        _ = self.backend.storage.set(&key(SKILLS, id), &format!("{} {skill}", ai::STRATEGY));
+        _ = self
+            .backend
+            .storage
+            .set(&key(SKILLS, id), &format!("{} {skill}", ai::STRATEGY));
     }
 
     /// Every save that could not be read, as one text.
@@ -126,7 +141,8 @@ impl Archive {
 
     /// Merges an exported file, all or nothing, and returns how many games it added.
     pub fn import(self, text: &str) -> Result<usize, ImportError> {
-        let History { ledger, games } = save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
+        let History { ledger, games } =
+            save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
         // Reading sets a damaged game aside, which makes way for the file's sound copy.
         games.iter().for_each(|game| _ = self.game(game.id()));
         let known = self.ids();

@@ -20,7 +20,13 @@ pub(super) struct Key {
 
 impl Key {
     pub fn new(backend: Backend, name: &str, newest_version: u32) -> Self {
-        Self { backend, name: name.to_owned(), newest_version, seen: None, is_unreadable: false }
+        Self {
+            backend,
+            name: name.to_owned(),
+            newest_version,
+            seen: None,
+            is_unreadable: false,
+        }
     }
 
     /// What another tab, or an earlier visit, has put here since this tab last looked.
@@ -80,7 +86,8 @@ pub(super) fn set_aside_texts(storage: &dyn Storage) -> String {
             storage.get(&[SET_ASIDE, &name].concat())?
         ))
     };
-    storage.names_in(SET_ASIDE)
+    storage
+        .names_in(SET_ASIDE)
         .into_iter()
         .filter_map(entry)
         .collect()

@@ -13,6 +13,7 @@ mod tests;
 use engine::{ChallengeDraft, save::Document};
 use leptos::prelude::*;
 
+use self::backend::Backend;
 pub use self::{
     archive::{Archive, ImportError},
     notices::{Notice, Notices},
@@ -20,7 +21,6 @@ pub use self::{
     slot::{Refused, Slot},
     stored::Stored,
 };
-use self::backend::Backend;
 use crate::{platform::storage::Storage, routes::PLAYABLE_VERSION};
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,11 @@ impl Store {
     /// Opens all that is stored. `new_id` tells apart the values that are set aside.
     pub fn open(storage: &'static dyn Storage, new_id: fn() -> u64) -> Self {
         let notices = Notices::default();
-        let backend = Backend { storage, notices, new_id };
+        let backend = Backend {
+            storage,
+            notices,
+            new_id,
+        };
         let archive = Archive::open(backend);
         let slot = |key| Slot::open(backend, key, archive);
         Self {

@@ -34,7 +34,9 @@ impl Notices {
     pub fn forget_refusals(self) {
         self.raised.maybe_update(|raised| {
             let before = raised.len();
-            raised.retain(|(notice, _)| !matches!(notice, Notice::ChangedElsewhere | Notice::MoveRefused));
+            raised.retain(|(notice, _)| {
+                !matches!(notice, Notice::ChangedElsewhere | Notice::MoveRefused)
+            });
             raised.len() != before
         });
     }

@@ -1,9 +1,15 @@
-use engine::{Level, Rules, named, save::{Data, Document, ReadError, json}};
+use engine::{
+    Level, Rules, named,
+    save::{Data, Document, ReadError, json},
+};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::stored::Stored;
-use crate::{platform::intl, text::{Language, Letters, Words}};
+use crate::{
+    platform::intl,
+    text::{Language, Letters, Words},
+};
 
 /// All that the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +63,13 @@ impl Document for Settings {
 
 impl Settings {
     pub fn words(&self) -> Words {
-        let language = self.language.unwrap_or_else(|| Language::first_of(&intl::languages()));
-        Words { language, letters: self.letters }
+        let language = self
+            .language
+            .unwrap_or_else(|| Language::first_of(&intl::languages()));
+        Words {
+            language,
+            letters: self.letters,
+        }
     }
 }
 

@@ -28,7 +28,11 @@ pub enum Refused {
 
 impl Slot {
     pub(super) fn open(backend: Backend, key: &'static str, archive: Archive) -> Self {
-        Self { game: Stored::open(backend, key, PLAYABLE_VERSION), archive, notices: backend.notices }
+        Self {
+            game: Stored::open(backend, key, PLAYABLE_VERSION),
+            archive,
+            notices: backend.notices,
+        }
     }
 
     /// Reads the game, if there is one, and tracks it.

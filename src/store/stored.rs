@@ -53,7 +53,9 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
                     .write(save::write(&*value.read_untracked()));
             }
         });
-        backend.storage.watch(name, Box::new(move || _ = stored.catch_up()));
+        backend
+            .storage
+            .watch(name, Box::new(move || _ = stored.catch_up()));
         stored
     }
 

@@ -48,7 +48,8 @@ impl Storage for Memory {
 
     fn names_in(&self, folder: &str) -> Vec<String> {
         let keys = self.values().into_keys();
-        keys.filter_map(|key| Some(key.strip_prefix(folder)?.to_owned())).collect()
+        keys.filter_map(|key| Some(key.strip_prefix(folder)?.to_owned()))
+            .collect()
     }
 
     fn watch(&self, _: &'static str, changed: Box<dyn Fn() + Send>) {
@@ -84,7 +85,11 @@ impl Memory {
     }
 
     fn tell_every_tab(&self) {
-        self.watchers.lock().unwrap().iter().for_each(|changed| changed());
+        self.watchers
+            .lock()
+            .unwrap()
+            .iter()
+            .for_each(|changed| changed());
     }
 }
 
@@ -98,7 +103,10 @@ fn daily() -> Game {
 }
 
 fn shot(cell: Cell) -> Action {
-    Action::Fire { side: Side::P1, cell }
+    Action::Fire {
+        side: Side::P1,
+        cell,
+    }
 }
 
 fn sink_the_daily_fleet(store: Store) {
@@ -111,22 +119,44 @@ fn sink_the_daily_fleet(store: Store) {
 
 #[test]
 fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
-    let stored: BTreeMap<String, String> = serde_json::from_str(sample!("release-1/storage.json")).unwrap();
-    let values = stored.iter().map(|(key, value)| (&key["sea-battle/".len()..], value.as_str()));
+    let stored: BTreeMap<String, String> =
+        serde_json::from_str(sample!("release-1/storage.json")).unwrap();
+    let values = stored
+        .iter()
+        .map(|(key, value)| (&key["sea-battle/".len()..], value.as_str()));
     let memory = Memory::holding(values);
     let before = memory.values();
     let store = memory.open();
 
-    for (key, slot) in [("match", store.main), ("daily", store.daily), ("hunt", store.received_challenge)] {
+    for (key, slot) in [
+        ("match", store.main),
+        ("daily", store.daily),
+        ("hunt", store.received_challenge),
+    ] {
         assert_eq!(save::write(&slot.peek()), before[key]);
     }
-    assert_eq!(save::write(&store.settings.get_untracked()), before["settings"]);
+    assert_eq!(
+        save::write(&store.settings.get_untracked()),
+        before["settings"]
+    );
     let draft = store.challenge_draft.get_untracked().unwrap();
-    assert!(draft.is_sent && store.received_challenge.peek().unwrap().has_target(&draft.layout));
+    assert!(
+        draft.is_sent
+            && store
+                .received_challenge
+                .peek()
+                .unwrap()
+                .has_target(&draft.layout)
+    );
     assert_eq!(store.archive.export(), sample!("release-1/history.json"));
     let oldest = *store.archive.ids().last().unwrap();
     assert_eq!(store.archive.cached_skill(oldest), Some(81));
-    assert!(store.archive.set_aside().contains(r#"{"sea_battle":1,"data":{"id":"#));
+    assert!(
+        store
+            .archive
+            .set_aside()
+            .contains(r#"{"sea_battle":1,"data":{"id":"#)
+    );
 
     settle();
     assert_eq!((store.notices.current(), memory.values()), (None, before));
@@ -138,7 +168,10 @@ fn a_move_is_saved_and_a_refused_one_is_not() {
     let slot = memory.open().daily;
     slot.set(Some(daily()));
     slot.act(shot(Cell::A1)).unwrap();
-    assert_eq!(slot.act(shot(Cell::A1)), Err(Refused::ByRules(Refusal::NoTarget(Cell::A1))));
+    assert_eq!(
+        slot.act(shot(Cell::A1)),
+        Err(Refused::ByRules(Refusal::NoTarget(Cell::A1)))
+    );
     settle();
     assert_eq!(memory.open().daily.with(Game::shots_fired), Some(1));
 }
@@ -149,7 +182,10 @@ fn a_finished_game_reaches_the_history() {
     sink_the_daily_fleet(memory.open());
     let archive = memory.open().archive;
     assert_eq!(archive.ids(), [5]);
-    assert_eq!(archive.ledger.get_untracked().daily(Day(1)).unwrap().shots, 17);
+    assert_eq!(
+        archive.ledger.get_untracked().daily(Day(1)).unwrap().shots,
+        17
+    );
 }
 
 #[test]
@@ -215,7 +251,11 @@ fn an_import_that_fails_at_any_write_changes_nothing() {
         let memory = Memory::holding([]);
         memory.allow_writes(writes);
         let result = memory.open().archive.import(file);
-        let expected = if writes < 7 { (Err(ImportError::NoRoom), 0) } else { (Ok(6), 7) };
+        let expected = if writes < 7 {
+            (Err(ImportError::NoRoom), 0)
+        } else {
+            (Ok(6), 7)
+        };
         assert_eq!((result, memory.values().len()), expected);
     }
 }

@@ -31,7 +31,11 @@ impl Names {
             (_, name) if typed[0] == typed[1] => format!("{name} {}", side.index() + 1),
             (_, name) => name.to_owned(),
         };
-        Self { words, seats, names: Side::BOTH.map(name) }
+        Self {
+            words,
+            seats,
+            names: Side::BOTH.map(name),
+        }
     }
 
     /// The name of a person who has typed none.

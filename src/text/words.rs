@@ -95,7 +95,9 @@ impl Words {
     }
 
     pub fn fleet_name(self, fleet: Fleet) -> &'static str {
-        fleet.index().map_or(self.custom_fleet, |index| self.fleets[index])
+        fleet
+            .index()
+            .map_or(self.custom_fleet, |index| self.fleets[index])
     }
 
     pub fn rules(self, fleet: Fleet, spacing: Spacing) -> String {
@@ -194,7 +196,9 @@ mod tests {
         let outline = |language: Language| -> Vec<Vec<bool>> {
             let has_picture = |topic: &Topic| topic.illustration.is_some();
             let chapters = language.help().iter();
-            chapters.map(|(_, topics)| topics.iter().map(has_picture).collect()).collect()
+            chapters
+                .map(|(_, topics)| topics.iter().map(has_picture).collect())
+                .collect()
         };
         for &language in Language::ALL {
             assert_eq!(outline(language), outline(Language::Russian));

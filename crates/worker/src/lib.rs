@@ -122,13 +122,20 @@ mod tests {
     fn each_request_comes_back_with_its_own_answer() {
         let (player, position) = (Player::Admiral, || LINE.parse::<Position>().unwrap());
         assert_eq!(ask(Choose(player, position())).cell.to_string(), "C1");
-        assert_eq!(Some(ask(Explain(player, position()))), ai::explain(player, &position()));
+        assert_eq!(
+            Some(ask(Explain(player, position()))),
+            ai::explain(player, &position())
+        );
         assert_eq!(Some(ask(Appraise(position()))), ai::appraise(&position()));
     }
 
     #[test]
     fn a_malformed_line_has_no_answer() {
-        for line in [format!("guess cadet {LINE}"), format!("choose nobody {LINE}"), String::new()] {
+        for line in [
+            format!("guess cadet {LINE}"),
+            format!("choose nobody {LINE}"),
+            String::new(),
+        ] {
             assert_eq!(Choose::decode(&respond(&line)), None);
         }
     }

@@ -58,6 +58,7 @@ pub fn baseline() -> Result<()> {
     )?;
     site::optimise(&sh, &folder.join("baseline_bg.wasm"))?;
     let glue = folder.join("baseline.js");
+    site::shorten_imports(&sh, &folder.join("baseline_bg.wasm"), &glue)?;
     sh.write_file(&glue, site::minified_script(&sh, &glue)?)?;
     Ok(sh.copy_file("bench/baseline/index.html", folder)?)
 }

@@ -26,7 +26,8 @@ impl BoardRef {
     }
 
     pub(super) fn element(self, cell: Cell) -> Option<HtmlElement> {
-        self.find(&format!("[data-cell={cell}]")).map(JsCast::unchecked_into)
+        self.find(&format!("[data-cell={cell}]"))
+            .map(JsCast::unchecked_into)
     }
 
     /// Searches this grid alone: a `NodeRef` for each of a hundred cells would slow its opening.

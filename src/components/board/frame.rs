@@ -10,7 +10,11 @@ pub(super) fn place_of(cell: Cell, fleet: Fleet) -> usize {
     usize::from(cell.row() * fleet.size() + cell.column())
 }
 
-pub(super) fn rows(fleet: Fleet, role: Option<&'static str>, cell: &dyn Fn(Cell) -> AnyView) -> Vec<AnyView> {
+pub(super) fn rows(
+    fleet: Fleet,
+    role: Option<&'static str>,
+    cell: &dyn Fn(Cell) -> AnyView,
+) -> Vec<AnyView> {
     let row = |row| {
         let cells = (0..fleet.size()).filter_map(|column| Cell::new(column, row));
         view! { <div class="row" role=role>{cells.map(cell).collect_view()}</div> }.into_any()

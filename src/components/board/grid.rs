@@ -52,10 +52,13 @@ pub fn Board(
         }
     };
 
-    let on_focus = move |event: FocusEvent| _ = cell_of(&event_target(&event)).map(|cell| cursor.set(cell));
+    let on_focus =
+        move |event: FocusEvent| _ = cell_of(&event_target(&event)).map(|cell| cursor.set(cell));
     let on_click = move |event: MouseEvent| _ = cell_of(&event_target(&event)).map(tap);
     let on_key = move |event: KeyboardEvent| {
-        let Some(cell) = cell_of(&event_target(&event)) else { return };
+        let Some(cell) = cell_of(&event_target(&event)) else {
+            return;
+        };
         let step = |columns, rows| {
             let steered = on_arrow.and_then(|on_arrow| on_arrow.run((columns, rows)));
             steered

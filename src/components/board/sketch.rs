@@ -1,6 +1,10 @@
 use leptos::prelude::*;
 
-use super::{frame::{frame, place_of, rows}, picture::Picture, square::Square};
+use super::{
+    frame::{frame, place_of, rows},
+    picture::Picture,
+    square::Square,
+};
 use crate::{components::ship::ShipOnBoard, text::Words};
 
 /// A board as a still illustration, cropped to its top rows.

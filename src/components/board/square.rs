@@ -3,7 +3,10 @@
 use engine::{Cell, Heading, Mark};
 
 use super::picture::Picture;
-use crate::{components::ship::{Look, ShipFigure}, text::Words};
+use crate::{
+    components::ship::{Look, ShipFigure},
+    text::Words,
+};
 
 const HEAT_STEPS: u32 = 8;
 

@@ -6,7 +6,9 @@ use leptos_use_document_visibility::use_document_visibility;
 
 use self::rules_form::RulesForm;
 use crate::{
-    components::{Button, Confirm, Icon, LanguageChoice, LinkButton, Silhouette, TitleRef, remounted},
+    components::{
+        Button, Confirm, Icon, LanguageChoice, LinkButton, Silhouette, TitleRef, remounted,
+    },
     platform::{document, navigation::use_navigation},
     routes::Page,
     session::{new_ticket, today},
@@ -17,14 +19,22 @@ use crate::{
 #[component]
 pub fn Menu() -> impl IntoView {
     let (text, title) = (text(), TitleRef::default());
-    let Store { main: slot, settings, .. } = use_store();
+    let Store {
+        main: slot,
+        settings,
+        ..
+    } = use_store();
     document::set_title(text.game);
     let is_locked = Memo::new(move |_| slot.is_in_progress());
     let match_part = remounted(move || {
         // The button that had the focus is gone.
         Effect::new(move || title.focus());
         let locked = is_locked.get().then(|| slot.peek()).flatten();
-        let buttons = if locked.is_some() { view! { <Resume /> }.into_any() } else { view! { <Start /> }.into_any() };
+        let buttons = if locked.is_some() {
+            view! { <Resume /> }.into_any()
+        } else {
+            view! { <Start /> }.into_any()
+        };
         view! {
             <div class="modes">{buttons} <MoreModes /></div>
             <RulesForm locked />
@@ -53,19 +63,35 @@ pub fn Menu() -> impl IntoView {
 #[component]
 fn Start() -> impl IntoView {
     let (text, navigation) = (text(), use_navigation());
-    let Store { main: slot, settings, .. } = use_store();
+    let Store {
+        main: slot,
+        settings,
+        ..
+    } = use_store();
     let start = move |seats: Seats, names| {
         let rules = settings.read_untracked().rules;
-        slot.set(Some(Game::new(new_ticket(), rules, seats).with_names(names)));
+        slot.set(Some(
+            Game::new(new_ticket(), rules, seats).with_names(names),
+        ));
         navigation.go(Page::Play.path());
     };
     let against_computer = move || {
         let level = settings.read_untracked().level;
-        start(Seats::against(Computer { level, strategy: ai::STRATEGY, plan: 0 }), Default::default());
+        start(
+            Seats::against(Computer {
+                level,
+                strategy: ai::STRATEGY,
+                plan: 0,
+            }),
+            Default::default(),
+        );
     };
     let with_friend = move || {
         let settings = settings.get_untracked();
-        start(Seats::shared(Side::P1, settings.on_table), settings.names.map(|name| name.trim().to_owned()));
+        start(
+            Seats::shared(Side::P1, settings.on_table),
+            settings.names.map(|name| name.trim().to_owned()),
+        );
     };
     view! {
         <Button label=text.against_computer class="primary wide" on_press=against_computer />

@@ -16,7 +16,10 @@ const NAME_CHARACTERS: usize = 20;
 #[component]
 pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
     let (text, settings) = (text(), use_store().settings);
-    let (is_locked, is_shared) = (locked.is_some(), locked.as_ref().map(|game| game.seats().is_shared()));
+    let (is_locked, is_shared) = (
+        locked.is_some(),
+        locked.as_ref().map(|game| game.seats().is_shared()),
+    );
     let shown = Signal::derive(move || match &locked {
         Some(game) => settings_of(game, settings.get()),
         None => settings.get(),
@@ -35,12 +38,24 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         </details>
     });
     let set_touching = settings.setter(|all, is_on| {
-        all.rules.spacing = if is_on { Spacing::Touching } else { Spacing::Apart };
+        all.rules.spacing = if is_on {
+            Spacing::Touching
+        } else {
+            Spacing::Apart
+        };
     });
     let set_extra_shot = settings.setter(|all, is_on| {
-        all.rules.firing = if is_on { Firing::ExtraShot } else { Firing::Single };
+        all.rules.firing = if is_on {
+            Firing::ExtraShot
+        } else {
+            Firing::Single
+        };
     });
-    let title = if is_locked { text.rules_locked } else { text.rules_title };
+    let title = if is_locked {
+        text.rules_locked
+    } else {
+        text.rules_title
+    };
     view! {
         <fieldset class="card rules" aria-label=title disabled=is_locked>
             // Not a legend, which WebKit would draw across the border.
@@ -57,7 +72,10 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
 fn settings_of(game: &Game, rest: Settings) -> Settings {
     Settings {
         rules: game.rules(),
-        level: game.seats().computer(Side::P2).map_or(rest.level, |computer| computer.level),
+        level: game
+            .seats()
+            .computer(Side::P2)
+            .map_or(rest.level, |computer| computer.level),
         names: game.names().clone(),
         on_table: game.seats().is_on_table(),
         ..rest

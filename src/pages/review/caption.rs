@@ -44,7 +44,11 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                     sentence =
                         (text.review().chance_at)(&text.cell(cell), &text.chance(odds, cell));
                 }
-                ((text.review().shot_with_result)(moment.step + 1, total, &text.shot(shot)), grade, sentence)
+                (
+                    (text.review().shot_with_result)(moment.step + 1, total, &text.shot(shot)),
+                    grade,
+                    sentence,
+                )
             }
         };
         let chip = grade.map(|grade| view! { <span class=["chip ", GRADE_CLASSES[grade as usize]].concat()>{text.review().grades[grade as usize]}</span> });

@@ -13,7 +13,10 @@ use leptos_router::{components::Redirect, hooks::use_query_map};
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
     components::{BadLink, Choice, Screen, ShareButton, remounted},
-    platform::{navigation::{in_place, use_navigation}, share::LinkToShare},
+    platform::{
+        navigation::{in_place, use_navigation},
+        share::LinkToShare,
+    },
     routes::{self, use_link},
     session::{Analysis, today},
     store::use_store,
@@ -25,17 +28,23 @@ pub fn Review() -> impl IntoView {
     let query = use_query_map().get_untracked();
     match use_link() {
         Ok(Link::Review(record)) => {
-            let own_game = query.get_str("game")
+            let own_game = query
+                .get_str("game")
                 .and_then(|id| use_store().archive.game(id.parse().ok()?));
             let own_game = own_game.filter(|game| game.record().as_ref() == Some(&record));
-            let names =
-                own_game.map_or_else(|| Names::of_strangers(record.seats()), |game| Names::of(&game));
-            let side = query.get_str("side")
+            let names = own_game.map_or_else(
+                || Names::of_strangers(record.seats()),
+                |game| Names::of(&game),
+            );
+            let side = query
+                .get_str("side")
                 .and_then(Side::from_name)
                 .filter(|side| record.seats().shooters().contains(side));
             view! { <Reviewed record names side /> }.into_any()
         }
-        Ok(other) => view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any(),
+        Ok(other) => {
+            view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any()
+        }
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
@@ -52,7 +61,13 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
     });
 
     let mut tabs = vec![text.review().overview];
-    tabs.extend(record.seats().shooters().iter().map(|&side| names.name(side)));
+    tabs.extend(
+        record
+            .seats()
+            .shooters()
+            .iter()
+            .map(|&side| names.name(side)),
+    );
     let on_change = move |tab: usize| {
         cursor.is_retrying.set(false);
         cursor
@@ -76,7 +91,8 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
             .then(|| text.review().spoiler.to_owned()),
         link: routes::shared_review(&record),
     };
-    let tools = view! { <ShareButton label=text.results().share class="round" to_share /> }.into_any();
+    let tools =
+        view! { <ShareButton label=text.results().share class="round" to_share /> }.into_any();
     let progress = move || {
         let (done, total) = analysis.progress();
         done * 100 / total

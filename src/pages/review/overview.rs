@@ -16,7 +16,8 @@ use crate::{
 pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl IntoView {
     let (text, record) = (text(), analysis.record());
     let seats = record.seats();
-    let has_scores = |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
+    let has_scores =
+        |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
     let scores = Side::BOTH.into_iter().filter(has_scores).map(|side| {
         let verdict = Memo::new(move |_| analysis.verdict(side));
         let body = remounted(move || match verdict.get() {
@@ -25,8 +26,11 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
         });
         view! { <Card title=(text.review().shots_of)(names.name(side), record.tally(side).shots.into())>{body}</Card> }
     });
-    let note = matches!(seats.opponent(), Seat::Person | Seat::Target(Target::Challenge))
-        .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
+    let note = matches!(
+        seats.opponent(),
+        Seat::Person | Seat::Target(Target::Challenge)
+    )
+    .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
     view! {
         <div class="overview" role="group" aria-label=text.review().overview tabindex="0">
             {seats.is_solo().then(|| view! { <VersusAdmiral record=record.clone() /> })}
@@ -136,7 +140,10 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
     };
     let mut sentences = vec![held(shots)];
     if let Some(typical) = ai::typical_shots(level, rules.fleet, rules.spacing) {
-        sentences.push((text.review().level_average)(text.levels[level as usize], &text.tenths(typical)));
+        sentences.push((text.review().level_average)(
+            text.levels[level as usize],
+            &text.tenths(typical),
+        ));
     }
     view! {
         <Card title=text.review().honesty><p role="status">{honesty}</p></Card>

@@ -4,7 +4,11 @@ use ai::Reason;
 use engine::{Cell, Side};
 use leptos::prelude::*;
 
-use super::{caption::{Caption, GRADE_CLASSES}, cursor::Cursor, moment::Moment};
+use super::{
+    caption::{Caption, GRADE_CLASSES},
+    cursor::Cursor,
+    moment::Moment,
+};
 use crate::{
     components::{Board, Look, Picture, ReplayControls, Switch},
     session::{Analysis, Insight, Playback},
@@ -52,15 +56,17 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
             probe.set(Some(cell));
         }
     };
-    let grades = (0..total).map(|index| {
-        let class = move || {
-            analysis
-                .grade(side, index)
-                .map_or("", |grade| GRADE_CLASSES[grade as usize])
-                .to_owned()
-        };
-        view! { <span class=class></span> }
-    }).collect_view();
+    let grades = (0..total)
+        .map(|index| {
+            let class = move || {
+                analysis
+                    .grade(side, index)
+                    .map_or("", |grade| GRADE_CLASSES[grade as usize])
+                    .to_owned()
+            };
+            view! { <span class=class></span> }
+        })
+        .collect_view();
 
     view! {
         <div class="replay">

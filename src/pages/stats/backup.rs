@@ -4,7 +4,10 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     components::{Button, Card},
-    platform::{files::{self, FileError}, task::spawn},
+    platform::{
+        files::{self, FileError},
+        task::spawn,
+    },
     store::{ImportError, use_store},
     text::text,
 };

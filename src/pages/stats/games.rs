@@ -35,8 +35,8 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
         if to == 0 || to + 1 == untrack(pages) {
             // The button is about to be disabled, and would drop the focus.
             if let Some(pager) = pager.get_untracked() {
- focus(&pager);
- }
+                focus(&pager);
+            }
         }
     };
     view! {
@@ -58,12 +58,18 @@ fn row(game: &Game) -> Option<AnyView> {
         Seat::Person => (names.result(winner), winner),
         Seat::Computer(_) | Seat::Remote => {
             let opponent = names.name(seats.here().other());
-            ((text.statistics().result_against)(&names.result(winner), opponent), seats.here())
+            (
+                (text.statistics().result_against)(&names.result(winner), opponent),
+                seats.here(),
+            )
         }
         Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
         Seat::Target(Target::Challenge) => (text.received_challenge.to_owned(), winner),
     };
-    let (fleet, shots) = (text.fleet_name(game.rules().fleet), record.tally(shooter).shots);
+    let (fleet, shots) = (
+        text.fleet_name(game.rules().fleet),
+        record.tally(shooter).shots,
+    );
     let detail = (text.statistics().game_details)(&text.game_date(game), fleet, shots.into());
     Some(view! { <li><LinkButton label detail class="tile quiet" icon=Icon::Next to=routes::review(game, None) /></li> }.into_any())
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use self::{backup::Backup, games::Games, habits::Habits};
 use crate::{
-    components::{Card, Choice, Table, Screen, remounted},
+    components::{Card, Choice, Screen, Table, remounted},
     store::use_store,
     text::text,
 };
@@ -20,7 +20,15 @@ pub fn Stats() -> impl IntoView {
     let (store, text) = (use_store(), text());
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
-    let selected = RwSignal::new(store.settings.read_untracked().rules.fleet.index().unwrap_or_default());
+    let selected = RwSignal::new(
+        store
+            .settings
+            .read_untracked()
+            .rules
+            .fleet
+            .index()
+            .unwrap_or_default(),
+    );
 
     let totals = remounted(move || {
         let ledger = archive.ledger.read();
@@ -48,7 +56,14 @@ pub fn Stats() -> impl IntoView {
         let row = |&level: &Level| {
             let record = |spacing| {
                 ledger
-                    .record(level, Rules { fleet, spacing, ..Rules::default() })
+                    .record(
+                        level,
+                        Rules {
+                            fleet,
+                            spacing,
+                            ..Rules::default()
+                        },
+                    )
                     .map_or("—".to_owned(), |score| score.shots.to_string())
             };
             vec![

@@ -3,7 +3,10 @@
 use engine::{BattleView, Cell, Outcome, Shot};
 use leptos::prelude::*;
 
-use crate::{components::remounted, text::{Names, text}};
+use crate::{
+    components::remounted,
+    text::{Names, text},
+};
 
 /// Where the opponent fired last turn, and what each shot did.
 pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
@@ -79,9 +82,7 @@ pub fn Report(
                     (false, true) if view.changes_hands => {
                         (text.now_firing)(names.read_value().name(view.side))
                     }
-                    (false, true) => {
-                        (text.your_turn_after)(names.read_value().name(shot.side))
-                    }
+                    (false, true) => (text.your_turn_after)(names.read_value().name(shot.side)),
                     (false, false) => names.read_value().name(shot.side).to_owned(),
                 };
                 (class, Some(shot.cell), headline, detail)

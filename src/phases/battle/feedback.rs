@@ -4,7 +4,12 @@ use engine::{BattleView, Outcome, Status};
 use leptos::prelude::*;
 
 use super::{commentary::incoming, cues::Cue};
-use crate::{components::announce, platform::sound, store::use_store, text::{Names, text}};
+use crate::{
+    components::announce,
+    platform::sound,
+    store::use_store,
+    text::{Names, text},
+};
 
 pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
     Effect::new(move |heard: Option<usize>| {
@@ -16,10 +21,15 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
             return view.shots.len();
         };
         for shot in view.shots.iter().skip(heard) {
-            announce(&(text().shot_by)(names.name(shot.side), &text().shot(*shot)));
+            announce(&(text().shot_by)(
+                names.name(shot.side),
+                &text().shot(*shot),
+            ));
         }
         if let Some(shot) = view.shots.last().filter(|_| view.shots.len() > heard) {
-            if matches!(view.status, Status::Over { .. }) || shot.side != view.side && view.may_fire() {
+            if matches!(view.status, Status::Over { .. })
+                || shot.side != view.side && view.may_fire()
+            {
                 announce(&names.battle_title(&view));
             }
             perform(&view, shot.outcome);
@@ -42,8 +52,8 @@ fn perform(view: &BattleView, outcome: Outcome) {
     };
     if settings.sound {
         for cue in [shot].into_iter().chain(ending) {
- sound::play(cue.voices());
- }
+            sound::play(cue.voices());
+        }
         if let Outcome::Sunk(_) = outcome {
             sound::say(text().sunk, text().language.name());
         }

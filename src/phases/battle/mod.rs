@@ -23,7 +23,14 @@ pub fn Battle(
     on_hurry: Callback<()>,
 ) -> impl IntoView {
     let (text, names) = (text(), StoredValue::new(names));
-    let BattleView { side, enemy, own, changes_hands, is_seen_by_both, .. } = view.get_untracked();
+    let BattleView {
+        side,
+        enemy,
+        own,
+        changes_hands,
+        is_seen_by_both,
+        ..
+    } = view.get_untracked();
     let (fleet, has_own_board) = (enemy.fleet(), own.is_some());
     let is_waiting = Memo::new(move |_| !view.read().may_fire());
     feedback::follow(view, names);
@@ -44,7 +51,9 @@ pub fn Battle(
     let is_shut = Signal::derive(move || is_waiting.get() || guard.is_shut().get());
     let sight = RwSignal::new(None);
     let aim = Memo::new(move |_| {
-        sight.get().filter(|&cell| !is_waiting.get() && view.read().enemy.untried().contains(cell))
+        sight
+            .get()
+            .filter(|&cell| !is_waiting.get() && view.read().enemy.untried().contains(cell))
     });
     let fire = move |cell| {
         sight.set(None);
@@ -70,11 +79,18 @@ pub fn Battle(
     };
 
     let chart = Memo::new(move |_| enemy_picture(&view.read()));
-    let enemy = Memo::new(move |_| Picture { aim: aim.get(), ..chart.get() });
+    let enemy = Memo::new(move |_| Picture {
+        aim: aim.get(),
+        ..chart.get()
+    });
     let swap = move || is_own_large.update(|is_large| *is_large ^= true);
     // With both friends looking, «ваше» would be unclear.
     let heading = move |owner, usual: &str| {
-        if is_seen_by_both { (text.board_of)(names.read_value().name(owner)) } else { usual.to_owned() }
+        if is_seen_by_both {
+            (text.board_of)(names.read_value().name(owner))
+        } else {
+            usual.to_owned()
+        }
     };
     let own_board = own.map(|first_chart| {
         let own = Memo::new(move |_| view.with(|view| own_picture(view, view.own.as_ref().unwrap_or(&first_chart))));
@@ -89,7 +105,11 @@ pub fn Battle(
             <Button label=text.enlarge class="round swap" icon=Icon::Enlarge on_press=swap attr:aria-pressed=move || is_own_large.get().to_string() />
         }
     });
-    let aside = if has_own_board { view! { <LastTurn view names /> }.into_any() } else { view! { <Goal view names /> }.into_any() };
+    let aside = if has_own_board {
+        view! { <LastTurn view names /> }.into_any()
+    } else {
+        view! { <Goal view names /> }.into_any()
+    };
     let class = match side {
         _ if !changes_hands => "battle",
         Side::P1 => "battle for-p1",

@@ -10,7 +10,7 @@ use web_sys::Element;
 
 use super::editor::Editor;
 use crate::{
-    components::{ShipFigure, Look, Picture, ShipOnBoard, remounted},
+    components::{Look, Picture, ShipFigure, ShipOnBoard, remounted},
     text::text,
 };
 

@@ -3,7 +3,11 @@
 use engine::{Cell, Edit, Layout, Ship};
 use leptos::prelude::*;
 
-use crate::{components::{BoardRef, announce}, platform::random, text::text};
+use crate::{
+    components::{BoardRef, announce},
+    platform::random,
+    text::text,
+};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -122,7 +126,10 @@ impl Editor {
 
     pub fn shuffle(self) {
         self.deselect();
-        if self.on_edit.run((Edit::Shuffle { seed: random::number() },)) {
+        if self.on_edit.run((Edit::Shuffle {
+            seed: random::number(),
+        },))
+        {
             announce(text().shuffled);
         }
     }

@@ -23,9 +23,12 @@ pub fn Summary(
     children: Children,
 ) -> impl IntoView {
     let (text, names) = (text(), Names::of(&game));
-    let computer = Side::BOTH.into_iter().find(|&side| game.seats().computer(side).is_some());
+    let computer = Side::BOTH
+        .into_iter()
+        .find(|&side| game.seats().computer(side).is_some());
     let replay = computer.map(|side| view! { <LinkButton label=text.results().every_shot to=routes::review(&game, Some(side)) /> });
-    let rematch = on_rematch.map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
+    let rematch = on_rematch
+        .map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
     view! {
         <MatchScreen title=names.result(record.winner()) class="summary scrolling">
             {children()}
@@ -79,7 +82,12 @@ fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
         .iter()
         .filter(|figure| chart.untried().covers(figure.ship.cells()));
     let unfound: Vec<_> = unfound
-        .map(|figure| (text.ship_classes[figure.class as usize], text.ship(figure.ship)))
+        .map(|figure| {
+            (
+                text.ship_classes[figure.class as usize],
+                text.ship(figure.ship),
+            )
+        })
         .collect();
     let line = if unfound.is_empty() {
         text.results().all_found.to_owned()

@@ -10,15 +10,9 @@ use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
+use super::shrink;
 use crate::project;
 use crate::tools::WASM_TARGET;
-
-/// These aim at the gzipped size. Sorting by name puts the copies of a generic function side by
-/// side, where gzip merges them better than wasm-opt would.
-const WASM_OPT_FLAGS: &str = "--skip-pass=merge-similar-functions -Oz --flatten --rereloop -Oz -Oz \
-    --reorder-functions-by-name --strip-producers \
-    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --enable-reference-types --enable-multivalue --enable-simd";
 
 /// Whether a file of Trunk's output is part of the uncut app.
 pub fn is_trunks_copy(name: &str) -> bool {
@@ -30,7 +24,10 @@ pub fn is_trunks_copy(name: &str) -> bool {
 pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     let profile = if is_release { "site" } else { "debug" };
     let output = project::target_folder(sh)?.join(WASM_TARGET).join(profile);
-    let linked = sh.read_binary_file(output.join("app.wasm"))?;
+    let mut linked = sh.read_binary_file(output.join("app.wasm"))?;
+    if is_release {
+        linked = shrink::without_stream_classes(&linked)?;
+    }
 
     let folder = site.join("app");
     let main = folder.join("app.wasm");
@@ -46,8 +43,11 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;
     modules.push(folder.join("app_bg.wasm"));
-    for module in modules.iter().filter(|_| is_release) {
-        optimise(sh, module)?;
+    if is_release {
+        for module in &modules {
+            shrink::optimise(sh, module)?;
+        }
+        shrink::shorten_imports(sh, &folder.join("app_bg.wasm"), &folder.join("app.js"))?;
     }
 
     let mut hasher = DefaultHasher::new();
@@ -66,10 +66,4 @@ pub fn bind(sh: &Shell, module: &Path, folder: &Path) -> Result<()> {
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir {folder} {module}"
     )
     .run()?)
-}
-
-pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {
-    Ok(cmd!(sh, "wasm-opt {module} --output {module}")
-        .args(WASM_OPT_FLAGS.split(' '))
-        .run()?)
 }

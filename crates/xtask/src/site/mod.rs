@@ -7,6 +7,7 @@ mod pages;
 mod routes;
 mod scripts;
 mod service_worker;
+mod shrink;
 mod styles;
 
 use std::path::Path;
@@ -15,9 +16,10 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::project;
-pub use app::{bind, is_trunks_copy, optimise, split};
+pub use app::{bind, is_trunks_copy, split};
 pub use pages::Pages;
 pub use scripts::minified_script;
+pub use shrink::{optimise, shorten_imports};
 pub use styles::{STYLE_BUNDLE, joined_styles};
 
 /// Writes the sheet that index.html inlines.

@@ -14,7 +14,10 @@ pub static TEXT: ResultsText = ResultsText {
     winners_fleet: |name| format!("The winner’s fleet: {name}"),
     own_fleet: "Your fleet",
     never_found: |ships| {
-        let ships: Vec<_> = ships.iter().map(|(class, cells)| format!("{class} {cells}")).collect();
+        let ships: Vec<_> = ships
+            .iter()
+            .map(|(class, cells)| format!("{class} {cells}"))
+            .collect();
         format!("Never found: {}.", ships.join(", "))
     },
     all_found: "Every ship was found, but not all were sunk.",
@@ -27,7 +30,12 @@ pub static TEXT: ResultsText = ResultsText {
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
     daily_message: |day, count, admiral, days| {
         let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
-        format!("Sea Battle · Daily battle, {day}\n{}{}\n{}", shots(count), admiral.unwrap_or_default(), streak(days))
+        format!(
+            "Sea Battle · Daily battle, {day}\n{}{}\n{}",
+            shots(count),
+            admiral.unwrap_or_default(),
+            streak(days)
+        )
     },
     admiral_thinking: "The Admiral is hunting this fleet…",
     admiral_needs,

@@ -14,7 +14,10 @@ pub static TEXT: ResultsText = ResultsText {
     winners_fleet: |name| format!("Флот победителя: {name}"),
     own_fleet: "Ваш флот",
     never_found: |ships| {
-        let ships: Vec<_> = ships.iter().map(|(class, cells)| format!("{class} {cells}")).collect();
+        let ships: Vec<_> = ships
+            .iter()
+            .map(|(class, cells)| format!("{class} {cells}"))
+            .collect();
         format!("Найти не удалось: {}.", ships.join(", "))
     },
     all_found: "Найдены все корабли, но потоплены не все.",
@@ -27,7 +30,12 @@ pub static TEXT: ResultsText = ResultsText {
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
     daily_message: |day, count, admiral, days| {
         let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
-        format!("Морской бой · Бой дня, {day}\n{}{}\n{}", shots(count), admiral.unwrap_or_default(), streak(days))
+        format!(
+            "Морской бой · Бой дня, {day}\n{}{}\n{}",
+            shots(count),
+            admiral.unwrap_or_default(),
+            streak(days)
+        )
     },
     admiral_thinking: "Адмирал топит этот флот…",
     admiral_needs,
