@@ -1,10 +1,9 @@
-//! The ledger and the history file. Version 2 adds rows to the ledger, and changes the games.
+//! The ledger and the history file. Version 2 adds rows to the ledger.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
-    game_v1::GameV1,
-    game_v2::GameV2,
+    game::SavedGame,
     save::{Data, Document, ReadError, damaged, json},
 };
 use crate::{
@@ -58,9 +57,9 @@ impl Document for Ledger {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File<G> {
+struct File {
     ledger: Ledger,
-    games: Vec<G>,
+    games: Vec<SavedGame>,
 }
 
 impl Document for History {
@@ -74,30 +73,14 @@ impl Document for History {
     }
 
     fn to_json(&self) -> String {
-        let (ledger, games) = (self.ledger.clone(), self.games.iter());
-        match self.version() {
-            1 => json(&File {
-                ledger,
-                games: games.filter_map(GameV1::of).collect(),
-            }),
-            _ => json(&File {
-                ledger,
-                games: games.map(GameV2::from).collect(),
-            }),
-        }
+        json(&File {
+            ledger: self.ledger.clone(),
+            games: self.games.iter().map(SavedGame::from).collect(),
+        })
     }
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        let File { ledger, games } = match data.version {
-            1 => {
-                let File::<GameV1> { ledger, games } = data.parse()?;
-                File {
-                    ledger,
-                    games: games.into_iter().map(GameV2::from).collect(),
-                }
-            }
-            _ => data.parse()?,
-        };
+        let File { ledger, games } = data.parse()?;
         let games = games
             .into_iter()
             .map(Game::try_from)

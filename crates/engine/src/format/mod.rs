@@ -5,11 +5,10 @@
 
 mod challenge;
 mod game;
-mod game_v1;
-mod game_v2;
 mod history;
 pub mod link;
 mod position;
 mod rules;
 pub mod save;
+mod seats;
 mod turns;

@@ -6,6 +6,7 @@ use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
 };
+use serde_json_wasm::de::Error;
 
 /// A value with a stored format.
 pub trait Document: Sized {
@@ -55,7 +56,7 @@ impl Data<'_> {
             data: T,
         }
 
-        let envelope: Envelope<T> = serde_json::from_str(self.envelope).map_err(damaged)?;
+        let envelope: Envelope<T> = serde_json_wasm::from_str(self.envelope).map_err(damaged)?;
         Ok(envelope.data)
     }
 
@@ -92,7 +93,7 @@ pub(super) fn damaged(cause: impl Display) -> ReadError {
 
 /// For [`Document::to_json`].
 pub fn json(form: &impl Serialize) -> String {
-    serde_json::to_string(form).expect("stored forms are plain data")
+    serde_json_wasm::to_string(form).expect("stored forms are plain data")
 }
 
 /// The document as JSON: `{"sea_battle": version, "data": …}`.
@@ -107,10 +108,23 @@ pub fn write<T: Document>(document: &T) -> String {
 /// Reads and validates what [`write`] wrote in any release so far. A BOM, CRLF and indentation
 /// make no difference.
 pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
+    check_syntax(text)?;
     read_up_to(T::NEWEST, text)
 }
 
-/// The same for a caller that has no use for what the later versions add.
+/// Finds the line at which a file stops being JSON. It takes a second parser: the one that reads
+/// documents is far smaller in wasm, and tells no positions.
+pub fn check_syntax(text: &str) -> Result<(), ReadError> {
+    match serde_json::from_str(unwrapped(text)?) {
+        Ok(IgnoredAny) => Ok(()),
+        Err(error) => Err(ReadError::NotJson {
+            line: error.line().max(1),
+        }),
+    }
+}
+
+/// Reads for a caller that has no use for what the later versions add. Text that is not JSON
+/// counts as damaged.
 pub fn read_up_to<T: Document>(newest: u32, text: &str) -> Result<T, ReadError> {
     T::read(open(text, newest.min(T::NEWEST))?)
 }
@@ -129,11 +143,8 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
         Some(IgnoredAny)
     }
 
-    if text.len() > SIZE_LIMIT {
-        return Err(ReadError::TooLarge);
-    }
-    let envelope = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str(envelope) {
+    let envelope = unwrapped(text)?;
+    match serde_json_wasm::from_str(envelope) {
         Ok(Label { sea_battle: 0, .. }) => Err(ReadError::Foreign),
         Ok(Label { sea_battle, .. }) if sea_battle > newest => Err(ReadError::Newer),
         Ok(Label { sea_battle, data }) => Ok(Data {
@@ -141,9 +152,16 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
             envelope,
             is_null: data.is_none(),
         }),
-        Err(error) if error.is_data() => Err(ReadError::Foreign),
-        Err(error) => Err(ReadError::NotJson {
-            line: error.line().max(1),
-        }),
+        Err(Error::Custom(_) | Error::InvalidType | Error::InvalidNumber) => {
+            Err(ReadError::Foreign)
+        }
+        Err(error) => Err(damaged(error)),
     }
+}
+
+fn unwrapped(text: &str) -> Result<&str, ReadError> {
+    if text.len() > SIZE_LIMIT {
+        return Err(ReadError::TooLarge);
+    }
+    Ok(text.trim_start_matches('\u{feff}'))
 }

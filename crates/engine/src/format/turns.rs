@@ -1,5 +1,5 @@
 //! A log as text: `C2=x C3=C2-C3 F5=o, A8=o, B1`. Commas part the turns. After `=` comes the
-//! answer: `o` a miss, `x` a hit, or the ship that sank.
+//! answer: `o` a miss, `x` a hit, or the ship that sank. Version 1 has the cells alone.
 
 use std::fmt::Write;
 
@@ -9,7 +9,7 @@ use crate::{
     play::{Battle, Log, Outcome, Refusal},
 };
 
-pub(super) fn write(log: &Log) -> String {
+pub(super) fn write(log: &Log, version: u32) -> String {
     let mut text = String::new();
     let mut shooter = None;
     let answered = log
@@ -20,10 +20,10 @@ pub(super) fn write(log: &Log) -> String {
     for (side, cell, outcome) in answered.chain(unanswered) {
         text += match shooter.replace(side) {
             None => "",
-            Some(before) if before == side => " ",
-            Some(_) => ", ",
+            Some(before) if before != side && version > 1 => ", ",
+            Some(_) => " ",
         };
-        _ = match outcome {
+        _ = match outcome.filter(|_| version > 1) {
             None => write!(text, "{cell}"),
             Some(Outcome::Miss) => write!(text, "{cell}=o"),
             Some(Outcome::Hit) => write!(text, "{cell}=x"),

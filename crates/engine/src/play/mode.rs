@@ -1,32 +1,12 @@
-use serde::{Deserialize, Serialize};
+use super::{Computer, Day, Level, Seats, Side, Target};
 
-use super::{Computer, Day, Level, Seat, Seats, Side, Target};
-
-/// A short way to write the four kinds of [`Seats`] that version 1 of the formats knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// A short way to write the [`Seats`] of a game that one device plays with the usual plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Computer { level: Level, strategy: u16 },
     Friends { starter: Side, on_table: bool },
     Daily(Day),
     Challenge,
-}
-
-impl Mode {
-    /// These seats, less the computer's plan and where a person sits.
-    pub(crate) fn nearest(seats: Seats) -> Self {
-        match seats.opponent() {
-            Seat::Computer(Computer {
-                level, strategy, ..
-            }) => Self::Computer { level, strategy },
-            Seat::Person | Seat::Remote => Self::Friends {
-                starter: seats.starter().unwrap_or(Side::P1),
-                on_table: seats.is_on_table(),
-            },
-            Seat::Target(Target::Daily(day)) => Self::Daily(day),
-            Seat::Target(Target::Challenge) => Self::Challenge,
-        }
-    }
 }
 
 impl From<Mode> for Seats {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Day, Side};
 use crate::named;
 
@@ -15,8 +13,7 @@ named! {
 }
 
 /// Who plays one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this device.
     Person,
@@ -28,7 +25,7 @@ pub enum Seat {
 }
 
 /// All that the computer's shots depend on, besides the position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub level: Level,
     /// The version of its strategy.
@@ -38,8 +35,7 @@ pub struct Computer {
 }
 
 /// Where a fleet that never fires comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Daily(Day),
     /// A friend placed it.
@@ -55,21 +51,6 @@ pub struct Seats {
 }
 
 impl Seats {
-    /// `None` unless one of the other constructors could have made these.
-    pub(crate) fn new(pair: [Seat; 2], starter: Option<Side>, on_table: bool) -> Option<Self> {
-        let is_sound = match pair {
-            [Seat::Person, Seat::Person] => starter.is_some(),
-            [Seat::Person, Seat::Remote] | [Seat::Remote, Seat::Person] => !on_table,
-            [Seat::Person, _] => starter == Some(Side::P1) && !on_table,
-            _ => false,
-        };
-        is_sound.then_some(Self {
-            pair,
-            starter,
-            on_table,
-        })
-    }
-
     pub const fn against(computer: Computer) -> Self {
         Self::person_and(Seat::Computer(computer))
     }
@@ -160,7 +141,7 @@ impl Seats {
         }
     }
 
-    pub(super) const fn started_by(self, starter: Side) -> Self {
+    pub(crate) const fn started_by(self, starter: Side) -> Self {
         Self {
             starter: Some(starter),
             ..self

@@ -107,8 +107,8 @@ pub fn view(game: &Game) -> BattleView {
 pub fn duel(id: u64, rules: Rules, ships: &str) -> Game {
     let data = serde_json::json!({
         "id": id, "names": ["", ""], "series": [0, 0], "rules": rules,
-        "seats": ["person", { "computer": { "level": "cadet", "strategy": 1, "plan": 0 } }],
-        "starter": "p1", "on_table": false, "fleets": [ships, ships], "turns": "",
+        "mode": { "computer": { "level": "cadet", "strategy": 1 } },
+        "fleets": [ships, ships], "shots": "",
     });
     let saved = serde_json::json!({ "sea_battle": 2, "data": data });
     save::read(&saved.to_string()).unwrap()

@@ -30,7 +30,7 @@ fn a_save_that_breaks_the_rules_is_damaged() {
         ("C3 E3", "C3=o E3", "another number of shots"),
         ("C3 E3", "C3 E3, D5 D6", "has not been answered"),
         (r#"["","A1"#, r#"["D6-F6 A1-B1 F1","A1"#, "another phase"),
-        (r#""person""#, r#""remote""#, "these seats make no game"),
+        (r#""starter":"p2""#, r#""starter":null"#, "another phase"),
         ("6x6:3", "6x6:7", "1 to 5 cells"),
     ] {
         let error = save::read::<Game>(&WAITING.replace(sound, broken)).unwrap_err();

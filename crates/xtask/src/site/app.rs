@@ -26,7 +26,7 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     let output = project::target_folder(sh)?.join(WASM_TARGET).join(profile);
     let mut linked = sh.read_binary_file(output.join("app.wasm"))?;
     if is_release {
-        linked = shrink::without_stream_classes(&linked)?;
+        linked = shrink::before_split(&linked)?;
     }
 
     let folder = site.join("app");

@@ -19,7 +19,7 @@ use self::{
     reader::Reader,
     writer::Writer,
 };
-use super::game_v1::mode_of;
+use super::game::version_of;
 use crate::{play::Record, rules::Layout};
 
 const ADDRESS_LIMIT: usize = 4096;
@@ -50,9 +50,7 @@ impl Link {
     /// The oldest version that can carry this, and so the one that is written.
     pub fn version(&self) -> u32 {
         match self {
-            Self::Review(record) => {
-                mode_of(record.rules(), record.seats(), Some(record.log())).map_or(2, |_| 1)
-            }
+            Self::Review(record) => version_of(record.rules(), record.seats(), Some(record.log())),
             Self::Challenge(layout) => layout.fleet().version(),
         }
     }
@@ -62,7 +60,7 @@ impl Link {
         let mut writer = Writer::default();
         let kind = match self {
             Self::Review(record) => {
-                writer.record(record);
+                writer.record(record, self.version());
                 'r'
             }
             Self::Challenge(layout) => {
@@ -100,17 +98,16 @@ impl Link {
             .unwrap_or_default();
         let (text, seal) = token.split_at(token.len().saturating_sub(CHECKSUM_LENGTH));
         let (kind, version) = match *text.as_bytes() {
-            [kind, version, ..] if checksum(text) == seal => (kind, version),
+            [kind, version, ..] if checksum(text) == seal => (kind, u32::from(version - b'0')),
             _ => return Err(LinkError::Damaged),
         };
         let mut reader = Reader(Numeral::parse(&text[2..]).ok_or(LinkError::Damaged)?);
         let link = match (kind, version) {
-            (b'r', b'1') => reader.record_v1().map(Self::Review),
-            (b'r', b'2') => reader.record_v2().map(Self::Review),
-            (b'c', b'1' | b'2') => reader.challenge().map(Self::Challenge),
+            (b'r', 1 | 2) => reader.record(version).map(Self::Review),
+            (b'c', 1 | 2) => reader.challenge().map(Self::Challenge),
             _ => return Err(LinkError::Newer),
         };
-        link.filter(|link| reader.0.is_spent() && link.version() <= (version - b'0').into())
+        link.filter(|link| reader.0.is_spent() && link.version() <= version)
             .ok_or(LinkError::Impossible)
     }
 }

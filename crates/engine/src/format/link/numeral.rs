@@ -8,6 +8,11 @@ pub(super) const VARIANTS: u32 = 8;
 /// The options of a `u16`.
 pub(super) const WORD: u32 = 1 << 16;
 
+/// The options of the way of firing: version 1 left no room for a third.
+pub(super) fn firings(version: u32) -> u32 {
+    if version == 1 { 2 } else { VARIANTS }
+}
+
 /// A number of any size in base 62, the lowest digit first, used as a stack of choices.
 #[derive(Default)]
 pub(super) struct Numeral(Vec<u8>);

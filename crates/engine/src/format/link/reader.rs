@@ -1,7 +1,7 @@
-use super::numeral::{Numeral, VARIANTS, WORD};
+use super::numeral::{Numeral, VARIANTS, WORD, firings};
 use crate::{
     board::{Cell, Heading, Ship},
-    play::{Battle, Computer, Day, Level, Mode, Record, Seats, Side},
+    play::{Battle, Computer, Day, Level, Record, Seats, Side, Target},
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
 
@@ -14,63 +14,25 @@ impl Reader {
         self.layout(fleet, spacing)
     }
 
-    pub fn record_v1(&mut self) -> Option<Record> {
+    pub fn record(&mut self, version: u32) -> Option<Record> {
         let (fleet, spacing) = self.board()?;
-        let firing = if self.flag() {
-            Firing::ExtraShot
-        } else {
-            Firing::Single
-        };
-        let seats = self.mode()?.into();
-        self.battle(
+        let firing = *Firing::ALL.get(self.0.pop(firings(version)) as usize)?;
+        let (rules, seats) = (
             Rules {
                 fleet,
                 spacing,
                 firing,
             },
-            seats,
-            None,
-        )
-    }
-
-    pub fn record_v2(&mut self) -> Option<Record> {
-        let (fleet, spacing) = self.board()?;
-        let firing = self.variant(Firing::ALL)?;
-        let seats = match self.mode()? {
-            Mode::Computer { level, strategy } => {
-                let plan = u32::from(self.word()) | u32::from(self.word()) << u16::BITS;
-                Seats::against(Computer {
-                    level,
-                    strategy,
-                    plan,
-                })
-            }
-            mode => mode.into(),
-        };
-        let resigned = if self.flag() {
+            self.seats(version)?,
+        );
+        // A side, and the shots after which it gave up.
+        let resigned = if version > 1 && self.flag() {
             Some((self.variant(Side::ALL)?, self.word()))
         } else {
             None
         };
-        self.battle(
-            Rules {
-                fleet,
-                spacing,
-                firing,
-            },
-            seats,
-            resigned,
-        )
-    }
 
-    /// The layouts and the shots. `resigned` is a side, and the shots after which it gave up.
-    fn battle(
-        &mut self,
-        rules: Rules,
-        seats: Seats,
-        resigned: Option<(Side, u16)>,
-    ) -> Option<Record> {
-        let mut layout = || self.layout(rules.fleet, rules.spacing);
+        let mut layout = || self.layout(fleet, spacing);
         let first = if seats.is_solo() {
             None
         } else {
@@ -129,18 +91,19 @@ impl Reader {
         Layout::new(fleet, spacing, ships?).ok()
     }
 
-    fn mode(&mut self) -> Option<Mode> {
+    fn seats(&mut self, version: u32) -> Option<Seats> {
         Some(match self.0.pop(VARIANTS) {
-            0 => Mode::Computer {
+            0 => Seats::against(Computer {
                 level: self.variant(Level::ALL)?,
                 strategy: self.word(),
-            },
-            1 => Mode::Friends {
-                starter: self.variant(Side::ALL)?,
-                on_table: self.flag(),
-            },
-            2 => Mode::Daily(Day(self.word())),
-            3 => Mode::Challenge,
+                plan: match version {
+                    1 => 0,
+                    _ => u32::from(self.word()) | u32::from(self.word()) << u16::BITS,
+                },
+            }),
+            1 => Seats::shared(self.variant(Side::ALL)?, self.flag()),
+            2 => Seats::solo(Target::Daily(Day(self.word()))),
+            3 => Seats::solo(Target::Challenge),
             _ => return None,
         })
     }

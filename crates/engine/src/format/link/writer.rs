@@ -1,9 +1,8 @@
-use super::numeral::{Numeral, VARIANTS, WORD};
+use super::numeral::{Numeral, VARIANTS, WORD, firings};
 use crate::{
     board::{Cell, Ship},
-    format::game_v1::mode_of,
-    play::{Mode, Record, Seat, Side},
-    rules::{Firing, Fleet, Layout, Spacing},
+    play::{Record, Seat, Seats, Side, Target},
+    rules::{Fleet, Layout, Spacing},
 };
 
 /// Choices, each with the number of its options, in the order in which they are read.
@@ -16,24 +15,17 @@ impl Writer {
         self.layout(layout);
     }
 
-    pub fn record(&mut self, record: &Record) {
-        let (rules, seats, log) = (record.rules(), record.seats(), record.log());
+    pub fn record(&mut self, record: &Record, version: u32) {
+        let (rules, log) = (record.rules(), record.log());
         self.board(rules.fleet, rules.spacing);
-        if let Some(mode) = mode_of(rules, seats, Some(log)) {
-            self.flag(rules.firing == Firing::ExtraShot);
-            self.mode(mode);
-        } else {
-            self.variant(rules.firing as u32);
-            self.mode(Mode::nearest(seats));
-            if let Seat::Computer(computer) = seats.opponent() {
-                self.word(computer.plan as u16);
-                self.word((computer.plan >> u16::BITS) as u16);
-            }
+        self.put(rules.firing as u32, firings(version));
+        self.seats(record.seats(), version);
+        if version > 1 {
             self.flag(log.resigned().is_some());
-            if let Some(side) = log.resigned() {
-                self.variant(side as u32);
-                self.word(log.shots().len() as u16);
-            }
+        }
+        if let Some(side) = log.resigned() {
+            self.variant(side as u32);
+            self.word(log.shots().len() as u16);
         }
         for layout in Side::ALL.iter().filter_map(|&side| record.layout(side)) {
             self.layout(layout);
@@ -92,23 +84,27 @@ impl Writer {
         }
     }
 
-    fn mode(&mut self, mode: Mode) {
-        match mode {
-            Mode::Computer { level, strategy } => {
+    fn seats(&mut self, seats: Seats, version: u32) {
+        match seats.opponent() {
+            Seat::Computer(computer) => {
                 self.variant(0);
-                self.variant(level as u32);
-                self.word(strategy);
+                self.variant(computer.level as u32);
+                self.word(computer.strategy);
+                if version > 1 {
+                    self.word(computer.plan as u16);
+                    self.word((computer.plan >> u16::BITS) as u16);
+                }
             }
-            Mode::Friends { starter, on_table } => {
+            Seat::Person | Seat::Remote => {
                 self.variant(1);
-                self.variant(starter as u32);
-                self.flag(on_table);
+                self.variant(seats.starter().unwrap_or(Side::P1) as u32);
+                self.flag(seats.is_on_table());
             }
-            Mode::Daily(day) => {
+            Seat::Target(Target::Daily(day)) => {
                 self.variant(2);
                 self.word(day.0);
             }
-            Mode::Challenge => self.variant(3),
+            Seat::Target(Target::Challenge) => self.variant(3),
         }
     }
 }

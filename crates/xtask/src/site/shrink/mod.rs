@@ -1,6 +1,7 @@
 //! Makes a release's wasm smaller once gzipped. docs/testing.md has what each step saves.
 
 mod import_names;
+mod locations;
 mod order;
 mod sections;
 mod stream_classes;
@@ -10,14 +11,19 @@ use std::path::Path;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-pub use stream_classes::without_stream_classes;
-
-/// gzip merges the copies of a generic function better than wasm-opt would.
-const PASSES: &str = "--skip-pass=merge-similar-functions --one-caller-inline-max-function-size 40 \
+/// The skipped passes remove repeats that gzip handles better. The lowest addresses are the far
+/// end of the stack.
+const PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=local-cse \
+    --one-caller-inline-max-function-size 40 --low-memory-unused \
     -Oz --flatten --rereloop -Oz -Oz --strip-producers";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-simd";
+
+/// Frees the linker's output of references to what a release never uses.
+pub fn before_split(linked: &[u8]) -> Result<Vec<u8>> {
+    locations::with_one_location(&stream_classes::without_stream_classes(linked)?)
+}
 
 pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {
     let wasm_opt = |passes: &str| {

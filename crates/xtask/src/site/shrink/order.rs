@@ -10,7 +10,7 @@ use wasmparser::{Payload, TypeRef};
 use super::sections::rewritten;
 
 /// The length of the runs that are compared.
-const RUN: usize = 6;
+const RUN: usize = 4;
 /// A run that more functions have is near wherever a function goes.
 const COMMON: usize = 600;
 /// A function's pull on the next ones halves over about so many bytes.

@@ -1,0 +1,94 @@
+//! The seats as they are stored and shared. Version 2 adds the plan and the remote seat.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Computer, Day, Level, Seat, Seats, Side, Target};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum SavedSeats {
+    Computer {
+        level: Level,
+        strategy: u16,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        plan: u32,
+    },
+    Friends {
+        starter: Side,
+        on_table: bool,
+    },
+    Daily(Day),
+    Challenge,
+    Remote {
+        here: Side,
+        starter: Option<Side>,
+    },
+}
+
+fn is_usual(plan: &u32) -> bool {
+    *plan == 0
+}
+
+impl Seats {
+    /// The oldest version of the formats that has these seats.
+    pub(super) fn version(self) -> u32 {
+        match self.opponent() {
+            Seat::Computer(Computer { plan: 1.., .. }) | Seat::Remote => 2,
+            _ => 1,
+        }
+    }
+}
+
+impl From<Seats> for SavedSeats {
+    fn from(seats: Seats) -> Self {
+        let starter = seats.starter();
+        match seats.opponent() {
+            Seat::Computer(Computer {
+                level,
+                strategy,
+                plan,
+            }) => Self::Computer {
+                level,
+                strategy,
+                plan,
+            },
+            Seat::Person => Self::Friends {
+                starter: starter.unwrap_or(Side::P1),
+                on_table: seats.is_on_table(),
+            },
+            Seat::Target(Target::Daily(day)) => Self::Daily(day),
+            Seat::Target(Target::Challenge) => Self::Challenge,
+            Seat::Remote => Self::Remote {
+                here: seats.here(),
+                starter,
+            },
+        }
+    }
+}
+
+impl From<SavedSeats> for Seats {
+    fn from(saved: SavedSeats) -> Self {
+        match saved {
+            SavedSeats::Computer {
+                level,
+                strategy,
+                plan,
+            } => Self::against(Computer {
+                level,
+                strategy,
+                plan,
+            }),
+            SavedSeats::Friends { starter, on_table } => Self::shared(starter, on_table),
+            SavedSeats::Daily(day) => Self::solo(Target::Daily(day)),
+            SavedSeats::Challenge => Self::solo(Target::Challenge),
+            SavedSeats::Remote {
+                here,
+                starter: None,
+            } => Self::remote(here),
+            SavedSeats::Remote {
+                here,
+                starter: Some(side),
+            } => Self::remote(here).started_by(side),
+        }
+    }
+}
