@@ -56,7 +56,10 @@ fn Pages() -> impl IntoView {
             <Route path=StaticSegment(Page::Menu) view=page(|| Menu().into_any()) />
             <Route path=StaticSegment(Page::Play) view=page(|| Play().into_any()) />
             <Route path=StaticSegment(Page::Daily) view=page(|| Daily().into_any()) />
-            <Route path=StaticSegment(Page::ReceivedChallenge) view=page(|| ReceivedChallenge().into_any()) />
+            <Route
+                path=StaticSegment(Page::ReceivedChallenge)
+                view=page(|| ReceivedChallenge().into_any())
+            />
             <Route path=StaticSegment(Page::Challenge) view=page(|| lazy!(Challenge).view()) />
             <Route path=StaticSegment(Page::Review) view=page(|| lazy!(Review).view()) />
             <Route path=StaticSegment(Page::Stats) view=page(|| lazy!(Stats).view()) />
@@ -74,8 +77,8 @@ fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
             Memo::new(|_| use_address()),
         );
         remounted(move || {
-            words.track();
-            address.track();
+            // A memo that is only tracked is never computed, and so never hears of a change.
+            drop((words.read(), address.read()));
             draw()
         })
     }

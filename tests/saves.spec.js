@@ -137,6 +137,7 @@ test("a tab that slept through the other's moves overwrites none", async ({
   await page.bringToFront();
   await cell(page, "A8").tap();
   await expect(title(page)).toHaveText("Победа!");
+  await expect(page.getByRole("alert")).toContainText("Бой изменился в другой вкладке");
   await link(page, "Меню").tap();
   await link(page, "Вернуться к вызову друга").tap();
   await fire(page, "E6");

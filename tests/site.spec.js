@@ -2,16 +2,38 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
 
-import { OWN, button, fire, isMyTurn, link, marked, radio, shotsAt } from "./support/player.js";
+import {
+  OWN,
+  button,
+  fire,
+  isMyTurn,
+  link,
+  marked,
+  radio,
+  shotsAt,
+  title,
+} from "./support/player.js";
 import { against, envelope, game } from "./support/saves.js";
 import { startStaticHost } from "./support/static-host.js";
 
-const ROUTES = ["play", "help", "settings", "stats", "review", "daily", "challenge", "hunt"];
+/** The title of each route on a first visit. With no match, `play` leads to the menu. */
+const TITLES = {
+  play: "Морской бой",
+  help: "Помощь",
+  settings: "Настройки",
+  stats: "Статистика",
+  review: "Ссылка не открылась",
+  daily: "Бой дня",
+  challenge: "Вызов другу",
+  hunt: "Ссылка не открылась",
+};
+const ROUTES = Object.keys(TITLES);
 
 const test = base.extend({
   /** The packaged site, unpacked under a sub-path of another host. */
@@ -87,7 +109,20 @@ const fetchIcon = (page) => page.evaluate(async () => (await fetch("icon.svg")).
 
 test("every route opens by a deep link", async ({ page, baseURL }) => {
   const errors = watchForErrors(page);
-  for (const route of ["", ...ROUTES]) await expectAppAt(page, route, baseURL);
+  const pages = (await readdir("dist")).filter((name) => existsSync(`dist/${name}/index.html`));
+  expect(pages.sort()).toEqual(ROUTES.toSorted());
+  for (const [route, heading] of Object.entries({ "": "Морской бой", ...TITLES })) {
+    await expectAppAt(page, route, baseURL);
+    await expect(title(page)).toHaveText(heading);
+  }
+
+  // These three need something to show.
+  await resumeMatch(page, { url: baseURL }, game());
+  await expect(title(page)).toHaveText("Ваш ход");
+  await page.goto("review/#r1bOTdTGvA6UAUM3cOP2Zb7JgnBCQnOwfyWiwcbn");
+  await expect(title(page)).toHaveText("Разбор боя");
+  await page.goto("hunt/#c1vuI0vTLN54Y");
+  await expect(title(page)).toHaveText("Вызов друга");
   expect(errors).toEqual([]);
 });
 
@@ -99,6 +134,21 @@ test("the archive works under a sub-path, however a page is spelt", async ({ pag
   await expectAppAt(page, `${site.url}help?a=1#b`, site.url);
   await expect(page).toHaveURL(`${site.url}help/?a=1#b`);
   expect(errors).toEqual([]);
+});
+
+test("under a sub-path, links stay in the page and «Назад» follows them", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await page.evaluate(() => (window.isSamePage = true));
+  await link(page, "Помощь").tap();
+  await expect(title(page)).toHaveText("Помощь");
+  await expect(page).toHaveURL(`${site.url}help/`);
+  await button(page, "Назад").tap();
+  await button(page, "Против компьютера").tap();
+  await expect(page).toHaveURL(`${site.url}play/`);
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
 });
 
 test("the Web Worker starts after the address has changed", async ({ page, site }) => {
@@ -143,6 +193,7 @@ test("after one visit every route opens with the host gone", async ({ page, site
   const spellings = ["", "index.html", "?a=1", "help", "help?a=1", "help/index.html"];
   for (const path of [...spellings, ...ROUTES.map((route) => `${route}/`)]) {
     await expectAppAt(page, site.url + path, site.url);
+    await expect(title(page)).toHaveText(TITLES[path.split(/[/?]/)[0]] ?? "Морской бой");
   }
 });
 

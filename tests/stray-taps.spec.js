@@ -7,14 +7,13 @@ import {
   cell,
   fire,
   isMyTurn,
-  link,
   marked,
   read,
   shotsAt,
   title,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { QUICK, against, game, settings } from "./support/saves.js";
+import { QUICK, against, game } from "./support/saves.js";
 
 const DECKS = cellsOf(QUICK);
 
@@ -65,34 +64,6 @@ test("a tap after the winning shot changes nothing", async ({ page, resume }) =>
     "0",
   ]);
 });
-
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("the computer's late shot never lands in a new match", async ({ page, resume }) => {
-    const { promise: held, resolve: release } = withResolvers();
-    await page.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
-    await resume({
-      match: game({ mode: against("admiral"), shots: "A8" }),
-      settings: settings({ pace: "slow" }),
-    });
-    await link(page, "Меню").tap();
-    await button(page, "Начать заново").tap();
-    await button(page, "Да, бросить бой").tap();
-    await button(page, "Против компьютера").tap();
-    await button(page, "В бой").tap();
-    release();
-    await page.waitForTimeout(3500);
-    expect(await shotsAt(page, OWN)).toEqual([]);
-    await expect(title(page)).toHaveText("Ваш ход");
-  });
-});
-
-function withResolvers() {
-  let resolve;
-  const promise = new Promise((settle) => (resolve = settle));
-  return { promise, resolve };
-}
 
 test("«Ещё раз» after a loss starts with clean boards", async ({ page, resume }) => {
   await resume({

@@ -8,7 +8,9 @@ fn main() {
         let taps = RwSignal::new(0_u32);
         view! {
             <Router>
-                <button on:click=move |_| *taps.write() += 1>{move || taps.get().to_string()}</button>
+                <button on:click=move |_| {
+                    *taps.write() += 1;
+                }>{move || taps.get().to_string()}</button>
             </Router>
         }
     });

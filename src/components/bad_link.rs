@@ -16,7 +16,9 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
     };
     view! {
         <Screen title=text.bad_link.to_owned() class="scrolling">
-            <p class="card" role="alert">{cause}</p>
+            <p class="card" role="alert">
+                {cause}
+            </p>
             <LinkButton label=text.menu class="primary" to=Page::Menu.path() />
         </Screen>
     }

@@ -13,7 +13,12 @@ pub fn Banner(
     view! {
         <div class="banner">
             {children()}
-            <Button label=text().fire class="primary fire" disabled=Signal::derive(move || !can_fire.get()) on_press=on_fire />
+            <Button
+                label=text().fire
+                class="primary fire"
+                disabled=Signal::derive(move || !can_fire.get())
+                on_press=on_fire
+            />
         </div>
     }
 }

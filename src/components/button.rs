@@ -13,7 +13,12 @@ pub fn Button(
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=["button ", class].concat() disabled=move || disabled.get() on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=["button ", class].concat()
+            disabled=move || disabled.get()
+            on:click=move |_| on_press.run(())
+        >
             {icon.map(Icon::view)}
             <span class="label">{label}</span>
         </button>
@@ -34,7 +39,9 @@ pub fn LinkButton(
     view! {
         <A href=to exact=true attr:class=["button ", class].concat()>
             {icon.map(Icon::view)}
-            <span class="label">{label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}</span>
+            <span class="label">
+                {label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}
+            </span>
         </A>
     }
 }

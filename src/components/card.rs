@@ -36,5 +36,9 @@ pub fn Table(rows: Vec<Vec<String>>) -> impl IntoView {
         };
         view! { <tr>{cells.into_iter().enumerate().map(cell).collect_view()}</tr> }
     };
-    view! { <table class="figures"><tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody></table> }
+    view! {
+        <table class="figures">
+            <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+    }
 }

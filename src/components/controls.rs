@@ -41,7 +41,12 @@ pub fn Choice<'a>(
     let option = move |(index, option): (usize, &&str)| {
         view! {
             <label>
-                <input type="radio" name=label prop:checked=move || selected.get() == index on:change=move |_| on_change.run((index,)) />
+                <input
+                    type="radio"
+                    name=label
+                    prop:checked=move || selected.get() == index
+                    on:change=move |_| on_change.run((index,))
+                />
                 <span>{option.to_string()}</span>
             </label>
         }
@@ -50,9 +55,13 @@ pub fn Choice<'a>(
         <div class=["choice ", class].concat() role="radiogroup" aria-label=label>
             <div class="choice-head">
                 <span aria-hidden="true">{label}</span>
-                <span class="detail">{move || hints.get(selected.get()).copied().unwrap_or_default().to_owned()}</span>
+                <span class="detail">
+                    {move || hints.get(selected.get()).copied().unwrap_or_default().to_owned()}
+                </span>
             </div>
-            <div class="choice-options">{options.iter().enumerate().map(option).collect_view()}</div>
+            <div class="choice-options">
+                {options.iter().enumerate().map(option).collect_view()}
+            </div>
         </div>
     }
     .into_any()
@@ -67,6 +76,11 @@ pub fn LanguageChoice(#[prop(into)] on_change: Callback<(Language,)>) -> impl In
         .map(|language| language.text().language_name)
         .collect();
     view! {
-        <Choice label=words.language_choice options=&options selected=words.language as usize on_change=move |index: usize| on_change.run((Language::ALL[index],)) />
+        <Choice
+            label=words.language_choice
+            options=&options
+            selected=words.language as usize
+            on_change=move |index: usize| on_change.run((Language::ALL[index],))
+        />
     }
 }

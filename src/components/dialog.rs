@@ -14,11 +14,19 @@ pub fn Dialog(
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=move |_: leptos::ev::Event| on_close.run(())>
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_: leptos::ev::Event| on_close.run(())
+        >
             <h2>{title}</h2>
             {children()}
             // Closing it natively gives the focus back to whatever opened it.
-            <Button label=close_label on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.close()) attr:autofocus=true />
+            <Button
+                label=close_label
+                on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.close())
+                attr:autofocus=true
+            />
         </dialog>
     }
 }

@@ -26,14 +26,32 @@ pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
         let mut sunk = sunk.get();
         let mut afloat = Vec::new();
         let lengths = fleet.lengths().iter().copied();
-        let ships = ShipClass::of_each(fleet, lengths.clone()).zip(lengths).map(|(class, length)| {
-            let wreck = sunk.iter().position(|figure| figure.class == class).map(|index| sunk.remove(index));
-            if wreck.is_none() {
-                afloat.push(length.to_string());
-            }
-            view! { <span class=if wreck.is_some() { "sunk" } else { "" }><Silhouette class /></span> }
-        });
+        let ships =
+            ShipClass::of_each(fleet, lengths.clone())
+                .zip(lengths)
+                .map(|(class, length)| {
+                    let wreck = sunk
+                        .iter()
+                        .position(|figure| figure.class == class)
+                        .map(|index| sunk.remove(index));
+                    if wreck.is_none() {
+                        afloat.push(length.to_string());
+                    }
+                    view! {
+                        <span class=if wreck.is_some() { "sunk" } else { "" }>
+                            <Silhouette class />
+                        </span>
+                    }
+                });
         let ships = ships.collect_view();
-        view! { <div class="fleet-status" role="img" aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))>{ships}</div> }
+        view! {
+            <div
+                class="fleet-status"
+                role="img"
+                aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))
+            >
+                {ships}
+            </div>
+        }
     })
 }

@@ -43,11 +43,18 @@ impl Lazy {
             Some(Some(draw)) => draw(),
             None => {
                 spawn(async move { loaded.set(Some(self.0().await.ok())) });
-                view! { <p class="fallback" role="status">{text.loading}</p> }.into_any()
+                view! {
+                    <p class="fallback" role="status">
+                        {text.loading}
+                    </p>
+                }
+                .into_any()
             }
             Some(None) => view! {
                 <Screen title=text.game.to_owned() class="scrolling">
-                    <p class="card" role="alert">{text.cant_load}</p>
+                    <p class="card" role="alert">
+                        {text.cant_load}
+                    </p>
                     <Button label=text.retry class="primary" on_press=move || loaded.set(None) />
                 </Screen>
             }

@@ -39,7 +39,12 @@ pub fn LineChart(
             _ = write!(line, "{}{x} {y}", if line.is_empty() { 'M' } else { 'L' });
             _ = write!(dots, "M{x} {y}h.01");
         }
-        view! { <g><path class="line" d=line /><path class="dots" d=dots /></g> }
+        view! {
+            <g>
+                <path class="line" d=line />
+                <path class="dots" d=dots />
+            </g>
+        }
     };
     let paths = lines.iter().map(draw).collect_view();
 
@@ -63,10 +68,22 @@ pub fn LineChart(
     };
     let [start, end] = ends;
     view! {
-        <div class=if on_pick.is_some() { "line-chart pickable" } else { "line-chart" } role="img" aria-label=label>
-            <div class="axis values"><span>{high.to_string()}</span><span>{low.to_string()}</span></div>
-            <svg viewBox="0 0 300 100" preserveAspectRatio="none" on:click=on_click>{paths}</svg>
-            <div class="axis steps"><span>{start}</span><span>{end}</span></div>
+        <div
+            class=if on_pick.is_some() { "line-chart pickable" } else { "line-chart" }
+            role="img"
+            aria-label=label
+        >
+            <div class="axis values">
+                <span>{high.to_string()}</span>
+                <span>{low.to_string()}</span>
+            </div>
+            <svg viewBox="0 0 300 100" preserveAspectRatio="none" on:click=on_click>
+                {paths}
+            </svg>
+            <div class="axis steps">
+                <span>{start}</span>
+                <span>{end}</span>
+            </div>
         </div>
     }
 }

@@ -32,11 +32,19 @@ pub fn ReplayControls(
     };
     view! {
         <div class="replay-controls">
-            <button type="button" class="button round primary play" aria-label=play_label class:playing=move || is_playing.get() on:click=move |_| on_toggle_play.run(())>
+            <button
+                type="button"
+                class="button round primary play"
+                aria-label=play_label
+                class:playing=move || is_playing.get()
+                on:click=move |_| on_toggle_play.run(())
+            >
                 {[Icon::Play, Icon::Pause].map(Icon::view)}
             </button>
             <div class="track">
-                <div class="grades" aria-hidden="true">{children()}</div>
+                <div class="grades" aria-hidden="true">
+                    {children()}
+                </div>
                 <input
                     type="range"
                     min="1"
@@ -47,8 +55,18 @@ pub fn ReplayControls(
                     on:input=on_input
                 />
             </div>
-            <Button label=text.previous_shot class="round" icon=Icon::Back on_press=move || seek(step.get_untracked().saturating_sub(1)) />
-            <Button label=text.next_shot class="round" icon=Icon::Next on_press=move || seek(step.get_untracked() + 1) />
+            <Button
+                label=text.previous_shot
+                class="round"
+                icon=Icon::Back
+                on_press=move || seek(step.get_untracked().saturating_sub(1))
+            />
+            <Button
+                label=text.next_shot
+                class="round"
+                icon=Icon::Next
+                on_press=move || seek(step.get_untracked() + 1)
+            />
         </div>
     }
 }

@@ -45,7 +45,11 @@ pub fn Screen(
     });
     view! {
         <main class=["screen ", class].concat()>
-            <div class="bar">{exit} <h1 node_ref=title_ref.0 tabindex="-1">{move || title.get()}</h1> {tools}</div>
+            <div class="bar">
+                {exit} <h1 node_ref=title_ref.0 tabindex="-1">
+                    {move || title.get()}
+                </h1> {tools}
+            </div>
             <div class="content">{children()}</div>
         </main>
     }

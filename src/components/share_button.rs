@@ -21,7 +21,7 @@ pub fn ShareButton(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let text = text();
-    let toast = Timer::new(TOAST_MS, || ());
+    let toast = Timer::new(TOAST_MS);
     let to_copy = RwSignal::new(None);
     let on_press = move || {
         spawn(async move {
@@ -39,15 +39,21 @@ pub fn ShareButton(
     let copy_by_hand = move || {
         let link = to_copy.get()?;
         Some(view! {
-            <Dialog title=text.results().copy_by_hand close_label=text.close on_close=Callback::new(move |()| to_copy.set(None))>
+            <Dialog
+                title=text.results().copy_by_hand
+                close_label=text.close
+                on_close=Callback::new(move |()| to_copy.set(None))
+            >
                 <p class="copyable">{link}</p>
             </Dialog>
         })
     };
     view! {
         <Button label class icon=Icon::Share on_press />
-        <Show when=move || toast.is_running().get()>
-            <p class="toast" aria-hidden="true">{text.results().copied}</p>
+        <Show when=move || toast.is_running()>
+            <p class="toast" aria-hidden="true">
+                {text.results().copied}
+            </p>
         </Show>
         {remounted(copy_by_hand)}
     }

@@ -39,7 +39,13 @@ fn drawing(class: ShipClass) -> (u8, &'static str, &'static str) {
 pub fn Silhouette(class: ShipClass) -> impl IntoView {
     let (length, hull, deck) = drawing(class);
     view! {
-        <svg class="silhouette" viewBox=format!("0 0 {} 40", length * 40) style=("--length", length.to_string()) preserveAspectRatio="none" aria-hidden="true">
+        <svg
+            class="silhouette"
+            viewBox=format!("0 0 {} 40", length * 40)
+            style=("--length", length.to_string())
+            preserveAspectRatio="none"
+            aria-hidden="true"
+        >
             <path class="hull" d=hull />
             <path class="deck" d=deck />
         </svg>
@@ -81,7 +87,11 @@ pub fn ShipOnBoard(figure: ShipFigure) -> impl IntoView {
     };
     let origin = figure.ship.origin();
     view! {
-        <div class=["ship ", look, heading].concat() style=("--column", origin.column().to_string()) style=("--row", origin.row().to_string())>
+        <div
+            class=["ship ", look, heading].concat()
+            style=("--column", origin.column().to_string())
+            style=("--row", origin.row().to_string())
+        >
             <Silhouette class=figure.class />
         </div>
     }

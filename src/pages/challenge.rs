@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos_router::{components::Redirect, hooks::use_query_map};
 
 use crate::{
-    components::{BadLink, Card, LinkButton, Picture, Screen, ShareButton, Sketch, remounted},
+    components::{BadLink, Card, LinkButton, Picture, Screen, ShareButton, Sketch},
     phases::Placement,
     platform::{
         navigation::{address_of, in_place, use_navigation},
@@ -54,42 +54,42 @@ fn Compose() -> impl IntoView {
         .get_str("spacing")
         .and_then(Spacing::from_name)
         .unwrap_or(usual.spacing);
-    let is_usable = |draft: &ChallengeDraft| {
-        !draft.is_sent && (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
+    let suits = move |draft: &ChallengeDraft| {
+        (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
     };
-    if !stored.read_untracked().as_ref().is_some_and(is_usable) {
-        let dealt = ChallengeDraft::new(Layout::dealt(fleet, spacing, random::number()));
-        stored.edit(|draft| *draft = Some(dealt));
-    }
-
-    // Another tab may start a draft under other rules, which needs another board.
-    let board = Memo::new(move |_| {
+    let keep = move |layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout)));
+    let first = match stored
+        .get_untracked()
+        .filter(|draft| suits(draft) && !draft.is_sent)
+    {
+        Some(draft) => draft.layout,
+        None => {
+            let dealt = Layout::dealt(fleet, spacing, random::number());
+            keep(dealt.clone());
+            dealt
+        }
+    };
+    // It follows another tab's edits, but not its draft under other rules.
+    let layout = Memo::new(move |before: Option<&Layout>| {
         stored
-            .read()
-            .as_ref()
-            .map(|draft| (draft.layout.fleet(), draft.layout.spacing()))
+            .get()
+            .filter(suits)
+            .map_or_else(|| before.unwrap_or(&first).clone(), |draft| draft.layout)
     });
-    remounted(move || {
-        let (rules, first) = (board.get()?, stored.get_untracked()?.layout);
-        let layout = Memo::new(move |_| {
-            let layout = stored.get().map(|draft| draft.layout);
+    let on_edit = move |edit| layout.get_untracked().edited(edit).map(keep).is_ok();
+    let on_ready = move || {
+        keep(layout.get_untracked());
+        navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())));
+    };
+    view! {
+        <Placement
+            title=text.challenge.to_owned()
             layout
-                .filter(|layout| (layout.fleet(), layout.spacing()) == rules)
-                .unwrap_or_else(|| first.clone())
-        });
-        let on_edit = move |edit| {
-            let edited = layout.read_untracked().edited(edit);
-            edited
-                .map(|layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout))))
-                .is_ok()
-        };
-        let on_ready = move || {
-            navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())))
-        };
-        Some(
-            view! { <Placement title=text.challenge.to_owned() layout ready_label=text.results().done on_edit on_ready /> },
-        )
-    })
+            ready_label=text.results().done
+            on_edit
+            on_ready
+        />
+    }
 }
 
 #[component]
@@ -114,10 +114,14 @@ fn SendLink(layout: Layout) -> impl IntoView {
     view! {
         <Screen title=text.challenge.to_owned() class="summary scrolling">
             <div class="headline">
-                <p class="verdict" role="status">{move || text.admiral(admiral.get())}</p>
+                <p class="verdict" role="status">
+                    {move || text.admiral(admiral.get())}
+                </p>
                 <p>{text.results().challenge_note}</p>
             </div>
-            <Card title=rules><Sketch label=text.own_board words=text picture /></Card>
+            <Card title=rules>
+                <Sketch label=text.own_board words=text picture />
+            </Card>
             <div class="actions">
                 <LinkButton label=text.menu to=Page::Menu.path() />
                 <ShareButton label=text.results().send_challenge class="primary" to_share />

@@ -16,7 +16,9 @@ pub fn Help() -> impl IntoView {
     view! {
         <Screen title=text.help.to_owned() class="help scrolling">
             // The page has nothing else to focus, and a keyboard must be able to scroll it.
-            <div class="chapters" role="group" aria-label=text.help tabindex="0">{text.help_chapters().iter().map(chapter).collect_view()}</div>
+            <div class="chapters" role="group" aria-label=text.help tabindex="0">
+                {text.help_chapters().iter().map(chapter).collect_view()}
+            </div>
         </Screen>
     }
 }
@@ -29,7 +31,12 @@ fn topic(
     }: &Topic,
 ) -> AnyView {
     let sketch = illustration.map(|illustration| view! { <Sketch label=title words=text() picture=picture(illustration) top_rows=ROWS_SHOWN /> });
-    view! { <h3>{title}</h3><p>{body}</p>{sketch} }.into_any()
+    view! {
+        <h3>{title}</h3>
+        <p>{body}</p>
+        {sketch}
+    }
+    .into_any()
 }
 
 /// Each picture is a real chart: these shots, answered by a real fleet.

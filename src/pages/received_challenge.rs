@@ -75,7 +75,11 @@ fn ChallengeSummary() -> impl IntoView {
     Some(view! {
         <Summary game record=record.clone()>
             <VersusAdmiral record cheers=true />
-            <ShareButton label=text.results().send_result class="primary" to_share=move || result.clone() />
+            <ShareButton
+                label=text.results().send_result
+                class="primary"
+                to_share=move || result.clone()
+            />
             <LinkButton label=text.results().challenge_back icon=Icon::Letter to=back />
         </Summary>
     })

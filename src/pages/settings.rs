@@ -13,12 +13,42 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Screen title=text.settings.to_owned() class="scrolling">
             <div class="card">
-                <LanguageChoice on_change=move |language| settings.edit(|all| all.language = Some(language)) />
-                <Choice label=text.theme options=&text.themes selected=settings.getter(|all| all.theme as usize) on_change=settings.setter(|all, index: usize| all.theme = Theme::ALL[index]) />
-                <Choice label=text.letters_choice options=&Letters::SAMPLES selected=settings.getter(|all| all.letters as usize) on_change=settings.setter(|all, index: usize| all.letters = Letters::ALL[index]) />
-                <Choice label=text.pace options=&text.paces selected=settings.getter(|all| all.pace as usize) on_change=settings.setter(|all, index: usize| all.pace = Pace::ALL[index]) />
-                <Switch label=text.sound is_on=settings.getter(|all| all.sound) on_change=settings.setter(|all, is_on| all.sound = is_on) />
-                {sound::can_vibrate().then(|| view! { <Switch label=text.vibration is_on=settings.getter(|all| all.vibration) on_change=settings.setter(|all, is_on| all.vibration = is_on) /> })}
+                <LanguageChoice on_change=move |language| {
+                    settings.edit(|all| all.language = Some(language))
+                } />
+                <Choice
+                    label=text.theme
+                    options=&text.themes
+                    selected=settings.getter(|all| all.theme as usize)
+                    on_change=settings.setter(|all, index: usize| all.theme = Theme::ALL[index])
+                />
+                <Choice
+                    label=text.letters_choice
+                    options=&Letters::SAMPLES
+                    selected=settings.getter(|all| all.letters as usize)
+                    on_change=settings.setter(|all, index: usize| all.letters = Letters::ALL[index])
+                />
+                <Choice
+                    label=text.pace
+                    options=&text.paces
+                    selected=settings.getter(|all| all.pace as usize)
+                    on_change=settings.setter(|all, index: usize| all.pace = Pace::ALL[index])
+                />
+                <Switch
+                    label=text.sound
+                    is_on=settings.getter(|all| all.sound)
+                    on_change=settings.setter(|all, is_on| all.sound = is_on)
+                />
+                {sound::can_vibrate()
+                    .then(|| {
+                        view! {
+                            <Switch
+                                label=text.vibration
+                                is_on=settings.getter(|all| all.vibration)
+                                on_change=settings.setter(|all, is_on| all.vibration = is_on)
+                            />
+                        }
+                    })}
             </div>
         </Screen>
     }

@@ -15,9 +15,16 @@ pub fn Cover(name: String, #[prop(into)] on_lift: Callback<()>) -> impl IntoView
     view! {
         <MatchScreen title=text.pass_the_phone.to_owned() class="cover">
             <div class="cover-sheet" on:pointerdown=move |_| guard.note_tap()>
-                <div class="emblem"><Silhouette class=ShipClass::Submarine /></div>
+                <div class="emblem">
+                    <Silhouette class=ShipClass::Submarine />
+                </div>
                 <p>{text.cover_note}</p>
-                <Button label=(text.i_am)(&name) class="primary" disabled=guard.is_shut() on_press=on_lift />
+                <Button
+                    label=(text.i_am)(&name)
+                    class="primary"
+                    disabled=Signal::derive(move || guard.is_shut())
+                    on_press=on_lift
+                />
             </div>
         </MatchScreen>
     }

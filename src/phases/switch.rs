@@ -43,9 +43,7 @@ pub fn Phases(
                 />
             }
             .into_any(),
-            Stage::Cover(side) => view! {
-                <Cover name=names.name(side).to_owned() on_lift=move || session.act(Action::Uncover) />
-            }
+            Stage::Cover(side) => view! { <Cover name=names.name(side).to_owned() on_lift=move || session.act(Action::Uncover) /> }
             .into_any(),
             Stage::Battle(side) => view! {
                 <Battle

@@ -1,41 +1,44 @@
 //! Timers that end with the component or the effect run that made them.
-
-use std::rc::Rc;
+//!
+//! `use_timeout_fn` keeps a timer's id in an `i32`. The browser tests' clock gives greater ids, so
+//! under it that timer can be neither restarted nor cancelled.
 
 use leptos::prelude::*;
-use leptos_use_timeout_fn::use_timeout_fn;
 
-#[derive(Clone, Copy)]
-pub struct Timer {
-    start: Callback<()>,
-    is_running: Signal<bool>,
+use super::{clock::sleep, task::spawn};
+
+pub fn after(ms: u32, work: impl FnOnce() + 'static) {
+    // Boxed, so that the wasm holds one copy of the future.
+    fn after_boxed(ms: u32, work: Box<dyn FnOnce()>) {
+        spawn(async move {
+            sleep(ms).await;
+            work();
+        });
+    }
+    after_boxed(ms, Box::new(work));
 }
 
-impl Timer {
-    /// A timer that has not been started.
-    pub fn new(ms: u32, on_end: impl Fn() + 'static) -> Self {
-        Self::boxed(ms, Rc::new(on_end))
-    }
+/// A flag that goes down by itself, some time after it was last raised.
+#[derive(Clone, Copy)]
+pub struct Timer(RwSignal<bool>);
 
-    // The wasm gets a copy of `use_timeout_fn` for each type of callback.
-    fn boxed(ms: u32, on_end: Rc<dyn Fn()>) -> Self {
-        let timeout = use_timeout_fn(move |()| on_end(), f64::from(ms));
-        Self {
-            start: Callback::new(timeout.start),
-            is_running: timeout.is_pending,
-        }
+impl Timer {
+    pub fn new(ms: u32) -> Self {
+        let is_running = RwSignal::new(false);
+        Effect::new(move || {
+            if is_running.get() {
+                after(ms, move || is_running.set(false));
+            }
+        });
+        Self(is_running)
     }
 
     /// Starts the wait, or starts it again.
     pub fn start(self) {
-        self.start.run(());
+        self.0.set(true);
     }
 
-    pub fn is_running(self) -> Signal<bool> {
-        self.is_running
+    pub fn is_running(self) -> bool {
+        self.0.get()
     }
-}
-
-pub fn after(ms: u32, work: impl Fn() + 'static) {
-    Timer::new(ms, work).start();
 }

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::prelude::untrack;
 
 use crate::platform::timer::Timer;
 
@@ -10,12 +10,12 @@ pub struct TapGuard(Timer);
 impl TapGuard {
     /// For the board, after taps that hurried the opponent.
     pub fn for_battle() -> Self {
-        Self(Timer::new(350, || ()))
+        Self(Timer::new(350))
     }
 
     /// For the cover, after the shooter's last taps. It starts shut.
     pub fn for_cover() -> Self {
-        let guard = Self(Timer::new(700, || ()));
+        let guard = Self(Timer::new(700));
         guard.shut();
         guard
     }
@@ -26,12 +26,12 @@ impl TapGuard {
     }
 
     pub fn note_tap(self) {
-        if self.is_shut().get_untracked() {
+        if untrack(|| self.is_shut()) {
             self.shut();
         }
     }
 
-    pub fn is_shut(self) -> Signal<bool> {
+    pub fn is_shut(self) -> bool {
         self.0.is_running()
     }
 }

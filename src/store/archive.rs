@@ -141,7 +141,6 @@ impl Archive {
 
     /// Merges an exported file, all or nothing, and returns how many games it added.
     pub fn import(self, text: &str) -> Result<usize, ImportError> {
-        save::check_syntax(text).map_err(ImportError::Unreadable)?;
         let History { ledger, games } =
             save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
         // Reading sets a damaged game aside, which makes way for the file's sound copy.

@@ -1,4 +1,4 @@
-use std::ops::Deref;
+use std::panic::Location;
 
 use engine::save::{self, Document};
 use leptos::prelude::*;
@@ -9,8 +9,6 @@ use crate::platform::storage::CantSave;
 /// A signal that is saved after every change and follows other tabs. Read it as any signal.
 pub struct Stored<T: 'static> {
     value: RwSignal<T>,
-    /// All that others get, so that no change goes unsaved.
-    reader: ReadSignal<T>,
     key: StoredValue<Key>,
     /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
     is_edited: RwSignal<bool>,
@@ -24,11 +22,24 @@ impl<T> Clone for Stored<T> {
 
 impl<T> Copy for Stored<T> {}
 
-impl<T> Deref for Stored<T> {
-    type Target = ReadSignal<T>;
+// Others get only the reading half of a signal, so that no change goes unsaved.
+impl<T> DefinedAt for Stored<T> {
+    fn defined_at(&self) -> Option<&'static Location<'static>> {
+        self.value.defined_at()
+    }
+}
 
-    fn deref(&self) -> &ReadSignal<T> {
-        &self.reader
+impl<T: Send + Sync> Track for Stored<T> {
+    fn track(&self) {
+        self.value.track();
+    }
+}
+
+impl<T: Send + Sync> ReadUntracked for Stored<T> {
+    type Value = <RwSignal<T> as ReadUntracked>::Value;
+
+    fn try_read_untracked(&self) -> Option<Self::Value> {
+        self.value.try_read_untracked()
     }
 }
 
@@ -38,21 +49,15 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         let value = RwSignal::new(key.read_if_changed().unwrap_or_default());
         let stored = Self {
             value,
-            reader: value.read_only(),
             key: StoredValue::new(key),
             is_edited: RwSignal::new(false),
         };
 
-        Effect::new(move || {
-            if stored.is_edited.get() {
-                *stored.is_edited.write_untracked() = false;
-                // A failure raises its own notice.
-                _ = stored
-                    .key
-                    .write_value()
-                    .write(save::write(&*value.read_untracked()));
-            }
-        });
+        save_when_edited(
+            stored.is_edited,
+            stored.key,
+            Box::new(move || save::write(&*value.read_untracked())),
+        );
         backend
             .storage
             .watch(name, Box::new(move || _ = stored.catch_up()));
@@ -84,4 +89,19 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         self.value.set(value);
         Ok(())
     }
+}
+
+/// The one effect that saves. It is not generic, so the wasm holds one copy.
+fn save_when_edited(
+    is_edited: RwSignal<bool>,
+    key: StoredValue<Key>,
+    text: Box<dyn Fn() -> String>,
+) {
+    Effect::new(move || {
+        if is_edited.get() {
+            *is_edited.write_untracked() = false;
+            // A failure raises its own notice.
+            _ = key.write_value().write(text());
+        }
+    });
 }

@@ -17,7 +17,12 @@ pub(super) fn rows(
 ) -> Vec<AnyView> {
     let row = |row| {
         let cells = (0..fleet.size()).filter_map(|column| Cell::new(column, row));
-        view! { <div class="row" role=role>{cells.map(cell).collect_view()}</div> }.into_any()
+        view! {
+            <div class="row" role=role>
+                {cells.map(cell).collect_view()}
+            </div>
+        }
+        .into_any()
     };
     (0..fleet.size()).map(row).collect()
 }
@@ -26,7 +31,12 @@ pub(super) fn rows(
 pub(super) fn frame(fleet: Fleet, words: Words, sea: AnyView) -> AnyView {
     let ruler = |class: &'static str, label: &dyn Fn(u8) -> String| {
         let labels = (0..fleet.size()).map(|line| view! { <span>{label(line)}</span> });
-        view! { <div class=class aria-hidden="true">{labels.collect_view()}</div> }.into_any()
+        view! {
+            <div class=class aria-hidden="true">
+                {labels.collect_view()}
+            </div>
+        }
+        .into_any()
     };
     view! {
         <div class="board" style=("--size", fleet.size().to_string())>

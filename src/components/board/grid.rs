@@ -101,7 +101,9 @@ pub fn Board(
                 data-cell=cell.to_string()
                 class=move || square.get().class()
                 aria-label=move || square.get().name(words)
-                aria-disabled=move || (is_target && square.get().is_tried()).then(|| true.to_string())
+                aria-disabled=move || {
+                    (is_target && square.get().is_tried()).then(|| true.to_string())
+                }
                 data-number=move || square.get().number.map(|number| number.to_string())
                 tabindex="-1"
             ></div>
@@ -109,7 +111,16 @@ pub fn Board(
         .into_any()
     };
     let grid = view! {
-        <div node_ref=board_ref.0 class="grid" role="grid" aria-label=label aria-disabled=move || disabled.get().then(|| true.to_string()) on:focusin=on_focus on:click=on_click on:keydown=on_key>
+        <div
+            node_ref=board_ref.0
+            class="grid"
+            role="grid"
+            aria-label=label
+            aria-disabled=move || disabled.get().then(|| true.to_string())
+            on:focusin=on_focus
+            on:click=on_click
+            on:keydown=on_key
+        >
             {rows(fleet, Some("row"), &cell)}
         </div>
     };
@@ -125,7 +136,15 @@ pub fn Board(
     let ships = Memo::new(move |_| picture.read().ships.clone());
     let sea = view! {
         {grid}
-        <div class="ships">{move || ships.get().into_iter().map(|figure| view! { <ShipOnBoard figure /> }).collect_view()}</div>
+        <div class="ships">
+            {move || {
+                ships
+                    .get()
+                    .into_iter()
+                    .map(|figure| view! { <ShipOnBoard figure /> })
+                    .collect_view()
+            }}
+        </div>
         {children.map(|children| children())}
     };
     frame(fleet, words, sea.into_any())

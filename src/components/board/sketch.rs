@@ -20,10 +20,17 @@ pub fn Sketch(
     let cell = |cell| view! { <div class=squares[place_of(cell, fleet)].class()></div> }.into_any();
     let sea = view! {
         <div class="grid">{rows(fleet, None, &cell)}</div>
-        <div class="ships">{picture.ships.iter().map(|&figure| view! { <ShipOnBoard figure /> }).collect_view()}</div>
+        <div class="ships">
+            {picture.ships.iter().map(|&figure| view! { <ShipOnBoard figure /> }).collect_view()}
+        </div>
     };
     view! {
-        <div class="sketch" role="img" aria-label=label style=("--rows", top_rows.unwrap_or(fleet.size()).to_string())>
+        <div
+            class="sketch"
+            role="img"
+            aria-label=label
+            style=("--rows", top_rows.unwrap_or(fleet.size()).to_string())
+        >
             {frame(fleet, words, sea.into_any())}
         </div>
     }

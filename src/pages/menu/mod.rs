@@ -45,8 +45,12 @@ pub fn Menu() -> impl IntoView {
         <main class="screen menu scrolling">
             <div class="content">
                 <div class="menu-heading">
-                    <h1 node_ref=title.0 tabindex="-1">{text.game}</h1>
-                    <div class="emblem"><Silhouette class=ShipClass::Battleship /></div>
+                    <h1 node_ref=title.0 tabindex="-1">
+                        {text.game}
+                    </h1>
+                    <div class="emblem">
+                        <Silhouette class=ShipClass::Battleship />
+                    </div>
                 </div>
                 {match_part}
                 <div class="pages">
@@ -54,7 +58,9 @@ pub fn Menu() -> impl IntoView {
                     {link(text.help, Icon::Help, Page::Help)}
                     {link(text.settings, Icon::Settings, Page::Settings)}
                 </div>
-                <LanguageChoice on_change=move |language| settings.edit(|all| all.language = Some(language)) />
+                <LanguageChoice on_change=move |language| {
+                    settings.edit(|all| all.language = Some(language))
+                } />
             </div>
         </main>
     }
@@ -104,10 +110,18 @@ fn Resume() -> impl IntoView {
     let (slot, text, navigation) = (use_store().main, text(), use_navigation());
     let is_asking = RwSignal::new(false);
     view! {
-        <Button label=text.resume class="primary wide" on_press=move || navigation.go(Page::Play.path()) />
+        <Button
+            label=text.resume
+            class="primary wide"
+            on_press=move || navigation.go(Page::Play.path())
+        />
         <Button label=text.start_over class="wide" on_press=move || is_asking.set(true) />
         <Show when=move || is_asking.get()>
-            <Confirm question=text.start_over_question on_confirm=move || slot.set(None) on_close=move || is_asking.set(false) />
+            <Confirm
+                question=text.start_over_question
+                on_confirm=move || slot.set(None)
+                on_close=move || is_asking.set(false)
+            />
         </Show>
     }
 }
@@ -123,10 +137,30 @@ fn MoreModes() -> impl IntoView {
             Some(score) => (text.shots)(score.shots.into()),
             None => text.day(today()),
         };
-        let received = store.received_challenge.is_in_progress().then(|| view! { <LinkButton label=text.resume_challenge class="wide quiet" to=Page::ReceivedChallenge.path() /> });
+        let received = store.received_challenge.is_in_progress().then(|| {
+            view! {
+                <LinkButton
+                    label=text.resume_challenge
+                    class="wide quiet"
+                    to=Page::ReceivedChallenge.path()
+                />
+            }
+        });
         view! {
-            <LinkButton label=text.daily detail=daily class="tile" icon=Icon::Calendar to=Page::Daily.path() />
-            <LinkButton label=text.challenge detail=text.by_link class="tile" icon=Icon::Letter to=Page::Challenge.path() />
+            <LinkButton
+                label=text.daily
+                detail=daily
+                class="tile"
+                icon=Icon::Calendar
+                to=Page::Daily.path()
+            />
+            <LinkButton
+                label=text.challenge
+                detail=text.by_link
+                class="tile"
+                icon=Icon::Letter
+                to=Page::Challenge.path()
+            />
             {received}
         }
     })

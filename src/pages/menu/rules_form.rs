@@ -20,22 +20,42 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         locked.is_some(),
         locked.as_ref().map(|game| game.seats().is_shared()),
     );
-    let shown = Signal::derive(move || match &locked {
-        Some(game) => settings_of(game, settings.get()),
-        None => settings.get(),
-    });
-    let index = move |get: fn(&Settings) -> usize| Signal::derive(move || get(&shown.read()));
-    let flag = move |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown.read()));
+    let locked = locked.map(|game| settings_of(&game, settings.get_untracked()));
+    let index = |get: fn(&Settings) -> usize| {
+        locked
+            .as_ref()
+            .map_or_else(|| settings.getter(get), |all| get(all).into())
+    };
+    let flag = |get: fn(&Settings) -> bool| {
+        locked
+            .as_ref()
+            .map_or_else(|| settings.getter(get), |all| get(all).into())
+    };
 
-    let level = (is_shared != Some(true)).then(|| view! {
-        <Choice label=text.level options=&text.levels hints=text.level_hints.to_vec() selected=index(|all| all.level as usize) on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index]) />
+    let level = (is_shared != Some(true)).then(|| {
+        view! {
+            <Choice
+                label=text.level
+                options=&text.levels
+                hints=text.level_hints.to_vec()
+                selected=index(|all| all.level as usize)
+                on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index])
+            />
+        }
     });
-    let for_two = (is_shared != Some(false)).then(|| view! {
-        <details open=is_locked>
-            <summary>{text.for_two}</summary>
-            <div class="names">{Side::BOTH.map(|side| name_field(shown, side))}</div>
-            <Switch label=text.on_table hint=text.on_table_hint is_on=flag(|all| all.on_table) on_change=settings.setter(|all, is_on| all.on_table = is_on) />
-        </details>
+    let for_two = (is_shared != Some(false)).then(|| {
+        view! {
+            <details open=is_locked>
+                <summary>{text.for_two}</summary>
+                <div class="names">{Side::BOTH.map(|side| name_field(side, locked.as_ref()))}</div>
+                <Switch
+                    label=text.on_table
+                    hint=text.on_table_hint
+                    is_on=flag(|all| all.on_table)
+                    on_change=settings.setter(|all, is_on| all.on_table = is_on)
+                />
+            </details>
+        }
     });
     let set_touching = settings.setter(|all, is_on| {
         all.rules.spacing = if is_on {
@@ -60,10 +80,24 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         <fieldset class="card rules" aria-label=title disabled=is_locked>
             // Not a legend, which WebKit would draw across the border.
             <h2>{title}</h2>
-            <Choice label=text.fleet options=&text.fleets hints=text.fleet_hints.to_vec() selected=index(|all| all.rules.fleet.index().unwrap_or(Fleet::ALL.len())) on_change=settings.setter(|all, index: usize| all.rules.fleet = Fleet::ALL[index]) />
+            <Choice
+                label=text.fleet
+                options=&text.fleets
+                hints=text.fleet_hints.to_vec()
+                selected=index(|all| all.rules.fleet.index().unwrap_or(Fleet::ALL.len()))
+                on_change=settings.setter(|all, index: usize| all.rules.fleet = Fleet::ALL[index])
+            />
             {level}
-            <Switch label=text.touching is_on=flag(|all| all.rules.spacing == Spacing::Touching) on_change=set_touching />
-            <Switch label=text.extra_shot is_on=flag(|all| all.rules.firing == Firing::ExtraShot) on_change=set_extra_shot />
+            <Switch
+                label=text.touching
+                is_on=flag(|all| all.rules.spacing == Spacing::Touching)
+                on_change=set_touching
+            />
+            <Switch
+                label=text.extra_shot
+                is_on=flag(|all| all.rules.firing == Firing::ExtraShot)
+                on_change=set_extra_shot
+            />
             {for_two}
         </fieldset>
     }
@@ -82,8 +116,14 @@ fn settings_of(game: &Game, rest: Settings) -> Settings {
     }
 }
 
-fn name_field(shown: Signal<Settings>, side: Side) -> AnyView {
+fn name_field(side: Side, locked: Option<&Settings>) -> AnyView {
     let (settings, default) = (use_store().settings, Names::default_for(side));
+    let locked = locked.map(|all| all.names[side.index()].clone());
+    let name = move || {
+        locked
+            .clone()
+            .unwrap_or_else(|| settings.read().names[side.index()].clone())
+    };
     let on_input = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let typed = input.value();
@@ -99,7 +139,7 @@ fn name_field(shown: Signal<Settings>, side: Side) -> AnyView {
             autocomplete="off"
             aria-label=(text().name_of)(default)
             placeholder=default
-            prop:value=move || shown.read().names[side.index()].clone()
+            prop:value=name
             on:input=on_input
         />
     }

@@ -51,10 +51,25 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 )
             }
         };
-        let chip = grade.map(|grade| view! { <span class=["chip ", GRADE_CLASSES[grade as usize]].concat()>{text.review().grades[grade as usize]}</span> });
-        view! { <p class="heading"><strong>{heading}</strong>{chip}</p><p>{sentence}</p> }
+        let chip = grade.map(|grade| {
+            view! {
+                <span class=["chip ", GRADE_CLASSES[grade as usize]]
+                    .concat()>{text.review().grades[grade as usize]}</span>
+            }
+        });
+        view! {
+            <p class="heading">
+                <strong>{heading}</strong>
+                {chip}
+            </p>
+            <p>{sentence}</p>
+        }
     });
-    view! { <div class="shot-caption" role="status" tabindex="0">{words}</div> }
+    view! {
+        <div class="shot-caption" role="status" tabindex="0">
+            {words}
+        </div>
+    }
 }
 
 fn comment(moment: &Moment, cell: Cell) -> (Option<Grade>, String) {

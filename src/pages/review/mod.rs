@@ -98,7 +98,13 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
         done * 100 / total
     };
     view! {
-        <Screen title=text.results().review_match.to_owned() class="review" title_ref=cursor.title tools on_back>
+        <Screen
+            title=text.results().review_match.to_owned()
+            class="review"
+            title_ref=cursor.title
+            tools
+            on_back
+        >
             {tabs}
             <div
                 class="progress"

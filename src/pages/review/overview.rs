@@ -24,7 +24,11 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
             Some(verdict) => coaching(analysis, cursor, side, &verdict),
             None => view! { <p class="pending">{text.review().analysing}</p> }.into_any(),
         });
-        view! { <Card title=(text.review().shots_of)(names.name(side), record.tally(side).shots.into())>{body}</Card> }
+        view! {
+            <Card title=(text
+                .review()
+                .shots_of)(names.name(side), record.tally(side).shots.into())>{body}</Card>
+        }
     });
     let note = matches!(
         seats.opponent(),
@@ -46,7 +50,13 @@ fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -
     let text = text();
     let dial = |label: &'static str, hint: &'static str, value: u8| {
         view! {
-            <div class="dial" role="meter" aria-label=label aria-valuenow=value.to_string() style=("--value", value.to_string())>
+            <div
+                class="dial"
+                role="meter"
+                aria-label=label
+                aria-valuenow=value.to_string()
+                style=("--value", value.to_string())
+            >
                 <span class="figure">{value.to_string()}</span>
                 <strong>{label}</strong>
                 <span class="detail">{hint}</span>
@@ -68,13 +78,24 @@ fn coaching(analysis: Analysis, cursor: Cursor, side: Side, verdict: &Verdict) -
                     <strong>{(text.review().shot_at)(index + 1, &text.cell(shot.cell))}</strong>
                     <span class="detail">{(text.review().grade_and_chance)(grade, &chance)}</span>
                 </p>
-                <Button label=text.review().try_again on_press=move || cursor.show(side, index, true) />
+                <Button
+                    label=text.review().try_again
+                    on_press=move || cursor.show(side, index, true)
+                />
             </li>
         })
     };
-    let costliest = (!verdict.costliest.is_empty()).then(|| view! { <h3>{text.review().costliest}</h3><ul class="costliest">{verdict.costliest.iter().map(costly).collect_view()}</ul> });
+    let costliest = (!verdict.costliest.is_empty()).then(|| {
+        view! {
+            <h3>{text.review().costliest}</h3>
+            <ul class="costliest">{verdict.costliest.iter().map(costly).collect_view()}</ul>
+        }
+    });
     view! {
-        <div class="dials">{dial(text.review().skill, text.review().skill_hint, verdict.skill)} {dial(text.review().luck, text.review().luck_hint, verdict.luck)}</div>
+        <div class="dials">
+            {dial(text.review().skill, text.review().skill_hint, verdict.skill)}
+            {dial(text.review().luck, text.review().luck_hint, verdict.luck)}
+        </div>
         <p class="tip">{advice(verdict.tip)}</p>
         {costliest}
     }
@@ -116,7 +137,13 @@ fn race(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
         move |line: usize, shots: usize| cursor.show(sides[line], shots.saturating_sub(1), false);
     view! {
         <Card title=text.review().race>
-            <LineChart label=text.review().race.to_owned() lines range=(0, decks) ends=[String::new(), (text.shots)(longest)] on_pick />
+            <LineChart
+                label=text.review().race.to_owned()
+                lines
+                range=(0, decks)
+                ends=[String::new(), (text.shots)(longest)]
+                on_pick
+            />
             <ul class="legend">{legend}</ul>
             <p class="detail">{text.review().race_hint}</p>
         </Card>
@@ -146,8 +173,12 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
         ));
     }
     view! {
-        <Card title=text.review().honesty><p role="status">{honesty}</p></Card>
-        <Card title=text.review().layout_held><p>{sentences.join(" ")}</p></Card>
+        <Card title=text.review().honesty>
+            <p role="status">{honesty}</p>
+        </Card>
+        <Card title=text.review().layout_held>
+            <p>{sentences.join(" ")}</p>
+        </Card>
     }
     .into_any()
 }

@@ -70,10 +70,21 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
 
     view! {
         <div class="replay">
-            <p class="key centred">{if is_computer { text.review().computer_legend } else { text.review().legend }}</p>
-            <Board words=text label=if is_computer { text.own_board } else { text.enemy_board } picture on_tap />
+            <p class="key centred">
+                {if is_computer { text.review().computer_legend } else { text.review().legend }}
+            </p>
+            <Board
+                words=text
+                label=if is_computer { text.own_board } else { text.enemy_board }
+                picture
+                on_tap
+            />
             <Caption analysis side moment />
-            <Switch label=text.review().show_fleet is_on=shows_fleet on_change=move |is_on| shows_fleet.set(is_on) />
+            <Switch
+                label=text.review().show_fleet
+                is_on=shows_fleet
+                on_change=move |is_on| shows_fleet.set(is_on)
+            />
             <ReplayControls total step is_playing=playback.is_playing on_seek=seek on_toggle_play>
                 {grades}
             </ReplayControls>

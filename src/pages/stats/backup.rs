@@ -39,14 +39,25 @@ pub fn Backup() -> impl IntoView {
             );
         });
     };
-    let set_aside = (!archive.set_aside().is_empty())
-        .then(|| view! { <Button label=text.statistics().download_set_aside on_press=move || files::download("sea-battle-set-aside.txt", &archive.set_aside()) /> });
+    let set_aside = (!archive.set_aside().is_empty()).then(|| {
+        view! {
+            <Button
+                label=text.statistics().download_set_aside
+                on_press=move || files::download("sea-battle-set-aside.txt", &archive.set_aside())
+            />
+        }
+    });
     view! {
         <Card title=text.statistics().backup>
             <p class="detail">{text.statistics().backup_hint}</p>
             <div class="pair">
-                <Button label=text.statistics().export on_press=move || files::download("sea-battle-history.json", &archive.export()) />
-                <label class="button">{text.statistics().import} <input type="file" on:change=on_pick /></label>
+                <Button
+                    label=text.statistics().export
+                    on_press=move || files::download("sea-battle-history.json", &archive.export())
+                />
+                <label class="button">
+                    {text.statistics().import} <input type="file" on:change=on_pick />
+                </label>
             </div>
             <p role="status">{move || message.get()}</p>
             {set_aside}

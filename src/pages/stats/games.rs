@@ -40,12 +40,25 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
         }
     };
     view! {
-        <Card title=text.statistics().games>
-            {list}
-            <div node_ref=pager class="pager" tabindex="-1">
-                <Button label=text.statistics().newer_games class="round" icon=Icon::Back disabled=Signal::derive(move || page.get() == 0) on_press=move || turn_to(page.get_untracked() - 1) />
+        <Card title=text
+            .statistics()
+            .games>
+            {list} <div node_ref=pager class="pager" tabindex="-1">
+                <Button
+                    label=text.statistics().newer_games
+                    class="round"
+                    icon=Icon::Back
+                    disabled=Signal::derive(move || page.get() == 0)
+                    on_press=move || turn_to(page.get_untracked() - 1)
+                />
                 <span role="status">{move || format!("{} / {}", page.get() + 1, pages())}</span>
-                <Button label=text.statistics().older_games class="round" icon=Icon::Next disabled=Signal::derive(move || page.get() + 1 >= pages()) on_press=move || turn_to(page.get_untracked() + 1) />
+                <Button
+                    label=text.statistics().older_games
+                    class="round"
+                    icon=Icon::Next
+                    disabled=Signal::derive(move || page.get() + 1 >= pages())
+                    on_press=move || turn_to(page.get_untracked() + 1)
+                />
             </div>
         </Card>
     }
@@ -71,5 +84,18 @@ fn row(game: &Game) -> Option<AnyView> {
         record.tally(shooter).shots,
     );
     let detail = (text.statistics().game_details)(&text.game_date(game), fleet, shots.into());
-    Some(view! { <li><LinkButton label detail class="tile quiet" icon=Icon::Next to=routes::review(game, None) /></li> }.into_any())
+    Some(
+        view! {
+            <li>
+                <LinkButton
+                    label
+                    detail
+                    class="tile quiet"
+                    icon=Icon::Next
+                    to=routes::review(game, None)
+                />
+            </li>
+        }
+        .into_any(),
+    )
 }

@@ -50,11 +50,21 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
         text.review().analysing
     };
     view! {
-        <Card title=text.statistics().trends>
+        <Card title=text
+            .statistics()
+            .trends>
             {trend(text.statistics().shots_trend, shots, too_few)}
             {remounted(move || trend(text.statistics().skill_trend, skills.get(), while_scoring))}
         </Card>
-        {(!games.is_empty()).then(|| view! { <div class="card maps">{map(text.statistics().where_you_hide, fleet, hiding)} {map(text.statistics().where_you_fire, fleet, openings)}</div> })}
+        {(!games.is_empty())
+            .then(|| {
+                view! {
+                    <div class="card maps">
+                        {map(text.statistics().where_you_hide, fleet, hiding)}
+                        {map(text.statistics().where_you_fire, fleet, openings)}
+                    </div>
+                }
+            })}
     }
 }
 
@@ -96,9 +106,21 @@ fn trend(title: &'static str, mut values: Vec<u8>, without_chart: &'static str) 
             range.0.saturating_sub(1),
             range.1.max(range.0.saturating_add(1)),
         );
-        view! { <LineChart label lines=vec![values] range ends=[text.statistics().earlier, text.statistics().latest].map(String::from) /> }.into_any()
+        view! {
+            <LineChart
+                label
+                lines=vec![values]
+                range
+                ends=[text.statistics().earlier, text.statistics().latest].map(String::from)
+            />
+        }
+        .into_any()
     };
-    view! { <h3>{title}</h3>{chart} }.into_any()
+    view! {
+        <h3>{title}</h3>
+        {chart}
+    }
+    .into_any()
 }
 
 fn map(title: &'static str, fleet: Fleet, games: Vec<Cells>) -> AnyView {
@@ -110,5 +132,11 @@ fn map(title: &'static str, fleet: Fleet, games: Vec<Cells>) -> AnyView {
         heat,
         ..Picture::of_chart(Chart::new(fleet, Spacing::Apart))
     };
-    view! { <div><h2>{title}</h2><Sketch label=title words=text() picture /></div> }.into_any()
+    view! {
+        <div>
+            <h2>{title}</h2>
+            <Sketch label=title words=text() picture />
+        </div>
+    }
+    .into_any()
 }

@@ -49,7 +49,10 @@ pub fn Stats() -> impl IntoView {
         .chain(Level::ALL.iter().map(row))
         .collect();
         let [first, second] = ledger.wins(&Opponent::Friend);
-        view! { <Table rows /><p class="detail">{(text.statistics().games_for_two)(first.saturating_add(second))}</p> }
+        view! {
+            <Table rows />
+            <p class="detail">{(text.statistics().games_for_two)(first.saturating_add(second))}</p>
+        }
     });
     let by_fleet = remounted(move || {
         let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger.read());
@@ -91,14 +94,21 @@ pub fn Stats() -> impl IntoView {
             .filter(is_studied)
             .collect();
         view! {
-            <Card title=text.statistics().records><Table rows /></Card>
+            <Card title=text.statistics().records>
+                <Table rows />
+            </Card>
             <Habits fleet games />
         }
     });
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
             <Card title=text.statistics().totals>{totals}</Card>
-            <Choice label=text.fleet options=&text.fleets selected on_change=move |index| selected.set(index) />
+            <Choice
+                label=text.fleet
+                options=&text.fleets
+                selected
+                on_change=move |index| selected.set(index)
+            />
             {by_fleet}
             <Games ids />
             <Backup />

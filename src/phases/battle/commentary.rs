@@ -90,8 +90,13 @@ pub fn Report(
         };
         view! {
             <div class=class>
-                <span class="coordinate">{cell.map(|cell| text.cell(cell)).unwrap_or_default()}</span>
-                <p><strong>{headline}</strong><span class="detail">{detail}</span></p>
+                <span class="coordinate">
+                    {cell.map(|cell| text.cell(cell)).unwrap_or_default()}
+                </span>
+                <p>
+                    <strong>{headline}</strong>
+                    <span class="detail">{detail}</span>
+                </p>
             </div>
         }
     })

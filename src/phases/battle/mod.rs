@@ -48,7 +48,7 @@ pub fn Battle(
     };
 
     let (is_own_large, enemy_board) = (RwSignal::new(false), BoardRef::default());
-    let is_shut = Signal::derive(move || is_waiting.get() || guard.is_shut().get());
+    let is_shut = Signal::derive(move || is_waiting.get() || guard.is_shut());
     let sight = RwSignal::new(None);
     let aim = Memo::new(move |_| {
         sight
@@ -93,16 +93,30 @@ pub fn Battle(
         }
     };
     let own_board = own.map(|first_chart| {
-        let own = Memo::new(move |_| view.with(|view| own_picture(view, view.own.as_ref().unwrap_or(&first_chart))));
+        let own = Memo::new(move |_| {
+            view.with(|view| own_picture(view, view.own.as_ref().unwrap_or(&first_chart)))
+        });
         view! {
             <div class="caption own">
                 <h2>{heading(side, text.own_board)}</h2>
                 <FleetStatus fleet picture=own />
             </div>
             <div class="board-area own">
-                <Board label=text.own_board words=text picture=own is_small=Signal::derive(move || !is_own_large.get()) on_tap=move |_: Cell| swap() />
+                <Board
+                    label=text.own_board
+                    words=text
+                    picture=own
+                    is_small=Signal::derive(move || !is_own_large.get())
+                    on_tap=move |_: Cell| swap()
+                />
             </div>
-            <Button label=text.enlarge class="round swap" icon=Icon::Enlarge on_press=swap attr:aria-pressed=move || is_own_large.get().to_string() />
+            <Button
+                label=text.enlarge
+                class="round swap"
+                icon=Icon::Enlarge
+                on_press=swap
+                attr:aria-pressed=move || is_own_large.get().to_string()
+            />
         }
     });
     let aside = if has_own_board {
@@ -116,15 +130,33 @@ pub fn Battle(
         Side::P2 => "battle for-p2",
     };
     view! {
-        <MatchScreen title=Signal::derive(move || names.read_value().battle_title(&view.read())) class>
-            <div class="battle-layout" class:swapped=move || is_own_large.get() class:waiting=move || is_waiting.get() class:solo=!has_own_board on:click:capture=on_any_tap>
+        <MatchScreen
+            title=Signal::derive(move || names.read_value().battle_title(&view.read()))
+            class
+        >
+            <div
+                class="battle-layout"
+                class:swapped=move || is_own_large.get()
+                class:waiting=move || is_waiting.get()
+                class:solo=!has_own_board
+                on:click:capture=on_any_tap
+            >
                 {aside}
                 <div class="caption enemy">
                     <h2>{heading(side.other(), text.enemy_board)}</h2>
                     <FleetStatus fleet picture=chart />
                 </div>
                 <div class="board-area enemy">
-                    <Board label=text.enemy_board words=text picture=enemy board_ref=enemy_board is_target=true is_small=is_own_large disabled=is_shut on_tap=on_target />
+                    <Board
+                        label=text.enemy_board
+                        words=text
+                        picture=enemy
+                        board_ref=enemy_board
+                        is_target=true
+                        is_small=is_own_large
+                        disabled=is_shut
+                        on_tap=on_target
+                    />
                 </div>
                 <Banner can_fire=Signal::derive(move || aim.get().is_some()) on_fire=fire_at_aim>
                     <Report view aim names />

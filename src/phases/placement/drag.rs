@@ -172,7 +172,11 @@ impl Drag {
                 ..figure.get()?
             };
             Some(view! {
-                <div class="dragged" style=("--x", per_cent(|point| point.0)) style=("--y", per_cent(|point| point.1))>
+                <div
+                    class="dragged"
+                    style=("--x", per_cent(|point| point.0))
+                    style=("--y", per_cent(|point| point.1))
+                >
                     <ShipOnBoard figure />
                 </div>
             })

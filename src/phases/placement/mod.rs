@@ -63,7 +63,14 @@ pub fn Placement(
                 on:click:capture=move |event| drag.swallow_click(&event)
                 on:keydown=on_key
             >
-                <Board label=text.own_board words=text picture board_ref=editor.board on_tap=move |cell| editor.tap(cell) on_arrow=Callback::new(move |step| editor.nudge(step))>
+                <Board
+                    label=text.own_board
+                    words=text
+                    picture
+                    board_ref=editor.board
+                    on_tap=move |cell| editor.tap(cell)
+                    on_arrow=Callback::new(move |step| editor.nudge(step))
+                >
                     {drag.view()}
                 </Board>
             </div>
@@ -72,7 +79,12 @@ pub fn Placement(
                 <p class="keys">{text.placement_keys}</p>
             </div>
             <div class="actions">
-                <Button label=text.shuffle class="stacked" icon=Icon::Dice on_press=move || editor.shuffle() />
+                <Button
+                    label=text.shuffle
+                    class="stacked"
+                    icon=Icon::Dice
+                    on_press=move || editor.shuffle()
+                />
                 <Button
                     label=text.rotate
                     class="stacked"

@@ -32,10 +32,15 @@ pub fn Summary(
     view! {
         <MatchScreen title=names.result(record.winner()) class="summary scrolling">
             {children()}
-            <div class="card"><Table rows=figures(&record, &names) /></div>
+            <div class="card">
+                <Table rows=figures(&record, &names) />
+            </div>
             {replay}
             {survivors(&record, &names)}
-            <div class="actions">{rematch} <LinkButton label=text.results().review_match to=routes::review(&game, None) /></div>
+            <div class="actions">
+                {rematch}
+                <LinkButton label=text.results().review_match to=routes::review(&game, None) />
+            </div>
         </MatchScreen>
     }
 }
@@ -71,8 +76,12 @@ fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
     let Some(layout) = record.layout(winner) else {
         let picture = Picture::of_chart(record.chart(winner).clone());
         return Some(
-            view! { <Card title=text.enemy_board><Sketch label=text.enemy_board words=text picture /></Card> }
-                .into_any(),
+            view! {
+                <Card title=text.enemy_board>
+                    <Sketch label=text.enemy_board words=text picture />
+                </Card>
+            }
+            .into_any(),
         );
     };
     let chart = record.chart(winner.other());
@@ -95,7 +104,12 @@ fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
         (text.results().never_found)(&unfound)
     };
     Some(
-        view! { <Card title=names.winners_fleet(winner)><p>{line}</p><Sketch label=text.results().final_board words=text picture /></Card> }
-            .into_any(),
+        view! {
+            <Card title=names.winners_fleet(winner)>
+                <p>{line}</p>
+                <Sketch label=text.results().final_board words=text picture />
+            </Card>
+        }
+        .into_any(),
     )
 }

@@ -93,7 +93,10 @@ pub(super) fn damaged(cause: impl Display) -> ReadError {
 
 /// For [`Document::to_json`].
 pub fn json(form: &impl Serialize) -> String {
-    serde_json_wasm::to_string(form).expect("stored forms are plain data")
+    let Ok(json) = serde_json_wasm::to_string(form) else {
+        panic!("stored forms are plain data");
+    };
+    json
 }
 
 /// The document as JSON: `{"sea_battle": version, "data": …}`.
@@ -108,23 +111,10 @@ pub fn write<T: Document>(document: &T) -> String {
 /// Reads and validates what [`write`] wrote in any release so far. A BOM, CRLF and indentation
 /// make no difference.
 pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
-    check_syntax(text)?;
     read_up_to(T::NEWEST, text)
 }
 
-/// Finds the line at which a file stops being JSON. It takes a second parser: the one that reads
-/// documents is far smaller in wasm, and tells no positions.
-pub fn check_syntax(text: &str) -> Result<(), ReadError> {
-    match serde_json::from_str(unwrapped(text)?) {
-        Ok(IgnoredAny) => Ok(()),
-        Err(error) => Err(ReadError::NotJson {
-            line: error.line().max(1),
-        }),
-    }
-}
-
-/// Reads for a caller that has no use for what the later versions add. Text that is not JSON
-/// counts as damaged.
+/// The same for a caller that has no use for what the later versions add.
 pub fn read_up_to<T: Document>(newest: u32, text: &str) -> Result<T, ReadError> {
     T::read(open(text, newest.min(T::NEWEST))?)
 }
@@ -143,7 +133,10 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
         Some(IgnoredAny)
     }
 
-    let envelope = unwrapped(text)?;
+    if text.len() > SIZE_LIMIT {
+        return Err(ReadError::TooLarge);
+    }
+    let envelope = text.trim_start_matches('\u{feff}');
     match serde_json_wasm::from_str(envelope) {
         Ok(Label { sea_battle: 0, .. }) => Err(ReadError::Foreign),
         Ok(Label { sea_battle, .. }) if sea_battle > newest => Err(ReadError::Newer),
@@ -155,13 +148,27 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
         Err(Error::Custom(_) | Error::InvalidType | Error::InvalidNumber) => {
             Err(ReadError::Foreign)
         }
-        Err(error) => Err(damaged(error)),
+        Err(_) => Err(ReadError::NotJson {
+            line: broken_line(envelope),
+        }),
     }
 }
 
-fn unwrapped(text: &str) -> Result<&str, ReadError> {
-    if text.len() > SIZE_LIMIT {
-        return Err(ReadError::TooLarge);
-    }
-    Ok(text.trim_start_matches('\u{feff}'))
+/// The parser is chosen for its size in wasm, and tells no positions. So this finds the first line
+/// at whose end the text is wrong, and not just unfinished; or else the last.
+fn broken_line(text: &str) -> usize {
+    let is_sound_up_to = |&end: &usize| {
+        matches!(
+            serde_json_wasm::from_slice(&text.as_bytes()[..end]),
+            Ok(IgnoredAny)
+                | Err(Error::EofWhileParsingList
+                    | Error::EofWhileParsingObject
+                    | Error::EofWhileParsingString
+                    | Error::EofWhileParsingValue)
+        )
+    };
+    let line_ends: Vec<_> = (0..text.len())
+        .filter(|&end| text.as_bytes()[end] == b'\n')
+        .collect();
+    line_ends.partition_point(is_sound_up_to) + 1
 }

@@ -1,4 +1,4 @@
-use super::{Position, PositionError};
+use super::Position;
 use crate::{
     board::{Cell, Cells, Ship},
     rules::{Fleet, Layout, Spacing},
@@ -140,7 +140,7 @@ impl Chart {
             return None;
         }
         self.note(cell, outcome);
-        let position = self.try_position().ok()?;
+        let position = self.try_position()?;
         let ships = position.afloat().len() as u32;
         let decks: u32 = position.afloat().iter().copied().map(u32::from).sum();
         // Each ship afloat has an untried cell, so the shooter is never left without a shot.
@@ -148,8 +148,8 @@ impl Chart {
         (hits + ships <= decks && decks <= hits + self.untried().len()).then_some(self)
     }
 
-    fn try_position(&self) -> Result<Position, PositionError> {
-        Position::of_marks(self.fleet, self.spacing, self.misses, self.hits, &self.sunk)
+    fn try_position(&self) -> Option<Position> {
+        Position::of_marks(self.fleet, self.spacing, self.misses, self.hits, &self.sunk).ok()
     }
 }
 

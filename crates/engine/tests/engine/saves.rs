@@ -64,6 +64,20 @@ fn unreadable_texts_are_told_apart() {
     let read = |text: &str| save::read::<Game>(text).unwrap_err();
     assert_eq!(read(""), ReadError::NotJson { line: 1 });
     assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
+    let indented = format!("{:#}", FINISHED.parse::<serde_json::Value>().unwrap());
+    let line_of = |part| indented[..indented.find(part).unwrap()].lines().count();
+    assert_eq!(
+        read(&indented.replace("\"id\":", "\"id\"")),
+        ReadError::NotJson {
+            line: line_of("\"id")
+        }
+    );
+    assert_eq!(
+        read(&indented[..indented.find("cadet").unwrap()]),
+        ReadError::NotJson {
+            line: line_of("cadet")
+        }
+    );
     assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
     assert_eq!(
         read(r#"{"sea_battle": 3, "data": "of any shape"}"#),

@@ -10,7 +10,7 @@ use crate::project;
 pub const STYLE_BUNDLE: &str = "target/styles.css";
 
 /// The order of the cascade. Within a folder, sheets go by name.
-const ORDER: [&str; 4] = ["tokens.css", "base.css", "components/", "screens/"];
+const ORDER: [&str; 5] = ["tokens.css", "base.css", "components/", "phases/", "pages/"];
 
 pub fn joined_styles(sh: &Shell) -> Result<String> {
     let folder = project::root().join("style");
@@ -80,9 +80,9 @@ mod tests {
     #[test]
     fn goes_from_the_general_to_the_particular() {
         assert_eq!(
-            order("screens/a.css base.css components/z.css notes.md components/b.css tokens.css")
+            order("pages/a.css base.css components/z.css notes.md components/b.css tokens.css")
                 .unwrap(),
-            "tokens.css base.css components/b.css components/z.css screens/a.css"
+            "tokens.css base.css components/b.css components/z.css pages/a.css"
         );
     }
 

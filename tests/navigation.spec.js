@@ -1,0 +1,69 @@
+// Moving between pages, and the code that they load on the way.
+
+import { expect, test } from "./support/fixtures.js";
+import { button, fire, link, radio, title } from "./support/player.js";
+import { cellsOf } from "./support/referee.js";
+import { QUICK, game } from "./support/saves.js";
+
+test("after Back and Forward, a link still changes the address", async ({ page, resume }) => {
+  await resume({ match: game() }, "./");
+  await button(page, "Продолжить").tap();
+  await link(page, "Меню").tap();
+  await link(page, "Настройки").tap();
+  await page.goBack();
+  await page.goBack();
+  await page.goForward();
+  await button(page, "Продолжить").tap();
+  await expect(page).toHaveURL(/\/play\/$/);
+  await page.reload();
+  await expect(title(page)).toHaveText("Ваш ход");
+});
+
+test("«Назад» never leaves the site", async ({ page }) => {
+  await page.goto("help/");
+  await button(page, "Назад").tap();
+  await expect(title(page)).toHaveText("Морской бой");
+  await page.goBack();
+  await button(page, "Назад").tap();
+  await expect(title(page)).toHaveText("Морской бой");
+});
+
+test("a link opens on the page for its kind, whichever it came to", async ({ page }) => {
+  const [review, challenge] = ["r1bOTdTGvA6UAUM3cOP2Zb7JgnBCQnOwfyWiwcbn", "c1vuI0vTLN54Y"];
+  for (const [address, heading] of [
+    [`hunt/#${review}`, "Разбор боя"],
+    [`review/#${challenge}`, "Вызов друга"],
+    [`challenge/#${review}`, "Разбор боя"],
+    [`challenge/#${challenge}`, "Вызов друга"],
+  ]) {
+    await page.goto(address);
+    await expect(title(page)).toHaveText(heading);
+  }
+});
+
+test.describe("when the lazily loaded code fails to arrive", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /ERR_FAILED|Failed to fetch/ });
+  const LAZY = "**/split_lazy.wasm";
+  test.beforeEach(({ page }) => page.route(LAZY, (route) => route.abort()));
+
+  test("a page says so, and «Повторить» opens it once it can", async ({ page }) => {
+    await page.goto("./");
+    await link(page, "Настройки").tap();
+    await expect(page.getByRole("alert")).toContainText("не загрузилась");
+    await Promise.all([page.waitForEvent("requestfailed"), button(page, "Повторить").tap()]);
+    await expect(page.getByRole("alert")).toContainText("не загрузилась");
+
+    await page.unroute(LAZY);
+    await button(page, "Повторить").tap();
+    await expect(radio(page, "Тёмная")).toBeVisible();
+  });
+
+  test("a match plays to its end, and its summary waits for a retry", async ({ page, resume }) => {
+    await resume({ match: game({ shots: cellsOf(QUICK).slice(0, -2).join(" ") }) });
+    await fire(page, "D6", "E6");
+    await expect(page.getByRole("alert")).toContainText("ваш бой сохранён");
+    await page.unroute(LAZY);
+    await button(page, "Повторить").tap();
+    await expect(page.getByText("Новый рекорд!")).toBeVisible();
+  });
+});
