@@ -6,8 +6,8 @@ import { Waters, cellsOf, nativeBot } from "./support/referee.js";
 import { QUICK, against, envelope, game } from "./support/saves.js";
 
 /** It is the computer's turn, and it will go on along its two hits. */
-const OLD_MATCH = game({ mode: against("admiral"), shots: "A8 A1 B1" });
-const LATE_SHOT = "C1";
+const OLD_MATCH = game({ mode: against("admiral"), shots: "A8 A3 B3" });
+const LATE_SHOT = "C3";
 
 test.use({ serviceWorkers: "block" });
 
@@ -60,7 +60,7 @@ test("nor in a match that another tab has put in its place", async ({ page, cont
   await resume({ match: OLD_MATCH });
   await expect(title(page)).toHaveText("Ход компьютера");
   const other = await context.newPage();
-  await other.goto("icon.svg");
+  await other.goto("help/");
   const next = envelope(game({ id: 2, fleet: QUICK, shots: "H8" }));
   await other.evaluate((text) => localStorage.setItem("sea-battle/match", text), next);
   await expect.poll(() => shotsAt(page)).toEqual(["H8"]);

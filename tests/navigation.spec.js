@@ -5,18 +5,17 @@ import { button, fire, link, radio, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, game } from "./support/saves.js";
 
-test("after Back and Forward, a link still changes the address", async ({ page, resume }) => {
-  await resume({ match: game() }, "./");
-  await button(page, "Продолжить").tap();
+test("after Back and Forward, a link still changes the address", async ({ page, resume, baseURL }) => {
+  await resume({ match: game() }, "daily/");
   await link(page, "Меню").tap();
-  await link(page, "Настройки").tap();
-  await page.goBack();
-  await page.goBack();
-  await page.goForward();
   await button(page, "Продолжить").tap();
-  await expect(page).toHaveURL(/\/play\/$/);
-  await page.reload();
   await expect(title(page)).toHaveText("Ваш ход");
+  await page.goBack();
+  await expect(title(page)).toHaveText("Морской бой");
+  await page.goForward();
+  await link(page, "Меню").tap();
+  await expect(title(page)).toHaveText("Морской бой");
+  await expect(page).toHaveURL(baseURL);
 });
 
 test("«Назад» never leaves the site", async ({ page }) => {
