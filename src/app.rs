@@ -1,17 +1,14 @@
 use leptos::prelude::*;
 use leptos_router::{
-    StaticSegment,
     components::{FlatRoutes, Route, Router},
+    hooks::use_location,
 };
 
 use crate::{
     components::{Announcer, NoticeStrip, lazy, remounted},
     pages::{Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats},
     platform::{
-        document::set_root_attribute,
-        events::listen,
-        navigation::{Navigation, base_path},
-        offline, sound,
+        document::set_root_attribute, events::listen, navigation::Navigation, offline, sound,
         storage::LocalStorage,
     },
     routes::{Page, use_address},
@@ -39,7 +36,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <Announcer>
-            <Router base=base_path().trim_end_matches('/')>
+            <Router>
                 <CurrentNotice />
                 <Pages />
             </Router>
@@ -53,18 +50,15 @@ fn Pages() -> impl IntoView {
     keep_for_offline_play();
     view! {
         <FlatRoutes fallback=page(|| Menu().into_any())>
-            <Route path=StaticSegment(Page::Menu) view=page(|| Menu().into_any()) />
-            <Route path=StaticSegment(Page::Play) view=page(|| Play().into_any()) />
-            <Route path=StaticSegment(Page::Daily) view=page(|| Daily().into_any()) />
-            <Route
-                path=StaticSegment(Page::ReceivedChallenge)
-                view=page(|| ReceivedChallenge().into_any())
-            />
-            <Route path=StaticSegment(Page::Challenge) view=page(|| lazy!(Challenge).view()) />
-            <Route path=StaticSegment(Page::Review) view=page(|| lazy!(Review).view()) />
-            <Route path=StaticSegment(Page::Stats) view=page(|| lazy!(Stats).view()) />
-            <Route path=StaticSegment(Page::Help) view=page(|| lazy!(Help).view()) />
-            <Route path=StaticSegment(Page::Settings) view=page(|| lazy!(Settings).view()) />
+            <Route path=Page::Menu view=page(|| Menu().into_any()) />
+            <Route path=Page::Play view=page(|| Play().into_any()) />
+            <Route path=Page::Daily view=page(|| Daily().into_any()) />
+            <Route path=Page::ReceivedChallenge view=page(|| ReceivedChallenge().into_any()) />
+            <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
+            <Route path=Page::Review view=page(|| lazy!(Review).view()) />
+            <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />
+            <Route path=Page::Help view=page(|| lazy!(Help).view()) />
+            <Route path=Page::Settings view=page(|| lazy!(Settings).view()) />
         </FlatRoutes>
     }
 }
@@ -86,7 +80,7 @@ fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
 
 /// A new release takes over only in the menu, between matches.
 fn keep_for_offline_play() {
-    let (store, path) = (use_store(), leptos_router::hooks::use_location().pathname);
+    let (store, path) = (use_store(), use_location().pathname);
     let has_unsaved = move || store.notices.has_unsaved();
     let is_idle = Memo::new(move |_| {
         path.get() == Page::Menu.path() && store.is_between_matches() && !has_unsaved()

@@ -6,7 +6,9 @@ use engine::{
     named,
 };
 use leptos::prelude::*;
-use leptos_router::{AsPath, hooks::use_url};
+use leptos_router::{
+    PartialPathMatch, PathSegment, PossibleRouteMatch, StaticSegment, hooks::use_url,
+};
 
 use crate::platform::navigation::{address_of, base_path};
 
@@ -30,14 +32,24 @@ named! {
 /// salvos, plans and a remote seat, and no page has them.
 pub const PLAYABLE_VERSION: u32 = 1;
 
-impl AsPath for Page {
-    fn as_path(&self) -> &'static str {
-        self.name()
+/// The router's own `base` would do this, but it reloads the page at every link if the site's
+/// folder has a name that must be percent-encoded.
+impl PossibleRouteMatch for Page {
+    fn optional(&self) -> bool {
+        false
+    }
+
+    fn test<'a>(&self, path: &'a str) -> Option<PartialPathMatch<'a>> {
+        StaticSegment(self.name()).test(path.strip_prefix(base_path().trim_end_matches('/'))?)
+    }
+
+    fn generate_path(&self, path: &mut Vec<PathSegment>) {
+        StaticSegment(self.name()).generate_path(path);
     }
 }
 
 impl Page {
-    /// It includes the site's base, which the router does not add to a path that starts with `/`.
+    /// From the host's root, wherever the site lies.
     pub fn path(self) -> String {
         let slash = if self == Self::Menu { "" } else { "/" };
         [base_path(), self.name(), slash].concat()

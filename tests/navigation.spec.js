@@ -5,7 +5,11 @@ import { button, fire, link, radio, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, game } from "./support/saves.js";
 
-test("after Back and Forward, a link still changes the address", async ({ page, resume, baseURL }) => {
+test("after Back and Forward, a link still changes the address", async ({
+  page,
+  resume,
+  baseURL,
+}) => {
   await resume({ match: game() }, "daily/");
   await link(page, "Меню").tap();
   await button(page, "Продолжить").tap();

@@ -40,12 +40,12 @@ const test = base.extend({
   site: async ({ page }, use, testInfo) => {
     const command = ["xtask", "package", "--no-build"];
     const archive = execFileSync("cargo", command, { encoding: "utf8" }).trim();
-    const folder = testInfo.outputPath("www/games/sea-battle");
+    const folder = testInfo.outputPath("www/игры/sea-battle");
     await mkdir(folder, { recursive: true });
     execFileSync("tar", ["-xzf", archive, "-C", folder]);
 
     const host = await startStaticHost(testInfo.outputPath("www"));
-    await use({ url: `${host.origin}/games/sea-battle/`, folder, stop: host.stop });
+    await use({ url: encodeURI(`${host.origin}/игры/sea-battle/`), folder, stop: host.stop });
     await page.close();
     host.stop();
   },

@@ -17,7 +17,7 @@ use crate::{
     },
     routes::{self, Page, use_link},
     session::admiral_shots,
-    store::use_store,
+    store::{Refused, use_store},
     text::text,
 };
 
@@ -76,7 +76,12 @@ fn Compose() -> impl IntoView {
             .filter(suits)
             .map_or_else(|| before.unwrap_or(&first).clone(), |draft| draft.layout)
     });
-    let on_edit = move |edit| layout.get_untracked().edited(edit).map(keep).is_ok();
+    let on_edit = move |edit| {
+        let edited = layout.get_untracked().edited(edit);
+        edited
+            .map(keep)
+            .map_err(|error| Refused::ByRules(error.into()))
+    };
     let on_ready = move || {
         keep(layout.get_untracked());
         navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())));

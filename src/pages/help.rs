@@ -12,7 +12,10 @@ const ROWS_SHOWN: u8 = 3;
 #[component]
 pub fn Help() -> impl IntoView {
     let text = text();
-    let chapter = |&(title, topics): &Chapter| view! { <Card title>{topics.iter().map(topic).collect_view()}</Card> };
+    let chapter = |&(title, topics): &Chapter| {
+        let topics = topics.iter().map(topic).collect_view();
+        view! { <Card title>{topics}</Card> }
+    };
     view! {
         <Screen title=text.help.to_owned() class="help scrolling">
             // The page has nothing else to focus, and a keyboard must be able to scroll it.
@@ -30,7 +33,9 @@ fn topic(
         illustration,
     }: &Topic,
 ) -> AnyView {
-    let sketch = illustration.map(|illustration| view! { <Sketch label=title words=text() picture=picture(illustration) top_rows=ROWS_SHOWN /> });
+    let sketch = illustration.map(picture).map(|picture| {
+        view! { <Sketch label=title words=text() picture top_rows=ROWS_SHOWN /> }
+    });
     view! {
         <h3>{title}</h3>
         <p>{body}</p>

@@ -10,12 +10,11 @@ use crate::{
 #[component]
 pub fn Settings() -> impl IntoView {
     let (text, settings) = (text(), use_store().settings);
+    let set_language = move |language| settings.edit(|all| all.language = Some(language));
     view! {
         <Screen title=text.settings.to_owned() class="scrolling">
             <div class="card">
-                <LanguageChoice on_change=move |language| {
-                    settings.edit(|all| all.language = Some(language))
-                } />
+                <LanguageChoice on_change=set_language />
                 <Choice
                     label=text.theme
                     options=&text.themes

@@ -43,8 +43,10 @@ pub fn Phases(
                 />
             }
             .into_any(),
-            Stage::Cover(side) => view! { <Cover name=names.name(side).to_owned() on_lift=move || session.act(Action::Uncover) /> }
-            .into_any(),
+            Stage::Cover(side) => {
+                let name = names.name(side).to_owned();
+                view! { <Cover name on_lift=move || session.act(Action::Uncover) /> }.into_any()
+            }
             Stage::Battle(side) => view! {
                 <Battle
                     view=session.view(side)

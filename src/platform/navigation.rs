@@ -54,7 +54,7 @@ impl Navigation {
     pub fn provide() {
         let navigate = use_navigate();
         let navigation = Self(Callback::new(move |(path, options): (String, _)| {
-            navigate(&path, options)
+            navigate(&path, options);
         }));
         provide_context(navigation);
         _ = window()

@@ -61,16 +61,16 @@ impl Session {
         }
         Effect::new(move || match session.status() {
             Some((id, Status::Over { .. })) => {
-                after(MATCH_END_MS, move || last_shot_seen.set(Some(id)))
+                after(MATCH_END_MS, move || last_shot_seen.set(Some(id)));
             }
             Some((_, Status::TurnOver)) => {
-                after(TURN_END_MS, move || session.act_by_itself(Action::Pass))
+                after(TURN_END_MS, move || session.act_by_itself(Action::Pass));
             }
             Some((_, Status::Waiting | Status::Fired(_))) => {}
             Some((_, Status::Aiming { .. })) | None => session.is_hurried.set(false),
         });
         computer::play(slot, session.is_hurried, move |action| {
-            session.act_by_itself(action)
+            session.act_by_itself(action);
         });
         session
     }
@@ -97,13 +97,13 @@ impl Session {
         self.report(self.slot.act(action));
     }
 
-    /// Says whether the ships have room for the change. Where they don't, the screen says so.
-    pub fn edit(self, edit: Edit) -> bool {
-        match self.slot.act(Action::Edit(edit)) {
-            Err(Refused::ByRules(Refusal::Layout(_))) => return false,
-            result => self.report(result),
+    /// The same for a change of the layout. Where the ships have no room, the screen says so.
+    pub fn edit(self, edit: Edit) -> Result<(), Refused> {
+        let result = self.slot.act(Action::Edit(edit));
+        if !matches!(result, Err(Refused::ByRules(Refusal::Layout(_)))) {
+            self.report(result);
         }
-        true
+        result
     }
 
     /// Cuts the opponent's pauses short until the turn comes back.

@@ -13,7 +13,7 @@ use engine::{Action, Cell, Day, Game, Refusal, Side, save};
 use leptos::prelude::*;
 
 use super::*;
-use crate::platform::storage::CantSave;
+use crate::platform::storage::{CantSave, Storage};
 
 macro_rules! sample {
     ($name:literal) => {

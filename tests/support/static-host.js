@@ -25,8 +25,8 @@ export async function startStaticHost(folder) {
   const sent = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
-    const file = join(folder, pathname, extname(pathname) ? "" : "index.html");
     try {
+      const file = join(folder, decodeURI(pathname), extname(pathname) ? "" : "index.html");
       const body = await promisify(gzip)(await readFile(file));
       sent.set(pathname, body.length);
       response

@@ -40,7 +40,11 @@ pub fn Menu() -> impl IntoView {
             <RulesForm locked />
         }
     });
-    let link = |label, icon, page: Page| view! { <LinkButton label class="stacked quiet" icon to=page.path() /> };
+    let link = |label, icon, page: Page| {
+        let to = page.path();
+        view! { <LinkButton label class="stacked quiet" icon to /> }
+    };
+    let set_language = move |language| settings.edit(|all| all.language = Some(language));
     view! {
         <main class="screen menu scrolling">
             <div class="content">
@@ -58,9 +62,7 @@ pub fn Menu() -> impl IntoView {
                     {link(text.help, Icon::Help, Page::Help)}
                     {link(text.settings, Icon::Settings, Page::Settings)}
                 </div>
-                <LanguageChoice on_change=move |language| {
-                    settings.edit(|all| all.language = Some(language))
-                } />
+                <LanguageChoice on_change=set_language />
             </div>
         </main>
     }

@@ -75,7 +75,8 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
             .set(tab.checked_sub(1).map(|side| Side::ALL[side]));
     };
     let selected = Signal::derive(move || cursor.side.get().map_or(0, |side| side.index() + 1));
-    let tabs = view! { <Choice label=text.review().review_parts class="tabs" options=&tabs selected on_change /> };
+    let label = text.review().review_parts;
+    let tabs = view! { <Choice label class="tabs" options=&tabs selected on_change /> };
 
     let navigation = use_navigation();
     let on_back = move || {

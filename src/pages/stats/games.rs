@@ -16,6 +16,7 @@ const PAGE: usize = 10;
 pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
     let (text, archive) = (text(), use_store().archive);
     let page = RwSignal::new(0_usize);
+    // `<For>` would add 6 kB to the download, and no row outlives a turn of the page.
     let list = remounted(move || {
         let ids = ids.read();
         if ids.is_empty() {

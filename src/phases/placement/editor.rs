@@ -6,21 +6,25 @@ use leptos::prelude::*;
 use crate::{
     components::{BoardRef, announce},
     platform::random,
+    store::Refused,
     text::text,
 };
+
+/// Makes a change, or says why not.
+pub type OnEdit = Callback<(Edit,), Result<(), Refused>>;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub layout: Memo<Layout>,
     pub board: BoardRef,
-    on_edit: Callback<(Edit,), bool>,
+    on_edit: OnEdit,
     selected: RwSignal<Option<usize>>,
     /// Why the latest edit was refused.
     complaint: RwSignal<Option<&'static str>>,
 }
 
 impl Editor {
-    pub fn new(layout: Memo<Layout>, on_edit: Callback<(Edit,), bool>) -> Self {
+    pub fn new(layout: Memo<Layout>, on_edit: OnEdit) -> Self {
         Self {
             layout,
             board: BoardRef::default(),
@@ -59,9 +63,10 @@ impl Editor {
 
     /// Makes an edit, or else shows the complaint.
     pub fn apply(self, edit: Edit, complaint: &'static str) {
-        let is_refused = !self.on_edit.run((edit,));
-        self.complaint.set(is_refused.then_some(complaint));
-        if let Some((_, ship)) = self.selection().filter(|_| !is_refused) {
+        let result = self.on_edit.run((edit,));
+        self.complaint
+            .set(matches!(result, Err(Refused::ByRules(_))).then_some(complaint));
+        if let (Ok(()), Some((_, ship))) = (result, self.selection()) {
             announce(&text().ship(ship));
         }
     }
@@ -126,10 +131,8 @@ impl Editor {
 
     pub fn shuffle(self) {
         self.deselect();
-        if self.on_edit.run((Edit::Shuffle {
-            seed: random::number(),
-        },))
-        {
+        let seed = random::number();
+        if self.on_edit.run((Edit::Shuffle { seed },)).is_ok() {
             announce(text().shuffled);
         }
     }

@@ -1,10 +1,13 @@
 mod drag;
 mod editor;
 
-use engine::{Edit, Layout};
+use engine::Layout;
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-use self::{drag::Drag, editor::Editor};
+use self::{
+    drag::Drag,
+    editor::{Editor, OnEdit},
+};
 use super::match_screen::MatchScreen;
 use crate::{
     components::{Board, Button, Icon, Look, Picture},
@@ -16,9 +19,7 @@ pub fn Placement(
     title: String,
     layout: Memo<Layout>,
     ready_label: &'static str,
-    /// Makes a change, and says whether the ships had room for it.
-    #[prop(into)]
-    on_edit: Callback<(Edit,), bool>,
+    #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
     let text = text();

@@ -26,7 +26,10 @@ pub fn Summary(
     let computer = Side::BOTH
         .into_iter()
         .find(|&side| game.seats().computer(side).is_some());
-    let replay = computer.map(|side| view! { <LinkButton label=text.results().every_shot to=routes::review(&game, Some(side)) /> });
+    let replay = computer.map(|side| {
+        let to = routes::review(&game, Some(side));
+        view! { <LinkButton label=text.results().every_shot to /> }
+    });
     let rematch = on_rematch
         .map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
     view! {

@@ -1,7 +1,8 @@
 //! What a position demands of the ships afloat.
 //!
-//! The layouts that meet it form a search tree. Each step covers the first bare hit with a ship, or, once all hits are
-//! covered, places the longest ship left. Counting, sampling and listing all walk this one tree.
+//! The layouts that meet it form a search tree. Each step covers the first bare hit with a ship,
+//! or, once all hits are covered, places the longest ship left. Counting, sampling and listing all
+//! walk this one tree.
 
 use std::ops::BitAnd;
 

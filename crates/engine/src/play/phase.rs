@@ -6,6 +6,7 @@ use crate::{
 
 /// Where a game stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "most games are in the large one")]
 pub(crate) enum Phase {
     Placement {
         placement: Placement,

@@ -3,6 +3,10 @@ use crate::{board::Cells, rules::Layout};
 
 /// What the screen may show of a game, and no more.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a scene is matched at once, and never stored"
+)]
 pub enum Scene {
     Placement {
         side: Side,
