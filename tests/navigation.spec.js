@@ -24,11 +24,22 @@ test("after Back and Forward, a link still changes the address", async ({
 
 test("«Назад» never leaves the site", async ({ page }) => {
   await page.goto("help/");
+  await title(page).waitFor();
+  await page.reload();
   await button(page, "Назад").tap();
   await expect(title(page)).toHaveText("Морской бой");
   await page.goBack();
   await button(page, "Назад").tap();
   await expect(title(page)).toHaveText("Морской бой");
+});
+
+test("«Назад» still leads to the match after a reload", async ({ page, resume }) => {
+  await resume({ match: game() });
+  await link(page, "Помощь").tap();
+  await expect(title(page)).toHaveText("Помощь");
+  await page.reload();
+  await button(page, "Назад").tap();
+  await expect(title(page)).toHaveText("Ваш ход");
 });
 
 test("a link opens on the page for its kind, whichever it came to", async ({ page }) => {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Icon, LinkButton, Screen},
     routes::Page,
-    store::use_store,
+    store::use_settings,
     text::text,
 };
 
@@ -14,7 +14,7 @@ pub fn MatchScreen(
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let (text, settings) = (text(), use_store().settings);
+    let (text, settings) = (text(), use_settings());
     let exit =
         view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
     let tools = view! {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use js_sys::Reflect;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate, location::State};
 use wasm_bindgen::JsValue;
@@ -45,6 +46,15 @@ fn entry_state() -> Option<JsValue> {
     window().history().and_then(|history| history.state()).ok()
 }
 
+/// A reload, Back and Forward come to an entry that the tab has had before.
+fn is_new_visit() -> bool {
+    let load = window()
+        .performance()
+        .map(|performance| performance.get_entries_by_type("navigation").get(0));
+    let kind = load.and_then(|load| Reflect::get(&load, &"type".into()).ok()?.as_string());
+    kind.is_none_or(|kind| kind == "navigate")
+}
+
 /// Moves between pages from code. A link does without it.
 #[derive(Clone, Copy)]
 pub struct Navigation(Callback<(String, NavigateOptions)>);
@@ -57,9 +67,11 @@ impl Navigation {
             navigate(&path, options);
         }));
         provide_context(navigation);
-        _ = window()
-            .history()
-            .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
+        if is_new_visit() {
+            _ = window()
+                .history()
+                .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
+        }
         // The router loses its place after Forward, and then takes a link to the page before for
         // a link to this one, and leaves the address unchanged. This tells it where it is.
         listen(&window(), "popstate", move |_| {

@@ -67,3 +67,8 @@ impl Store {
 pub fn use_store() -> Store {
     expect_context()
 }
+
+/// All of the store that a phase may reach.
+pub fn use_settings() -> Stored<Settings> {
+    use_store().settings
+}

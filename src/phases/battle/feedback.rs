@@ -7,7 +7,7 @@ use super::{commentary::incoming, cues::Cue};
 use crate::{
     components::announce,
     platform::sound,
-    store::use_store,
+    store::use_settings,
     text::{Names, text},
 };
 
@@ -39,7 +39,7 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
 }
 
 fn perform(view: &BattleView, outcome: Outcome) {
-    let settings = use_store().settings.get_untracked();
+    let settings = use_settings().get_untracked();
     let shot = match outcome {
         Outcome::Miss => Cue::Miss,
         Outcome::Hit => Cue::Hit,

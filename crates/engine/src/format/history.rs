@@ -81,14 +81,19 @@ impl Document for History {
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let File { ledger, games } = data.parse()?;
-        let games = games
-            .into_iter()
-            .map(Game::try_from)
-            .collect::<Result<Vec<_>, _>>()?;
-        if !games.iter().all(Game::is_finished) {
-            return Err(damaged("a game is not finished"));
-        }
+        let games = (1..).zip(games).map(finished).collect::<Result<_, _>>()?;
         ledger.check().map_err(damaged)?;
         data.within_version(Self { ledger, games })
+    }
+}
+
+/// A fault is told with the game's place in the file.
+fn finished((number, saved): (usize, SavedGame)) -> Result<Game, ReadError> {
+    let in_game = |cause: &str| damaged(format!("{cause}, in game {number}"));
+    match Game::try_from(saved) {
+        Ok(game) if game.is_finished() => Ok(game),
+        Ok(_) => Err(in_game("the match is not finished")),
+        Err(ReadError::Damaged(cause)) => Err(in_game(&cause)),
+        Err(error) => Err(error),
     }
 }

@@ -6,6 +6,7 @@
 mod challenge;
 mod game;
 mod history;
+mod json;
 pub mod link;
 mod position;
 mod rules;

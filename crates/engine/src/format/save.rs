@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use serde::{
-    Deserialize, Serialize,
+    Deserialize,
     de::{DeserializeOwned, IgnoredAny},
 };
-use serde_json_wasm::de::Error;
+
+pub use super::json::json;
+use super::json::{Fault, parse};
 
 /// A value with a stored format.
 pub trait Document: Sized {
@@ -56,8 +58,17 @@ impl Data<'_> {
             data: T,
         }
 
-        let envelope: Envelope<T> = serde_json_wasm::from_str(self.envelope).map_err(damaged)?;
-        Ok(envelope.data)
+        match parse(self.envelope) {
+            Ok(Envelope { data }) => Ok(data),
+            Err(Fault {
+                line,
+                mismatch: None,
+            }) => Err(ReadError::NotJson { line }),
+            Err(Fault {
+                line,
+                mismatch: Some(cause),
+            }) => Err(damaged(format!("{cause}, at line {line}"))),
+        }
     }
 
     /// Refuses a value that the stated version could not have held.
@@ -91,14 +102,6 @@ pub(super) fn damaged(cause: impl Display) -> ReadError {
     ReadError::Damaged(cause.to_string())
 }
 
-/// For [`Document::to_json`].
-pub fn json(form: &impl Serialize) -> String {
-    let Ok(json) = serde_json_wasm::to_string(form) else {
-        panic!("stored forms are plain data");
-    };
-    json
-}
-
 /// The document as JSON: `{"sea_battle": version, "data": …}`.
 pub fn write<T: Document>(document: &T) -> String {
     format!(
@@ -116,11 +119,24 @@ pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
 
 /// The same for a caller that has no use for what the later versions add.
 pub fn read_up_to<T: Document>(newest: u32, text: &str) -> Result<T, ReadError> {
-    T::read(open(text, newest.min(T::NEWEST))?)
+    let (envelope, version) = (text.trim_start_matches('\u{feff}'), newest.min(T::NEWEST));
+    match open(envelope, version) {
+        Ok(data) => T::read(data),
+        // Skipping over the data is lenient, and may notice a fault later than reading it does.
+        Err(late @ ReadError::NotJson { .. }) => match T::read(Data {
+            version,
+            envelope,
+            is_null: false,
+        }) {
+            Err(exact @ ReadError::NotJson { .. }) => Err(exact),
+            _ => Err(late),
+        },
+        Err(error) => Err(error),
+    }
 }
 
 /// Checks the envelope alone: a newer release's data may have any shape.
-fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
+fn open(envelope: &str, newest: u32) -> Result<Data<'_>, ReadError> {
     #[derive(Deserialize)]
     struct Label {
         sea_battle: u32,
@@ -133,11 +149,10 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
         Some(IgnoredAny)
     }
 
-    if text.len() > SIZE_LIMIT {
+    if envelope.len() > SIZE_LIMIT {
         return Err(ReadError::TooLarge);
     }
-    let envelope = text.trim_start_matches('\u{feff}');
-    match serde_json_wasm::from_str(envelope) {
+    match parse(envelope) {
         Ok(Label { sea_battle: 0, .. }) => Err(ReadError::Foreign),
         Ok(Label { sea_battle, .. }) if sea_battle > newest => Err(ReadError::Newer),
         Ok(Label { sea_battle, data }) => Ok(Data {
@@ -145,30 +160,10 @@ fn open(text: &str, newest: u32) -> Result<Data<'_>, ReadError> {
             envelope,
             is_null: data.is_none(),
         }),
-        Err(Error::Custom(_) | Error::InvalidType | Error::InvalidNumber) => {
-            Err(ReadError::Foreign)
-        }
-        Err(_) => Err(ReadError::NotJson {
-            line: broken_line(envelope),
-        }),
+        Err(Fault {
+            line,
+            mismatch: None,
+        }) => Err(ReadError::NotJson { line }),
+        Err(_) => Err(ReadError::Foreign),
     }
-}
-
-/// The parser is chosen for its size in wasm, and tells no positions. So this finds the first line
-/// at whose end the text is wrong, and not just unfinished; or else the last.
-fn broken_line(text: &str) -> usize {
-    let is_sound_up_to = |&end: &usize| {
-        matches!(
-            serde_json_wasm::from_slice(&text.as_bytes()[..end]),
-            Ok(IgnoredAny)
-                | Err(Error::EofWhileParsingList
-                    | Error::EofWhileParsingObject
-                    | Error::EofWhileParsingString
-                    | Error::EofWhileParsingValue)
-        )
-    };
-    let line_ends: Vec<_> = (0..text.len())
-        .filter(|&end| text.as_bytes()[end] == b'\n')
-        .collect();
-    line_ends.partition_point(is_sound_up_to) + 1
 }

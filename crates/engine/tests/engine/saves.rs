@@ -64,26 +64,34 @@ fn unreadable_texts_are_told_apart() {
     let read = |text: &str| save::read::<Game>(text).unwrap_err();
     assert_eq!(read(""), ReadError::NotJson { line: 1 });
     assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
-    let indented = format!("{:#}", FINISHED.parse::<serde_json::Value>().unwrap());
-    let line_of = |part| indented[..indented.find(part).unwrap()].lines().count();
-    assert_eq!(
-        read(&indented.replace("\"id\":", "\"id\"")),
-        ReadError::NotJson {
-            line: line_of("\"id")
-        }
-    );
-    assert_eq!(
-        read(&indented[..indented.find("cadet").unwrap()]),
-        ReadError::NotJson {
-            line: line_of("cadet")
-        }
-    );
     assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
     assert_eq!(
         read(r#"{"sea_battle": 3, "data": "of any shape"}"#),
         ReadError::Newer
     );
     assert_eq!(read(&" ".repeat(save::SIZE_LIMIT + 1)), ReadError::TooLarge);
+}
+
+#[test]
+fn a_fault_in_a_file_is_told_with_its_place() {
+    let file = format!("{:#}", HISTORY.parse::<serde_json::Value>().unwrap());
+    let line_of = |part| file[..file.find(part).unwrap()].lines().count();
+    let error =
+        |sound, broken| save::read::<History>(&file.replacen(sound, broken, 1)).unwrap_err();
+    let not_json = |line| ReadError::NotJson { line };
+    assert_eq!(error("\"id\":", "\"id\""), not_json(line_of("\"id")));
+    assert_eq!(error("null,", "null"), not_json(line_of("null,") + 1));
+    assert_eq!(error("null,", "nul,"), not_json(line_of("null,")));
+    let cut = &file[..file.find("cadet").unwrap()];
+    assert_eq!(save::read::<History>(cut), Err(not_json(line_of("cadet"))));
+
+    let wrong_type = format!("a value is of the wrong type, at line {}", line_of("\"id"));
+    assert_eq!(
+        error("\"id\": 7", "\"id\": \"7\""),
+        ReadError::Damaged(wrong_type)
+    );
+    let too_close = "two ships are too close, in game 2".to_owned();
+    assert_eq!(error("B4-B7", "B2-B5"), ReadError::Damaged(too_close));
 }
 
 #[test]

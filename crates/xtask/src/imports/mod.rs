@@ -6,7 +6,7 @@ mod rules;
 use anyhow::{Result, ensure};
 
 use crate::project;
-use rules::{File, Tree};
+use rules::{File, Reserved, Tree};
 
 const TREES: [Tree; 4] = [
     Tree {
@@ -38,6 +38,17 @@ const TREES: [Tree; 4] = [
         ]),
         independent_children: &["pages"],
         banned_crates: &[("platform", &["engine", "ai", "worker"])],
+        // So no screen of a match can reach the game behind it.
+        reserved: Some(Reserved {
+            within: "phases",
+            only_for: "switch",
+            names: &[
+                "store::use_store",
+                "store::Store",
+                "store::Slot",
+                "session::Session",
+            ],
+        }),
     },
 ];
 
@@ -230,6 +241,23 @@ mod tests {
             "fn f(worker: Worker) { worker.stop() }",
         );
         allows("src/store/a.rs", "use engine::Cell;");
+    }
+
+    #[test]
+    fn no_screen_of_a_match_reaches_the_game() {
+        for source in [
+            "use crate::store::use_store;",
+            "use crate::store;",
+            "use crate::session::*;",
+            "fn f() { crate::session::Session::start() }",
+        ] {
+            refuses("src/phases/cover.rs", source, "only `switch` may use");
+            allows("src/phases/switch.rs", source);
+        }
+        allows(
+            "src/phases/cover.rs",
+            "use crate::{routes, store::use_settings};",
+        );
     }
 
     #[test]

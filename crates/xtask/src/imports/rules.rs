@@ -16,6 +16,14 @@ pub struct Tree {
     pub independent_children: &'static [&'static str],
     /// Top-level modules, each with the crates that it may not use.
     pub banned_crates: &'static [(&'static str, &'static [&'static str])],
+    pub reserved: Option<Reserved>,
+}
+
+/// Paths that, within one top-level module, only one child may import.
+pub struct Reserved {
+    pub within: &'static str,
+    pub only_for: &'static str,
+    pub names: &'static [&'static str],
 }
 
 pub struct File {
@@ -60,6 +68,7 @@ impl Tree {
         order: None,
         independent_children: &[],
         banned_crates: &[],
+        reserved: None,
     };
 
     /// One line for each: the file, the line and the rule.
@@ -84,7 +93,8 @@ impl Tree {
             for path in &file.paths.all {
                 let broken = match path.start {
                     Start::Root => against_order(path, order, place)
-                        .or_else(|| self.to_a_sibling(path, file, files)),
+                        .or_else(|| self.to_a_sibling(path, file, files))
+                        .or_else(|| self.to_a_reserved_name(path, file)),
                     Start::Crate | Start::Scope => self.to_a_banned_crate(path, file),
                 };
                 if let Some(rule) = broken {
@@ -113,6 +123,24 @@ impl Tree {
         };
         let path = path.segments.join("::");
         reaches_one.then(|| format!("no child of `{parent}` may use another, as `{path}` does"))
+    }
+
+    fn to_a_reserved_name(&self, path: &Path, file: &File) -> Option<String> {
+        let Reserved {
+            within,
+            only_for,
+            names,
+        } = self.reserved.as_ref()?;
+        let is_bound =
+            file.module[0] == *within && file.module.get(1).is_none_or(|child| child != only_for);
+        let path = path.segments.join("::");
+        // A module taken whole brings them in too.
+        let whole = path.trim_end_matches("::*");
+        let is_reserved =
+            |name: &&str| path.starts_with(name) || name.starts_with(&format!("{whole}::"));
+        let is_reserved = names.iter().any(is_reserved);
+        (is_bound && is_reserved)
+            .then(|| format!("in `{within}`, only `{only_for}` may use `{path}`"))
     }
 
     fn to_a_banned_crate(&self, path: &Path, file: &File) -> Option<String> {
