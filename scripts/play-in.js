@@ -53,7 +53,8 @@ const find = (value) => command("element", { using: "xpath", value });
 const labelled = (label) =>
   `//*[self::button or self::a or self::label][normalize-space()="${label}"]`;
 /** @param {string} label */
-const cellOf = (label) => `//*[@role="grid"][@id!="own"]//*[starts-with(@aria-label,"${label},")]`;
+const cellOf = (label) =>
+  `//*[@role="grid"][not(ancestor::*[contains(@class,"own")])]//*[starts-with(@aria-label,"${label},")]`;
 /** @param {string} path */
 const click = async (path) => command(`element/${Object.values(await find(path))[0]}/click`, {});
 /** @returns {Promise<string[]>} */
