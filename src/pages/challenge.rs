@@ -5,13 +5,13 @@ use engine::{
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
-use leptos_router::{components::Redirect, hooks::use_query_map};
+use leptos_router::hooks::use_query_map;
 
 use crate::{
-    components::{BadLink, Card, LinkButton, Picture, Screen, ShareButton, Sketch},
+    components::{BadLink, Card, LinkButton, OpenLink, Picture, Screen, ShareButton, Sketch},
     phases::Placement,
     platform::{
-        navigation::{address_of, in_place, use_navigation},
+        navigation::{address_of, use_navigation},
         random,
         share::LinkToShare,
     },
@@ -33,9 +33,7 @@ pub fn Challenge() -> impl IntoView {
             view! { <SendLink layout /> }.into_any()
         }
         // The sender's own address, passed on by hand, must not show the friend the fleet.
-        Ok(link) => {
-            view! { <Redirect path=routes::opening(&link) options=in_place() /> }.into_any()
-        }
+        Ok(link) => view! { <OpenLink link /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }

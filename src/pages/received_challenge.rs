@@ -5,15 +5,11 @@ use engine::{
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
-use leptos_router::components::Redirect;
 
 use crate::{
-    components::{BadLink, Confirm, Icon, LinkButton, Screen, ShareButton, lazy},
+    components::{BadLink, Confirm, Icon, LinkButton, OpenLink, Screen, ShareButton, lazy},
     phases::{Phases, Summary, VersusAdmiral},
-    platform::{
-        navigation::{in_place, use_navigation},
-        share::LinkToShare,
-    },
+    platform::{navigation::use_navigation, share::LinkToShare},
     routes::{self, Page, use_link},
     session::new_id,
     store::use_store,
@@ -24,9 +20,7 @@ use crate::{
 pub fn ReceivedChallenge() -> impl IntoView {
     match use_link() {
         Ok(Link::Challenge(layout)) => view! { <Accept layout /> }.into_any(),
-        Ok(other) => {
-            view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any()
-        }
+        Ok(link) => view! { <OpenLink link /> }.into_any(),
         Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
             Playing().into_any()
         }

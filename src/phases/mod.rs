@@ -1,4 +1,5 @@
-//! The screens of a match. Each is handed what it may show and do, and can't reach the game.
+//! The screens of a match. Each is handed what it may show and do; only the summary gets the
+//! game itself, once it is over.
 
 mod battle;
 mod cover;

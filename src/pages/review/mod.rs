@@ -8,15 +8,12 @@ mod replay;
 
 use engine::{Record, Seat, Side, Target, link::Link};
 use leptos::prelude::*;
-use leptos_router::{components::Redirect, hooks::use_query_map};
+use leptos_router::hooks::use_query_map;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
-    components::{BadLink, Choice, Screen, ShareButton, remounted},
-    platform::{
-        navigation::{in_place, use_navigation},
-        share::LinkToShare,
-    },
+    components::{BadLink, Choice, OpenLink, Screen, ShareButton, remounted},
+    platform::{navigation::use_navigation, share::LinkToShare},
     routes::{self, use_link},
     session::{Analysis, today},
     store::use_store,
@@ -42,9 +39,7 @@ pub fn Review() -> impl IntoView {
                 .filter(|side| record.seats().shooters().contains(side));
             view! { <Reviewed record names side /> }.into_any()
         }
-        Ok(other) => {
-            view! { <Redirect path=routes::opening(&other) options=in_place() /> }.into_any()
-        }
+        Ok(link) => view! { <OpenLink link /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
