@@ -26,7 +26,7 @@ async fn send(line: String) -> Vec<u8> {
     }
 }
 
-#[wasm_split(lazy, fallible)]
+#[wasm_split(computer, fallible)]
 fn respond_here(line: &str) -> Result<Vec<u8>, SplitLoaderError> {
     Ok(worker::respond(line))
 }
