@@ -1,18 +1,27 @@
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
-    hooks::use_location,
+    hooks::{use_location, use_url},
 };
 
 use crate::{
-    components::{Announcer, NoticeStrip, lazy, remounted},
-    pages::{Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats},
-    platform::{
-        document::set_root_attribute, events::listen, navigation::Navigation, offline, sound,
-        storage::LocalStorage,
+    components::{Announcer, NoticeStrip, TapGate, lazy, remounted, tap_gate},
+    pages::{
+        Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats, Summary,
     },
-    routes::{Page, use_address},
-    session::new_id,
+    platform::{
+        document::set_root_attribute,
+        events::listen,
+        history,
+        navigation::Navigation,
+        offline,
+        retry::{Retry, use_retry},
+        sound,
+        storage::LocalStorage,
+        task::effect,
+    },
+    routes::Page,
+    session::{follow_the_date, new_id, today},
     store::{Notice, Store, use_store},
     text::Words,
 };
@@ -25,21 +34,26 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     provide_context(words);
 
-    Effect::new(move || {
+    effect(move || {
         set_root_attribute("data-theme", settings.read().theme.name());
         set_root_attribute("lang", words.get().language.name());
     });
-    listen(&window(), "click", move |_| {
-        if settings.read_untracked().sound {
-            sound::wake();
-        }
+    sound::keep_awake(move || settings.read_untracked().sound);
+    listen(&window(), "click", move |_| store.retry_saving());
+    listen(&document(), "visibilitychange", move |_| {
+        store.retry_saving();
     });
+    Retry::provide(Signal::derive(move || store.notices.has_unsaved()));
+    TapGate::provide();
+    follow_the_date();
+    history::follow();
     view! {
         <Announcer>
             <Router>
                 <CurrentNotice />
                 <Pages />
             </Router>
+            {tap_gate().view()}
         </Announcer>
     }
 }
@@ -55,6 +69,7 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Daily view=page(|| Daily().into_any()) />
             <Route path=Page::ReceivedChallenge view=page(|| ReceivedChallenge().into_any()) />
             <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
+            <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
             <Route path=Page::Review view=page(|| lazy!(Review).view()) />
             <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />
             <Route path=Page::Help view=page(|| lazy!(Help).view()) />
@@ -63,16 +78,15 @@ fn Pages() -> impl IntoView {
     }
 }
 
-/// A page reads its words and its address as plain values, and is drawn anew when either changes.
+/// A page reads its words and its link as plain values, and is drawn anew when either changes. The
+/// query is a signal.
 fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
     move || {
-        let (words, address) = (
-            expect_context::<Memo<Words>>(),
-            Memo::new(|_| use_address()),
-        );
+        let words = expect_context::<Memo<Words>>();
+        let fragment = Memo::new(|_| use_url().read().hash().to_owned());
         remounted(move || {
             // A memo that is only tracked is never computed, and so never hears of a change.
-            drop((words.read(), address.read()));
+            drop((words.read(), fragment.read()));
             draw()
         })
     }
@@ -83,7 +97,7 @@ fn keep_for_offline_play() {
     let (store, path) = (use_store(), use_location().pathname);
     let has_unsaved = move || store.notices.has_unsaved();
     let is_idle = Memo::new(move |_| {
-        path.get() == Page::Menu.path() && store.is_between_matches() && !has_unsaved()
+        path.get() == Page::Menu.path() && store.is_between_matches(today()) && !has_unsaved()
     });
     offline::install(is_idle, has_unsaved);
 }
@@ -91,15 +105,30 @@ fn keep_for_offline_play() {
 #[component]
 fn CurrentNotice() -> impl IntoView {
     let (notices, words) = (use_store().notices, expect_context::<Memo<Words>>());
+    let (gate, retry, shown) = (tap_gate(), use_retry(), StoredValue::new(false));
     remounted(move || {
-        let text = words.get();
-        let message = match notices.current()? {
+        let (text, notice) = (words.get(), notices.current());
+        // The strip pushes the screen down.
+        if std::mem::replace(&mut *shown.write_value(), notice.is_some()) != notice.is_some() {
+            gate.shut_for_surprise();
+        }
+        let message = match notice? {
             Notice::CantSave => text.cant_save,
             Notice::Damaged => text.save_damaged,
             Notice::Newer => text.save_newer,
             Notice::ChangedElsewhere => text.changed_elsewhere,
             Notice::MoveRefused => text.move_refused,
+            Notice::NoComputer => text.no_computer,
         };
-        Some(view! { <NoticeStrip message on_close=move || notices.dismiss_current() /> })
+        let offers_retry = notice == Some(Notice::NoComputer);
+        let on_press = move || {
+            if offers_retry {
+                retry.prepare();
+                notices.withdraw(Notice::NoComputer);
+            } else {
+                notices.dismiss_current();
+            }
+        };
+        Some(view! { <NoticeStrip message offers_retry on_press /> })
     })
 }

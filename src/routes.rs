@@ -1,7 +1,7 @@
 //! The site's pages, and their addresses.
 
 use engine::{
-    Game, Record, Rules, Side,
+    Day, Game, Record, Rules, Side,
     link::{Link, LinkError},
     named,
 };
@@ -25,6 +25,7 @@ named! {
         Daily = "daily",
         Challenge = "challenge",
         ReceivedChallenge = "hunt",
+        Summary = "summary",
     }
 }
 
@@ -55,6 +56,20 @@ impl Page {
         [base_path(), self.name(), slash].concat()
     }
 
+    /// This page with a query of names and values.
+    pub fn asking(self, query: &[(&str, &str)]) -> String {
+        let mut path = self.path();
+        for (name, value) in query.iter().filter(|(_, value)| !value.is_empty()) {
+            path.extend([
+                if path.ends_with('/') { "?" } else { "&" },
+                name,
+                "=",
+                value,
+            ]);
+        }
+        path
+    }
+
     /// This page with a game in its fragment.
     pub fn carrying(self, link: &Link) -> String {
         format!("{}#{}", self.path(), link.fragment())
@@ -74,32 +89,83 @@ pub fn shared_review(record: &Record) -> String {
     address_of(&opening(&Link::Review(record.clone())))
 }
 
+/// A place in a review.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ReviewPlace {
+    /// Whose shots are replayed. `None` is the overview.
+    pub side: Option<Side>,
+    /// How many of them are on the board, if not all.
+    pub step: Option<usize>,
+    pub is_retrying: bool,
+}
+
+impl ReviewPlace {
+    /// The place that this page's address names. Tracked.
+    pub fn asked() -> Self {
+        Self {
+            side: query("side").and_then(|side| Side::from_name(&side)),
+            step: query_number("shot").and_then(|shot: usize| shot.checked_sub(1)),
+            is_retrying: query("retry").is_some(),
+        }
+    }
+
+    /// The path to this place in a record's review. `game` is its id, if it is this device's.
+    pub fn path(self, record: &Record, game: Option<u64>) -> String {
+        let game = game.map(|id| id.to_string()).unwrap_or_default();
+        let shot = self.step.map(|step| (step + 1).to_string());
+        let page = Page::Review.asking(&[
+            ("game", &game),
+            ("side", self.side.map_or("", Side::name)),
+            ("shot", &shot.unwrap_or_default()),
+            ("retry", if self.is_retrying { "1" } else { "" }),
+        ]);
+        format!("{page}#{}", Link::Review(record.clone()).fragment())
+    }
+}
+
 /// The path to the review of one of this device's games, opened on a side's shots or on the overview.
 pub fn review(game: &Game, side: Option<Side>) -> String {
-    let fragment = game.record().map(|record| Link::Review(record).fragment());
-    format!(
-        "{}?game={}&side={}#{}",
-        Page::Review.path(),
-        game.id(),
-        side.map_or("", Side::name),
-        fragment.unwrap_or_default()
-    )
+    let place = ReviewPlace {
+        side,
+        ..ReviewPlace::default()
+    };
+    let path = game
+        .record()
+        .map(|record| place.path(&record, Some(game.id())));
+    path.unwrap_or_default()
+}
+
+/// The path to the summary of one of this device's games.
+pub fn summary(game: u64) -> String {
+    Page::Summary.asking(&[("game", &game.to_string())])
+}
+
+/// The path to one day's fleet. Without a day, the page shows today's.
+pub fn daily(day: Day) -> String {
+    Page::Daily.asking(&[("day", &day.0.to_string())])
 }
 
 /// The path to a new challenge under these rules, whatever the menu's are.
 pub fn new_challenge(rules: Rules) -> String {
-    format!(
-        "{}?fleet={}&spacing={}",
-        Page::Challenge.path(),
-        rules.fleet.name(),
-        rules.spacing.name()
-    )
+    Page::Challenge.asking(&[
+        ("fleet", rules.fleet.name()),
+        ("spacing", rules.spacing.name()),
+    ])
+}
+
+/// A value in this page's query. Tracked.
+pub fn query(name: &str) -> Option<String> {
+    use_url().read().search_params().get(name)
+}
+
+pub fn query_number<T: TryFrom<u64>>(name: &str) -> Option<T> {
+    query(name)?.parse::<u64>().ok()?.try_into().ok()
 }
 
 /// The address of the route that is being drawn. Unlike `use_location`, it stays as it is while
 /// the router leaves for another.
-pub fn use_address() -> String {
-    let url = use_url().read();
+fn use_address() -> String {
+    let url = use_url().read_untracked();
     [url.origin(), url.path(), "?", url.search(), url.hash()].concat()
 }
 

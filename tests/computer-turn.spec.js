@@ -1,6 +1,7 @@
 // When the computer fires, and when it must not.
 
 import { expect, test } from "./support/fixtures.js";
+import { show } from "./support/phone.js";
 import { OWN, button, fire, isMyTurn, link, shotsAt, title } from "./support/player.js";
 import { Waters, cellsOf, nativeBot } from "./support/referee.js";
 import { QUICK, against, envelope, game } from "./support/saves.js";
@@ -68,12 +69,6 @@ test("nor in a match that another tab has put in its place", async ({ page, cont
 });
 
 test("the computer waits while the page is hidden", async ({ page, resume }) => {
-  // A headless page is always visible, so this reports a change as a browser does.
-  const show = (state) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "visibilityState", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, state);
   await page.clock.install();
   await resume({ match: game() });
   await fire(page, "H8");
@@ -82,12 +77,12 @@ test("the computer waits while the page is hidden", async ({ page, resume }) => 
 
   await page.clock.pauseAt(Date.now() + 60_000);
   await fire(page, "A8");
-  await show("hidden");
+  await show(page, "hidden");
   await page.clock.resume();
   await page.waitForTimeout(2000);
   expect(await shotsAt(page, OWN)).toEqual(before);
 
-  await show("visible");
+  await show(page, "visible");
   await isMyTurn(page);
   expect((await shotsAt(page, OWN)).length).toBeGreaterThan(before.length);
 });

@@ -3,10 +3,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, cell, fire, link, marked, share, shotsAt, title } from "./support/player.js";
 import { Waters, cellsOf, nativeBot } from "./support/referee.js";
-import { game } from "./support/saves.js";
+import { CHRISTMAS_FLEET, game } from "./support/saves.js";
 
-const FLEET_OF_25_DECEMBER = "F8-J8 D10-G10 H3-J3 A4-A6 D7-D8";
-const DECKS = cellsOf(FLEET_OF_25_DECEMBER);
+const DECKS = cellsOf(CHRISTMAS_FLEET);
 
 test.use({ timezoneId: "Europe/Moscow" });
 
@@ -15,7 +14,7 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
   resume,
 }) => {
   const [waters, bot] = [
-    new Waters({ fleet: "classic", spacing: "apart" }, FLEET_OF_25_DECEMBER),
+    new Waters({ fleet: "classic", spacing: "apart" }, CHRISTMAS_FLEET),
     nativeBot("admiral"),
   ];
   while (!waters.isFinished) waters.fire(await bot.shot(waters.position));
@@ -60,7 +59,7 @@ test("an attempt survives midnight, and then the new day's begins", async ({ pag
   await page.reload();
   await fire(page, ...DECKS.slice(1));
   await expect(page.getByText("25 декабря · 1 день подряд")).toBeVisible();
-  await button(page, "К сегодняшнему флоту").tap();
+  await link(page, "К сегодняшнему флоту").tap();
   await expect(page.getByText("26 декабря")).toBeVisible();
   expect(await shotsAt(page)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Two players on one phone.
 
 import { expect, test } from "./support/fixtures.js";
+import { show } from "./support/phone.js";
 import {
   OWN,
   button,
@@ -14,7 +15,7 @@ import {
   toggle,
 } from "./support/player.js";
 import { allCells } from "./support/referee.js";
-import { FRIENDS, game, wonGame } from "./support/saves.js";
+import { FRIENDS, TABLE, game, wonGame } from "./support/saves.js";
 
 async function expectCover(page, name) {
   await expect(button(page, `Я ${name}`)).toBeVisible();
@@ -57,6 +58,8 @@ test("a whole match, with the cover at every change of turn, and a rematch", asy
   await expect(title(page)).toHaveText("Побеждает P2");
 
   await button(page, "Ещё раз").tap();
+  await expectCover(page, "P1");
+  await button(page, "Я P1").tap();
   const again = await fleet(page);
   await button(page, "В бой").tap();
   await button(page, "Я P2").tap();
@@ -103,6 +106,48 @@ test("leaving the screen as the turn ends still brings the cover", async ({ page
   await expect(page.getByText("Теперь стреляет Саша 2")).toBeVisible();
   await expect(page.getByRole("group")).toHaveText("Саша 1: A1, B1, попадание; A8, мимо");
 });
+
+test("on the table too, a rematch begins under the cover", async ({ page, resume }) => {
+  await resume({ match: wonGame({ mode: TABLE }) });
+  await button(page, "Ещё раз").tap();
+  await expectCover(page, "P1");
+});
+
+const ABSENCES = {
+  "the menu": async (page) => {
+    await link(page, "Меню").tap();
+    await button(page, "Продолжить").tap();
+  },
+  "the help": async (page) => {
+    await link(page, "Помощь").tap();
+    await button(page, "Назад").tap();
+  },
+  "a locked phone": async (page) => {
+    await show(page, "hidden");
+    await expectCover(page, "P1");
+    await show(page, "visible");
+  },
+};
+for (const [absence, leaveAndReturn] of Object.entries(ABSENCES)) {
+  test(`after ${absence}, the cover comes before any fleet`, async ({ page, resume }) => {
+    for (const placing of ["p1", null]) {
+      await resume({ match: game({ mode: FRIENDS, placing }) });
+      await button(page, "Я P1").tap();
+      await fleet(page);
+      await page.evaluate(() => {
+        const note = ({ addedNodes }) =>
+          (window.wasShown ||= [...addedNodes].some((node) => node.querySelector?.("[role=grid]")));
+        new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {
+          childList: true,
+          subtree: true,
+        });
+      });
+      await leaveAndReturn(page);
+      await expectCover(page, "P1");
+      expect(await page.evaluate(() => window.wasShown)).toBe(false);
+    }
+  });
+}
 
 test("names stay text, stop at 20 characters and fit the smallest screen", async ({ page }) => {
   const [markup, family] = ["<img src=x>&amp;", "👨‍👩‍👧"];

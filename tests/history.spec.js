@@ -3,12 +3,11 @@
 import { readFile } from "node:fs/promises";
 
 import { expect, test } from "./support/fixtures.js";
-import { button, fire, link, title } from "./support/player.js";
+import { button, importFile, link, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { QUICK, envelope, game, wonGame } from "./support/saves.js";
+import { QUICK, wonGame } from "./support/saves.js";
 
 const SAMPLE = await readFile("crates/engine/tests/engine/samples/history-v1.json", "utf8");
-const NO_LEDGER = { device: 0, latest: 0, totals: [], records: [], days: [] };
 
 const stored = (page) =>
   page.evaluate(() =>
@@ -16,15 +15,6 @@ const stored = (page) =>
       .filter(([key]) => !key.includes("/skill/"))
       .sort(),
   );
-
-async function importFile(page, contents, answer) {
-  await page.getByLabel("Импорт").setInputFiles({
-    name: "history.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(contents),
-  });
-  await expect(page.getByRole("status").filter({ hasText: answer })).toBeVisible();
-}
 
 async function exportFile(page) {
   const download = page.waitForEvent("download");
@@ -75,29 +65,6 @@ test("any other file is refused with its cause, and nothing changes", async ({ p
     await importFile(page, contents, cause);
     expect(await stored(page)).toEqual(before);
   }
-});
-
-test("the last 1,000 games are kept, and totals for ever", async ({ page, resume }) => {
-  await resume({ match: game({ shots: cellsOf(QUICK).slice(0, -1).join(" ") }) }, "stats/");
-  const games = Array.from({ length: 1000 }, (_, index) => wonGame({ id: index + 1 }));
-  const ledger = {
-    ...NO_LEDGER,
-    totals: [
-      [
-        [1, "cadet"],
-        [1000, 0],
-      ],
-    ],
-  };
-  await importFile(page, envelope({ ledger, games }), "Добавлено боёв: 1000");
-  await page.goto("play/");
-  await fire(page, "E6");
-  await page.goto("stats/");
-  await expect(page.getByRole("row", { name: "Юнга" }).getByRole("cell").first()).toHaveText(
-    "1001",
-  );
-  const ids = JSON.parse(await exportFile(page)).data.games.map(({ id }) => id);
-  expect([ids.length, ids[0], ids.at(-1)]).toEqual([1000, game().id, 2]);
 });
 
 test("the page shows trends and habits, and opens any stored match", async ({ page, resume }) => {

@@ -72,6 +72,21 @@ test.describe("when the lazily loaded code fails to arrive", () => {
     await expect(radio(page, "Тёмная")).toBeVisible();
   });
 
+  test("the computer's turn says so if the worker fails too, and goes on after a retry", async ({
+    page,
+    context,
+    resume,
+  }) => {
+    const computer = /worker_loader\.js|(split|chunk)_\w+\.wasm/;
+    await context.route(computer, (route) => route.abort());
+    await resume({ match: game({ shots: "A8" }) });
+    await expect(page.getByRole("alert")).toContainText("Компьютер не загрузился");
+    await context.unroute(computer);
+    await button(page, "Повторить").tap();
+    await expect(title(page)).toHaveText("Ваш ход");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
   test("a match plays to its end, and its summary waits for a retry", async ({ page, resume }) => {
     await resume({ match: game({ shots: cellsOf(QUICK).slice(0, -2).join(" ") }) });
     await fire(page, "D6", "E6");

@@ -1,10 +1,14 @@
-// Seeded taps, reloads, Back and Forward, with the game checked after every step.
+// Seeded taps, bursts, reloads, Back, Forward, hiding and clock jumps, with the game checked after
+// every step.
 
 import { expect, test } from "./support/fixtures.js";
-import { Waters, allCells } from "./support/referee.js";
-import { FRIENDS, against, game } from "./support/saves.js";
+import { PAUSE_MS, burst, show, stopTheClock, wait } from "./support/phone.js";
+import { ENEMY, cell, middleOf, title } from "./support/player.js";
+import { Waters, allCells, cellsOf } from "./support/referee.js";
+import { FRIENDS, TABLE, against, game } from "./support/saves.js";
 
 const STEPS = 150;
+const DAY_MS = 86_400_000;
 
 /** The saved match and what the page shows of it, at one moment. */
 function look(page) {
@@ -13,85 +17,167 @@ function look(page) {
       [...document.querySelectorAll(`[role=grid][aria-label="${board}"] [role=gridcell]`)].map(
         (one) => one.ariaLabel,
       );
+    const isPlaying = location.pathname === "/play/";
     return {
       match: JSON.parse(localStorage["sea-battle/match"]).data,
-      title: location.pathname === "/play/" ? document.querySelector("h1")?.textContent : "",
-      enemy: names("Поле противника"),
-      own: names("Ваше поле"),
+      path: location.pathname,
+      title: isPlaying ? document.querySelector("h1")?.textContent : "",
+      enemy: isPlaying ? names("Поле противника") : [],
+      own: isPlaying ? names("Ваше поле") : [],
+      dailyTile: document.querySelector("a[href$='daily/']")?.textContent,
+      today: new Date().toLocaleDateString("ru", { day: "numeric", month: "long" }),
     };
   });
 }
 
-/** Replays the save by the test's own rules, and compares the boards with it. */
-function check({ match, title, enemy, own }, before) {
+/** Replays a save by the test's own rules. */
+function replay(match) {
   const waters = match.fleets.map((ships) => new Waters(match.rules, ships));
+  const byPeople = [];
   let turn = match.mode.friends?.starter === "p2" ? 1 : 0;
   for (const shot of match.shots.split(" ").filter(Boolean)) {
     expect(waters[1 - turn].mark(shot)).toBe(".");
+    if (turn === 0 || match.mode.friends) byPeople.push(shot);
     if (!waters[1 - turn].fire(shot)) turn = 1 - turn;
   }
-  if (match.id === before.id && !before.placing) {
-    expect(match.fleets).toEqual(before.fleets);
-    expect(`${match.shots} `.startsWith(before.shots)).toBe(true);
-  }
-  if (title === "Передайте телефон") expect([enemy, own]).toEqual([[], []]);
-  if (!/^(Ваш ход|Стреляет)/.test(title)) return false;
+  return { waters, turn, byPeople };
+}
+
+const isAiming = ({ title }) => /^(Ваш ход|Стреляет)/.test(title);
+const coordinates = (names, state) =>
+  names.filter((name) => state.test(name)).map((name) => name.split(",")[0]);
+
+function checkBoards(seen) {
+  const { waters, turn } = replay(seen.match);
+  if (seen.title === "Передайте телефон") expect([seen.enemy, seen.own]).toEqual([[], []]);
+  if (!isAiming(seen)) return;
 
   const symbol = (name) =>
     /, (мимо|вода у)/.test(name) ? "o" : /, (попадание|потоплен)/.test(name) ? "x" : ".";
   const marks = (side) => allCells(8).map((cell) => waters[side].mark(cell).replace(/\d/, "x"));
-  expect(enemy.map(symbol)).toEqual(marks(1 - turn));
-  expect(own.map(symbol)).toEqual(marks(turn));
-  expect(enemy.join()).not.toContain(", корабль,");
-  return true;
+  expect(seen.enemy.map(symbol)).toEqual(marks(1 - turn));
+  expect(seen.own.map(symbol)).toEqual(marks(turn));
+  expect(seen.enemy.join()).not.toContain(", корабль,");
 }
 
-for (const [seed, mode] of [
-  [1, against("midshipman")],
-  [2, FRIENDS],
+/** A match only goes on, and people's new shots are among those that they asked for. */
+function checkShots({ match }, before, asked) {
+  if (match.id !== before.id) return expect(asked.rematch, "a new match unasked").toBe(true);
+  if (!before.placing) expect(match.fleets).toEqual(before.fleets);
+  expect(`${match.shots} `.startsWith(before.shots)).toBe(true);
+  const fired = replay(match).byPeople.slice(replay(before).byPeople.length);
+  expect(fired, "a shot unasked").toEqual(asked.shots.filter((shot) => fired.includes(shot)));
+}
+
+/** Of two people, a fleet is shown only to one who has said that the phone is theirs. */
+function checkFleet({ match, own }, holder) {
+  const decks = coordinates(own, /, корабль,/);
+  if (!match.mode.friends || decks.length === 0) return;
+  expect(holder, "a fleet shown unasked").toBeDefined();
+  expect(cellsOf(match.fleets[holder])).toEqual(expect.arrayContaining(decks));
+}
+
+for (const [seed, name, mode] of [
+  [1, "the computer", against("midshipman")],
+  [2, "a friend", FRIENDS],
+  [3, "a friend on the table", TABLE],
 ]) {
-  test(`a random walk keeps the game whole: ${Object.keys(mode)}`, async ({ page, resume }) => {
+  test(`a random walk against ${name} keeps the game whole`, async ({ page, resume }) => {
     test.slow();
     let state = seed;
     const below = (bound) => {
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
       return Math.floor((state / 2 ** 32) * bound);
     };
-    const tapAny = async (targets, taps = 1) => {
-      const boxes = await targets.evaluateAll((all) =>
-        all.map((one) => one.getBoundingClientRect().toJSON()),
-      );
-      const box = boxes[below(boxes.length)];
-      for (let tap = 0; box && tap < taps; tap += 1)
-        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    };
+    const anyOf = (list) => list[below(list.length)];
+    const anyBurst = (least) => ({ taps: least + below(5), gap: 100 + below(501) });
+
+    let [seen, asked, holder] = [];
+
+    /** Taps that begin on what the player sees now. They ask for that, and for nothing after it. */
+    async function tapOn(target, taps) {
+      const spot = await middleOf(target);
+      const [label, board, width] = await target.evaluate((one) => [
+        one.ariaLabel ?? one.textContent,
+        one.closest("[role=grid]")?.ariaLabel,
+        one.offsetWidth,
+      ]);
+      if (isAiming(await look(page))) {
+        if (board === ENEMY && width > 30) asked.shots.push(label.split(",")[0]);
+        if (label === "Огонь") asked.shots.push(...coordinates(seen.enemy, /прицел/));
+      }
+      if (label.startsWith("Я P")) holder = label.at(-1) - 1;
+      asked.rematch ||= label === "Ещё раз";
+      await burst(page, spot, taps);
+    }
+    async function tapAny(targets, taps) {
+      const count = await targets.count();
+      if (count === 0) return;
+      const target = targets.nth(below(count));
+      await target.evaluate((one) => one.scrollIntoView({ block: "nearest" }));
+      await tapOn(target, taps);
+    }
     const cells = page.getByRole("gridcell");
-    const onward = page.getByRole("button", {
-      name: /^(В бой|Я P\d|Огонь|Продолжить|Ещё раз|Назад|Случайно)$/,
-    });
-    const aside = page.getByRole("link", { name: /^(Меню|Помощь)$/ });
+    const control = (name) => page.getByRole("button", { name }).or(page.getByRole("link", { name }));
+    const onward = control(/^(В бой|Я P\d|Огонь|Продолжить|Итоги прошлого боя|Назад|Разбор боя)$/);
+    const aside = control(/^(Меню|Помощь|Случайно|Увеличить ваше поле|Ещё раз)$/);
+
+    /** Aims and fires at a few decks, or at water and then keeps tapping elsewhere. */
+    async function shoot(atDecks) {
+      await wait(page, PAUSE_MS);
+      const now = await look(page);
+      if (!isAiming(now)) return;
+      const { waters, turn } = replay(now.match);
+      const target = waters[1 - turn];
+      const untried = allCells(8).filter((name) => target.mark(name) === ".");
+      const names = untried.filter((name) => target.ships.flat().includes(name) === atDecks);
+      for (const name of atDecks ? names.slice(0, 4) : [anyOf(names)])
+        await tapOn(cell(page, name), { taps: 2, gap: 40 });
+      if (!atDecks) await tapAny(cells, anyBurst(4));
+    }
+    const leave = (move) => () => {
+      holder = undefined;
+      return move();
+    };
     const moves = [
-      ...Array(7).fill(() => tapAny(cells, 2)),
-      ...Array(5).fill(() => tapAny(onward)),
-      ...Array(2).fill(() => page.waitForTimeout(800)),
-      () => tapAny(cells),
-      () => tapAny(aside),
-      () => page.reload(),
+      ...Array(4).fill(() => shoot(true)),
+      ...Array(2).fill(() => shoot(false)),
+      ...Array(7).fill(() => wait(page, PAUSE_MS).then(() => tapAny(onward, anyBurst(1)))),
+      ...Array(2).fill(() => tapAny(cells, anyBurst(1))),
+      ...Array(2).fill(() => tapAny(aside, anyBurst(1))),
+      () => wait(page, below(2000)),
+      leave(() => page.reload()),
       () => page.goBack(),
       () => page.goForward(),
+      leave(async () => {
+        await show(page, "hidden");
+        const now = await page.evaluate(() => Date.now());
+        await page.clock.setSystemTime(now + anyOf([0, 0, -1, 1, 3]) * DAY_MS);
+        await show(page, "visible");
+      }),
     ];
 
-    let before = game({ mode, placing: "p1" });
-    let battlesSeen = 0;
-    await resume({ match: before });
+    await page.clock.install({ time: "2026-12-25T12:00Z" });
+    await resume({ match: game({ mode, placing: "p1" }) }, "./");
+    await title(page).waitFor();
+    await stopTheClock(page);
+    seen = await look(page);
+    const visited = [];
     for (let step = 0; step < STEPS; step += 1) {
-      await moves[below(moves.length)]();
+      asked = { shots: [], rematch: false };
+      await anyOf(moves)();
       if (!page.url().startsWith("http")) await page.goForward();
-      await page.getByRole("heading", { level: 1 }).waitFor();
-      const seen = await look(page);
-      battlesSeen += Number(check(seen, before));
-      before = seen.match;
+      await title(page).waitFor();
+      const before = seen.match;
+      seen = await look(page);
+      checkBoards(seen);
+      checkShots(seen, before, asked);
+      checkFleet(seen, holder);
+      if (seen.path === "/") expect(seen.dailyTile).toContain(seen.today);
+      if (seen.own.length === 0) holder = undefined;
+      visited.push(isAiming(seen) ? "battle" : seen.path);
     }
-    expect(battlesSeen).toBeGreaterThan(5);
+    expect(visited.filter((place) => place === "battle").length).toBeGreaterThan(5);
+    expect(visited).toEqual(expect.arrayContaining(["/summary/", "/review/"]));
   });
 }

@@ -130,7 +130,7 @@ for (const colorScheme of ["light", "dark"]) {
     await link(page, "Разбор боя").tap();
     await page.getByRole("meter").first().waitFor();
     await check();
-    for (const side of ["Игрок", "Юнга"]) {
+    for (const side of ["Вы", "Юнга"]) {
       await radio(page, side).tap();
       await page.getByRole("slider").fill("2");
       await check();

@@ -18,7 +18,7 @@ pub fn Headline(figure: String, #[prop(into)] line: Signal<String>) -> impl Into
     view! {
         <div class="headline">
             <p class="figure">{figure}</p>
-            <p role="status">{move || line.get()}</p>
+            <p role="status" prop:textContent=move || line.get()></p>
         </div>
     }
 }

@@ -51,13 +51,12 @@ pub fn Choice<'a>(
             </label>
         }
     };
+    let hint = move || (*hints.get(selected.get()).unwrap_or(&"")).to_owned();
     view! {
         <div class=["choice ", class].concat() role="radiogroup" aria-label=label>
             <div class="choice-head">
                 <span aria-hidden="true">{label}</span>
-                <span class="detail">
-                    {move || hints.get(selected.get()).copied().unwrap_or_default().to_owned()}
-                </span>
+                <span class="detail" prop:textContent=hint></span>
             </div>
             <div class="choice-options">
                 {options.iter().enumerate().map(option).collect_view()}

@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 
-use super::button::Button;
-use crate::text::text;
+use super::{button::Button, tap_gate::tap_gate};
+use crate::{platform::task::effect, text::text};
 
 /// A modal dialog with a button that closes it. It is open while it is in the page.
 #[component]
@@ -12,7 +12,15 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    effect(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    let gate = tap_gate();
+    gate.shut();
+    on_cleanup(move || gate.shut());
+    // Closing it natively gives the focus back to whatever opened it.
+    let close = move || {
+        gate.shut();
+        _ = dialog.get_untracked().map(|dialog| dialog.close());
+    };
     view! {
         <dialog
             node_ref=dialog
@@ -21,12 +29,8 @@ pub fn Dialog(
         >
             <h2>{title}</h2>
             {children()}
-            // Closing it natively gives the focus back to whatever opened it.
-            <Button
-                label=close_label
-                on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.close())
-                attr:autofocus=true
-            />
+            <Button label=close_label on_press=close attr:autofocus=true />
+            {gate.view()}
         </dialog>
     }
 }

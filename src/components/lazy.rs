@@ -8,7 +8,10 @@ use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::{button::Button, remounted::remounted, screen::Screen};
-use crate::{platform::task::spawn, text::text};
+use crate::{
+    platform::{retry::use_retry, task::spawn},
+    text::text,
+};
 
 pub type Draw = fn() -> AnyView;
 type Loading = Pin<Box<dyn Future<Output = Result<Draw, SplitLoaderError>>>>;
@@ -29,16 +32,23 @@ macro_rules! lazy {
 }
 pub(crate) use lazy;
 
-impl Lazy {
-    /// Fetches the code ahead of need. If that fails, [`Self::view`] tries again.
-    pub fn preload(self) {
-        leptos::task::spawn_local(async move { _ = self.0().await });
-    }
+/// Fetches the code ahead of need. If that fails, [`Lazy::view`] tries again.
+pub fn preload_screens() {
+    leptos::task::spawn_local(async { _ = lazy!(nothing).0().await });
+}
 
+fn nothing() {}
+
+impl Lazy {
     /// The component once its code is here, or else a way to try again.
     pub fn view(self) -> AnyView {
         let text = text();
         let loaded = RwSignal::new(None::<Option<Draw>>);
+        let retry = use_retry();
+        let on_press = move || {
+            retry.prepare();
+            loaded.set(None);
+        };
         remounted(move || match loaded.get() {
             Some(Some(draw)) => draw(),
             None => {
@@ -55,7 +65,7 @@ impl Lazy {
                     <p class="card" role="alert">
                         {text.cant_load}
                     </p>
-                    <Button label=text.retry class="primary" on_press=move || loaded.set(None) />
+                    <Button label=text.retry class="primary" on_press />
                 </Screen>
             }
             .into_any(),

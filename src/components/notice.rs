@@ -5,11 +5,21 @@ use crate::text::text;
 
 /// A strip above the screen. It pushes the screen down, and never covers it.
 #[component]
-pub fn NoticeStrip(message: &'static str, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn NoticeStrip(
+    message: &'static str,
+    /// Whether its button is «Повторить», and not a cross.
+    offers_retry: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let button = if offers_retry {
+        view! { <Button label=text().retry class="quiet" on_press /> }
+    } else {
+        view! { <Button label=text().close class="round" icon=Icon::Close on_press /> }
+    };
     view! {
         <div class="notice" role="alert">
             <p>{message}</p>
-            <Button label=text().close class="round" icon=Icon::Close on_press=on_close />
+            {button}
         </div>
     }
 }

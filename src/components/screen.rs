@@ -1,8 +1,8 @@
 use leptos::{html::H1, prelude::*};
 
-use super::{announcer::clear_announcements, button::Button, icon::Icon};
+use super::{announcer::clear_announcements, button::Button, icon::Icon, tap_gate::tap_gate};
 use crate::{
-    platform::{document, navigation::use_navigation},
+    platform::{document, navigation::use_navigation, scroll::kept_scroll, task::effect},
     text::text,
 };
 
@@ -11,11 +11,11 @@ use crate::{
 pub struct TitleRef(pub NodeRef<H1>);
 
 impl TitleRef {
-    /// In an effect, this waits for the title to be drawn.
-    pub fn focus(self) {
-        if let Some(title) = self.0.get() {
-            document::focus(&title);
-        }
+    /// Call as a screen is drawn, or a part of it in place of the control that led there. The
+    /// focus starts at the title, and taps that were meant for the last screen do nothing.
+    pub fn open(self) {
+        tap_gate().shut();
+        effect(move || _ = self.0.get().map(|title| document::focus(&title)));
     }
 }
 
@@ -29,28 +29,28 @@ pub fn Screen(
     #[prop(optional)]
     exit: Option<AnyView>,
     #[prop(optional)] tools: Option<AnyView>,
-    /// Replaces going to the previous page.
-    #[prop(optional, into)]
-    on_back: Option<Callback<()>>,
     children: Children,
 ) -> impl IntoView {
     let (text, navigation) = (text(), use_navigation());
     clear_announcements();
-    document::set_title(&(text.page_title)(&title.get_untracked()));
-    Effect::new(move || title_ref.focus());
+    let name = title.get_untracked();
+    document::set_title(&(text.page_title)(&name));
+    title_ref.open();
 
-    let back = move || on_back.map_or_else(|| navigation.back(), |on_back| on_back.run(()));
+    let back = move || navigation.back();
     let exit = exit.unwrap_or_else(|| {
         view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any()
     });
     view! {
         <main class=["screen ", class].concat()>
             <div class="bar">
-                {exit} <h1 node_ref=title_ref.0 tabindex="-1">
-                    {move || title.get()}
-                </h1> {tools}
+                {exit}
+                <h1 node_ref=title_ref.0 tabindex="-1" prop:textContent=move || title.get()></h1>
+                {tools}
             </div>
-            <div class="content">{children()}</div>
+            <div node_ref=kept_scroll(&name) class="content">
+                {children()}
+            </div>
         </main>
     }
 }

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     platform::{
-        share::{LinkToShare, Shared, share},
+        share::{Shared, ToShare, share},
         task::spawn,
         timer::Timer,
     },
@@ -13,26 +13,42 @@ use crate::{
 };
 
 const TOAST_MS: u32 = 2500;
+/// A sheet is up by then, and takes the taps. A press that still arrives finds it stuck.
+const OPENING_MS: u32 = 2000;
 
 #[component]
 pub fn ShareButton(
     label: &'static str,
-    #[prop(into)] to_share: Callback<(), LinkToShare>,
+    #[prop(into)] to_share: Callback<(), ToShare>,
     #[prop(optional)] class: &'static str,
+    /// It has left the game: the player did not cancel.
+    #[prop(optional, into)]
+    on_shared: Option<Callback<()>>,
 ) -> impl IntoView {
     let text = text();
     let toast = Timer::new(TOAST_MS);
     let to_copy = RwSignal::new(None);
+    let opening = Timer::new(OPENING_MS);
     let on_press = move || {
+        if untrack(|| opening.is_running()) {
+            return;
+        }
+        opening.start();
         spawn(async move {
-            let link = to_share.run(());
-            match share(&link).await {
+            let shared = to_share.run(());
+            let result = share(&shared).await;
+            opening.stop();
+            match result {
+                Shared::Cancelled => return,
                 Shared::BySheet => {}
                 Shared::Copied => {
                     announce(text.results().copied);
                     toast.start();
                 }
-                Shared::No => to_copy.set(Some(link.text())),
+                Shared::No => to_copy.set(Some(shared.text())),
+            }
+            if let Some(on_shared) = on_shared {
+                on_shared.run(());
             }
         });
     };
@@ -44,7 +60,9 @@ pub fn ShareButton(
                 close_label=text.close
                 on_close=Callback::new(move |()| to_copy.set(None))
             >
-                <p class="copyable">{link}</p>
+                <p class="copyable" translate="no">
+                    {link}
+                </p>
             </Dialog>
         })
     };

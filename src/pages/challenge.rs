@@ -5,17 +5,18 @@ use engine::{
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 
 use crate::{
-    components::{BadLink, Card, LinkButton, OpenLink, Picture, Screen, ShareButton, Sketch},
+    components::{BadLink, Card, LinkButton, Picture, Redirect, Screen, ShareButton, Sketch},
     phases::Placement,
     platform::{
+        history,
         navigation::{address_of, use_navigation},
         random,
-        share::LinkToShare,
+        share::ToShare,
+        tab,
     },
-    routes::{self, Page, use_link},
+    routes::{self, Page, query, use_link},
     session::admiral_shots,
     store::{Refused, use_store},
     text::text,
@@ -23,34 +24,36 @@ use crate::{
 
 #[component]
 pub fn Challenge() -> impl IntoView {
-    let own = use_store()
-        .challenge_draft
-        .get_untracked()
-        .map(|draft| draft.layout);
     match use_link() {
         Err(LinkError::Missing) => view! { <Compose /> }.into_any(),
-        Ok(Link::Challenge(layout)) if own.as_ref() == Some(&layout) => {
-            view! { <SendLink layout /> }.into_any()
-        }
+        Ok(Link::Challenge(layout)) if is_own(&layout) => view! { <SendLink layout /> }.into_any(),
         // The sender's own address, passed on by hand, must not show the friend the fleet.
-        Ok(link) => view! { <OpenLink link /> }.into_any(),
+        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
 
-/// Goes on with the stored draft, unless it has been sent or is under other rules.
+/// The draft, or an earlier one that Back or Forward has led to.
+fn is_own(layout: &Layout) -> bool {
+    let draft = use_store().challenge_draft.get_untracked();
+    draft.is_some_and(|draft| draft.layout == *layout) || tab::recall(&own_key(layout)).is_some()
+}
+
+fn own_key(layout: &Layout) -> String {
+    ["challenge/", &Link::Challenge(layout.clone()).fragment()].concat()
+}
+
+/// Goes on with the stored draft, unless it is under other rules, or has been sent and the player
+/// has come for a new one.
 #[component]
 fn Compose() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
     let (stored, usual) = (store.challenge_draft, store.settings.read_untracked().rules);
-    let query = use_query_map().get_untracked();
-    let fleet = query
-        .get_str("fleet")
-        .and_then(Fleet::from_name)
+    let fleet = query("fleet")
+        .and_then(|name| Fleet::from_name(&name))
         .unwrap_or(usual.fleet);
-    let spacing = query
-        .get_str("spacing")
-        .and_then(Spacing::from_name)
+    let spacing = query("spacing")
+        .and_then(|name| Spacing::from_name(&name))
         .unwrap_or(usual.spacing);
     let suits = move |draft: &ChallengeDraft| {
         (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
@@ -58,7 +61,7 @@ fn Compose() -> impl IntoView {
     let keep = move |layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout)));
     let first = match stored
         .get_untracked()
-        .filter(|draft| suits(draft) && !draft.is_sent)
+        .filter(|draft| suits(draft) && (!draft.is_sent || history::is_return()))
     {
         Some(draft) => draft.layout,
         None => {
@@ -81,8 +84,11 @@ fn Compose() -> impl IntoView {
             .map_err(|error| Refused::ByRules(error.into()))
     };
     let on_ready = move || {
-        keep(layout.get_untracked());
-        navigation.go(Page::Challenge.carrying(&Link::Challenge(layout.get_untracked())));
+        let layout = layout.get_untracked();
+        if !is_own(&layout) {
+            keep(layout.clone());
+        }
+        navigation.go(Page::Challenge.carrying(&Link::Challenge(layout)));
     };
     view! {
         <Placement
@@ -98,28 +104,31 @@ fn Compose() -> impl IntoView {
 #[component]
 fn SendLink(layout: Layout) -> impl IntoView {
     let (text, stored, admiral) = (text(), use_store().challenge_draft, RwSignal::new(None));
+    tab::remember(&own_key(&layout), "");
     admiral_shots(layout.clone(), admiral);
     let (picture, rules) = (
         Picture::of_layout(&layout),
         text.rules(layout.fleet(), layout.spacing()),
     );
-    let to_share = move || {
+    let challenge = ToShare::Link {
+        message: Some(text.results().challenge_message.to_owned()),
+        link: address_of(&routes::opening(&Link::Challenge(layout.clone()))),
+    };
+    let on_shared = move || {
         stored.edit(|draft| {
             if let Some(draft) = draft.as_mut().filter(|draft| draft.layout == layout) {
                 draft.is_sent = true;
             }
         });
-        LinkToShare {
-            message: Some(text.results().challenge_message.to_owned()),
-            link: address_of(&routes::opening(&Link::Challenge(layout.clone()))),
-        }
     };
     view! {
         <Screen title=text.challenge.to_owned() class="summary scrolling">
             <div class="headline">
-                <p class="verdict" role="status">
-                    {move || text.admiral(admiral.get())}
-                </p>
+                <p
+                    class="verdict"
+                    role="status"
+                    prop:textContent=move || text.admiral(admiral.get())
+                ></p>
                 <p>{text.results().challenge_note}</p>
             </div>
             <Card title=rules>
@@ -127,7 +136,12 @@ fn SendLink(layout: Layout) -> impl IntoView {
             </Card>
             <div class="actions">
                 <LinkButton label=text.menu to=Page::Menu.path() />
-                <ShareButton label=text.results().send_challenge class="primary" to_share />
+                <ShareButton
+                    label=text.results().send_challenge
+                    class="primary"
+                    to_share=move || challenge.clone()
+                    on_shared
+                />
             </div>
         </Screen>
     }

@@ -1,77 +1,95 @@
 //! «Бой дня»: one fleet for everyone, and one counted attempt.
 
-use engine::{Day, Game, Seat, Side, Target};
+use engine::{Day, Game};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, ShareButton, lazy},
-    phases::{Phases, Summary, VersusAdmiral},
-    platform::{navigation::address_of, share::LinkToShare},
-    routes::Page,
-    session::{new_id, today},
-    store::use_store,
+    components::{DeadEnd, OtherDay, Redirect, remounted, tap_gate},
+    phases::Phases,
+    platform::{clock::now_ms, history, tab, task::effect},
+    routes::{self, query_number},
+    session::today,
+    store::{Slot, use_store},
     text::text,
 };
 
+/// Midnight does not interrupt one who has been at the fleet within this time.
+const PAUSE_MS: u64 = 3_600_000;
+const LAST_SEEN: &str = "daily";
+
 #[component]
 pub fn Daily() -> impl IntoView {
-    let slot = use_store().daily;
-    // An attempt that midnight interrupted is played out first.
-    if !slot.has_shots_at_stake() && slot.with(day_of).flatten() != Some(today()) {
-        open_todays_fleet();
-    }
-    view! { <Phases of=slot summary=lazy!(DailySummary) /> }
+    let (store, text) = (use_store(), text());
+    // The day on the screen, and its result if that is not the attempt in its slot.
+    let shown = Memo::new(move |before: Option<&(Day, _)>| {
+        let day = day_to_show(before.map(|&(day, _)| day));
+        let attempt = untrack(|| store.dailies.find(day)?.with(Game::id));
+        let result = store.archive.ledger().daily(day);
+        (day, result.filter(|score| Some(score.game) != attempt))
+    });
+    let was_drawn = StoredValue::new(false);
+    remounted(move || {
+        if std::mem::replace(&mut *was_drawn.write_value(), true) {
+            tap_gate().shut_for_surprise();
+        }
+        match shown.get() {
+            (day, None) => view! { <Attempt day /> }.into_any(),
+            (_, Some(score)) if store.archive.game(score.game).is_some() => {
+                view! { <Redirect to=routes::summary(score.game) /> }.into_any()
+            }
+            (_, Some(score)) => {
+                let cause = (text.day_played)(score.shots.into());
+                view! { <DeadEnd title=text.daily cause /> }.into_any()
+            }
+        }
+    })
 }
 
-fn day_of(game: &Game) -> Option<Day> {
-    match game.seats().opponent() {
-        Seat::Target(Target::Daily(day)) => Some(day),
-        _ => None,
-    }
+/// Today, unless the player has asked for an attempt of another day, or is in the middle of one.
+fn day_to_show(on_screen: Option<Day>) -> Day {
+    let (dailies, today) = (use_store().dailies, today());
+    let is_going_on = on_screen.is_some() || history::is_return();
+    let wanted = query_number("day").map(Day);
+    let wanted = wanted.or_else(|| last_seen().filter(|_| is_going_on));
+    // One that has just been finished stays until its last shot has been seen.
+    let is_begun = |&day: &Day| {
+        let is_fired_at =
+            |game: &Game| game.shots_fired() > 0 && (!game.is_finished() || on_screen == Some(day));
+        untrack(|| dailies.find(day)?.with(is_fired_at)) == Some(true)
+    };
+    wanted.filter(is_begun).unwrap_or(today)
 }
 
-fn open_todays_fleet() {
-    let (store, today) = (use_store(), today());
-    let counted = store.archive.ledger.read_untracked().daily(today);
-    let played = counted.and_then(|score| store.archive.game(score.game));
-    store
-        .daily
-        .set(played.or_else(|| Some(Game::daily(new_id(), today))));
+fn last_seen() -> Option<Day> {
+    let seen = tab::recall(LAST_SEEN)?;
+    let (day, time) = seen.split_once(' ')?;
+    let (day, time): (u64, u64) = (day.parse().ok()?, time.parse().ok()?);
+    (time.abs_diff(now_ms()) < PAUSE_MS).then_some(Day(day as u16))
 }
 
 #[component]
-fn DailySummary() -> impl IntoView {
-    let (store, text, today) = (use_store(), text(), today());
-    let game = store.daily.peek()?;
-    let (record, day) = (game.record()?, day_of(&game)?);
-    let streak = store.archive.ledger.read_untracked().streak(today);
-    let (shots, admiral) = (
-        record.tally(Side::P1).shots.into(),
-        RwSignal::new(None::<u8>),
-    );
-    let to_share = move || {
-        let admiral = admiral.get_untracked().map(usize::from);
-        LinkToShare {
-            message: Some((text.results().daily_message)(
-                &text.day(day),
-                shots,
-                admiral,
-                streak,
-            )),
-            link: address_of(&Page::Daily.path()),
+fn Attempt(day: Day) -> impl IntoView {
+    let dailies = use_store().dailies;
+    let slot: Slot = dailies.find_or_start(day);
+    effect(move || {
+        slot.with(Game::shots_fired);
+        if query_number::<u16>("day").is_none() {
+            tab::remember(LAST_SEEN, &format!("{} {}", day.0, now_ms()));
         }
-    };
-    let next = if day == today {
-        view! { <p class="centred">{text.results().come_tomorrow}</p> }.into_any()
-    } else {
-        view! { <Button label=text.results().todays_fleet on_press=open_todays_fleet /> }.into_any()
-    };
-    Some(view! {
-        <Summary game record=record.clone()>
-            <VersusAdmiral record cheers=true admiral />
-            <p class="centred">{(text.results().day_and_streak)(&text.day(day), streak)}</p>
-            <ShareButton label=text.results().share class="primary" to_share />
-            {next}
-        </Summary>
-    })
+    });
+    // It stays as it is at midnight, so that the board does not move under the finger.
+    let today = untrack(today);
+    let other = (day != today).then_some(today);
+    let other = other.or_else(|| dailies.unfinished_besides(day));
+    let offer = other.map(|day| {
+        view! {
+            <nav class="offer">
+                <OtherDay day is_today=day == today class="quiet" />
+            </nav>
+        }
+    });
+    view! {
+        {offer}
+        <Phases of=slot />
+    }
 }

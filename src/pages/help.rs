@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Card, Picture, Screen, Sketch},
+    platform::scroll::kept_scroll,
     text::{Chapter, Illustration, Topic, text},
 };
 
@@ -19,7 +20,13 @@ pub fn Help() -> impl IntoView {
     view! {
         <Screen title=text.help.to_owned() class="help scrolling">
             // The page has nothing else to focus, and a keyboard must be able to scroll it.
-            <div class="chapters" role="group" aria-label=text.help tabindex="0">
+            <div
+                node_ref=kept_scroll("chapters")
+                class="chapters"
+                role="group"
+                aria-label=text.help
+                tabindex="0"
+            >
                 {text.help_chapters().iter().map(chapter).collect_view()}
             </div>
         </Screen>

@@ -9,6 +9,7 @@ mod received_challenge;
 mod review;
 mod settings;
 mod stats;
+mod summary;
 
 pub use challenge::Challenge;
 pub use daily::Daily;
@@ -19,3 +20,4 @@ pub use received_challenge::ReceivedChallenge;
 pub use review::Review;
 pub use settings::Settings;
 pub use stats::Stats;
+pub use summary::Summary;

@@ -1,15 +1,15 @@
 //! The receiving end of «Вызов другу».
 
 use engine::{
-    Game, Layout, Side,
+    Game, Layout,
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
 
 use crate::{
-    components::{BadLink, Confirm, Icon, LinkButton, OpenLink, Screen, ShareButton, lazy},
-    phases::{Phases, Summary, VersusAdmiral},
-    platform::{navigation::use_navigation, share::LinkToShare},
+    components::{BadLink, Confirm, Redirect, Screen},
+    phases::Phases,
+    platform::navigation::use_navigation,
     routes::{self, Page, use_link},
     session::new_id,
     store::use_store,
@@ -19,8 +19,11 @@ use crate::{
 #[component]
 pub fn ReceivedChallenge() -> impl IntoView {
     match use_link() {
-        Ok(Link::Challenge(layout)) => view! { <Accept layout /> }.into_any(),
-        Ok(link) => view! { <OpenLink link /> }.into_any(),
+        Ok(Link::Challenge(layout)) => match use_store().archive.challenge_result(&layout) {
+            Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
+            None => view! { <Accept layout /> }.into_any(),
+        },
+        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
         Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
             Playing().into_any()
         }
@@ -30,7 +33,7 @@ pub fn ReceivedChallenge() -> impl IntoView {
 
 #[component]
 fn Playing() -> impl IntoView {
-    view! { <Phases of=use_store().received_challenge summary=lazy!(ChallengeSummary) /> }
+    view! { <Phases of=use_store().received_challenge /> }
 }
 
 /// Takes up a challenge, asking first if that would discard another.
@@ -53,28 +56,4 @@ fn Accept(layout: Layout) -> impl IntoView {
             </Screen>
         </Show>
     }
-}
-
-#[component]
-fn ChallengeSummary() -> impl IntoView {
-    let (text, game) = (text(), use_store().received_challenge.peek()?);
-    let record = game.record()?;
-    let result = LinkToShare {
-        message: Some((text.results().result_message)(
-            record.tally(Side::P1).shots.into(),
-        )),
-        link: routes::shared_review(&record),
-    };
-    let back = routes::new_challenge(record.rules());
-    Some(view! {
-        <Summary game record=record.clone()>
-            <VersusAdmiral record cheers=true />
-            <ShareButton
-                label=text.results().send_result
-                class="primary"
-                to_share=move || result.clone()
-            />
-            <LinkButton label=text.results().challenge_back icon=Icon::Letter to=back />
-        </Summary>
-    })
 }

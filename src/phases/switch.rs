@@ -1,36 +1,40 @@
 use engine::Action;
 use leptos::prelude::*;
-use leptos_router::components::Redirect;
 
 use super::{battle::Battle, cover::Cover, placement::Placement};
 use crate::{
-    components::{Lazy, remounted},
-    platform::navigation::in_place,
-    routes::Page,
+    components::{Redirect, preload_screens, remounted, tap_gate},
+    platform::task::effect,
+    routes::{self, Page},
     session::{Session, Stage},
     store::Slot,
     text::{Names, text},
 };
 
-/// Plays the match in a slot, showing the screen of the phase that it is in.
+/// Plays the match in a slot, showing the screen of the phase that it is in. A finished match
+/// leads on to its summary.
 #[component]
-pub fn Phases(
-    of: Slot,
-    /// The page's own [`Summary`](super::Summary).
-    summary: Lazy,
-) -> impl IntoView {
+pub fn Phases(of: Slot) -> impl IntoView {
     let (slot, text) = (of, text());
     let session = Session::start(slot);
-    Effect::new(move || {
+    effect(move || {
         if slot.has_shots_at_stake() {
-            summary.preload();
+            preload_screens();
         }
     });
 
+    let was_battle = StoredValue::new(false);
     remounted(move || {
         let (Some(stage), Some(game)) = (session.stage(), slot.peek()) else {
-            return view! { <Redirect path=Page::Menu.path() options=in_place() /> }.into_any();
+            return view! { <Redirect to=Page::Menu.path() /> }.into_any();
         };
+        // No tap ends a battle's screen: the next one comes by itself.
+        let is_battle = matches!(stage, Stage::Battle(_));
+        match std::mem::replace(&mut *was_battle.write_value(), is_battle) {
+            true if is_battle => tap_gate().shut_for_surprise(),
+            true => tap_gate().shut_for_new_screen(),
+            false => {}
+        }
         let names = Names::of(&game);
         match stage {
             Stage::Placement(side) => view! {
@@ -51,12 +55,13 @@ pub fn Phases(
                 <Battle
                     view=session.view(side)
                     names
+                    sight=session.aim()
                     on_fire=move |cell| session.act(Action::Fire { side, cell })
                     on_hurry=move || session.hurry()
                 />
             }
             .into_any(),
-            Stage::Summary => summary.view(),
+            Stage::Summary => view! { <Redirect to=routes::summary(game.id()) /> }.into_any(),
         }
     })
 }

@@ -2,17 +2,31 @@ use js_sys::{Date, Promise};
 use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 
-const DAY_MS: f64 = 86_400_000.0;
+const HOUR_MS: u64 = 3_600_000;
+const DAY_MS: u64 = 24 * HOUR_MS;
 
 /// The milliseconds since 1970.
 pub fn now_ms() -> u64 {
     Date::now() as u64
 }
 
+fn local_ms() -> u64 {
+    let now = Date::new_0();
+    (now.get_time() - now.get_timezone_offset() * 60_000.0) as u64
+}
+
 /// The local calendar date, in days since 1970.
 pub fn local_day() -> u16 {
-    let now = Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as u16
+    (local_ms() / DAY_MS) as u16
+}
+
+/// The earliest date that it still is anywhere: the last zone is 12 hours behind Greenwich.
+pub fn earliest_day() -> u16 {
+    (now_ms().saturating_sub(12 * HOUR_MS) / DAY_MS) as u16
+}
+
+pub fn ms_until_midnight() -> u32 {
+    (DAY_MS - local_ms() % DAY_MS) as u32
 }
 
 /// Settles after a delay that starts now.

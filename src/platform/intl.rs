@@ -32,9 +32,14 @@ pub fn day_name(day: u16, language: &str) -> String {
     date_name(&noon, language)
 }
 
-/// The name of the local date at so many milliseconds after 1970.
+/// The name of the local date at so many milliseconds after 1970, or a dash if the calendar
+/// has none.
 pub fn date_at(ms: u64, language: &str) -> String {
-    date_name(&Date::new(&(ms as f64).into()), language)
+    let date = Date::new(&(ms as f64).into());
+    if date.get_time().is_nan() {
+        return "—".to_owned();
+    }
+    date_name(&date, language)
 }
 
 fn date_name(date: &Date, language: &str) -> String {

@@ -1,17 +1,22 @@
 //! The browser's APIs. They know no game.
 
+mod audio_context;
 pub mod clock;
 pub mod document;
 pub mod events;
 pub mod files;
+pub mod history;
 pub mod intl;
 pub mod navigation;
 pub mod offline;
 pub mod random;
+pub mod retry;
+pub mod scroll;
 pub mod share;
 pub mod sound;
 pub mod storage;
 mod supports;
+pub mod tab;
 pub mod task;
 pub mod timer;
 pub mod web_worker;

@@ -1,16 +1,20 @@
-//! Where the site is hosted, and the tab's history.
+//! Where the site is hosted, and moving between its pages.
 
 use std::sync::OnceLock;
 
-use js_sys::Reflect;
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate, location::State};
-use wasm_bindgen::JsValue;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+    location::State,
+};
 
-use super::events::listen;
+use super::{clock::now_ms, events::listen, history, task::effect, timer::after};
 
-/// The state of the history entry at which this visit began.
-const FIRST_ENTRY: &str = "first";
+/// Safari throws at the 101st change of address in 30 s. So a page may make a burst of them, and
+/// then one in each step.
+const ADDRESS_BURST: u64 = 30;
+const ADDRESS_STEP_MS: u64 = 600;
 
 /// The path of the site's root, with its last slash.
 pub fn base_path() -> &'static str {
@@ -32,46 +36,27 @@ pub fn address_of_file(name: &str) -> String {
     address_of(base_path()) + name
 }
 
-/// For going somewhere in place of the current entry of the history.
-pub fn in_place() -> NavigateOptions {
-    NavigateOptions {
-        resolve: false,
-        replace: true,
-        scroll: false,
-        state: State::new(entry_state()),
-    }
-}
-
-fn entry_state() -> Option<JsValue> {
-    window().history().and_then(|history| history.state()).ok()
-}
-
-/// A reload, Back and Forward come to an entry that the tab has had before.
-fn is_new_visit() -> bool {
-    let load = window()
-        .performance()
-        .map(|performance| performance.get_entries_by_type("navigation").get(0));
-    let kind = load.and_then(|load| Reflect::get(&load, &"type".into()).ok()?.as_string());
-    kind.is_none_or(|kind| kind == "navigate")
-}
-
 /// Moves between pages from code. A link does without it.
 #[derive(Clone, Copy)]
-pub struct Navigation(Callback<(String, NavigateOptions)>);
+pub struct Navigation(Callback<(String, bool)>);
 
 impl Navigation {
     /// Call inside the router.
     pub fn provide() {
-        let navigate = use_navigate();
-        let navigation = Self(Callback::new(move |(path, options): (String, _)| {
+        let (navigate, drawn) = (use_navigate(), use_location().pathname);
+        let navigation = Self(Callback::new(move |(path, in_place): (String, bool)| {
+            // The router gives a link its entry only once its page is drawn. Until then, the
+            // current entry is the previous page's.
+            let replace = in_place && window().location().pathname() == Ok(drawn.get_untracked());
+            let options = NavigateOptions {
+                resolve: false,
+                replace,
+                scroll: false,
+                state: State::new(history::entry_state().filter(|_| replace)),
+            };
             navigate(&path, options);
         }));
         provide_context(navigation);
-        if is_new_visit() {
-            _ = window()
-                .history()
-                .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
-        }
         // The router loses its place after Forward, and then takes a link to the page before for
         // a link to this one, and leaves the address unchanged. This tells it where it is.
         listen(&window(), "popstate", move |_| {
@@ -80,27 +65,42 @@ impl Navigation {
     }
 
     pub fn go(self, path: String) {
-        self.0.run((
-            path,
-            NavigateOptions {
-                resolve: false,
-                ..NavigateOptions::default()
-            },
-        ));
+        history::move_on();
+        self.0.run((path, false));
     }
 
     /// Goes there in place of this page.
     pub fn redirect(self, path: String) {
-        self.0.run((path, in_place()));
+        self.0.run((path, true));
     }
 
     /// To the previous page, or to the site's root for one who came straight here.
     pub fn back(self) {
-        if entry_state().is_some_and(|state| state == FIRST_ENTRY) {
+        if history::is_first_entry() {
             self.go(base_path().to_owned());
         } else {
             _ = window().history().and_then(|history| history.back());
         }
+    }
+
+    /// Writes each change of the place within a page into its address.
+    pub fn keep_in_address(self, place: Memo<String>) {
+        // The time until which the changes so far have used up their steps.
+        let mut spent_until = None;
+        effect(move || {
+            let (path, now) = (place.get(), now_ms());
+            let Some(spent) = spent_until.replace(0) else {
+                return;
+            };
+            let next =
+                (spent + ADDRESS_STEP_MS).max(now.saturating_sub(ADDRESS_BURST * ADDRESS_STEP_MS));
+            spent_until = Some(next.min(now));
+            if next <= now {
+                self.redirect(path);
+            } else {
+                after(ADDRESS_STEP_MS as u32, move || self.redirect(path));
+            }
+        });
     }
 }
 

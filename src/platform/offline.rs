@@ -7,7 +7,12 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
-use super::{events::listen, navigation::address_of_file, supports::supports, task::spawn};
+use super::{
+    events::listen,
+    navigation::address_of_file,
+    supports::supports,
+    task::{effect, spawn},
+};
 
 /// Makes the game work offline. A new release waits until `idle` is true, then reloads the page.
 /// Another tab may let it in sooner: then this one reloads too, unless that would lose something.
@@ -39,7 +44,7 @@ pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
 fn take_over_when(idle: Memo<bool>, registration: ServiceWorkerRegistration) {
     let changed = Trigger::new();
     listen(&registration, "updatefound", move |_| changed.notify());
-    Effect::new(move || {
+    effect(move || {
         changed.track();
         if let Some(installing) = registration.installing() {
             listen(&installing, "statechange", move |_| changed.notify());

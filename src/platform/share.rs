@@ -1,49 +1,90 @@
-//! Web Share, or else the clipboard.
+//! The device's share sheet, and the clipboard.
 
+use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ShareData;
+use web_sys::{File, FilePropertyBag, ShareData};
 
 use super::supports::supports;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shared {
-    /// The device's own sheet took over, whatever the player then did with it.
     BySheet,
+    /// The player closed the sheet.
+    Cancelled,
     Copied,
     /// The player will have to copy it by hand.
     No,
 }
 
-/// A link with an optional message before it.
+/// Something for the player to pass on.
 #[derive(Clone, PartialEq)]
-pub struct LinkToShare {
-    pub message: Option<String>,
-    pub link: String,
+pub enum ToShare {
+    /// With an optional message before it.
+    Link {
+        message: Option<String>,
+        link: String,
+    },
+    /// Plain text: a sheet takes few other types of file.
+    File { name: String, text: String },
+    /// For the clipboard alone.
+    Text(String),
 }
 
-impl LinkToShare {
+impl ToShare {
     pub fn text(&self) -> String {
-        match &self.message {
-            Some(message) => format!("{message}\n{}", self.link),
-            None => self.link.clone(),
+        match self {
+            Self::Link {
+                message: Some(message),
+                link,
+            } => [message, "\n", link].concat(),
+            Self::Link { link: text, .. } | Self::File { text, .. } | Self::Text(text) => {
+                text.clone()
+            }
         }
+    }
+
+    /// It has one field: given two, many of iOS's targets keep only one.
+    fn for_sheet(&self) -> Option<ShareData> {
+        let data = ShareData::new();
+        match self {
+            Self::Link {
+                message: None,
+                link,
+            } => data.set_url(link),
+            Self::Link { .. } => data.set_text(&self.text()),
+            Self::File { name, text } => {
+                let (parts, options) = (Array::of1(&text.into()), FilePropertyBag::new());
+                options.set_type("text/plain");
+                let file = File::new_with_str_sequence_and_options(&parts, name, &options).ok()?;
+                data.set_files(&Array::of1(&file));
+            }
+            Self::Text(_) => return None,
+        }
+        Some(data)
     }
 }
 
-pub async fn share(shared: &LinkToShare) -> Shared {
+pub fn can_share_files() -> bool {
     let navigator = window().navigator();
-    if supports(&navigator, "share") {
-        let data = ShareData::new();
-        data.set_url(&shared.link);
-        if let Some(message) = &shared.message {
-            data.set_text(message);
-        }
-        let error = JsFuture::from(navigator.share_with_data(&data)).await.err();
-        if error.is_none_or(|error| error.unchecked_into::<js_sys::Error>().name() == "AbortError")
-        {
-            return Shared::BySheet;
+    let sample = ToShare::File {
+        name: "a.txt".to_owned(),
+        text: String::new(),
+    };
+    supports(&navigator, "canShare")
+        && (sample.for_sheet()).is_some_and(|data| navigator.can_share_with_data(&data))
+}
+
+/// Opens the sheet. If there is none, or it is busy or refuses, copies the text.
+pub async fn share(shared: &ToShare) -> Shared {
+    let navigator = window().navigator();
+    if let Some(data) = shared.for_sheet().filter(|_| supports(&navigator, "share")) {
+        let result = JsFuture::from(navigator.share_with_data(&data)).await;
+        match result.map_err(|error| error.unchecked_into::<js_sys::Error>().name()) {
+            Ok(_) => return Shared::BySheet,
+            Err(name) if name == "AbortError" => return Shared::Cancelled,
+            Err(_) => {}
         }
     }
     if supports(&navigator, "clipboard")

@@ -2,18 +2,14 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, OscillatorType,
-    SpeechSynthesisUtterance, SpeechSynthesisVoice,
+    AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType, SpeechSynthesisUtterance,
+    SpeechSynthesisVoice,
 };
 
-use super::supports::supports;
-
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-}
+use super::{audio_context, events::listen, supports::supports};
 
 /// One voice of a sound: a tone, or noise under a low-pass filter, that glides and dies away.
 pub struct Voice {
@@ -42,26 +38,23 @@ pub const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
     }
 }
 
-/// Call from a tap: browsers start audio only then, and suspend it after a call or a switch of apps.
-pub fn wake() {
-    CONTEXT.with(|context| {
-        let context = context.get_or_init(|| {
+/// Has every tap make the sound ready, while it is wanted.
+pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
+    let voices = OnceCell::new();
+    listen(&document(), "visibilitychange", |_| {
+        audio_context::note_hidden();
+    });
+    listen(&window(), "click", move |_| {
+        if is_wanted() {
             // The first call only starts loading the voices.
-            _ = local_voice("");
-            AudioContext::new().ok()
-        });
-        if let Some(context) = context
-            .as_ref()
-            .filter(|context| context.state() != AudioContextState::Running)
-        {
-            _ = context.resume();
+            voices.get_or_init(|| _ = local_voice(""));
+            audio_context::wake();
         }
     });
 }
 
 pub fn play(voices: &[Voice]) {
-    let context = CONTEXT.with(|context| context.get().cloned().flatten());
-    if let Some(context) = context.filter(|context| context.state() == AudioContextState::Running) {
+    if let Some(context) = audio_context::running() {
         for voice in voices {
             _ = voice.play(&context);
         }

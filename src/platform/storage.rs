@@ -2,7 +2,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::events::listen;
+use super::{events::listen, supports::supports};
 
 /// Texts under keys, which outlive the page and are shared with other tabs.
 pub trait Storage: Sync {
@@ -16,7 +16,7 @@ pub trait Storage: Sync {
     fn names_in(&self, folder: &str) -> Vec<String>;
 
     /// Calls back when another tab changes a key that starts with `prefix`.
-    fn watch(&self, prefix: &'static str, changed: Box<dyn Fn() + Send>);
+    fn watch(&self, prefix: &str, changed: Box<dyn Fn() + Send>);
 }
 
 /// Storage is full or forbidden.
@@ -26,10 +26,18 @@ pub struct CantSave;
 /// The browser's, under a prefix of our own: other sites may share the origin.
 pub struct LocalStorage;
 
-const PREFIX: &str = "sea-battle/";
+pub(super) const PREFIX: &str = "sea-battle/";
 
 fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
+}
+
+/// Asks the browser not to erase the site's data when it is short of room or long unvisited.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    if supports(&navigator, "storage") && supports(&navigator.storage(), "persist") {
+        _ = navigator.storage().persist();
+    }
 }
 
 impl Storage for LocalStorage {
@@ -61,10 +69,11 @@ impl Storage for LocalStorage {
             .collect()
     }
 
-    fn watch(&self, prefix: &'static str, changed: Box<dyn Fn() + Send>) {
+    fn watch(&self, prefix: &str, changed: Box<dyn Fn() + Send>) {
+        let prefix = [PREFIX, prefix].concat();
         listen(&window(), "storage", move |event| {
             let key = event.unchecked_into::<StorageEvent>().key();
-            if key.is_none_or(|key| key.starts_with(&[PREFIX, prefix].concat())) {
+            if key.is_none_or(|key| key.starts_with(&prefix)) {
                 changed();
             }
         });

@@ -1,6 +1,17 @@
 use std::pin::Pin;
 
-use leptos::{prelude::untrack, task::spawn_local_scoped_with_cancellation};
+use leptos::{
+    prelude::{Effect, untrack},
+    task::spawn_local_scoped_with_cancellation,
+};
+
+/// `Effect::new`, of which the wasm would otherwise hold a copy for each closure.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn effect_boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
+    }
+    effect_boxed(Box::new(run));
+}
 
 /// Starts work that ends with the current component or effect run. This is what keeps a late
 /// answer out of a new match.

@@ -5,7 +5,10 @@
 
 use leptos::prelude::*;
 
-use super::{clock::sleep, task::spawn};
+use super::{
+    clock::sleep,
+    task::{effect, spawn},
+};
 
 pub fn after(ms: u32, work: impl FnOnce() + 'static) {
     // Boxed, so that the wasm holds one copy of the future.
@@ -25,7 +28,7 @@ pub struct Timer(RwSignal<bool>);
 impl Timer {
     pub fn new(ms: u32) -> Self {
         let is_running = RwSignal::new(false);
-        Effect::new(move || {
+        effect(move || {
             if is_running.get() {
                 after(ms, move || is_running.set(false));
             }
@@ -36,6 +39,10 @@ impl Timer {
     /// Starts the wait, or starts it again.
     pub fn start(self) {
         self.0.set(true);
+    }
+
+    pub fn stop(self) {
+        self.0.set(false);
     }
 
     pub fn is_running(self) -> bool {

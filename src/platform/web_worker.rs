@@ -39,6 +39,11 @@ pub fn warm_up() {
     connection();
 }
 
+/// The player has asked for another try.
+pub(super) fn allow_more_starts() {
+    STARTS_LEFT.set(STARTS);
+}
+
 /// `None` if the worker failed to load, has died, or greets otherwise than expected.
 pub async fn ask(question: &str, greeting: &str) -> Option<Vec<u8>> {
     let connection = connection()?;

@@ -8,7 +8,11 @@ use worker::Choose;
 
 use super::requests::ask;
 use crate::{
-    platform::{clock::sleep, task::spawn, web_worker},
+    platform::{
+        clock::sleep,
+        task::{effect, spawn},
+        web_worker,
+    },
     store::{Slot, use_store},
 };
 
@@ -18,7 +22,7 @@ const HURRIED_MS: u32 = 40;
 pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) + Copy + 'static) {
     let (settings, visibility) = (use_store().settings, use_document_visibility());
     // Any change of the game runs this again, and cancels the shot that was being worked out.
-    Effect::new(move || {
+    effect(move || {
         if slot.with(is_in_battle) == Some(true) {
             web_worker::warm_up();
         }

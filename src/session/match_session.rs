@@ -1,9 +1,9 @@
-use engine::{Action, BattleView, Edit, Game, Layout, Refusal, Scene, Side, Status};
+use engine::{Action, BattleView, Cell, Edit, Game, Layout, Refusal, Scene, Side, Status};
 use leptos::prelude::*;
 
-use super::computer;
+use super::{aim, computer, handover};
 use crate::{
-    platform::timer::after,
+    platform::{task::effect, timer::after},
     store::{Notice, Notices, Refused, Slot, use_store},
 };
 
@@ -32,6 +32,8 @@ pub struct Session {
 
 impl Session {
     pub fn start(slot: Slot) -> Self {
+        handover::cover_on_every_return(slot);
+        aim::forget_unless_returning();
         let last_shot_seen = RwSignal::new(None);
         let stage = Memo::new(move |before: Option<&Option<_>>| {
             let (id, scene) = slot.with(|game| (game.id(), game.scene()))?;
@@ -55,11 +57,7 @@ impl Session {
             is_hurried: RwSignal::new(false),
         };
 
-        // A friend who left the screen as their turn ended has not yet been covered.
-        if let Some((_, Status::TurnOver)) = untrack(|| session.status()) {
-            session.act_by_itself(Action::Pass);
-        }
-        Effect::new(move || match session.status() {
+        effect(move || match session.status() {
             Some((id, Status::Over { .. })) => {
                 after(MATCH_END_MS, move || last_shot_seen.set(Some(id)));
             }
@@ -90,6 +88,10 @@ impl Session {
 
     pub fn view(self, side: Side) -> Memo<BattleView> {
         self.held(move |game| game.view(side))
+    }
+
+    pub fn aim(self) -> RwSignal<Option<Cell>> {
+        aim::kept(self.slot)
     }
 
     /// Takes a person's action, or tells them why not.

@@ -1,17 +1,19 @@
 //! What happens by itself: the computer's turns, the pauses between phases, the worker's answers.
 
 mod admiral;
+mod aim;
 mod analysis;
 mod computer;
+mod handover;
 mod match_session;
 mod playback;
 mod requests;
-mod tap_guard;
 mod tickets;
+mod today;
 
 pub use admiral::admiral_shots;
 pub use analysis::{Analysis, Honesty, Insight};
 pub use match_session::{Session, Stage};
 pub use playback::Playback;
-pub use tap_guard::TapGuard;
-pub use tickets::{new_id, new_ticket, today};
+pub use tickets::{new_id, new_ticket};
+pub use today::{follow_the_date, today};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::platform::timer::after;
+use crate::platform::{task::effect, timer::after};
 
 const STEP_MS: u32 = 900;
 
@@ -14,7 +14,7 @@ impl Playback {
     /// While it plays, it asks for the step after the current one, up to the last.
     pub fn new(step: RwSignal<usize>, last: usize, go: impl Fn(usize) + Copy + 'static) -> Self {
         let is_playing = RwSignal::new(false);
-        Effect::new(move || match (is_playing.get(), step.get()) {
+        effect(move || match (is_playing.get(), step.get()) {
             (true, step) if step < last => after(STEP_MS, move || go(step + 1)),
             (true, _) => is_playing.set(false),
             (false, _) => {}

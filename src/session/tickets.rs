@@ -1,12 +1,8 @@
 //! Time and chance: all that makes one match differ from another.
 
-use engine::{Day, Ticket};
+use engine::Ticket;
 
 use crate::platform::{clock, random};
-
-pub fn today() -> Day {
-    Day(clock::local_day())
-}
 
 pub fn new_id() -> u64 {
     Ticket::id_at(clock::now_ms(), random::number())

@@ -1,18 +1,10 @@
 //! Finished games. Each has a key of its own, so that tabs never write over each other's, and so
 //! that none is read until it is wanted.
 
-use engine::{
-    Game, History, Ledger,
-    save::{self, ReadError},
-};
+use engine::{Game, Layout, Ledger, save};
 use leptos::prelude::*;
 
-use super::{
-    backend::Backend,
-    key::{Key, set_aside_texts},
-    notices::Notice,
-    stored::Stored,
-};
+use super::{backend::Backend, key::Key, stored::Stored};
 use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
 
 const GAMES: &str = "game/";
@@ -20,16 +12,10 @@ const SKILLS: &str = "skill/";
 
 #[derive(Clone, Copy)]
 pub struct Archive {
-    pub ledger: Stored<Ledger>,
-    /// Games that storage refused, kept for this visit. Also notified when the stored ones change.
-    unsaved: RwSignal<Vec<Game>>,
-    backend: Backend,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum ImportError {
-    Unreadable(ReadError),
-    NoRoom,
+    pub(super) ledger: Stored<Ledger>,
+    /// Games that are yet to be written, in order. Also notified when the stored ones change.
+    pub(super) unsaved: RwSignal<Vec<Game>>,
+    pub(super) backend: Backend,
 }
 
 fn key(folder: &str, id: u64) -> String {
@@ -42,45 +28,78 @@ impl Archive {
         backend
             .storage
             .watch(GAMES, Box::new(move || unsaved.notify()));
-        Self {
+        let archive = Self {
             ledger: Stored::open(backend, "ledger", PLAYABLE_VERSION),
             unsaved,
             backend,
+        };
+        if archive.ledger.is_missing() {
+            archive.recount();
         }
+        archive
     }
 
     pub(super) fn add(self, game: &Game) {
-        if self.game(game.id()).is_some() {
-            return;
-        }
-        self.ledger.edit(|ledger| ledger.count(game));
-        if self.store(game).is_err() {
-            self.backend.notices.raise(Notice::CantSave);
+        if self.game(game.id()).is_none() {
             self.unsaved.write().push(game.clone());
+            self.backend.edited.notify();
         }
-        self.prune();
     }
 
-    fn store(self, game: &Game) -> Result<(), CantSave> {
+    /// Each game is counted, and then stored, before the next. So a stored game has been counted,
+    /// and of the others only the ledger's latest can have been.
+    pub(super) fn save(self) -> Result<(), CantSave> {
+        self.ledger.save()?;
+        for game in self.unsaved.get_untracked() {
+            if self.stored_game(game.id()).is_none() {
+                self.ledger.edit_if_saved(|ledger| ledger.count(&game))?;
+                self.store(&game)?;
+            }
+            self.unsaved.write().remove(0);
+        }
+        Ok(())
+    }
+
+    pub(super) fn store(self, game: &Game) -> Result<(), CantSave> {
         self.backend
             .storage
             .set(&key(GAMES, game.id()), &save::write(game))
     }
 
-    fn forget(self, id: u64) {
+    pub(super) fn has_key(self, id: u64) -> bool {
+        self.backend.storage.get(&key(GAMES, id)).is_some()
+    }
+
+    pub(super) fn delete(self, id: u64) {
         self.backend.storage.remove(&key(GAMES, id));
         self.backend.storage.remove(&key(SKILLS, id));
     }
 
-    fn prune(self) {
-        self.ids()
-            .into_iter()
-            .skip(History::CAPACITY)
-            .for_each(|id| self.forget(id));
-        self.unsaved.notify();
+    /// The totals, records and daily results, with the games that are yet to be written. Tracked.
+    pub fn ledger(self) -> Ledger {
+        let mut ledger = self.ledger.get();
+        for game in self.unsaved.read().iter() {
+            ledger.count(game);
+        }
+        ledger
     }
 
-    /// The games' ids, the latest first.
+    /// Makes up for what the ledger lacks of the stored games, and says whether there was any.
+    pub fn recount(self) -> bool {
+        let games: Vec<_> = (untrack(|| self.ids()).into_iter())
+            .filter_map(|id| self.stored_game(id))
+            .collect();
+        self.ledger.catch_up();
+        let mut ledger = self.ledger.get_untracked();
+        ledger.recount(&games);
+        let was_behind = ledger != *self.ledger.read_untracked();
+        if was_behind {
+            self.ledger.edit(|old| *old = ledger);
+        }
+        was_behind
+    }
+
+    /// The games' ids, the latest first. Tracked.
     pub fn ids(self) -> Vec<u64> {
         let mut ids: Vec<u64> = self
             .backend
@@ -90,21 +109,35 @@ impl Archive {
             .filter_map(|id| id.parse().ok())
             .collect();
         ids.extend(self.unsaved.read().iter().map(Game::id));
-        latest_first(ids)
+        // A heap sorts in a tenth of the wasm that the slice's own sort takes.
+        let mut ids = std::collections::BinaryHeap::from(ids).into_sorted_vec();
+        ids.dedup();
+        ids.reverse();
+        ids
     }
 
     pub fn game(self, id: u64) -> Option<Game> {
-        let unsaved = self
-            .unsaved
-            .read_untracked()
-            .iter()
-            .find(|game| game.id() == id)
-            .cloned();
-        let stored = || {
-            Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION)
-                .read_if_changed::<Option<Game>>()?
+        let unsaved = self.unsaved.read_untracked();
+        let unsaved = unsaved.iter().find(|game| game.id() == id).cloned();
+        unsaved.or_else(|| self.stored_game(id))
+    }
+
+    fn stored_game(self, id: u64) -> Option<Game> {
+        Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION)
+            .read_if_changed::<Option<Game>>()?
+            .filter(Game::is_finished)
+    }
+
+    /// The id of the first game that sank a friend's fleet.
+    pub fn challenge_result(self, layout: &Layout) -> Option<u64> {
+        let ships = layout.to_string();
+        // Only a game that names these ships is worth replaying.
+        let may_be_it = |&id: &u64| {
+            (self.backend.storage.get(&key(GAMES, id))).is_none_or(|text| text.contains(&ships))
         };
-        unsaved.or_else(stored).filter(Game::is_finished)
+        (untrack(|| self.ids()).into_iter().rev())
+            .filter(may_be_it)
+            .find(|&id| self.game(id).is_some_and(|game| game.has_target(layout)))
     }
 
     /// The player's skill in a game, if this version of the coach has scored it before.
@@ -121,58 +154,4 @@ impl Archive {
             .storage
             .set(&key(SKILLS, id), &format!("{} {skill}", ai::STRATEGY));
     }
-
-    /// Every save that could not be read, as one text.
-    pub fn set_aside(self) -> String {
-        set_aside_texts(self.backend.storage)
-    }
-
-    pub fn export(self) -> String {
-        let games = self
-            .ids()
-            .into_iter()
-            .filter_map(|id| self.game(id))
-            .collect();
-        save::write(&History {
-            ledger: self.ledger.get_untracked(),
-            games,
-        })
-    }
-
-    /// Merges an exported file, all or nothing, and returns how many games it added.
-    pub fn import(self, text: &str) -> Result<usize, ImportError> {
-        let History { ledger, games } =
-            save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
-        // Reading sets a damaged game aside, which makes way for the file's sound copy.
-        games.iter().for_each(|game| _ = self.game(game.id()));
-        let known = self.ids();
-        let mut wanted = latest_first(
-            games
-                .iter()
-                .map(Game::id)
-                .chain(known.iter().copied())
-                .collect(),
-        );
-        wanted.truncate(History::CAPACITY);
-        wanted.retain(|id| !known.contains(id));
-
-        let mut new_games = games.iter().filter(|game| wanted.contains(&game.id()));
-        let merged = new_games
-            .try_for_each(|game| self.store(game))
-            .and_then(|()| self.ledger.edit_if_saved(|ours| ours.merge(&ledger)));
-        if merged.is_err() {
-            wanted.into_iter().for_each(|id| self.forget(id));
-            return Err(ImportError::NoRoom);
-        }
-        self.prune();
-        Ok(wanted.len())
-    }
-}
-
-fn latest_first(ids: Vec<u64>) -> Vec<u64> {
-    // A heap sorts in a tenth of the wasm that the slice's own sort takes.
-    let mut ids = std::collections::BinaryHeap::from(ids).into_sorted_vec();
-    ids.dedup();
-    ids.reverse();
-    ids
 }

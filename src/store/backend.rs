@@ -1,3 +1,5 @@
+use leptos::prelude::Trigger;
+
 use super::notices::Notices;
 use crate::platform::storage::Storage;
 
@@ -7,4 +9,6 @@ pub(super) struct Backend {
     pub storage: &'static dyn Storage,
     pub notices: Notices,
     pub new_id: fn() -> u64,
+    /// Notified whenever there may be something to save.
+    pub edited: Trigger,
 }

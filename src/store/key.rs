@@ -2,6 +2,8 @@
 
 use engine::save::{self, Document, ReadError};
 
+use leptos::prelude::Notify;
+
 use super::{backend::Backend, notices::Notice};
 use crate::platform::storage::{CantSave, Storage};
 
@@ -14,8 +16,10 @@ pub(super) struct Key {
     newest_version: u32,
     /// The text that this tab last read or wrote.
     seen: Option<String>,
-    /// Whether that text could not be read, and must be set aside before it is written over.
-    is_unreadable: bool,
+    /// Why that text could not be read. It must be set aside before it is written over.
+    fault: Option<Notice>,
+    /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
+    is_edited: bool,
 }
 
 impl Key {
@@ -25,7 +29,8 @@ impl Key {
             name: name.to_owned(),
             newest_version,
             seen: None,
-            is_unreadable: false,
+            fault: None,
+            is_edited: false,
         }
     }
 
@@ -34,6 +39,7 @@ impl Key {
         save::read_up_to(self.newest_version, self.changed_text()?)
             .map_err(|error| self.report(&error))
             .ok()
+            .inspect(|_| self.is_edited = false)
     }
 
     fn changed_text(&mut self) -> Option<&str> {
@@ -41,38 +47,52 @@ impl Key {
         if text == self.seen {
             return None;
         }
-        self.is_unreadable = false;
+        self.fault = None;
         self.seen = text;
         self.seen.as_deref()
     }
 
     fn report(&mut self, error: &ReadError) {
-        self.is_unreadable = true;
-        if *error == ReadError::Newer {
-            // It stays in place for as long as it can: the newer release may be open in another tab.
-            self.backend.notices.raise(Notice::Newer);
-        } else {
-            self.backend.notices.raise(Notice::Damaged);
+        let fault = match error {
+            ReadError::Newer => Notice::Newer,
+            _ => Notice::Damaged,
+        };
+        self.fault = Some(fault);
+        self.backend.notices.raise(fault);
+        // A newer one stays in place for as long as it can: its release may be open in another tab.
+        if fault == Notice::Damaged {
             _ = self.set_aside();
         }
     }
 
+    pub fn is_missing(&self) -> bool {
+        self.seen.is_none() || self.fault == Some(Notice::Damaged)
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
+    pub fn note_edit(&mut self) {
+        self.is_edited = true;
+        self.backend.edited.notify();
+    }
+
     pub fn write(&mut self, text: String) -> Result<(), CantSave> {
-        self.set_aside()
-            .and_then(|()| self.backend.storage.set(&self.name, &text))
-            .inspect_err(|_| self.backend.notices.raise(Notice::CantSave))?;
-        self.seen = Some(text);
+        self.set_aside()?;
+        self.backend.storage.set(&self.name, &text)?;
+        (self.seen, self.is_edited) = (Some(text), false);
         Ok(())
     }
 
     fn set_aside(&mut self) -> Result<(), CantSave> {
-        if let Some(text) = self.seen.as_ref().filter(|_| self.is_unreadable) {
+        if let Some(text) = self.seen.as_ref().filter(|_| self.fault.is_some()) {
             self.backend.storage.set(
                 &format!("{SET_ASIDE}{}/{}", self.name, (self.backend.new_id)()),
                 text,
             )?;
             self.backend.storage.remove(&self.name);
-            (self.seen, self.is_unreadable) = (None, false);
+            (self.seen, self.fault) = (None, None);
         }
         Ok(())
     }

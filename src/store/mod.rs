@@ -2,6 +2,8 @@
 
 mod archive;
 mod backend;
+mod backup;
+mod dailies;
 mod key;
 mod notices;
 mod settings;
@@ -10,18 +12,26 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-use engine::{ChallengeDraft, save::Document};
+use engine::{ChallengeDraft, Day, Game, save::Document};
 use leptos::prelude::*;
 
 use self::backend::Backend;
 pub use self::{
-    archive::{Archive, ImportError},
+    archive::Archive,
+    backup::ImportError,
+    dailies::Dailies,
     notices::{Notice, Notices},
     settings::{Pace, Settings, Theme},
     slot::{Refused, Slot},
     stored::Stored,
 };
-use crate::{platform::storage::Storage, routes::PLAYABLE_VERSION};
+use crate::{
+    platform::{
+        storage::{CantSave, Storage},
+        task::effect,
+    },
+    routes::PLAYABLE_VERSION,
+};
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -30,36 +40,102 @@ pub struct Store {
     pub notices: Notices,
     /// The match against the computer or a friend. Other kinds never displace it.
     pub main: Slot,
-    pub daily: Slot,
+    pub dailies: Dailies,
     pub received_challenge: Slot,
     pub challenge_draft: Stored<Option<ChallengeDraft>>,
+    backend: Backend,
 }
 
 impl Store {
-    /// Opens all that is stored. `new_id` tells apart the values that are set aside.
+    /// Opens all that is stored. `new_id` names new daily games, and values that are set aside.
     pub fn open(storage: &'static dyn Storage, new_id: fn() -> u64) -> Self {
         let notices = Notices::default();
         let backend = Backend {
             storage,
             notices,
             new_id,
+            edited: Trigger::new(),
         };
         let archive = Archive::open(backend);
-        let slot = |key| Slot::open(backend, key, archive);
-        Self {
+        let store = Self {
             archive,
             notices,
-            main: slot("match"),
-            daily: slot("daily"),
-            received_challenge: slot("hunt"),
+            main: Slot::open(backend, "match", archive),
+            dailies: Dailies::open(backend, archive),
+            received_challenge: Slot::open(backend, "hunt", archive),
             challenge_draft: Stored::open(backend, "challenge", ChallengeDraft::NEWEST),
             settings: Stored::open(backend, "settings", PLAYABLE_VERSION),
+            backend,
+        };
+        // The one effect that saves.
+        effect(move || {
+            backend.edited.track();
+            let results = untrack(|| {
+                [
+                    store.save_matches(),
+                    store.settings.save(),
+                    store.challenge_draft.save(),
+                ]
+            });
+            if results.contains(&Err(CantSave)) {
+                notices.raise(Notice::CantSave);
+            } else {
+                notices.withdraw(Notice::CantSave);
+            }
+        });
+        store
+    }
+
+    /// A finished match is written to its slot first, and nothing is written over it until it is
+    /// in the history. So wherever this stops, the next try or the next visit can go on.
+    fn save_matches(self) -> Result<(), CantSave> {
+        let slots = self.slots();
+        let mut finished = slots.iter().filter(|slot| slot.finished_id().is_some());
+        finished.try_for_each(|slot| slot.game.save())?;
+        self.archive.save()?;
+        slots.iter().try_for_each(|slot| slot.game.save())
+    }
+
+    /// For when there may be room again.
+    pub fn retry_saving(self) {
+        if untrack(|| self.notices.has_unsaved()) {
+            self.backend.edited.notify();
         }
     }
 
-    pub fn is_between_matches(self) -> bool {
+    fn slots(self) -> Vec<Slot> {
+        let mut slots = self.dailies.slots();
+        slots.extend([self.main, self.received_challenge]);
+        slots
+    }
+
+    /// From the history, or from the slot of a tab that is still to write it there.
+    pub fn finished_game(self, id: u64) -> Option<Game> {
+        let holds_it = |slot: &Slot| untrack(|| slot.finished_id()) == Some(id);
+        let held = || self.slots().into_iter().find(holds_it)?.peek();
+        self.archive.game(id).or_else(held)
+    }
+
+    /// The games beyond the latest so many. One that a slot still holds is never among them: it
+    /// would be taken for a new result.
+    pub fn old_games(self, kept: usize) -> Vec<u64> {
+        let held: Vec<_> = (self.slots().into_iter())
+            .filter_map(Slot::finished_id)
+            .collect();
+        let old = self.archive.ids().into_iter().skip(kept);
+        old.filter(|id| !held.contains(id)).collect()
+    }
+
+    /// Only ever at the player's word. The totals and records stay.
+    pub fn delete_games(self, ids: &[u64]) {
+        ids.iter().for_each(|&id| self.archive.delete(id));
+        self.archive.unsaved.notify();
+        self.retry_saving();
+    }
+
+    pub fn is_between_matches(self, today: Day) -> bool {
         !(self.main.is_in_progress()
-            || self.daily.has_shots_at_stake()
+            || self.dailies.unfinished().contains(&today)
             || self.received_challenge.has_shots_at_stake())
     }
 }

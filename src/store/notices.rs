@@ -9,9 +9,11 @@ pub enum Notice {
     /// A move was chosen on a board that another tab had since changed.
     ChangedElsewhere,
     MoveRefused,
+    /// Neither the worker nor the page's copy of the computer has loaded.
+    NoComputer,
 }
 
-/// Shows a notice until it is dismissed. One about storage comes once a visit.
+/// Shows a notice until it is dismissed, and not again unless it has been withdrawn.
 #[derive(Clone, Copy, Default)]
 pub struct Notices {
     /// Every notice raised, and whether it is still up.
@@ -30,15 +32,19 @@ impl Notices {
         }
     }
 
-    /// Takes down what was said of the last move.
-    pub fn forget_refusals(self) {
+    /// Takes down a notice that no longer holds. It may then be raised again.
+    pub fn withdraw(self, notice: Notice) {
         self.raised.maybe_update(|raised| {
             let before = raised.len();
-            raised.retain(|(notice, _)| {
-                !matches!(notice, Notice::ChangedElsewhere | Notice::MoveRefused)
-            });
+            raised.retain(|&(old, _)| old != notice);
             raised.len() != before
         });
+    }
+
+    /// Takes down what was said of the last move.
+    pub fn forget_refusals(self) {
+        self.withdraw(Notice::ChangedElsewhere);
+        self.withdraw(Notice::MoveRefused);
     }
 
     /// Whether something exists only in this page, and a reload would lose it.

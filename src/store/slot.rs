@@ -12,7 +12,8 @@ use crate::routes::PLAYABLE_VERSION;
 /// The place of one match. Every move goes through [`Slot::act`].
 #[derive(Clone, Copy)]
 pub struct Slot {
-    game: Stored<Option<Game>>,
+    pub(super) game: Stored<Option<Game>>,
+    is_just_started: StoredValue<bool>,
     archive: Archive,
     notices: Notices,
 }
@@ -27,12 +28,20 @@ pub enum Refused {
 }
 
 impl Slot {
-    pub(super) fn open(backend: Backend, key: &'static str, archive: Archive) -> Self {
-        Self {
+    /// Also completes the finishing of a match, if an earlier visit could not write all of it.
+    pub(super) fn open(backend: Backend, key: &str, archive: Archive) -> Self {
+        let slot = Self {
             game: Stored::open(backend, key, PLAYABLE_VERSION),
+            is_just_started: StoredValue::new(false),
             archive,
             notices: backend.notices,
+        };
+        let game = slot.peek().filter(|game| !game.is_finished());
+        if let Some(finished) = game.and_then(|game| archive.game(game.id())) {
+            slot.game.edit(|game| *game = Some(finished));
         }
+        slot.archive_if_finished();
+        slot
     }
 
     /// Reads the game, if there is one, and tracks it.
@@ -53,6 +62,11 @@ impl Slot {
         self.is_in_progress() && self.with(Game::shots_fired) > Some(0)
     }
 
+    /// The id of its game, once that is over.
+    pub fn finished_id(self) -> Option<u64> {
+        self.with(|game| game.is_finished().then(|| game.id()))?
+    }
+
     /// Puts a game in the slot, or clears it. If another tab has just changed it, the player is
     /// told that instead.
     pub fn set(self, game: Option<Game>) {
@@ -60,8 +74,16 @@ impl Slot {
         if self.game.catch_up() {
             self.notices.raise(Notice::ChangedElsewhere);
         } else {
+            // Another tab may have finished it, and found no room for it in the history.
+            self.archive_if_finished();
             self.game.edit(|old| *old = game);
+            self.is_just_started.set_value(true);
         }
+    }
+
+    /// True once for each game that this tab has put here.
+    pub fn take_just_started(self) -> bool {
+        std::mem::take(&mut self.is_just_started.write_value())
     }
 
     pub fn act(self, action: Action) -> Result<(), Refused> {
@@ -70,10 +92,24 @@ impl Slot {
         }
         let mut game = self.peek().ok_or(Refused::ByRules(Refusal::WrongPhase))?;
         game.apply(action).map_err(Refused::ByRules)?;
-        if game.is_finished() {
-            self.archive.add(&game);
-        }
         self.game.edit(|old| *old = Some(game));
+        self.archive_if_finished();
         Ok(())
+    }
+
+    /// Brings the cover down, if the match has one.
+    pub fn cover(self) {
+        if let Some(mut game) = self.peek().filter(|game| game.seats().is_shared()) {
+            game.cover();
+            self.game.set_unsaved(Some(game));
+        }
+    }
+
+    fn archive_if_finished(self) {
+        if let Some(game) = &*self.game.read_untracked()
+            && game.is_finished()
+        {
+            self.archive.add(game);
+        }
     }
 }

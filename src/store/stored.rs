@@ -10,8 +10,6 @@ use crate::platform::storage::CantSave;
 pub struct Stored<T: 'static> {
     value: RwSignal<T>,
     key: StoredValue<Key>,
-    /// Set by this tab's own changes. Saving what came from another tab could undo its next move.
-    is_edited: RwSignal<bool>,
 }
 
 impl<T> Clone for Stored<T> {
@@ -44,20 +42,12 @@ impl<T: Send + Sync> ReadUntracked for Stored<T> {
 }
 
 impl<T: Document + Default + Send + Sync> Stored<T> {
-    pub(super) fn open(backend: Backend, name: &'static str, newest_version: u32) -> Self {
+    pub(super) fn open(backend: Backend, name: &str, newest_version: u32) -> Self {
         let mut key = Key::new(backend, name, newest_version);
-        let value = RwSignal::new(key.read_if_changed().unwrap_or_default());
         let stored = Self {
-            value,
+            value: RwSignal::new(key.read_if_changed().unwrap_or_default()),
             key: StoredValue::new(key),
-            is_edited: RwSignal::new(false),
         };
-
-        save_when_edited(
-            stored.is_edited,
-            stored.key,
-            Box::new(move || save::write(&*value.read_untracked())),
-        );
         backend
             .storage
             .watch(name, Box::new(move || _ = stored.catch_up()));
@@ -74,7 +64,12 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
     pub fn edit(self, change: impl FnOnce(&mut T)) {
         self.catch_up();
         change(&mut self.value.write());
-        self.is_edited.set(true);
+        self.key.write_value().note_edit();
+    }
+
+    /// Changes only what a save does not hold.
+    pub(super) fn set_unsaved(self, value: T) {
+        self.value.set(value);
     }
 
     /// Makes a change only if it can be saved.
@@ -89,19 +84,18 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         self.value.set(value);
         Ok(())
     }
-}
 
-/// The one effect that saves. It is not generic, so the wasm holds one copy.
-fn save_when_edited(
-    is_edited: RwSignal<bool>,
-    key: StoredValue<Key>,
-    text: Box<dyn Fn() -> String>,
-) {
-    Effect::new(move || {
-        if is_edited.get() {
-            *is_edited.write_untracked() = false;
-            // A failure raises its own notice.
-            _ = key.write_value().write(text());
+    /// Writes this tab's edits, unless another tab has written since.
+    pub(super) fn save(self) -> Result<(), CantSave> {
+        if !self.key.read_value().is_edited() || self.catch_up() {
+            return Ok(());
         }
-    });
+        let text = save::write(&*self.value.read_untracked());
+        self.key.write_value().write(text)
+    }
+
+    /// Whether storage has no value, or only a damaged one.
+    pub(super) fn is_missing(self) -> bool {
+        self.key.read_value().is_missing()
+    }
 }

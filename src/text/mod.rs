@@ -1,6 +1,7 @@
 //! The interface's words: one locale for each language, and the labels made from them.
 
 mod locales;
+mod look_alike;
 mod names;
 mod strings;
 mod words;

@@ -1,6 +1,9 @@
 use engine::{BattleView, Game, Seat, Seats, Side, Status, Target};
 
-use super::words::{Words, text};
+use super::{
+    look_alike::appearance,
+    words::{Words, text},
+};
 
 /// What the two sides are called, and the headings that depend on who they are. This is where
 /// seats become words, so that no phase need know them.
@@ -23,12 +26,16 @@ impl Names {
     }
 
     fn new(words: Words, seats: Seats, typed: &[String; 2], lone_person: &str) -> Self {
-        let name = |side: Side| match (seats.seat(side), typed[side.index()].as_str()) {
+        let people = Side::BOTH.map(|side| match typed[side.index()].as_str() {
+            name if appearance(name).is_empty() => Self::default_for(side),
+            name => name,
+        });
+        let are_alike = appearance(people[0]) == appearance(people[1]);
+        let name = |side: Side| match (seats.seat(side), people[side.index()]) {
             (Seat::Computer(computer), _) => words.levels[computer.level as usize].to_owned(),
             (Seat::Target(_), _) => String::new(),
             (Seat::Person, _) if !seats.is_shared() => lone_person.to_owned(),
-            (_, "") => Self::default_for(side).to_owned(),
-            (_, name) if typed[0] == typed[1] => format!("{name} {}", side.index() + 1),
+            (_, name) if are_alike => format!("{name} {}", side.index() + 1),
             (_, name) => name.to_owned(),
         };
         Self {

@@ -67,7 +67,16 @@ impl Words {
         letters.chars().nth(column.into()).unwrap_or_default()
     }
 
+    /// A Russian letter is followed by a hyphen, as on paper, or else З10 would read as 310.
     pub fn cell(self, cell: Cell) -> String {
+        match self.letters {
+            Letters::Latin => self.spoken_cell(cell),
+            Letters::Russian => format!("{}\u{2011}{}", self.column(cell.column()), cell.row() + 1),
+        }
+    }
+
+    /// For a screen reader, which would say the hyphen.
+    pub fn spoken_cell(self, cell: Cell) -> String {
         format!("{}{}", self.column(cell.column()), cell.row() + 1)
     }
 
@@ -91,7 +100,7 @@ impl Words {
 
     /// «C7, прицел».
     pub fn aim(self, cell: Cell) -> String {
-        format!("{}, {}", self.cell(cell), self.cell_aimed)
+        format!("{}, {}", self.spoken_cell(cell), self.cell_aimed)
     }
 
     pub fn fleet_name(self, fleet: Fleet) -> &'static str {
@@ -182,7 +191,10 @@ mod tests {
     #[test]
     fn russian_letters_skip_short_i() {
         let corner = Cell::new(9, 9).unwrap();
-        assert_eq!([RUSSIAN.cell(corner), ENGLISH.cell(corner)], ["К10", "J10"]);
+        assert_eq!(
+            [RUSSIAN.cell(corner), ENGLISH.cell(corner)],
+            ["К\u{2011}10", "J10"]
+        );
     }
 
     #[test]

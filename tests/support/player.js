@@ -107,6 +107,16 @@ export async function share(page, label = "Поделиться") {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** @param {Page} page @param {string} contents @param {string} answer */
+export async function importFile(page, contents, answer) {
+  await page.getByLabel("Импорт").setInputFiles({
+    name: "history.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(contents),
+  });
+  await expect(page.getByRole("status").filter({ hasText: answer })).toBeVisible();
+}
+
 /** @param {import("@playwright/test").Locator} target */
 export async function middleOf(target) {
   const box = await target.boundingBox();

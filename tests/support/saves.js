@@ -4,6 +4,7 @@
 export const QUICK = "A1-D1 A3-C3 H1-H3 D6-E6";
 export const CLASSIC = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9";
 export const FRIENDS = { friends: { starter: "p1", on_table: false } };
+export const TABLE = { friends: { starter: "p1", on_table: true } };
 
 const RULES = { fleet: "quick", spacing: "apart", extra_shot: true };
 
@@ -39,6 +40,30 @@ export function classicGame(changes = {}) {
 /** A match that the player has won after two misses by each side. */
 export function wonGame(changes = {}) {
   return game({ shots: "A8 A8 B8 B8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6", ...changes });
+}
+
+/** Won matches under their keys, with ids from `firstId` on. @param {number} count */
+export function storedGames(count, firstId = 1) {
+  const ids = Array.from({ length: count }, (_, index) => firstId + index);
+  return Object.fromEntries(ids.map((id) => [`game/${id}`, wonGame({ id })]));
+}
+
+/** 25 December 2026, and its fleet. */
+export const CHRISTMAS = 20812;
+export const CHRISTMAS_FLEET = "F8-J8 D10-G10 H3-J3 A4-A6 D7-D8";
+
+/** An attempt at that fleet, begun at noon in Moscow. */
+export function dailyGame(changes = {}) {
+  return classicGame({
+    id: Date.parse("2026-12-25T12:00+03:00") * 1000,
+    mode: { daily: CHRISTMAS },
+    fleets: ["", CHRISTMAS_FLEET],
+    ...changes,
+  });
+}
+
+export function ledger(changes = {}) {
+  return { device: 0, latest: 0, totals: [], records: [], days: [], ...changes };
 }
 
 export function settings(changes = {}) {

@@ -32,7 +32,7 @@ pub(super) fn frame(fleet: Fleet, words: Words, sea: AnyView) -> AnyView {
     let ruler = |class: &'static str, label: &dyn Fn(u8) -> String| {
         let labels = (0..fleet.size()).map(|line| view! { <span>{label(line)}</span> });
         view! {
-            <div class=class aria-hidden="true">
+            <div class=class aria-hidden="true" translate="no">
                 {labels.collect_view()}
             </div>
         }

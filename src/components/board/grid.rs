@@ -10,7 +10,7 @@ use super::{
     picture::Picture,
     square::Square,
 };
-use crate::{components::ship::ShipOnBoard, text::Words};
+use crate::{components::ship::ShipOnBoard, platform::task::effect, text::Words};
 
 /// An ARIA grid: one tab stop, with arrows, Home and End; Enter and Space tap.
 #[component]
@@ -37,14 +37,15 @@ pub fn Board(
     let fleet = picture.read_untracked().chart.fleet();
     let cursor = RwSignal::new(Cell::A1);
     // One effect moves the tab stop, so that a tap need not wake a hundred.
-    Effect::new(move |before: Option<Option<Cell>>| {
+    let mut before = None;
+    effect(move || {
         let stop = (!is_small.get()).then(|| cursor.get());
-        for (cell, index) in [(before.flatten(), "-1"), (stop, "0")] {
+        for (cell, index) in [(before, "-1"), (stop, "0")] {
             if let Some(element) = cell.and_then(|cell| board_ref.element(cell)) {
                 _ = element.set_attribute("tabindex", index);
             }
         }
-        stop
+        before = stop;
     });
     let tap = move |cell| {
         if let Some(on_tap) = on_tap {
@@ -125,7 +126,7 @@ pub fn Board(
         </div>
     };
 
-    Effect::new(move || {
+    effect(move || {
         for (square, new) in squares.iter().zip(Square::all(&picture.read())) {
             if square.get_untracked() != new {
                 square.set(new);

@@ -107,7 +107,7 @@ impl Square {
 
     /// The coordinate, then the state: «C7, мимо».
     pub fn name(self, words: Words) -> String {
-        let mut name = words.cell(self.cell);
+        let mut name = words.spoken_cell(self.cell);
         let mut add = |part: &str| name.extend([", ", part]);
         match (self.mark, self.ship) {
             (Mark::Miss, _) => add(words.cell_miss),

@@ -2,15 +2,14 @@ mod rules_form;
 
 use engine::{Computer, Game, Seats, ShipClass, Side};
 use leptos::prelude::*;
-use leptos_use_document_visibility::use_document_visibility;
 
 use self::rules_form::RulesForm;
 use crate::{
     components::{
         Button, Confirm, Icon, LanguageChoice, LinkButton, Silhouette, TitleRef, remounted,
     },
-    platform::{document, navigation::use_navigation},
-    routes::Page,
+    platform::{document, navigation::use_navigation, scroll::kept_scroll},
+    routes::{self, Page},
     session::{new_ticket, today},
     store::{Store, use_store},
     text::text,
@@ -27,8 +26,7 @@ pub fn Menu() -> impl IntoView {
     document::set_title(text.game);
     let is_locked = Memo::new(move |_| slot.is_in_progress());
     let match_part = remounted(move || {
-        // The button that had the focus is gone.
-        Effect::new(move || title.focus());
+        title.open();
         let locked = is_locked.get().then(|| slot.peek()).flatten();
         let buttons = if locked.is_some() {
             view! { <Resume /> }.into_any()
@@ -47,7 +45,7 @@ pub fn Menu() -> impl IntoView {
     let set_language = move |language| settings.edit(|all| all.language = Some(language));
     view! {
         <main class="screen menu scrolling">
-            <div class="content">
+            <div node_ref=kept_scroll("menu") class="content">
                 <div class="menu-heading">
                     <h1 node_ref=title.0 tabindex="-1">
                         {text.game}
@@ -130,15 +128,17 @@ fn Resume() -> impl IntoView {
 
 #[component]
 fn MoreModes() -> impl IntoView {
-    let (store, text, visibility) = (use_store(), text(), use_document_visibility());
+    let (store, text) = (use_store(), text());
     remounted(move || {
-        // The menu may have been left open overnight.
-        visibility.track();
-        let daily = match store.archive.ledger.read().daily(today()) {
-            _ if store.daily.has_shots_at_stake() => text.in_progress.to_owned(),
+        let today = today();
+        let daily = match store.archive.ledger().daily(today) {
             Some(score) => (text.shots)(score.shots.into()),
-            None => text.day(today()),
+            None if store.dailies.unfinished().contains(&today) => text.in_progress.to_owned(),
+            None => text.day(today),
         };
+        let last_match = store.main.finished_id().map(|game| {
+            view! { <LinkButton label=text.last_summary class="wide quiet" to=routes::summary(game) /> }
+        });
         let received = store.received_challenge.is_in_progress().then(|| {
             view! {
                 <LinkButton
@@ -164,6 +164,7 @@ fn MoreModes() -> impl IntoView {
                 to=Page::Challenge.path()
             />
             {received}
+            {last_match}
         }
     })
 }

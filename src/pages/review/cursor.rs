@@ -1,9 +1,15 @@
 use engine::{Record, Side};
 use leptos::prelude::*;
 
-use crate::components::TitleRef;
+use crate::{
+    platform::{
+        navigation::{Navigation, use_navigation},
+        task::effect,
+    },
+    routes::ReviewPlace,
+};
 
-/// What the review is showing.
+/// What the review is showing. It follows the address, and the address follows it.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
     /// `None` is the overview.
@@ -12,29 +18,66 @@ pub(super) struct Cursor {
     pub steps: [RwSignal<usize>; 2],
     /// Whether the player is choosing that shot anew.
     pub is_retrying: RwSignal<bool>,
-    /// Whether the overview led here, so that «Назад» leads back to it.
-    pub is_detour: StoredValue<bool>,
-    pub title: TitleRef,
+    record: StoredValue<Record>,
+    /// The game's id, if it is this device's.
+    pub game: Option<u64>,
+    navigation: Navigation,
 }
 
 impl Cursor {
-    /// Starts with all of each side's shots on the board.
-    pub fn new(record: &Record, side: Option<Side>) -> Self {
-        Self {
-            side: RwSignal::new(side),
-            steps: Side::BOTH.map(|side| RwSignal::new(record.shots_by(side).count())),
+    pub fn new(record: &Record, game: Option<u64>) -> Self {
+        let totals = Side::BOTH.map(|side| record.shots_by(side).count());
+        let cursor = Self {
+            side: RwSignal::new(None),
+            steps: totals.map(RwSignal::new),
             is_retrying: RwSignal::new(false),
-            is_detour: StoredValue::new(false),
-            title: TitleRef::default(),
-        }
+            record: StoredValue::new(record.clone()),
+            game,
+            navigation: use_navigation(),
+        };
+        let shooters = record.seats().shooters();
+        let follow_address = move || {
+            let asked = ReviewPlace::asked();
+            let side = asked.side.filter(|side| shooters.contains(side));
+            let mut is_retrying = false;
+            if let Some(side) = side {
+                let total = totals[side.index()];
+                let step = asked.step.map_or(total, |step| step.min(total));
+                set_if_changed(cursor.steps[side.index()], step);
+                is_retrying = asked.is_retrying && step < total;
+            }
+            set_if_changed(cursor.side, side);
+            set_if_changed(cursor.is_retrying, is_retrying);
+        };
+        untrack(follow_address);
+        effect(follow_address);
+        cursor.navigation.keep_in_address(Memo::new(move |_| {
+            let side = cursor.side.get();
+            cursor.path(ReviewPlace {
+                side,
+                step: side.map(|side| cursor.steps[side.index()].get()),
+                is_retrying: cursor.is_retrying.get(),
+            })
+        }));
+        cursor
     }
 
+    /// Leads from the overview to a shot, so that Back leads to the overview.
     pub fn show(self, side: Side, step: usize, is_retrying: bool) {
-        self.is_detour.set_value(true);
-        self.side.set(Some(side));
-        self.steps[side.index()].set(step);
-        self.is_retrying.set(is_retrying);
-        // The control that led here is about to leave the page.
-        self.title.focus();
+        self.navigation.go(self.path(ReviewPlace {
+            side: Some(side),
+            step: Some(step),
+            is_retrying,
+        }));
+    }
+
+    fn path(self, place: ReviewPlace) -> String {
+        place.path(&self.record.read_value(), self.game)
+    }
+}
+
+fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.get_untracked() != value {
+        signal.set(value);
     }
 }

@@ -6,48 +6,40 @@ mod moment;
 mod overview;
 mod replay;
 
-use engine::{Record, Seat, Side, Target, link::Link};
+use engine::{Record, Side, link::Link};
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
-    components::{BadLink, Choice, OpenLink, Screen, ShareButton, remounted},
-    platform::{navigation::use_navigation, share::LinkToShare},
-    routes::{self, use_link},
-    session::{Analysis, today},
+    components::{BadLink, Choice, Redirect, Screen, ShareButton, TitleRef, remounted},
+    platform::{clock::earliest_day, share::ToShare},
+    routes::{self, query_number, use_link},
+    session::Analysis,
     store::use_store,
     text::{Names, text},
 };
 
 #[component]
 pub fn Review() -> impl IntoView {
-    let query = use_query_map().get_untracked();
     match use_link() {
         Ok(Link::Review(record)) => {
-            let own_game = query
-                .get_str("game")
-                .and_then(|id| use_store().archive.game(id.parse().ok()?));
-            let own_game = own_game.filter(|game| game.record().as_ref() == Some(&record));
-            let names = own_game.map_or_else(
-                || Names::of_strangers(record.seats()),
-                |game| Names::of(&game),
-            );
-            let side = query
-                .get_str("side")
-                .and_then(Side::from_name)
-                .filter(|side| record.seats().shooters().contains(side));
-            view! { <Reviewed record names side /> }.into_any()
+            let own = query_number("game").and_then(|id| use_store().finished_game(id));
+            let own = own.filter(|game| game.record().as_ref() == Some(&record));
+            let (names, game) = match own {
+                Some(game) => (Names::of(&game), Some(game.id())),
+                None => (Names::of_strangers(record.seats()), None),
+            };
+            view! { <Reviewed record names game /> }.into_any()
         }
-        Ok(link) => view! { <OpenLink link /> }.into_any(),
+        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
 
 #[component]
-fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
+fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
     let text = text();
-    let cursor = Cursor::new(&record, side);
+    let cursor = Cursor::new(&record, game);
     let analysis = Analysis::start(record.clone(), move || {
         cursor
             .side
@@ -63,7 +55,9 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
             .iter()
             .map(|&side| names.name(side)),
     );
+    let (title_ref, is_by_tab) = (TitleRef::default(), StoredValue::new(false));
     let on_change = move |tab: usize| {
+        is_by_tab.set_value(true);
         cursor.is_retrying.set(false);
         cursor
             .side
@@ -73,18 +67,11 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
     let label = text.review().review_parts;
     let tabs = view! { <Choice label class="tabs" options=&tabs selected on_change /> };
 
-    let navigation = use_navigation();
-    let on_back = move || {
-        if cursor.is_detour.get_value() && cursor.side.get_untracked().is_some() {
-            on_change(0);
-        } else {
-            navigation.back();
-        }
-    };
-
-    let to_share = move || LinkToShare {
-        message: (record.seats().opponent() == Seat::Target(Target::Daily(today())))
-            .then(|| text.review().spoiler.to_owned()),
+    let to_share = move || ToShare::Link {
+        // A day lasts until it has ended in every zone.
+        message: (record.seats().day())
+            .filter(|day| day.0 >= earliest_day())
+            .map(|_| text.review().spoiler.to_owned()),
         link: routes::shared_review(&record),
     };
     let tools =
@@ -93,14 +80,18 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
         let (done, total) = analysis.progress();
         done * 100 / total
     };
+    let part = remounted(move || {
+        // A tab stays where it is, and keeps the focus. Any other control that led here is gone.
+        if !std::mem::take(&mut *is_by_tab.write_value()) {
+            title_ref.open();
+        }
+        match cursor.side.get() {
+            None => view! { <Overview analysis cursor names=names.clone() /> }.into_any(),
+            Some(side) => view! { <Replay analysis cursor side /> }.into_any(),
+        }
+    });
     view! {
-        <Screen
-            title=text.results().review_match.to_owned()
-            class="review"
-            title_ref=cursor.title
-            tools
-            on_back
-        >
+        <Screen title=text.results().review_match.to_owned() class="review" title_ref tools>
             {tabs}
             <div
                 class="progress"
@@ -109,10 +100,7 @@ fn Reviewed(record: Record, names: Names, side: Option<Side>) -> impl IntoView {
                 aria-valuenow=move || progress().to_string()
                 style=("--done", move || progress().to_string())
             ></div>
-            {remounted(move || match cursor.side.get() {
-                None => view! { <Overview analysis cursor names=names.clone() /> }.into_any(),
-                Some(side) => view! { <Replay analysis cursor side /> }.into_any(),
-            })}
+            {part}
         </Screen>
     }
 }

@@ -6,8 +6,10 @@ use leptos::prelude::*;
 
 use super::cursor::Cursor;
 use crate::{
-    components::{Button, Card, LineChart, remounted},
+    components::{Button, Card, LineChart, LinkButton, remounted},
     phases::VersusAdmiral,
+    platform::scroll::kept_scroll,
+    routes,
     session::{Analysis, Honesty, Insight},
     text::{Names, text},
 };
@@ -35,8 +37,18 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
         Seat::Person | Seat::Target(Target::Challenge)
     )
     .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
+    let summary = cursor.game.map(|game| {
+        view! { <LinkButton label=text.results().summary class="quiet" to=routes::summary(game) /> }
+    });
     view! {
-        <div class="overview" role="group" aria-label=text.review().overview tabindex="0">
+        <div
+            node_ref=kept_scroll("overview")
+            class="overview"
+            role="group"
+            aria-label=text.review().overview
+            tabindex="0"
+        >
+            {summary}
             {seats.is_solo().then(|| view! { <VersusAdmiral record=record.clone() /> })}
             {scores.collect_view()}
             {note}
@@ -174,7 +186,7 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
     }
     view! {
         <Card title=text.review().honesty>
-            <p role="status">{honesty}</p>
+            <p role="status" prop:textContent=honesty></p>
         </Card>
         <Card title=text.review().layout_held>
             <p>{sentences.join(" ")}</p>

@@ -1,22 +1,34 @@
 use engine::save::{ReadError, SIZE_LIMIT};
-use leptos::prelude::*;
+use leptos::{html::Textarea, prelude::*};
 use web_sys::HtmlInputElement;
 
+use super::{import_errors::explain, save_file::IfNotDownloaded};
 use crate::{
-    components::{Button, Card},
+    components::{Button, Card, Dialog},
     platform::{
         files::{self, FileError},
+        storage,
         task::spawn,
     },
     store::{ImportError, use_store},
     text::text,
 };
 
+const HISTORY: &str = "sea-battle-history";
+const SET_ASIDE: &str = "sea-battle-set-aside";
+
 /// The history as a file, out and in.
 #[component]
 pub fn Backup() -> impl IntoView {
-    let (text, archive) = (text(), use_store().archive);
+    let (text, archive) = (text().statistics(), use_store().archive);
     let message = RwSignal::new(String::new());
+    let import = move |contents: Result<String, ImportError>| {
+        let added = contents.and_then(|contents| archive.import(&contents));
+        if added.is_ok() {
+            storage::ask_to_persist();
+        }
+        message.set(added.map_or_else(explain, text.imported));
+    };
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else {
@@ -25,60 +37,75 @@ pub fn Backup() -> impl IntoView {
         // The same file may be picked again.
         input.set_value("");
         spawn(async move {
-            let contents = files::read(file, SIZE_LIMIT).await.map_err(|error| {
+            import(files::read(file, SIZE_LIMIT).await.map_err(|error| {
                 ImportError::Unreadable(match error {
                     FileError::TooLarge => ReadError::TooLarge,
                     FileError::Unreadable => ReadError::NotJson { line: 1 },
                 })
-            });
-            message.set(
-                match contents.and_then(|contents| archive.import(&contents)) {
-                    Ok(added) => (text.statistics().imported)(added),
-                    Err(error) => format!("{} {}", cause(error), text.statistics().nothing_changed),
-                },
-            );
+            }));
         });
     };
-    let set_aside = (!archive.set_aside().is_empty()).then(|| {
-        view! {
-            <Button
-                label=text.statistics().download_set_aside
-                on_press=move || files::download("sea-battle-set-aside.txt", &archive.set_aside())
-            />
-        }
-    });
+
+    let history = Callback::new(move |()| untrack(|| archive.export()));
+    let is_exported = RwSignal::new(false);
+    let export = move || {
+        files::download(&[HISTORY, ".json"].concat(), &history.run(()));
+        is_exported.set(true);
+    };
     view! {
-        <Card title=text.statistics().backup>
-            <p class="detail">{text.statistics().backup_hint}</p>
+        <Card title=text.backup>
+            <p class="detail">{text.backup_hint}</p>
             <div class="pair">
-                <Button
-                    label=text.statistics().export
-                    on_press=move || files::download("sea-battle-history.json", &archive.export())
-                />
-                <label class="button">
-                    {text.statistics().import} <input type="file" on:change=on_pick />
-                </label>
+                <Button label=text.export on_press=export />
+                <label class="button">{text.import} <input type="file" on:change=on_pick /></label>
             </div>
-            <p role="status">{move || message.get()}</p>
-            {set_aside}
+            <Show when=move || is_exported.get()>
+                <IfNotDownloaded name=HISTORY contents=history />
+            </Show>
+            <Paste on_paste=move |contents| import(Ok(contents)) />
+            <p role="status" prop:textContent=move || message.get()></p>
+            {(!archive.set_aside().is_empty()).then(SetAside)}
         </Card>
     }
 }
 
-fn cause(error: ImportError) -> String {
-    let text = text();
-    match error {
-        ImportError::NoRoom => text.statistics().import_no_room.to_owned(),
-        ImportError::Unreadable(ReadError::TooLarge) => {
-            text.statistics().import_too_large.to_owned()
-        }
-        ImportError::Unreadable(ReadError::NotJson { line }) => {
-            (text.statistics().import_not_json)(line)
-        }
-        ImportError::Unreadable(ReadError::Foreign) => text.statistics().import_foreign.to_owned(),
-        ImportError::Unreadable(ReadError::Newer) => text.statistics().import_newer.to_owned(),
-        ImportError::Unreadable(ReadError::Damaged(detail)) => {
-            (text.statistics().import_damaged)(&detail)
-        }
+/// Takes a history that left its browser as text.
+#[component]
+fn Paste(#[prop(into)] on_paste: Callback<(String,)>) -> impl IntoView {
+    let (text, is_open, field) = (text(), RwSignal::new(false), NodeRef::<Textarea>::new());
+    let submit = move || {
+        let contents = field.get_untracked().map(|field| field.value());
+        is_open.set(false);
+        on_paste.run((contents.unwrap_or_default(),));
+    };
+    let label = text.statistics().paste;
+    view! {
+        <Button label class="quiet" on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog
+                title=label
+                close_label=text.cancel
+                on_close=Callback::new(move |()| is_open.set(false))
+            >
+                <textarea node_ref=field aria-label=text.statistics().pasted_text></textarea>
+                <Button label=text.statistics().add_pasted class="primary" on_press=submit />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn SetAside() -> impl IntoView {
+    let (archive, is_saved) = (use_store().archive, RwSignal::new(false));
+    let contents = Callback::new(move |()| archive.set_aside());
+    let on_press = move || {
+        files::download(&[SET_ASIDE, ".txt"].concat(), &contents.run(()));
+        is_saved.set(true);
+    };
+    view! {
+        <Button label=text().statistics().download_set_aside on_press />
+        <Show when=move || is_saved.get()>
+            <IfNotDownloaded name=SET_ASIDE contents />
+        </Show>
     }
 }

@@ -13,9 +13,11 @@ const PAGE: usize = 10;
 
 /// The stored games, each a link to its review.
 #[component]
-pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
+pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
     let (text, archive) = (text(), use_store().archive);
-    let page = RwSignal::new(0_usize);
+    let pages = move || ids.read().len().div_ceil(PAGE).max(1);
+    // The address may name a page that is gone, or never was.
+    let shown = move || page.get().min(pages() - 1);
     // `<For>` would add 6 kB to the download, and no row outlives a turn of the page.
     let list = remounted(move || {
         let ids = ids.read();
@@ -24,12 +26,11 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
         }
         let games = ids
             .iter()
-            .skip(page.get() * PAGE)
+            .skip(shown() * PAGE)
             .take(PAGE)
             .filter_map(|&id| row(&archive.game(id)?));
         view! { <ul class="games">{games.collect_view()}</ul> }.into_any()
     });
-    let pages = move || ids.read().len().div_ceil(PAGE).max(1);
     let pager = NodeRef::<Div>::new();
     let turn_to = move |to| {
         page.set(to);
@@ -49,16 +50,19 @@ pub fn Games(ids: Memo<Vec<u64>>) -> impl IntoView {
                     label=text.statistics().newer_games
                     class="round"
                     icon=Icon::Back
-                    disabled=Signal::derive(move || page.get() == 0)
-                    on_press=move || turn_to(page.get_untracked() - 1)
+                    disabled=Signal::derive(move || shown() == 0)
+                    on_press=move || turn_to(untrack(shown) - 1)
                 />
-                <span role="status">{move || format!("{} / {}", page.get() + 1, pages())}</span>
+                <span
+                    role="status"
+                    prop:textContent=move || format!("{} / {}", shown() + 1, pages())
+                ></span>
                 <Button
                     label=text.statistics().older_games
                     class="round"
                     icon=Icon::Next
-                    disabled=Signal::derive(move || page.get() + 1 >= pages())
-                    on_press=move || turn_to(page.get_untracked() + 1)
+                    disabled=Signal::derive(move || shown() + 1 >= pages())
+                    on_press=move || turn_to(untrack(shown) + 1)
                 />
             </div>
         </Card>

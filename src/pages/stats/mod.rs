@@ -1,13 +1,18 @@
 mod backup;
 mod games;
 mod habits;
+mod import_errors;
+mod save_file;
+mod upkeep;
 
 use engine::{Fleet, Game, Level, Opponent, Rules, Spacing};
 use leptos::prelude::*;
 
-use self::{backup::Backup, games::Games, habits::Habits};
+use self::{backup::Backup, games::Games, habits::Habits, upkeep::Upkeep};
 use crate::{
     components::{Card, Choice, Screen, Table, remounted},
+    platform::navigation::use_navigation,
+    routes::{Page, query, query_number},
     store::use_store,
     text::text,
 };
@@ -20,18 +25,19 @@ pub fn Stats() -> impl IntoView {
     let (store, text) = (use_store(), text());
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
-    let selected = RwSignal::new(
-        store
-            .settings
-            .read_untracked()
-            .rules
-            .fleet
-            .index()
-            .unwrap_or_default(),
-    );
+    let fleet = query("fleet").and_then(|name| Fleet::from_name(&name));
+    let fleet = fleet.unwrap_or(store.settings.read_untracked().rules.fleet);
+    let selected = RwSignal::new(fleet.index().unwrap_or_default());
+    let page = RwSignal::new(query_number("page").map_or(0, |page: usize| page.saturating_sub(1)));
+    use_navigation().keep_in_address(Memo::new(move |_| {
+        Page::Stats.asking(&[
+            ("fleet", Fleet::ALL[selected.get()].name()),
+            ("page", &page.get().saturating_add(1).to_string()),
+        ])
+    }));
 
     let totals = remounted(move || {
-        let ledger = archive.ledger.read();
+        let ledger = archive.ledger();
         let row = |&level: &Level| {
             let [wins, losses] = ledger.wins(&Opponent::Computer(level));
             vec![
@@ -55,7 +61,7 @@ pub fn Stats() -> impl IntoView {
         }
     });
     let by_fleet = remounted(move || {
-        let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger.read());
+        let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger());
         let row = |&level: &Level| {
             let record = |spacing| {
                 ledger
@@ -110,8 +116,9 @@ pub fn Stats() -> impl IntoView {
                 on_change=move |index| selected.set(index)
             />
             {by_fleet}
-            <Games ids />
+            <Games ids page />
             <Backup />
+            <Upkeep ids />
         </Screen>
     }
 }

@@ -34,9 +34,13 @@ pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoV
     let told = move || incoming(&view.read(), &names.read_value());
     view! {
         // A long turn scrolls, and a keyboard must be able to scroll it.
-        <div class="aside" role="group" aria-label=text.last_turn tabindex="0">
-            {move || told().unwrap_or_else(|| text.no_shots_yet.to_owned())}
-        </div>
+        <div
+            class="aside"
+            role="group"
+            aria-label=text.last_turn
+            tabindex="0"
+            prop:textContent=move || told().unwrap_or_else(|| text.no_shots_yet.to_owned())
+        ></div>
     }
 }
 
@@ -46,7 +50,7 @@ pub fn Goal(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView 
     let (text, goal) = (text(), names.read_value().goal(&view.read_untracked()));
     view! {
         <div class="aside">
-            <p class="count">{move || (text.shots)(view.read().shots.len())}</p>
+            <p class="count" prop:textContent=move || (text.shots)(view.read().shots.len())></p>
             <p>{goal}</p>
         </div>
     }
@@ -90,7 +94,7 @@ pub fn Report(
         };
         view! {
             <div class=class>
-                <span class="coordinate">
+                <span class="coordinate" translate="no">
                     {cell.map(|cell| text.cell(cell)).unwrap_or_default()}
                 </span>
                 <p>

@@ -6,19 +6,20 @@ use leptos::prelude::*;
 use super::{commentary::incoming, cues::Cue};
 use crate::{
     components::announce,
-    platform::sound,
+    platform::{sound, task::effect},
     store::use_settings,
     text::{Names, text},
 };
 
 pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
-    Effect::new(move |heard: Option<usize>| {
+    let mut heard = None;
+    effect(move || {
         let (view, names) = (view.read(), names.read_value());
-        let Some(heard) = heard else {
+        let Some(heard) = heard.replace(view.shots.len()) else {
             if let Some(summary) = incoming(&view, &names) {
                 announce(&summary);
             }
-            return view.shots.len();
+            return;
         };
         for shot in view.shots.iter().skip(heard) {
             announce(&(text().shot_by)(
@@ -34,7 +35,6 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
             }
             perform(&view, shot.outcome);
         }
-        view.shots.len()
     });
 }
 

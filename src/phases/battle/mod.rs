@@ -8,8 +8,10 @@ use leptos::prelude::*;
 use self::commentary::{Goal, LastTurn, Report};
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, announce},
-    session::TapGuard,
+    components::{
+        Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, announce, tap_gate,
+    },
+    platform::task::effect,
     text::{Names, text},
 };
 
@@ -17,6 +19,8 @@ use crate::{
 pub fn Battle(
     view: Memo<BattleView>,
     names: Names,
+    /// The cell that the player has chosen.
+    sight: RwSignal<Option<Cell>>,
     #[prop(into)] on_fire: Callback<(Cell,)>,
     /// The player has tapped while waiting for the opponent.
     #[prop(into)]
@@ -35,21 +39,26 @@ pub fn Battle(
     let is_waiting = Memo::new(move |_| !view.read().may_fire());
     feedback::follow(view, names);
 
-    // Taps that hurried the opponent must not run on into a shot.
-    let guard = TapGuard::for_battle();
+    let gate = tap_gate();
+    let mut was_waiting = false;
+    effect(move || {
+        if !is_waiting.get() && was_waiting {
+            gate.shut_for_surprise();
+        }
+        was_waiting = is_waiting.get();
+    });
     // Heard on the way down, so that the tap that fires does not also hurry the reply.
     let on_any_tap = move |_| {
         if view.read_untracked().status == Status::Waiting {
             on_hurry.run(());
-            guard.shut();
-        } else {
-            guard.note_tap();
         }
     };
 
     let (is_own_large, enemy_board) = (RwSignal::new(false), BoardRef::default());
-    let is_shut = Signal::derive(move || is_waiting.get() || guard.is_shut());
-    let sight = RwSignal::new(None);
+    let swap = move || {
+        is_own_large.update(|is_large| *is_large ^= true);
+        gate.shut();
+    };
     let aim = Memo::new(move |_| {
         sight
             .get()
@@ -61,16 +70,19 @@ pub fn Battle(
     };
     let on_target = move |cell: Cell| {
         if is_own_large.get_untracked() {
-            is_own_large.set(false);
+            swap();
         } else if aim.get_untracked() == Some(cell) {
             fire(cell);
-        } else if !is_shut.get_untracked() && view.read_untracked().enemy.untried().contains(cell) {
+        } else if !is_waiting.get_untracked()
+            && view.read_untracked().enemy.untried().contains(cell)
+        {
             sight.set(Some(cell));
             announce(&text.aim(cell));
         }
     };
     let fire_at_aim = move || {
         if let Some(cell) = aim.get_untracked() {
+            // No gate: the button stays where it is, and a second tap on it hurries the reply.
             is_own_large.set(false);
             fire(cell);
             // The button is about to be disabled, and would drop the focus.
@@ -83,7 +95,6 @@ pub fn Battle(
         aim: aim.get(),
         ..chart.get()
     });
-    let swap = move || is_own_large.update(|is_large| *is_large ^= true);
     // With both friends looking, «ваше» would be unclear.
     let heading = move |owner, usual: &str| {
         if is_seen_by_both {
@@ -154,7 +165,7 @@ pub fn Battle(
                         board_ref=enemy_board
                         is_target=true
                         is_small=is_own_large
-                        disabled=is_shut
+                        disabled=is_waiting
                         on_tap=on_target
                     />
                 </div>

@@ -76,7 +76,7 @@ pub fn Placement(
                 </Board>
             </div>
             <div class="hints">
-                <p role="status">{move || editor.hint()}</p>
+                <p role="status" prop:textContent=move || editor.hint()></p>
                 <p class="keys">{text.placement_keys}</p>
             </div>
             <div class="actions">

@@ -31,6 +31,7 @@ pub struct Text {
     pub help: &'static str,
     pub loading: &'static str,
     pub cant_load: &'static str,
+    pub no_computer: &'static str,
     pub retry: &'static str,
     pub stats: &'static str,
     pub you: &'static str,
@@ -65,6 +66,7 @@ pub struct Text {
     pub in_progress: &'static str,
     pub by_link: &'static str,
     pub resume_challenge: &'static str,
+    pub last_summary: &'static str,
 
     // Settings
     pub settings: &'static str,
@@ -151,6 +153,9 @@ pub struct Text {
     pub challenge: &'static str,
     pub received_challenge: &'static str,
     pub replace_challenge: &'static str,
+    pub todays_fleet: &'static str,
+    pub finish_day: fn(&str) -> String,
+    pub day_played: fn(usize) -> String,
 
     // Links
     pub bad_link: &'static str,

@@ -1,5 +1,8 @@
 /// The strings of the summary, and of sharing.
 pub struct ResultsText {
+    pub summary: &'static str,
+    pub no_such_game: &'static str,
+    pub replace_match: &'static str,
     pub new_record: &'static str,
     pub record_is: fn(usize) -> String,
     pub no_record_yet: &'static str,
@@ -18,7 +21,6 @@ pub struct ResultsText {
     pub again: &'static str,
     pub review_match: &'static str,
     pub every_shot: &'static str,
-    pub todays_fleet: &'static str,
     pub come_tomorrow: &'static str,
     pub day_and_streak: fn(&str, usize) -> String,
     /// The day, the player's shots, Адмирал's if they are known, and the streak.

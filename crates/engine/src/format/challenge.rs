@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::save::{Data, Document, ReadError, damaged, json};
 use crate::{
-    play::{ChallengeDraft, Game, Scene},
+    play::{ChallengeDraft, Game, Refusal, Scene},
     rules::{Fleet, Layout, Spacing},
 };
 
@@ -34,7 +34,7 @@ impl Document for ChallengeDraft {
 
     fn read(data: Data) -> Result<Self, ReadError> {
         if data.version == 1 {
-            return migrate(&Game::read(data)?).ok_or_else(|| damaged("it holds no challenge"));
+            return migrate(&Game::read(data)?).ok_or_else(|| damaged(Refusal::WrongPhase));
         }
         let saved: DraftV2 = data.parse()?;
         let layout = Layout::parse(saved.fleet, saved.spacing, &saved.ships).map_err(damaged)?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    save::{Data, Document, ReadError, damaged, json},
+    save::{Cause, Data, Document, ReadError, damaged, json},
     seats::SavedSeats,
     turns,
 };
@@ -82,7 +82,7 @@ impl TryFrom<SavedGame> for Game {
 
     fn try_from(saved: SavedGame) -> Result<Self, ReadError> {
         if saved.names.iter().any(|name| name.len() > Self::NAME_BYTES) {
-            return Err(damaged("a name is too long"));
+            return Err(damaged(Cause::LongName));
         }
         let seats = saved.mode.into();
         let phase = match saved.placing {

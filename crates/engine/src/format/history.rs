@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
     game::SavedGame,
-    save::{Data, Document, ReadError, damaged, json},
+    save::{Cause, Data, Document, Place, ReadError, damaged, damaged_at, json},
 };
 use crate::{
     play::{Game, Level},
@@ -13,6 +13,8 @@ use crate::{
 
 /// Marks a person's name, which could be a level's.
 const REMOTE: char = '@';
+/// JSON tools keep no greater number exact. As a date, it is in the year 2255.
+const GREATEST_ID: u64 = 1 << 53;
 
 impl Serialize for Opponent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -51,8 +53,19 @@ impl Document for Ledger {
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let ledger: Self = data.parse()?;
-        ledger.check().map_err(damaged)?;
+        check(&ledger)?;
         data.within_version(ledger)
+    }
+}
+
+/// What must hold of a ledger that was read.
+fn check(ledger: &Ledger) -> Result<(), ReadError> {
+    if !ledger.is_in_order() {
+        Err(damaged(Cause::Totals))
+    } else if !ledger.has_possible_scores() {
+        Err(damaged(Cause::Record))
+    } else {
+        Ok(())
     }
 }
 
@@ -82,18 +95,19 @@ impl Document for History {
     fn read(data: Data) -> Result<Self, ReadError> {
         let File { ledger, games } = data.parse()?;
         let games = (1..).zip(games).map(finished).collect::<Result<_, _>>()?;
-        ledger.check().map_err(damaged)?;
+        check(&ledger)?;
         data.within_version(Self { ledger, games })
     }
 }
 
 /// A fault is told with the game's place in the file.
 fn finished((number, saved): (usize, SavedGame)) -> Result<Game, ReadError> {
-    let in_game = |cause: &str| damaged(format!("{cause}, in game {number}"));
+    let in_game = |cause| damaged_at(Place::Game(number), cause);
     match Game::try_from(saved) {
+        Ok(game) if game.id() > GREATEST_ID => Err(in_game(Cause::Date)),
         Ok(game) if game.is_finished() => Ok(game),
-        Ok(_) => Err(in_game("the match is not finished")),
-        Err(ReadError::Damaged(cause)) => Err(in_game(&cause)),
+        Ok(_) => Err(in_game(Cause::Unfinished)),
+        Err(ReadError::Damaged(damage)) => Err(in_game(damage.cause)),
         Err(error) => Err(error),
     }
 }

@@ -4,6 +4,7 @@
 //! older releases can open all that they could have played.
 
 mod challenge;
+mod damage;
 mod game;
 mod history;
 mod json;

@@ -1,14 +1,15 @@
 //! The versioned envelope around everything that is stored or exported.
 
-use std::fmt::Display;
-
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
 };
 
-pub use super::json::json;
 use super::json::{Fault, parse};
+pub use super::{
+    damage::{Cause, Damage, Place},
+    json::json,
+};
 
 /// A value with a stored format.
 pub trait Document: Sized {
@@ -67,14 +68,14 @@ impl Data<'_> {
             Err(Fault {
                 line,
                 mismatch: Some(cause),
-            }) => Err(damaged(format!("{cause}, at line {line}"))),
+            }) => Err(damaged_at(Place::Line(line), Cause::Field(cause))),
         }
     }
 
     /// Refuses a value that the stated version could not have held.
     pub fn within_version<T: Document>(self, value: T) -> Result<T, ReadError> {
         if value.version() > self.version {
-            return Err(damaged("it holds more than its version can"));
+            return Err(damaged(Cause::Version));
         }
         Ok(value)
     }
@@ -95,11 +96,21 @@ pub enum ReadError {
     #[error("it comes from a newer release")]
     Newer,
     #[error("it is damaged: {0}")]
-    Damaged(String),
+    Damaged(Damage),
 }
 
-pub(super) fn damaged(cause: impl Display) -> ReadError {
-    ReadError::Damaged(cause.to_string())
+pub(super) fn damaged(cause: impl Into<Cause>) -> ReadError {
+    ReadError::Damaged(Damage {
+        cause: cause.into(),
+        place: None,
+    })
+}
+
+pub(super) fn damaged_at(place: Place, cause: Cause) -> ReadError {
+    ReadError::Damaged(Damage {
+        cause,
+        place: Some(place),
+    })
 }
 
 /// The document as JSON: `{"sea_battle": version, "data": …}`.

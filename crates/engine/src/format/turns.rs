@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use super::save::{ReadError, damaged};
+use super::save::{Cause, ReadError, damaged};
 use crate::{
     board::{Cell, Ship},
     play::{Battle, Log, Outcome, Refusal},
@@ -38,7 +38,7 @@ pub(super) fn write(log: &Log, version: u32) -> String {
 pub(super) fn replay(text: &str, battle: &mut Battle) -> Result<(), ReadError> {
     let words = text.split_ascii_whitespace();
     let shots: Option<Vec<_>> = words.map(|word| shot(word.trim_end_matches(','))).collect();
-    let shots = shots.ok_or_else(|| damaged("a shot is not a coordinate"))?;
+    let shots = shots.ok_or_else(|| damaged(Cause::NoCoordinate))?;
     let mut rest = shots.as_slice();
     while !rest.is_empty() {
         let due = (battle.log().shots_due() as usize).clamp(1, rest.len());

@@ -116,14 +116,22 @@ impl Game {
     }
 
     /// The next match of the series: the same rules and names, and between people the other
-    /// starter. The computer plays it with the given version of its strategy.
+    /// starter, under the cover. The computer plays it with the given version of its strategy.
     pub fn rematch(&self, ticket: Ticket, strategy: u16) -> Option<Self> {
         self.winner()?;
-        Some(Self {
+        let mut next = Self {
             names: self.names.clone(),
             series: self.series(),
             ..Self::new(ticket, self.rules(), self.seats().for_rematch(strategy)?)
-        })
+        };
+        next.cover();
+        Some(next)
+    }
+
+    /// Brings the cover down if two people share the device, for when it may have changed hands.
+    /// The game is then just as it would be read from a save.
+    pub fn cover(&mut self) {
+        self.phase.cover();
     }
 
     /// Takes an action, or refuses it and stays as it was. A shot at a fleet that this device
@@ -235,6 +243,11 @@ impl Game {
     /// How many shots have been answered.
     pub fn shots_fired(&self) -> usize {
         self.log().map_or(0, |log| log.shots().len())
+    }
+
+    /// The day whose fleet is its target.
+    pub fn day(&self) -> Option<Day> {
+        self.seats().day()
     }
 
     /// Whether this game's target is just that fleet.

@@ -50,6 +50,17 @@ impl Phase {
         Self::Battle { battle, viewer }
     }
 
+    /// Hides what only one of two people at this device may see, and hands on a turn that is over.
+    pub fn cover(&mut self) {
+        match self {
+            Self::Placement {
+                placement,
+                is_covered,
+            } => *is_covered = placement.seats.is_shared(),
+            Self::Battle { battle, .. } => *self = Self::resumed(battle.clone()),
+        }
+    }
+
     /// The state machine: every move from one phase to the next.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match (&mut *self, action) {
@@ -106,7 +117,7 @@ impl Phase {
                 Action::Salvo { side, cells } => fire(battle, *viewer, side, cells)?,
                 Action::Resign { side } => battle.resign(side)?,
                 Action::Pass if battle.seats().is_shared() && *viewer != battle.log().turn() => {
-                    *self = Self::resumed(battle.clone());
+                    self.cover();
                 }
                 _ => return Err(Refusal::WrongPhase),
             },

@@ -124,6 +124,14 @@ impl Seats {
         matches!(self.opponent(), Seat::Target(_))
     }
 
+    /// The day, if its fleet is the opponent.
+    pub const fn day(self) -> Option<Day> {
+        match self.opponent() {
+            Seat::Target(Target::Daily(day)) => Some(day),
+            _ => None,
+        }
+    }
+
     /// The computer, if it plays this side.
     pub const fn computer(self, side: Side) -> Option<Computer> {
         match self.seat(side) {

@@ -7,8 +7,3 @@ pub struct History {
     pub ledger: Ledger,
     pub games: Vec<Game>,
 }
-
-impl History {
-    /// How many finished games a device keeps.
-    pub const CAPACITY: usize = 1000;
-}

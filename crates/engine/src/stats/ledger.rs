@@ -8,6 +8,9 @@ use crate::{
 
 type Records = SortedMap<(Level, Fleet, Spacing), Score>;
 
+/// The rows of a recount. Its games may be in any device's rows too, so it is never added to them.
+const RECOUNT: u64 = 0;
+
 /// What outlives the stored games: totals, records and the results of the daily fleet.
 ///
 /// Merging is idempotent. Each device counts in rows of its own, which only grow, so of two
@@ -16,7 +19,7 @@ type Records = SortedMap<(Level, Fleet, Spacing), Score>;
 pub struct Ledger {
     /// Whose rows this ledger counts in; 0 until its first game.
     device: u64,
-    /// The game counted last. If its save failed, a reload lets it end a second time.
+    /// The game counted last. If the writes after the ledger's fail, it is offered again.
     latest: u64,
     /// Wins and losses, by device and opponent.
     totals: SortedMap<(u64, Opponent), [u32; 2]>,
@@ -46,14 +49,44 @@ pub struct Score {
 impl Ledger {
     /// Counts a finished game, once.
     pub fn count(&mut self, game: &Game) {
-        let Some(record) = game.record().filter(|_| game.id() != self.latest) else {
+        if !game.is_finished() || game.id() == self.latest {
             return;
-        };
-        self.latest = game.id();
+        }
         if self.device == 0 {
             self.device = game.id();
         }
-        let (rules, here) = (game.rules(), game.seats().here());
+        let Some((opponent, wins)) = self.score(game) else {
+            return;
+        };
+        self.latest = game.id();
+        let recount = (RECOUNT, opponent.clone());
+        if self.totals.get(&recount).is_some() {
+            self.totals.merge(recount, wins, add);
+        }
+        self.totals.merge((self.device, opponent), wins, add);
+    }
+
+    /// Makes up for whatever these games show to be missing. It never lowers a total: the games
+    /// behind it may be elsewhere.
+    pub fn recount(&mut self, games: &[Game]) {
+        let mut totals = SortedMap::default();
+        for game in games {
+            if let Some((opponent, wins)) = self.score(game) {
+                totals.merge((RECOUNT, opponent), wins, add);
+            }
+        }
+        for (row, wins) in totals.entries() {
+            let known = self.wins(&row.1);
+            if greater(known, *wins) != known {
+                self.totals.merge(row.clone(), *wins, greater);
+            }
+        }
+    }
+
+    /// Notes a record or a day's result, which is harmless to do twice. Returns what the game adds
+    /// to the totals, which is not.
+    fn score(&mut self, game: &Game) -> Option<(Opponent, [u32; 2])> {
+        let (record, rules, here) = (game.record()?, game.rules(), game.seats().here());
         let is_won = record.winner() == here;
         let score = Score {
             shots: record.tally(here).shots,
@@ -63,8 +96,11 @@ impl Ledger {
             Seat::Person => Opponent::Friend,
             Seat::Remote => Opponent::Remote(game.names()[here.other().index()].clone()),
             Seat::Computer(computer) => Opponent::Computer(computer.level),
-            Seat::Target(Target::Daily(day)) => return self.days.merge(day, score, first_attempt),
-            Seat::Target(Target::Challenge) => return,
+            Seat::Target(Target::Daily(day)) => {
+                self.days.merge(day, score, first_attempt);
+                return None;
+            }
+            Seat::Target(Target::Challenge) => return None,
         };
         if let (Opponent::Computer(level), true) = (&opponent, is_won) {
             let records = match rules.firing {
@@ -73,17 +109,12 @@ impl Ledger {
             };
             records.merge((*level, rules.fleet, rules.spacing), score, Score::min);
         }
-        self.totals.merge(
-            (self.device, opponent),
-            [is_won.into(), (!is_won).into()],
-            add,
-        );
+        Some((opponent, [is_won.into(), (!is_won).into()]))
     }
 
     /// Takes in another device's ledger, or an older copy of this one.
     pub fn merge(&mut self, other: &Self) {
-        self.totals
-            .merge_all(&other.totals, |a, b| [a[0].max(b[0]), a[1].max(b[1])]);
+        self.totals.merge_all(&other.totals, greater);
         self.records.merge_all(&other.records, Score::min);
         self.salvo_records
             .merge_all(&other.salvo_records, Score::min);
@@ -92,11 +123,15 @@ impl Ledger {
 
     /// The wins and the losses against an opponent.
     pub fn wins(&self, opponent: &Opponent) -> [u32; 2] {
-        let rows = self
-            .totals
-            .entries()
-            .filter(|((_, other), _)| other == opponent);
-        rows.map(|&(_, wins)| wins).fold([0; 2], add)
+        let (mut counted, mut recounted) = ([0; 2], [0; 2]);
+        for ((device, other), wins) in self.totals.entries() {
+            match *device {
+                _ if other != opponent => {}
+                RECOUNT => recounted = *wins,
+                _ => counted = add(counted, *wins),
+            }
+        }
+        greater(counted, recounted)
     }
 
     /// The fewest shots in a won game. The extra shot makes no difference to it; salvos do.
@@ -113,12 +148,19 @@ impl Ledger {
         self.days.get(&day)
     }
 
-    /// The days in a row with a result, up to today. Today's may still be to come.
-    pub fn streak(&self, today: Day) -> usize {
-        let latest = self.daily(today).map(|_| today).or(today.previous());
-        std::iter::successors(latest, |day| day.previous())
-            .take_while(|&day| self.daily(day).is_some())
-            .count()
+    /// The days in a row with a result, around a day whose own may still be to come. Later days
+    /// count too: the date goes back for one who travels west.
+    pub fn streak(&self, day: Day) -> usize {
+        let run = |first: Option<Day>, step: fn(Day) -> Option<Day>| {
+            std::iter::successors(first, |&day| step(day))
+                .take_while(|&day| self.daily(day).is_some())
+                .count()
+        };
+        let before = run(day.previous(), Day::previous);
+        match self.daily(day) {
+            Some(_) => before + run(Some(day), Day::next),
+            None => before.max(run(day.next(), Day::next)),
+        }
     }
 
     /// Whether it has counted a remote opponent, or a record with salvos or a custom fleet.
@@ -130,32 +172,25 @@ impl Ledger {
             || !self.salvo_records.is_empty()
     }
 
-    /// What must hold of a ledger that was read from a file.
-    pub(crate) fn check(&self) -> Result<(), &'static str> {
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.totals.is_sorted()
+            && self.days.is_sorted()
+            && self.records.is_sorted()
+            && self.salvo_records.is_sorted()
+    }
+
+    pub(crate) fn has_possible_scores(&self) -> bool {
         let is_possible = |fleet: Fleet, score: &Score| {
             (fleet.lengths().iter().sum()..=fleet.size().pow(2)).contains(&score.shots)
         };
-        let records = [&self.records, &self.salvo_records];
-        if !(self.totals.is_sorted()
-            && self.days.is_sorted()
-            && records.into_iter().all(Records::is_sorted))
-        {
-            return Err("the totals are out of order");
-        }
-        let are_possible = |records: &Records| {
-            records
-                .entries()
-                .all(|((_, fleet, _), score)| is_possible(*fleet, score))
-        };
-        let mut days = self.days.entries();
-        if records.into_iter().all(are_possible)
-            && days.all(|(_, score)| is_possible(Fleet::Classic, score))
-        {
-            Ok(())
-        } else {
-            Err("a record has an impossible number of shots")
-        }
+        let mut records = self.records.entries().chain(self.salvo_records.entries());
+        records.all(|((_, fleet, _), score)| is_possible(*fleet, score))
+            && (self.days.entries()).all(|(_, score)| is_possible(Fleet::Classic, score))
     }
+}
+
+fn greater(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {
+    [a[0].max(b[0]), a[1].max(b[1])]
 }
 
 fn add(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {

@@ -86,6 +86,14 @@ fn other_faults_are_named() {
 }
 
 #[test]
+fn a_variant_that_this_release_lacks_is_a_newer_ones() {
+    // One digit holds the fleet and the spacing. The review's opponent, 4, comes after 8 × 8 × 2.
+    for body in ["c13", "r16", "c1G", "r1G8"] {
+        assert_eq!(open(&sealed(body)), Err(LinkError::Newer), "{body}");
+    }
+}
+
+#[test]
 fn links_of_version_1_still_open() {
     let Ok(Link::Review(record)) = open("r1bOTdTGvA6UAUM3cOP2Zb7JgnBCQnOwfyWiwcbn") else {
         panic!()

@@ -86,12 +86,15 @@ fn a_fault_in_a_file_is_told_with_its_place() {
     assert_eq!(save::read::<History>(cut), Err(not_json(line_of("cadet"))));
 
     let wrong_type = format!("a value is of the wrong type, at line {}", line_of("\"id"));
+    assert_eq!(damage(error("\"id\": 7", "\"id\": \"7\"")), wrong_type);
     assert_eq!(
-        error("\"id\": 7", "\"id\": \"7\""),
-        ReadError::Damaged(wrong_type)
+        damage(error("B4-B7", "B2-B5")),
+        "two ships are too close, in game 2"
     );
-    let too_close = "two ships are too close, in game 2".to_owned();
-    assert_eq!(error("B4-B7", "B2-B5"), ReadError::Damaged(too_close));
+    assert_eq!(
+        damage(error("\"id\": 7", "\"id\": 18446744073709551615")),
+        "the id is no possible date, in game 1"
+    );
 }
 
 #[test]
@@ -110,17 +113,13 @@ fn a_save_that_breaks_the_rules_is_damaged() {
         ),
     ] {
         let error = save::read::<Game>(&FINISHED.replace(sound, broken)).unwrap_err();
-        assert!(
-            matches!(&error, ReadError::Damaged(text) if text.contains(cause)),
-            "{broken}: {error}"
-        );
+        let damage = damage(error);
+        assert!(damage.contains(cause), "{broken}: {damage}");
     }
     let cheated = save::read::<History>(&HISTORY.replace("\"shots\":14", "\"shots\":3"));
     assert_eq!(
-        cheated,
-        Err(ReadError::Damaged(
-            "a record has an impossible number of shots".into()
-        ))
+        damage(cheated.unwrap_err()),
+        "a record has an impossible number of shots"
     );
 }
 
@@ -177,4 +176,34 @@ fn a_day_counts_once_and_a_streak_waits_for_today() {
         [10, 11, 12].map(|today| ledger.streak(Day(today))),
         [2, 2, 0]
     );
+}
+
+#[test]
+fn a_streak_keeps_the_days_after_today() {
+    let ledger = ledger_of(&[9, 10].map(|day| finished(Game::daily(day.into(), Day(day)), 1)));
+    assert_eq!([7, 8, 9].map(|today| ledger.streak(Day(today))), [0, 2, 2]);
+}
+
+#[test]
+fn a_recount_restores_what_was_lost_and_never_doubles_it() {
+    let wins = |ledger: &Ledger| ledger.wins(&Opponent::Computer(Level::Cadet));
+    let games = [win(1, 3), win(2, 2), win(3, 1)];
+    let mut exported = ledger_of(&games[..2]);
+    exported.merge(&ledger_of(&games[2..]));
+
+    let mut sound = exported.clone();
+    sound.recount(&games);
+    sound.recount(&games[..1]);
+    assert_eq!(sound, exported);
+
+    let mut lost = Ledger::default();
+    lost.recount(&games);
+    assert_eq!(wins(&lost), [3, 0]);
+    assert_eq!(lost.record(Level::Cadet, QUICK).unwrap().game, 3);
+    lost.count(&win(4, 3));
+    assert_eq!(wins(&lost), [4, 0]);
+
+    lost.merge(&exported);
+    exported.merge(&lost);
+    assert_eq!([wins(&lost), wins(&exported)], [[4, 0]; 2]);
 }

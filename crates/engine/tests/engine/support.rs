@@ -124,3 +124,11 @@ pub fn fire(game: &mut Game, cells: &str) {
         .unwrap();
     }
 }
+
+/// The fault of a damaged save, in words.
+pub fn damage(error: engine::save::ReadError) -> String {
+    match error {
+        engine::save::ReadError::Damaged(damage) => damage.to_string(),
+        other => panic!("not damaged: {other}"),
+    }
+}

@@ -34,10 +34,8 @@ fn a_save_that_breaks_the_rules_is_damaged() {
         ("6x6:3", "6x6:7", "1 to 5 cells"),
     ] {
         let error = save::read::<Game>(&WAITING.replace(sound, broken)).unwrap_err();
-        assert!(
-            matches!(&error, ReadError::Damaged(text) if text.contains(cause)),
-            "{broken}: {error}"
-        );
+        let damage = damage(error);
+        assert!(damage.contains(cause), "{broken}: {damage}");
     }
 }
 
@@ -45,8 +43,10 @@ fn a_save_that_breaks_the_rules_is_damaged() {
 fn version_1_cannot_smuggle_in_what_it_lacks() {
     let placing = include_str!("samples/placing-v1.json");
     let with_salvos = placing.replace(r#""extra_shot""#, r#""salvo":true,"extra_shot""#);
-    let damaged = ReadError::Damaged("it holds more than its version can".into());
-    assert_eq!(save::read::<Game>(&with_salvos), Err(damaged));
+    assert_eq!(
+        damage(save::read::<Game>(&with_salvos).unwrap_err()),
+        "it holds more than its version can"
+    );
     assert_eq!(save::read_up_to::<Game>(1, WAITING), Err(ReadError::Newer));
 }
 

@@ -86,7 +86,7 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "Can I lose a match in progress?",
-                "It is saved after every move, and the game needs no network. Safari may erase a site’s data after a week without a visit: add the game to your home screen, or export your history under “Statistics”.",
+                "It is saved after every move, and the game needs no network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.",
             ),
         ],
     ),

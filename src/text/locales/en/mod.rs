@@ -19,6 +19,7 @@ pub static TEXT: Text = Text {
     help: "Help",
     loading: "Loading…",
     cant_load: "This part of the game didn’t load. Check your connection: your match is saved.",
+    no_computer: "The computer didn’t load. Check your connection.",
     retry: "Retry",
     stats: "Statistics",
     you: "You",
@@ -60,6 +61,7 @@ pub static TEXT: Text = Text {
     in_progress: "in progress",
     by_link: "by link",
     resume_challenge: "Back to your friend’s challenge",
+    last_summary: "The last match’s summary",
 
     // Settings
     settings: "Settings",
@@ -151,6 +153,14 @@ pub static TEXT: Text = Text {
     challenge: "Challenge a friend",
     received_challenge: "A friend’s challenge",
     replace_challenge: "Take the new challenge?",
+    todays_fleet: "To today’s fleet",
+    finish_day: |day| format!("Finish the battle of {day}"),
+    day_played: |count| {
+        format!(
+            "You sank this fleet in {}. The match itself is not stored.",
+            shots(count)
+        )
+    },
 
     // Links
     bad_link: "This link won’t open",

@@ -2,6 +2,9 @@ use super::{counted, shots};
 use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
+    summary: "Match summary",
+    no_such_game: "This match is not in your history, which is kept only in the browser where you played.",
+    replace_match: "Another match is in progress. Discard it?",
     new_record: "A new record!",
     record_is: |count| format!("Your record at this level is {}", shots(count)),
     no_record_yet: "Your first win at this level will set a record",
@@ -25,7 +28,6 @@ pub static TEXT: ResultsText = ResultsText {
     again: "Play again",
     review_match: "Match review",
     every_shot: "Every shot by the computer",
-    todays_fleet: "To today’s fleet",
     come_tomorrow: "A new fleet sails tomorrow.",
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
     daily_message: |day, count, admiral, days| {

@@ -34,6 +34,36 @@ pub static TEXT: StatsText = StatsText {
     import_not_json: |line| format!("The file is cut short or is not JSON (line {line})."),
     import_foreign: "This is not a Sea Battle history file.",
     import_newer: "The file comes from a newer release.",
-    import_damaged: |detail| format!("The file is damaged ({detail})."),
+    import_damaged: |cause, place| format!("The file is damaged: {cause}{place}."),
+    damaged_field: "data is missing or of the wrong kind",
+    damaged_layout: "the ships are placed against the rules",
+    damaged_shots: "the rules don’t allow its shots",
+    damaged_name: "a name is too long",
+    damaged_date: "a date is impossible",
+    damaged_unfinished: "a match is not finished",
+    damaged_totals: "its totals or records are impossible",
+    at_line: |line| format!(" (line {line})"),
+    in_game: |game| format!(" (match {game})"),
+    not_downloaded: "No file? A browser inside a messenger may ignore downloads. There are other ways:",
+    send_file: "Send the file",
+    copy_text: "Copy as text",
+    paste: "Paste a history as text",
+    pasted_text: "The copied text",
+    add_pasted: "Add",
+    upkeep: "Storage",
+    recount: "Recount the totals",
+    recounted: [
+        "Every stored match was already counted.",
+        "The totals and records now include every stored match.",
+    ],
+    delete_old: "Make room",
+    delete_question: "Delete old matches?",
+    delete_warning: |count| {
+        format!(
+            "Oldest matches to delete: {count}. Your wins and records stay. To keep the matches themselves, export first."
+        )
+    },
+    delete: "Yes, delete them",
+    deleted: |count| format!("Matches deleted: {count}."),
     download_set_aside: "Download the saves set aside",
 };

@@ -19,6 +19,7 @@ pub static TEXT: Text = Text {
     help: "Помощь",
     loading: "Загрузка…",
     cant_load: "Эта часть игры не загрузилась. Проверьте связь: ваш бой сохранён.",
+    no_computer: "Компьютер не загрузился. Проверьте связь.",
     retry: "Повторить",
     stats: "Статистика",
     you: "Вы",
@@ -64,6 +65,7 @@ pub static TEXT: Text = Text {
     in_progress: "бой начат",
     by_link: "по ссылке",
     resume_challenge: "Вернуться к вызову друга",
+    last_summary: "Итоги прошлого боя",
 
     // Settings
     settings: "Настройки",
@@ -155,6 +157,14 @@ pub static TEXT: Text = Text {
     challenge: "Вызов другу",
     received_challenge: "Вызов друга",
     replace_challenge: "Принять новый вызов?",
+    todays_fleet: "К сегодняшнему флоту",
+    finish_day: |day| format!("Доиграть бой за {day}"),
+    day_played: |count| {
+        format!(
+            "Вы потопили этот флот за {}. Сам бой не сохранился.",
+            shots(count)
+        )
+    },
 
     // Links
     bad_link: "Ссылка не открылась",

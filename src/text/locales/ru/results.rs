@@ -2,6 +2,9 @@ use super::{counted, shots};
 use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
+    summary: "Итоги боя",
+    no_such_game: "Этого боя нет в истории: она хранится только в том браузере, где вы играли.",
+    replace_match: "Сейчас идёт другой бой. Бросить его?",
     new_record: "Новый рекорд!",
     record_is: |count| format!("Ваш рекорд на этом уровне — {}", shots(count)),
     no_record_yet: "Первая победа на этом уровне станет рекордом",
@@ -25,7 +28,6 @@ pub static TEXT: ResultsText = ResultsText {
     again: "Ещё раз",
     review_match: "Разбор боя",
     every_shot: "Каждый выстрел компьютера",
-    todays_fleet: "К сегодняшнему флоту",
     come_tomorrow: "Новый флот выйдет в море завтра.",
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
     daily_message: |day, count, admiral, days| {

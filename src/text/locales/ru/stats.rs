@@ -34,6 +34,36 @@ pub static TEXT: StatsText = StatsText {
     import_not_json: |line| format!("Файл обрезан или это не JSON (строка {line})."),
     import_foreign: "Это не файл истории «Морского боя».",
     import_newer: "Файл создан в более новой версии игры.",
-    import_damaged: |detail| format!("Файл повреждён ({detail})."),
+    import_damaged: |cause, place| format!("Файл повреждён: {cause}{place}."),
+    damaged_field: "данных не хватает или они не того вида",
+    damaged_layout: "корабли расставлены не по правилам",
+    damaged_shots: "выстрелы невозможны по правилам",
+    damaged_name: "слишком длинное имя",
+    damaged_date: "невозможная дата",
+    damaged_unfinished: "бой не закончен",
+    damaged_totals: "невозможные итоги или рекорды",
+    at_line: |line| format!(" (строка {line})"),
+    in_game: |game| format!(" (бой № {game})"),
+    not_downloaded: "Файл не появился? Браузер внутри мессенджера может не скачивать файлы. Вот другие способы:",
+    send_file: "Отправить файл",
+    copy_text: "Скопировать текстом",
+    paste: "Вставить историю текстом",
+    pasted_text: "Скопированный текст",
+    add_pasted: "Добавить",
+    upkeep: "Хранилище",
+    recount: "Пересчитать итоги",
+    recounted: [
+        "Все сохранённые бои уже учтены.",
+        "Итоги и рекорды дополнены по сохранённым боям.",
+    ],
+    delete_old: "Освободить место",
+    delete_question: "Удалить старые бои?",
+    delete_warning: |count| {
+        format!(
+            "Будет удалено самых старых боёв: {count}. Счёт побед и рекорды останутся. Чтобы сохранить сами бои, сначала сделайте экспорт."
+        )
+    },
+    delete: "Да, удалить",
+    deleted: |count| format!("Удалено боёв: {count}."),
     download_set_aside: "Скачать отложенные сохранения",
 };

@@ -105,9 +105,10 @@ impl Link {
         let link = match (kind, version) {
             (b'r', 1 | 2) => reader.record(version).map(Self::Review),
             (b'c', 1 | 2) => reader.challenge().map(Self::Challenge),
-            _ => return Err(LinkError::Newer),
-        };
-        link.filter(|link| reader.0.is_spent() && link.version() <= version)
+            _ => Err(LinkError::Newer),
+        }?;
+        (reader.0.is_spent() && link.version() <= version)
+            .then_some(link)
             .ok_or(LinkError::Impossible)
     }
 }

@@ -1,22 +1,25 @@
-use super::numeral::{Numeral, VARIANTS, WORD, firings};
+use super::{
+    LinkError::{self, Impossible, Newer},
+    numeral::{Numeral, VARIANTS, WORD, firings},
+};
 use crate::{
     board::{Cell, Heading, Ship},
     play::{Battle, Computer, Day, Level, Record, Seats, Side, Target},
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
 
-/// Takes back the choices of a [`Writer`](super::writer::Writer). `None` if they break the rules.
+/// Takes back the choices of a [`Writer`](super::writer::Writer).
 pub(super) struct Reader(pub Numeral);
 
 impl Reader {
-    pub fn challenge(&mut self) -> Option<Layout> {
+    pub fn challenge(&mut self) -> Result<Layout, LinkError> {
         let (fleet, spacing) = self.board()?;
         self.layout(fleet, spacing)
     }
 
-    pub fn record(&mut self, version: u32) -> Option<Record> {
+    pub fn record(&mut self, version: u32) -> Result<Record, LinkError> {
         let (fleet, spacing) = self.board()?;
-        let firing = *Firing::ALL.get(self.0.pop(firings(version)) as usize)?;
+        let firing = known(Firing::ALL, self.0.pop(firings(version)))?;
         let (rules, seats) = (
             Rules {
                 fleet,
@@ -27,7 +30,7 @@ impl Reader {
         );
         // A side, and the shots after which it gave up.
         let resigned = if version > 1 && self.flag() {
-            Some((self.variant(Side::ALL)?, self.word()))
+            Some((self.side()?, self.word()))
         } else {
             None
         };
@@ -38,7 +41,7 @@ impl Reader {
         } else {
             Some(layout()?)
         };
-        let mut battle = Battle::new(rules, seats, [first, Some(layout()?)]).ok()?;
+        let mut battle = Battle::new(rules, seats, [first, Some(layout()?)]).or(Err(Impossible))?;
         while battle.log().winner().is_none() {
             let step = match resigned {
                 Some((side, shots)) if battle.log().shots().len() == usize::from(shots) => {
@@ -46,13 +49,18 @@ impl Reader {
                 }
                 _ => battle.fire((0..battle.log().shots_due()).map(|_| self.cell()).collect()),
             };
-            step.ok()?;
+            step.or(Err(Impossible))?;
         }
-        Record::of(&battle)
+        Record::of(&battle).ok_or(Impossible)
     }
 
-    fn variant<T: Copy>(&mut self, all: &[T]) -> Option<T> {
-        all.get(self.0.pop(VARIANTS) as usize).copied()
+    fn variant<T: Copy>(&mut self, all: &[T]) -> Result<T, LinkError> {
+        known(all, self.0.pop(VARIANTS))
+    }
+
+    /// No release will have a third side.
+    fn side(&mut self) -> Result<Side, LinkError> {
+        self.variant(Side::ALL).or(Err(Impossible))
     }
 
     fn flag(&mut self) -> bool {
@@ -72,27 +80,27 @@ impl Reader {
         Cell(self.0.pop(Cell::COUNT as u32) as u8)
     }
 
-    fn board(&mut self) -> Option<(Fleet, Spacing)> {
+    fn board(&mut self) -> Result<(Fleet, Spacing), LinkError> {
         let fleet = match self.0.pop(VARIANTS) {
             index if index == VARIANTS - 1 => {
                 let (size, ships) = (self.count(Cell::SIDE), self.count(Fleet::MOST_SHIPS as u8));
                 let lengths: Vec<_> = (0..ships).map(|_| self.count(Ship::LONGEST)).collect();
-                Fleet::custom(size, &lengths).ok()?
+                Fleet::custom(size, &lengths).or(Err(Impossible))?
             }
-            index => *Fleet::ALL.get(index as usize)?,
+            index => known(Fleet::ALL, index)?,
         };
-        Some((fleet, self.variant(Spacing::ALL)?))
+        Ok((fleet, self.variant(Spacing::ALL)?))
     }
 
-    fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Option<Layout> {
+    fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Result<Layout, LinkError> {
         let ship =
             |&length| Ship::new(self.cell(), length, Heading::BOTH[usize::from(self.flag())]);
         let ships: Option<_> = fleet.lengths().iter().map(ship).collect();
-        Layout::new(fleet, spacing, ships?).ok()
+        Layout::new(fleet, spacing, ships.ok_or(Impossible)?).or(Err(Impossible))
     }
 
-    fn seats(&mut self, version: u32) -> Option<Seats> {
-        Some(match self.0.pop(VARIANTS) {
+    fn seats(&mut self, version: u32) -> Result<Seats, LinkError> {
+        Ok(match self.0.pop(VARIANTS) {
             0 => Seats::against(Computer {
                 level: self.variant(Level::ALL)?,
                 strategy: self.word(),
@@ -101,10 +109,15 @@ impl Reader {
                     _ => u32::from(self.word()) | u32::from(self.word()) << u16::BITS,
                 },
             }),
-            1 => Seats::shared(self.variant(Side::ALL)?, self.flag()),
+            1 => Seats::shared(self.side()?, self.flag()),
             2 => Seats::solo(Target::Daily(Day(self.word()))),
             3 => Seats::solo(Target::Challenge),
-            _ => return None,
+            _ => return Err(Newer),
         })
     }
+}
+
+/// The checksum holds, so a variant that this release lacks is a later release's.
+fn known<T: Copy>(all: &[T], index: u32) -> Result<T, LinkError> {
+    all.get(index as usize).copied().ok_or(Newer)
 }

@@ -14,12 +14,18 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
         LinkError::Newer => text.link_newer,
         LinkError::Impossible => text.link_impossible,
     };
+    view! { <DeadEnd title=text.bad_link cause /> }
+}
+
+/// An address that has nothing to show says why, and leads to the menu.
+#[component]
+pub fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
     view! {
-        <Screen title=text.bad_link.to_owned() class="scrolling">
+        <Screen title=title.to_owned() class="scrolling">
             <p class="card" role="alert">
                 {cause}
             </p>
-            <LinkButton label=text.menu class="primary" to=Page::Menu.path() />
+            <LinkButton label=text().menu class="primary" to=Page::Menu.path() />
         </Screen>
     }
 }

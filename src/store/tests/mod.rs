@@ -1,105 +1,32 @@
 //! The store over a storage in memory. Two stores over one storage are two tabs.
 
-use std::{
-    collections::BTreeMap,
-    sync::{
-        Mutex,
-        atomic::{AtomicU64, Ordering},
-    },
-};
+mod finishing;
+mod memory;
 
-use any_spawner::Executor;
+use std::collections::BTreeMap;
+
 use engine::{Action, Cell, Day, Game, Refusal, Side, save};
 use leptos::prelude::*;
 
+use self::memory::{Memory, settle};
 use super::*;
-use crate::platform::storage::{CantSave, Storage};
+use crate::platform::storage::Storage;
 
 macro_rules! sample {
     ($name:literal) => {
-        include_str!(concat!("../../crates/engine/tests/engine/samples/", $name))
+        include_str!(concat!(
+            "../../../crates/engine/tests/engine/samples/",
+            $name
+        ))
     };
-}
-
-#[derive(Default)]
-struct Memory {
-    values: Mutex<BTreeMap<String, String>>,
-    /// How many more writes succeed, if not all.
-    writes_left: Mutex<Option<usize>>,
-    watchers: Mutex<Vec<Box<dyn Fn() + Send>>>,
-}
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.values().remove(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
-        if let Some(left) = self.writes_left.lock().unwrap().as_mut() {
-            *left = left.checked_sub(1).ok_or(CantSave)?;
-        }
-        self.values.lock().unwrap().insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.values.lock().unwrap().remove(key);
-    }
-
-    fn names_in(&self, folder: &str) -> Vec<String> {
-        let keys = self.values().into_keys();
-        keys.filter_map(|key| Some(key.strip_prefix(folder)?.to_owned()))
-            .collect()
-    }
-
-    fn watch(&self, _: &'static str, changed: Box<dyn Fn() + Send>) {
-        self.watchers.lock().unwrap().push(changed);
-    }
-}
-
-impl Memory {
-    fn holding<'a>(values: impl IntoIterator<Item = (&'a str, &'a str)>) -> &'static Self {
-        // Another test may have chosen the executor already.
-        _ = Executor::init_futures_executor();
-        let owner = Owner::new();
-        owner.set();
-        std::mem::forget(owner);
-        let memory = Box::leak(Box::<Self>::default());
-        for (key, value) in values {
-            memory.set(key, value).unwrap();
-        }
-        memory
-    }
-
-    fn open(&'static self) -> Store {
-        static IDS: AtomicU64 = AtomicU64::new(1);
-        Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed))
-    }
-
-    fn values(&self) -> BTreeMap<String, String> {
-        self.values.lock().unwrap().clone()
-    }
-
-    fn allow_writes(&self, writes: usize) {
-        *self.writes_left.lock().unwrap() = Some(writes);
-    }
-
-    fn tell_every_tab(&self) {
-        self.watchers
-            .lock()
-            .unwrap()
-            .iter()
-            .for_each(|changed| changed());
-    }
-}
-
-/// Runs the effects, and so saves.
-fn settle() {
-    Executor::poll_local();
 }
 
 fn daily() -> Game {
     Game::daily(5, Day(1))
+}
+
+fn daily_slot(store: Store) -> Slot {
+    store.dailies.slots()[0]
 }
 
 fn shot(cell: Cell) -> Action {
@@ -110,9 +37,9 @@ fn shot(cell: Cell) -> Action {
 }
 
 fn sink_the_daily_fleet(store: Store) {
-    store.daily.set(Some(daily()));
+    daily_slot(store).set(Some(daily()));
     for cell in Day(1).layout().cells().iter() {
-        store.daily.act(shot(cell)).unwrap();
+        daily_slot(store).act(shot(cell)).unwrap();
     }
     settle();
 }
@@ -130,7 +57,7 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
 
     for (key, slot) in [
         ("match", store.main),
-        ("daily", store.daily),
+        ("daily", daily_slot(store)),
         ("hunt", store.received_challenge),
     ] {
         assert_eq!(save::write(&slot.peek()), before[key]);
@@ -165,7 +92,7 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
 #[test]
 fn a_move_is_saved_and_a_refused_one_is_not() {
     let memory = Memory::holding([]);
-    let slot = memory.open().daily;
+    let slot = daily_slot(memory.open());
     slot.set(Some(daily()));
     slot.act(shot(Cell::A1)).unwrap();
     assert_eq!(
@@ -173,7 +100,7 @@ fn a_move_is_saved_and_a_refused_one_is_not() {
         Err(Refused::ByRules(Refusal::NoTarget(Cell::A1)))
     );
     settle();
-    assert_eq!(memory.open().daily.with(Game::shots_fired), Some(1));
+    assert_eq!(daily_slot(memory.open()).with(Game::shots_fired), Some(1));
 }
 
 #[test]
@@ -182,10 +109,7 @@ fn a_finished_game_reaches_the_history() {
     sink_the_daily_fleet(memory.open());
     let archive = memory.open().archive;
     assert_eq!(archive.ids(), [5]);
-    assert_eq!(
-        archive.ledger.get_untracked().daily(Day(1)).unwrap().shots,
-        17
-    );
+    assert_eq!(archive.ledger().daily(Day(1)).unwrap().shots, 17);
 }
 
 #[test]
@@ -194,21 +118,24 @@ fn a_tab_follows_another_and_never_writes_over_its_move() {
     let (first, second) = (memory.open(), memory.open());
     let cells: Vec<_> = Day(1).layout().cells().iter().collect();
     let fire_in_the_first = |index: usize| {
-        first.daily.act(shot(cells[index])).unwrap();
+        daily_slot(first).act(shot(cells[index])).unwrap();
         settle();
     };
 
     fire_in_the_first(0);
     memory.tell_every_tab();
-    assert_eq!(second.daily.peek(), first.daily.peek());
+    assert_eq!(daily_slot(second).peek(), daily_slot(first).peek());
 
     fire_in_the_first(1);
-    assert_eq!(second.daily.act(shot(cells[5])), Err(Refused::Outdated));
+    assert_eq!(
+        daily_slot(second).act(shot(cells[5])),
+        Err(Refused::Outdated)
+    );
     fire_in_the_first(2);
-    second.daily.set(None);
+    daily_slot(second).set(None);
     settle();
     assert_eq!(second.notices.current(), Some(Notice::ChangedElsewhere));
-    assert_eq!(memory.open().daily.with(Game::shots_fired), Some(3));
+    assert_eq!(daily_slot(memory.open()).with(Game::shots_fired), Some(3));
 }
 
 #[test]
@@ -228,7 +155,7 @@ fn a_game_that_no_page_can_play_stays_until_its_key_is_needed() {
     assert_eq!(store.notices.current(), Some(Notice::Newer));
     assert_eq!(memory.get("daily").as_deref(), Some(waiting));
 
-    store.daily.set(Some(daily()));
+    daily_slot(store).set(Some(daily()));
     settle();
     assert!(store.archive.set_aside().contains(waiting));
 }
@@ -240,7 +167,7 @@ fn without_room_the_player_is_told_and_keeps_the_game_for_the_visit() {
     let store = memory.open();
     sink_the_daily_fleet(store);
     assert!(store.notices.has_unsaved());
-    assert_eq!(store.archive.game(5), store.daily.peek());
+    assert_eq!(store.archive.game(5), daily_slot(store).peek());
 }
 
 #[test]
@@ -258,4 +185,22 @@ fn an_import_that_fails_at_any_write_changes_nothing() {
         };
         assert_eq!((result, memory.values().len()), expected);
     }
+}
+
+#[test]
+fn an_unfinished_day_keeps_its_shots_while_later_ones_are_played() {
+    let memory = Memory::holding([]);
+    let dailies = memory.open().dailies;
+    for day in [1, 2, 3] {
+        let slot = dailies.find_or_start(Day(day));
+        slot.act(shot(Cell::A1)).unwrap();
+    }
+    dailies.find_or_start(Day(4));
+    dailies.find_or_start(Day(5));
+    settle();
+
+    let dailies = memory.reloaded().open().dailies;
+    assert_eq!(dailies.unfinished(), [1, 2, 3].map(Day));
+    assert_eq!(dailies.unfinished_besides(Day(3)), Some(Day(2)));
+    assert_eq!(memory.names_in("daily"), ["", "/2", "/3", "/4"]);
 }

@@ -1,0 +1,56 @@
+use engine::{Day, Game, Record, Side};
+use leptos::prelude::*;
+
+use crate::{
+    components::{OtherDay, ShareButton, remounted, tap_gate},
+    phases::{Summary, VersusAdmiral},
+    platform::{navigation::address_of, share::ToShare},
+    routes::Page,
+    session::today,
+    store::use_store,
+    text::text,
+};
+
+#[component]
+pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
+    let (store, text) = (use_store(), text());
+    let streak = untrack(|| store.archive.ledger()).streak(day);
+    let (shots, admiral) = (
+        record.tally(Side::P1).shots.into(),
+        RwSignal::new(None::<u8>),
+    );
+    let to_share = move || {
+        let admiral = admiral.get_untracked().map(usize::from);
+        ToShare::Link {
+            message: Some((text.results().daily_message)(
+                &text.day(day),
+                shots,
+                admiral,
+                streak,
+            )),
+            link: address_of(&Page::Daily.path()),
+        }
+    };
+    let next = remounted(move || {
+        let today = today();
+        tap_gate().shut();
+        let todays = if day == today {
+            view! { <p class="centred">{text.results().come_tomorrow}</p> }.into_any()
+        } else {
+            view! { <OtherDay day=today is_today=true /> }.into_any()
+        };
+        let unfinished = store.dailies.unfinished_besides(today);
+        (
+            todays,
+            unfinished.map(|day| view! { <OtherDay day is_today=false /> }),
+        )
+    });
+    view! {
+        <Summary game record=record.clone()>
+            <VersusAdmiral record cheers=true admiral />
+            <p class="centred">{(text.results().day_and_streak)(&text.day(day), streak)}</p>
+            <ShareButton label=text.results().share class="primary" to_share />
+            {next}
+        </Summary>
+    }
+}

@@ -1,0 +1,39 @@
+//! The summary of any finished match of this device.
+
+mod challenge;
+mod daily;
+mod duel;
+
+use engine::{Seat, Target};
+use leptos::prelude::*;
+
+use self::{challenge::ChallengeSummary, daily::DailySummary, duel::DuelSummary};
+use crate::{
+    components::{DeadEnd, remounted},
+    platform::storage,
+    routes::query_number,
+    store::use_store,
+    text::text,
+};
+
+#[component]
+pub fn Summary() -> impl IntoView {
+    let (store, text) = (use_store(), text().results());
+    remounted(move || {
+        let game = query_number("game").and_then(|id| store.finished_game(id));
+        let Some((record, game)) = game.and_then(|game| Some((game.record()?, game))) else {
+            return view! { <DeadEnd title=text.summary cause=text.no_such_game /> }.into_any();
+        };
+        // Not sooner, because Firefox asks the player: by now there is something to keep.
+        storage::ask_to_persist();
+        match game.seats().opponent() {
+            Seat::Target(Target::Daily(day)) => {
+                view! { <DailySummary game record day /> }.into_any()
+            }
+            Seat::Target(Target::Challenge) => {
+                view! { <ChallengeSummary game record /> }.into_any()
+            }
+            _ => view! { <DuelSummary game record /> }.into_any(),
+        }
+    })
+}

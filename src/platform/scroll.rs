@@ -1,0 +1,25 @@
+use leptos::{html::Div, prelude::*};
+
+use super::{events::listen, history, tab, task::effect, timer::after};
+
+/// For a part of a page that scrolls: Back, Forward and a reload find it where it was left. The
+/// browser does that only for the document.
+pub fn kept_scroll(part: &str) -> NodeRef<Div> {
+    let (node, is_return, part) = (NodeRef::<Div>::new(), history::is_return(), part.to_owned());
+    effect(move || {
+        let Some(element) = node.get() else { return };
+        let key = ["scroll/", &part].concat();
+        let top = tab::recall(&key).filter(|_| is_return);
+        let top = top.and_then(|top| top.parse::<u64>().ok()).unwrap_or(0);
+        tab::remember(&key, &top.to_string());
+        if top > 0 {
+            let element = element.clone();
+            // By then the contents that effects draw are there too.
+            after(0, move || element.set_scroll_top(top as i32));
+        }
+        listen(&element.clone(), "scroll", move |_| {
+            tab::remember(&key, &element.scroll_top().to_string());
+        });
+    });
+    node
+}

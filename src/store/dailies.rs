@@ -1,0 +1,81 @@
+//! The attempts at daily fleets. One that is left unfinished keeps its slot, and the next day's
+//! takes another.
+
+use engine::{Day, Game};
+use leptos::prelude::*;
+
+use super::{archive::Archive, backend::Backend, slot::Slot};
+
+#[derive(Clone, Copy)]
+pub struct Dailies {
+    /// The last one has never been used, so that another tab's use of it is noticed.
+    slots: StoredValue<Vec<Slot>>,
+    /// A slot outlives the page that first needs it.
+    owner: StoredValue<Owner>,
+    backend: Backend,
+    archive: Archive,
+}
+
+impl Dailies {
+    pub(super) fn open(backend: Backend, archive: Archive) -> Self {
+        let dailies = Self {
+            slots: StoredValue::new(Vec::new()),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
+            backend,
+            archive,
+        };
+        dailies.slots();
+        dailies
+    }
+
+    pub(super) fn slots(self) -> Vec<Slot> {
+        let mut slots = self.slots.get_value();
+        let is_used = |slot: &Slot| slot.peek().is_some() || !slot.game.is_missing();
+        while slots.last().is_none_or(is_used) {
+            let key = match slots.len() {
+                0 => "daily".to_owned(),
+                used => format!("daily/{}", used + 1),
+            };
+            let open = || Slot::open(self.backend, &key, self.archive);
+            slots.push(self.owner.get_value().with(open));
+            self.slots.set_value(slots.clone());
+        }
+        slots
+    }
+
+    /// The slot that holds a day's fleet, played or not.
+    pub fn find(self, day: Day) -> Option<Slot> {
+        (self.slots().into_iter()).find(|slot| slot.with(Game::day) == Some(Some(day)))
+    }
+
+    /// The same, with a new attempt if there is none.
+    pub fn find_or_start(self, day: Day) -> Slot {
+        for slot in self.slots() {
+            slot.game.catch_up();
+        }
+        self.find(day).unwrap_or_else(|| {
+            let mut slots = self.slots().into_iter();
+            let free = slots.find(|slot| !slot.has_shots_at_stake());
+            let free = free.expect("the last slot is empty");
+            free.set(Some(Game::daily((self.backend.new_id)(), day)));
+            free
+        })
+    }
+
+    /// The days whose fleet has been fired at, and has no result in the history.
+    pub fn unfinished(self) -> Vec<Day> {
+        let ledger = self.archive.ledger();
+        let begun = (self.slots().into_iter()).filter(|slot| slot.has_shots_at_stake());
+        begun
+            .filter_map(|slot| slot.with(Game::day)?)
+            .filter(|&day| ledger.daily(day).is_none())
+            .collect()
+    }
+
+    /// The latest of them but this one.
+    pub fn unfinished_besides(self, day: Day) -> Option<Day> {
+        (self.unfinished().into_iter())
+            .filter(|&other| other != day)
+            .max()
+    }
+}

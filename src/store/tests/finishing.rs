@@ -1,0 +1,126 @@
+//! Finishing a match takes three writes. Whichever fail, it is neither lost nor counted twice.
+
+use std::ops::Range;
+
+use engine::{Cell, Day, Game, Level, Opponent, Ticket, save};
+
+use super::{Memory, settle, shot};
+use crate::{
+    platform::storage::Storage,
+    store::{Slot, Store},
+};
+
+const WON: &str = include_str!("../../../crates/engine/tests/engine/samples/finished-v1.json");
+
+fn won() -> Game {
+    save::read(WON).unwrap()
+}
+
+/// A storage in which the main match is one shot from being won.
+fn before_the_last_shot() -> &'static Memory {
+    Memory::holding([("match", WON.replace(" E6\"", "\"").as_str())])
+}
+
+fn fire_the_last_shot(store: Store) {
+    store.main.act(shot(Cell::parse("E6").unwrap())).unwrap();
+    settle();
+}
+
+fn sink_a_daily_fleet(slot: Slot) {
+    for cell in Day(1).layout().cells().iter() {
+        slot.act(shot(cell)).unwrap();
+    }
+    settle();
+}
+
+fn wins(store: Store) -> u32 {
+    let ledger = store.archive.ledger();
+    ledger.wins(&Opponent::Computer(Level::Cadet))[0]
+}
+
+/// One write alone, two in a row, and all from one on.
+fn failures() -> impl Iterator<Item = Range<usize>> {
+    (0..5).flat_map(|first| [first..first + 1, first..first + 2, first..usize::MAX])
+}
+
+/// Reloads, finishes the match if it is still waiting for that, and reloads again.
+#[track_caller]
+fn assert_counted_once(memory: &Memory, failing: &Range<usize>) {
+    let memory = memory.reloaded();
+    let store = memory.open();
+    if store
+        .main
+        .with(|game| game.id() == won().id() && !game.is_finished())
+        == Some(true)
+    {
+        assert_eq!(wins(store), 0, "{failing:?}");
+        fire_the_last_shot(store);
+    }
+    settle();
+    let store = memory.reloaded().open();
+    assert_eq!(store.archive.game(won().id()), Some(won()), "{failing:?}");
+    assert_eq!(wins(store), 1, "{failing:?}");
+}
+
+#[test]
+fn a_reload_completes_it() {
+    for failing in failures() {
+        let memory = before_the_last_shot();
+        let store = memory.open();
+        memory.fail_writes(failing.clone());
+        fire_the_last_shot(store);
+        assert_eq!(wins(store), 1, "{failing:?}");
+        assert_counted_once(memory, &failing);
+    }
+}
+
+#[test]
+fn neither_a_rematch_nor_another_result_gets_in_its_way() {
+    for failing in failures() {
+        let memory = before_the_last_shot();
+        let store = memory.open();
+        memory.fail_writes(failing.clone());
+        fire_the_last_shot(store);
+        store.main.set(won().rematch(Ticket { id: 9, seed: 1 }, 1));
+        settle();
+        sink_a_daily_fleet(store.dailies.find_or_start(Day(1)));
+        assert_eq!(wins(store), 1, "{failing:?}");
+        assert_counted_once(memory, &failing);
+    }
+}
+
+#[test]
+fn it_is_saved_once_there_is_room_and_the_notice_goes() {
+    for writes in 0..3 {
+        let memory = before_the_last_shot();
+        let store = memory.open();
+        memory.allow_writes(writes);
+        fire_the_last_shot(store);
+        assert!(store.notices.has_unsaved());
+
+        memory.fail_writes(0..0);
+        store.retry_saving();
+        settle();
+        assert_eq!(store.notices.current(), None);
+        let store = memory.reloaded().open();
+        assert_eq!((wins(store), store.archive.ids().len()), (1, 1));
+    }
+}
+
+#[test]
+fn a_slot_that_missed_the_last_shot_takes_the_result_from_the_history() {
+    let memory = before_the_last_shot();
+    memory.set(&format!("game/{}", won().id()), WON).unwrap();
+    let store = memory.open();
+    assert_eq!((store.main.peek(), wins(store)), (Some(won()), 1));
+}
+
+#[test]
+fn a_game_in_a_slot_is_not_offered_for_deleting() {
+    let memory = before_the_last_shot();
+    let store = memory.open();
+    fire_the_last_shot(store);
+    assert!(store.old_games(0).is_empty());
+    store.main.set(None);
+    assert_eq!(store.old_games(0), [won().id()]);
+}
