@@ -2,10 +2,12 @@
 //! illegal, all of it is drawn again.
 
 use clap::ValueEnum;
-use engine::{Cell, Cells, Fleet, Heading, Layout, Ship, Spacing};
+use engine::{Cell, Fleet, Heading, Layout, Ship, Spacing};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
+
+use crate::urn::{self, Urn};
 
 /// The weight of a placement that a hider dislikes.
 const RARELY: f64 = 1.0 / 12.0;
@@ -64,40 +66,22 @@ impl Dealer {
     pub fn deal(&self, rng: &mut impl Rng) -> Layout {
         // The side, the heading or the spot that this whole fleet favours.
         let whim = rng.random::<u32>();
-        self.deal_from(&self.choices(whim), rng)
+        let places = urn::fleet(&self.urns(whim), rng);
+        let ships = places.iter().map(|place| place.ship).collect();
+        Layout::new(self.fleet, self.spacing, ships).expect("the ships keep their spacing")
     }
 
-    /// For each ship, its placements with the running total of their weights.
-    fn choices(&self, whim: u32) -> Vec<Vec<(Ship, f64)>> {
-        let weighed = |&length| {
-            Ship::placements(self.fleet, length)
-                .scan(0.0, |total, ship| {
-                    *total += self.weight(ship, whim);
-                    Some((ship, *total))
-                })
-                .collect()
-        };
-        self.fleet.lengths().iter().map(weighed).collect()
-    }
-
-    fn deal_from(&self, choices: &[Vec<(Ship, f64)>], rng: &mut impl Rng) -> Layout {
+    /// One for each ship.
+    fn urns(&self, whim: u32) -> Vec<Urn> {
         let spacing = match self.hider {
             Hider::Spaced => Spacing::Apart,
             _ => self.spacing,
         };
-        let (mut ships, mut claimed) = (Vec::new(), Cells::NONE);
-        while let Some(placements) = choices.get(ships.len()) {
-            let point = rng.random::<f64>() * placements[placements.len() - 1].1;
-            let (ship, _) = placements[placements.partition_point(|&(_, total)| total <= point)];
-            if claimed.meets(ship.cells()) {
-                ships.clear();
-                claimed = Cells::NONE;
-            } else {
-                ships.push(ship);
-                claimed |= spacing.claim(ship.cells());
-            }
-        }
-        Layout::new(self.fleet, self.spacing, ships).expect("the ships keep their spacing")
+        let urn = |&length| {
+            let ships = Ship::placements(self.fleet, length);
+            Urn::new(ships.map(|ship| (ship, self.weight(ship, whim))), spacing)
+        };
+        self.fleet.lengths().iter().map(urn).collect()
     }
 
     fn weight(&self, ship: Ship, whim: u32) -> f64 {
@@ -152,9 +136,11 @@ impl Dealer {
         const ROUNDS: u32 = 40;
         let wanted = people_shares(self.fleet);
         let mut rng = Pcg32::seed_from_u64(0);
+        // The fit takes 440,000 fleets, and a crowded one takes thousands of tries to deal afresh.
+        let is_stirred = urn::is_crowded(&self.urns(0), &mut rng.clone());
         for round in 1..=ROUNDS {
             // Later rounds draw more fleets, as the error left gets smaller than the noise.
-            let covered = self.shares(round * round * 20, &mut rng);
+            let covered = self.shares(round * round * 20, is_stirred, &mut rng);
             for index in self.fleet.board().iter().map(Cell::index) {
                 // A cell shares its ships with its neighbours, so a full step would overshoot.
                 self.cell_weights[index] *= (wanted[index] / covered[index]).sqrt().sqrt();
@@ -163,13 +149,21 @@ impl Dealer {
     }
 
     /// Each cell's share of all the decks of so many fleets.
-    fn shares(&self, fleets: u32, rng: &mut impl Rng) -> [f64; Cell::COUNT] {
-        let choices = self.choices(0);
+    fn shares(&self, fleets: u32, is_stirred: bool, rng: &mut impl Rng) -> [f64; Cell::COUNT] {
+        let urns = self.urns(0);
         let mut covered = [1.0; Cell::COUNT];
         let mut decks = f64::from(self.fleet.board().len());
-        for cell in (0..fleets).flat_map(|_| self.deal_from(&choices, rng).cells().iter()) {
-            covered[cell.index()] += 1.0;
-            decks += 1.0;
+        let mut places = Vec::new();
+        for _ in 0..fleets {
+            if is_stirred && !places.is_empty() {
+                urn::stir(&urns, &mut places, rng);
+            } else {
+                places = urn::fleet(&urns, rng);
+            }
+            for cell in places.iter().flat_map(|place| place.cells.iter()) {
+                covered[cell.index()] += 1.0;
+                decks += 1.0;
+            }
         }
         covered.map(|count| count / decks)
     }
@@ -205,10 +199,29 @@ mod tests {
     fn the_human_hider_covers_cells_as_people_do() {
         for &spacing in Spacing::ALL {
             let dealer = Dealer::new(Hider::Human, Fleet::Classic, spacing);
-            let covered = dealer.shares(100_000, &mut Pcg32::seed_from_u64(1));
+            let covered = dealer.shares(100_000, false, &mut Pcg32::seed_from_u64(1));
             for (found, wanted) in covered.into_iter().zip(people_shares(Fleet::Classic)) {
                 assert!((found / wanted - 1.0).abs() < 0.06, "{found} for {wanted}");
             }
+        }
+    }
+
+    #[test]
+    fn the_human_hider_does_so_with_a_crowded_fleet_too() {
+        let dealer = Dealer::new(Hider::Human, Fleet::Notebook, Spacing::Apart);
+        let covered = dealer.shares(200_000, true, &mut Pcg32::seed_from_u64(1));
+        for (found, wanted) in covered.into_iter().zip(people_shares(Fleet::Notebook)) {
+            assert!((found / wanted - 1.0).abs() < 0.06, "{found} for {wanted}");
+        }
+    }
+
+    #[test]
+    fn stirred_fleets_cover_cells_as_dealt_ones_do() {
+        let dealer = Dealer::new(Hider::Edge, Fleet::Notebook, Spacing::Apart);
+        let mut rng = Pcg32::seed_from_u64(1);
+        let dealt = dealer.shares(10_000, false, &mut rng);
+        for (stirred, dealt) in dealer.shares(200_000, true, &mut rng).into_iter().zip(dealt) {
+            assert!((stirred - dealt).abs() < 0.001, "{stirred} for {dealt}");
         }
     }
 

@@ -8,6 +8,7 @@ mod protocol;
 mod report;
 mod shooter;
 mod tournament;
+mod urn;
 
 use std::{io, process::ExitCode};
 
