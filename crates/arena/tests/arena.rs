@@ -4,6 +4,7 @@ use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     thread,
+    time::{Duration, Instant},
 };
 
 use engine::{Fleet, Level, Spacing};
@@ -145,14 +146,38 @@ fn a_tournament_depends_on_its_seed_alone() {
 
 #[test]
 fn every_hider_deals_every_fleet() {
-    let hiders = "uniform,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
+    let hiders = "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
     let (status, lines) = arena(
         &format!(
             "play --shooters random --games 3 --fleets classic,quick,notebook --spacings apart,touching --hiders {hiders}"
         ),
         "",
     );
-    assert_eq!((status, lines.len()), (0, 1 + 11 * 6));
+    assert_eq!((status, lines.len()), (0, 1 + 12 * 6));
+}
+
+#[test]
+fn the_human_hider_deals_a_crowded_fleet_within_seconds() {
+    let mut child = start("play --shooters random --games 20 --hiders human --fleets notebook");
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(50));
+    }
+    _ = child.kill();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_seed_deals_the_fleets_that_published_results_had() {
+    for (options, shots) in [
+        ("--hiders human --fleets classic --spacings apart", 313.0),
+        ("--hiders human --fleets notebook --spacings touching", 503.0),
+        ("--hiders packed --fleets notebook --spacings apart", 379.0),
+        ("--hiders huddled --fleets quick --spacings touching", 208.0),
+    ] {
+        let rows = play(&format!("--shooters hunt --games 6 {options}"));
+        assert_eq!((rows[0]["mean"].as_f64().unwrap() * 6.0).round(), shots, "{options}");
+    }
 }
 
 #[test]
