@@ -16,6 +16,11 @@ export default defineConfig(
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
+    // Older browsers can't parse a `catch` without a name.
+    files: ["public/boot.js"],
+    rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^ignored$" }] },
+  },
+  {
     files: ["public/sw.js"],
     languageOptions: {
       sourceType: "script",

@@ -1,5 +1,6 @@
 // The computer and the review. Chromium slows a page but not its workers, so these figures come
-// from the same code run in the page.
+// from code run in the page: for shots, each of the worker's two builds; for the review, the
+// page's own copy, which has no SIMD.
 
 import { button, link } from "../tests/support/player.js";
 import { Waters, allCells, playedOut } from "../tests/support/referee.js";
@@ -15,14 +16,20 @@ const FLEETS = {
 };
 
 /** @param {import("./run.js").Bench} bench */
-export async function measureShots({ browser, game, report }) {
+export async function measureShots(bench) {
+  await measureBuild(bench, "worker", "SIMD");
+  await measureBuild(bench, "worker_plain", "no SIMD");
+}
+
+/** @param {import("./run.js").Bench} bench @param {string} build @param {string} label */
+async function measureBuild({ browser, game, report }, build, label) {
   const { page } = await phone(browser, game.origin);
   await page.route("/", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<script src="worker.js"></script>' }),
+    route.fulfill({ contentType: "text/html", body: `<script src="${build}.js"></script>` }),
   );
   await page.goto("/");
   await page.evaluate(`window.postMessage = (data) => (window.answer = data);
-    wasm_bindgen({ module_or_path: fetch("worker_bg.wasm") }).then((wasm) => void (window.memory = wasm.memory))`);
+    wasm_bindgen({ module_or_path: fetch("${build}_bg.wasm") }).then((wasm) => void (window.memory = wasm.memory))`);
 
   /** @type {number[][]} */
   const [admiral, plain] = [[], []];
@@ -43,14 +50,14 @@ export async function measureShots({ browser, game, report }) {
     }
   }
   report(
-    "Admiral's worst shot (beside Midshipman's)",
+    `Admiral's worst shot, ${label} (beside Midshipman's)`,
     "ms",
     500,
     Math.max(...admiral),
     Math.max(...plain),
   );
   report(
-    "The worker's memory",
+    "  the worker's memory",
     "kB",
     64_000,
     Number(await page.evaluate("memory.buffer.byteLength")) / 1000,
@@ -81,7 +88,7 @@ export async function measureReview({ browser, game, report }) {
       }, opening);
       const limit = fleet === "classic" ? 5000 : 15_000;
       report(
-        hasWorker ? `Review, ${fleet}: complete` : "  with no worker, all of it slowed",
+        hasWorker ? `Review, ${fleet}: complete` : "  with no worker: slowed, and no SIMD",
         "ms",
         limit,
         complete,

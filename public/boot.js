@@ -1,25 +1,125 @@
-// Inlined at the top of every page: fixes the site's base address, then starts the app.
+// Inlined at the top of every page: fixes the site's base address, then starts the app or says
+// why it can't. Browsers too old for the game must get as far as their message, so the syntax
+// stays within what scripts/compat/limits.js allows this script.
 {
+  /** How long a download may be silent before the player is told. */
+  const PATIENCE_MS = 15000;
+
+  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).dataset.app;
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
   /**
-   * Gives every spelling of a page (`play`, `play/index.html`) the address `play/`, and makes
-   * the base absolute, so that it stays right wherever the router goes.
+   * Gives every spelling of a page (`play`, `//play/`, `play/index.html`) the address `play/`,
+   * and makes the base absolute, so that it stays right wherever the router goes.
    */
   const pinBase = () => {
     const page = new URL(location.href);
-    const folder = page.pathname.replace(/\/index\.html$/, "/");
-    page.pathname = folder.endsWith("/") ? folder : `${folder}/`;
-    if (page.href !== location.href) history.replaceState(history.state, "", page);
+    // A path that begins with two slashes would read as a host's name in every link.
+    page.pathname = `${page.pathname.replace(/\/index\.html$/, "")}/`.replace(/\/+/g, "/");
+    if (page.href !== location.href) history.replaceState(history.state, "", page.href);
 
     const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
-    base.href = new URL(base.getAttribute("href") ?? "", page).href;
+    base.href = new URL(base.getAttribute("href") || "", page.href).href;
   };
 
-  /** Leaves nothing on the page but the message, and its link back to the saved match. */
-  const showCrash = () => {
-    const message = /** @type {HTMLElement} */ (document.getElementById("crash"));
-    message.hidden = false;
-    document.body.replaceChildren(message);
-    message.querySelector("a")?.focus();
+  /** The parts of index.html that stand in for the app. */
+  const screens = parsed.then(() => Array.from(document.querySelectorAll("body > .fallback")));
+
+  /**
+   * Leaves nothing on the page but one of them.
+   * @param {"splash" | "unsupported" | "download" | "crash"} id
+   */
+  const show = async (id) => {
+    const screen = /** @type {HTMLElement} */ ((await screens).find((one) => one.id === id));
+    if (screen.isConnected && !screen.hidden) return;
+    screen.hidden = false;
+    document.body.textContent = "";
+    document.body.appendChild(screen);
+    const retry = screen.querySelector("button");
+    if (retry) {
+      // A link to this same address would not reload it if it has a fragment.
+      retry.onclick = () => location.reload();
+      retry.focus();
+    }
+  };
+
+  /** Tries the newest things that the styles and the wasm can't do without. */
+  const isSupported = () => {
+    try {
+      // A module with one type, which returns two `externref`s. Compiling it also shows that
+      // the browser understands the security policy's leave to do so.
+      new WebAssembly.Module(
+        new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 111, 111]),
+      );
+      return CSS.supports("(height: 1dvh) and (container-type: size)");
+    } catch (ignored) {
+      return false;
+    }
+  };
+
+  /**
+   * @param {string} address
+   * @param {() => void} onProgress
+   */
+  const compile = async (address, onProgress) => {
+    // A retry must not be given a broken copy from the browser's cache.
+    const isReload = performance
+      .getEntriesByType("navigation")
+      .some((load) => /** @type {PerformanceNavigationTiming} */ (load).type === "reload");
+    const response = await fetch(address, { cache: isReload ? "no-cache" : "default" });
+    // Only the response itself, and not a stream made from it, lets the browser cache the code.
+    const reader = /** @type {ReadableStream} */ (response.clone().body).getReader();
+    const follow = async () => {
+      do onProgress();
+      while (!(await reader.read()).done);
+    };
+    const [module] = await Promise.all([
+      response.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(response)
+        : response.arrayBuffer().then(WebAssembly.compile),
+      follow(),
+    ]);
+    return module;
+  };
+
+  /**
+   * Fetches the wasm and its glue at once. A preload link would be no sooner, and would be
+   * followed before the base is fixed. Silence brings the message but stops nothing, so the game
+   * still starts if the rest arrives.
+   */
+  const download = async () => {
+    let [timer, isOver] = [0, false];
+    const onProgress = () => {
+      if (isOver) return;
+      show("splash");
+      clearTimeout(timer);
+      timer = window.setTimeout(() => show("download"), PATIENCE_MS);
+    };
+    onProgress();
+    try {
+      return await Promise.all([
+        compile(`${document.baseURI}${folder}/app_bg.wasm`, onProgress),
+        import(`${document.baseURI}${folder}/app.js`),
+        screens,
+      ]);
+    } finally {
+      isOver = true;
+      clearTimeout(timer);
+    }
+  };
+
+  const start = async () => {
+    /** What a failure means at this point. @type {"download" | "crash"} */
+    let fault = "download";
+    try {
+      const [module, app] = await download();
+      fault = "crash";
+      await app.default({ module_or_path: module });
+      for (const screen of await screens) if (screen.id !== "crash") screen.remove();
+    } catch (error) {
+      show(fault);
+      throw error;
+    }
   };
 
   /**
@@ -27,35 +127,28 @@
    * @param {unknown} error
    */
   const checkForTrap = (error) => {
-    if (error instanceof WebAssembly.RuntimeError) showCrash();
+    if (error instanceof WebAssembly.RuntimeError) show("crash");
   };
 
-  /**
-   * Fetches the wasm and its glue at once. A preload link would be no sooner, and would be
-   * followed before the base is fixed.
-   * @param {DOMStringMap} files
-   */
-  const start = async ({ app: folder }) => {
-    const parsed = new Promise((resolve) => {
-      document.addEventListener("DOMContentLoaded", resolve);
+  /** Once the host has another release, the files that this page still lacks are gone for good. */
+  const reloadIfReplaced = async () => {
+    // `no-store` passes by the service worker too. A late answer must not interrupt play.
+    const page = await fetch(document.baseURI, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    try {
-      const [response, app] = await Promise.all([
-        fetch(`${document.baseURI}${folder}/app_bg.wasm`),
-        import(`${document.baseURI}${folder}/app.js`),
-        parsed,
-      ]);
-      await app.default({ module_or_path: response });
-      document.getElementById("splash")?.remove();
-    } catch (error) {
-      await parsed;
-      showCrash();
-      throw error;
-    }
+    const current = /data-app="(app-\w+)"/.exec(await page.text());
+    if (page.ok && current && current[1] !== folder) location.reload();
   };
 
-  addEventListener("error", (event) => checkForTrap(event.error));
-  addEventListener("unhandledrejection", (event) => checkForTrap(event.reason));
   pinBase();
-  start(/** @type {HTMLScriptElement} */ (document.currentScript).dataset);
+  if (isSupported()) {
+    addEventListener("error", (event) => checkForTrap(event.error));
+    addEventListener("unhandledrejection", (event) => checkForTrap(event.reason));
+    // The app sends this when the player retries a download and nothing is unsaved.
+    addEventListener("check-release", () => reloadIfReplaced().catch(() => {}));
+    start();
+  } else {
+    show("unsupported");
+  }
 }

@@ -42,12 +42,13 @@ async function activate() {
 }
 
 /**
- * The release's name for an address: `play`, `play/?a` and `play/index.html` are all `play/`.
+ * The release's name for an address: `play`, `/play/?a` and `play/index.html` are all `play/`.
  * @param {string} address
  */
 function fileAt(address) {
   if (!address.startsWith(scope)) return undefined;
-  const [path] = address.slice(scope.length).split(/[?#]/);
+  const [typed] = address.slice(scope.length).split(/[?#]/);
+  const path = typed.split("/").filter(Boolean).join("/");
   const spellings = [path, `${path}/`, path.replace(/index\.html$/, "")];
   return spellings.find((name) => Object.hasOwn(RELEASE.files, name));
 }
@@ -75,13 +76,15 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { url, mode } = event.request;
+  const { url, mode, method, cache } = event.request;
   // What 404.html does for a link whose `#` was encoded, but with no need of the network.
   const encodedHash = /%(25)?23/;
   if (mode === "navigate" && encodedHash.test(new URL(url).pathname)) {
     event.respondWith(Response.redirect(url.replace(encodedHash, "#")));
     return;
   }
-  const name = event.request.method === "GET" ? fileAt(url) : undefined;
+  // With `no-store` the page asks what the host has now.
+  const isForHost = method !== "GET" || (cache === "no-store" && mode !== "navigate");
+  const name = isForHost ? undefined : fileAt(url);
   if (name !== undefined) event.respondWith(respond(event.request, name));
 });

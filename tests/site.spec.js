@@ -45,7 +45,12 @@ const test = base.extend({
     execFileSync("tar", ["-xzf", archive, "-C", folder]);
 
     const host = await startStaticHost(testInfo.outputPath("www"));
-    await use({ url: encodeURI(`${host.origin}/игры/sea-battle/`), folder, stop: host.stop });
+    await use({
+      url: encodeURI(`${host.origin}/игры/sea-battle/`),
+      folder,
+      stop: host.stop,
+      sent: host.sent,
+    });
     await page.close();
     host.stop();
   },
@@ -183,14 +188,14 @@ test("the security policy refuses injected code and other origins", async ({ pag
 test("an app that fails to load leaves a message, not a splash", async ({ page }) => {
   await page.route("**/app_bg.wasm", (route) => route.abort());
   await page.goto("./");
-  await expect(page.locator("#crash")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Игра не загрузилась");
   await expect(page.locator("#splash")).toBeHidden();
 });
 
 test("after one visit every route opens with the host gone", async ({ page, site }) => {
   await installServiceWorker(page, site);
   site.stop();
-  const spellings = ["", "index.html", "?a=1", "help", "help?a=1", "help/index.html"];
+  const spellings = ["", "index.html", "?a=1", "help", "help?a=1", "help/index.html", "/"];
   for (const path of [...spellings, ...ROUTES.map((route) => `${route}/`)]) {
     await expectAppAt(page, site.url + path, site.url);
     await expect(title(page)).toHaveText(TITLES[path.split(/[/?]/)[0]] ?? "Морской бой");
@@ -208,6 +213,30 @@ test("after one visit every level plays with the host gone", async ({ page, site
   }
   await page.goto(`${site.url}settings/`);
   await expect(radio(page, "Тёмная")).toBeAttached();
+});
+
+test("a shared route has a card of its own, whose picture no player downloads", async ({
+  page,
+  site,
+}) => {
+  const titles = new Set();
+  for (const route of ["", "daily/", "hunt/", "review/"]) {
+    // As a crawler reads it: with no script.
+    const html = await (await page.request.get(site.url + route)).text();
+    const tag = (name) => new RegExp(`<meta [a-z]+="${name}" content="(.+?)"`).exec(html)?.[1];
+    titles.add(tag("og:title"));
+    expect(tag("og:description")).toMatch(/[а-я].*[a-z]/);
+    expect(tag("twitter:card")).toBe("summary_large_image");
+    const root = process.env.SITE_URL?.replace(/\/*$/, "/") || site.url;
+    expect(new URL(tag("og:image"), site.url + route).href).toBe(new URL("preview.png", root).href);
+  }
+  expect(titles.size).toBe(4);
+  const picture = await (await page.request.get(`${site.url}preview.png`)).body();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
+
+  site.sent.clear();
+  await installServiceWorker(page, site);
+  expect([...site.sent.keys()].join()).not.toContain("preview.png");
 });
 
 test("the game can be installed", async ({ page, site }) => {

@@ -1,7 +1,8 @@
 // The computer in the browser: the same shots as natively, whatever becomes of its worker.
 
 import { expect, test } from "./support/fixtures.js";
-import { OWN, fire, isMyTurn, shotsAt } from "./support/player.js";
+import { refuseSimd } from "./support/no-simd.js";
+import { OWN, fire, isMyTurn, shotsAt, title } from "./support/player.js";
 import { Waters, allCells, nativeBot } from "./support/referee.js";
 import { CLASSIC, against, classicGame } from "./support/saves.js";
 
@@ -14,8 +15,18 @@ const FLEETS = {
   "notebook touching": "B4-B7 F3-F5 G7-I7 A1-A2 I3-J3 J8-J9 C1 D3 J4 E6",
 };
 
-for (const [name, ships] of Object.entries(FLEETS)) {
-  test(`wasm and native choose the same shots: ${name}`, async ({ page }) => {
+const CASES = ["worker", "worker_plain"].flatMap((build) =>
+  Object.entries(FLEETS).map((fleet) => [build, ...fleet]),
+);
+
+// A service worker would fetch both builds.
+test.use({ serviceWorkers: "block" });
+
+for (const [build, name, ships] of CASES) {
+  test(`wasm and native choose the same shots: ${name}, ${build}`, async ({ page, context }) => {
+    if (build === "worker_plain") await refuseSimd(context);
+    const loaded = new Set();
+    context.on("request", (request) => loaded.add(/worker\w*\.wasm/.exec(request.url())?.[0]));
     await page.goto("./");
     const ask = await page.evaluateHandle(async () => {
       const worker = new Worker("worker_loader.js");
@@ -42,8 +53,32 @@ for (const [name, ships] of Object.entries(FLEETS)) {
       }
       bot.stop();
     }
+    expect([...loaded].filter(Boolean)).toEqual([`${build}_bg.wasm`]);
   });
 }
+
+test("without SIMD the game starts, and Адмирал fires the same shots", async ({
+  page,
+  context,
+  resume,
+}) => {
+  await refuseSimd(context);
+  const loaded = [];
+  context.on("request", (request) => loaded.push(request.url()));
+  const match = classicGame({ mode: against("admiral") });
+  const [waters, bot] = [new Waters(match.rules, CLASSIC), nativeBot("admiral")];
+  await resume({ match });
+  await expect(title(page)).toHaveText("Ваш ход");
+  for (const miss of ["J1", "J2", "J3"]) {
+    await fire(page, miss);
+    await isMyTurn(page);
+    while (waters.fire(await bot.shot(waters.position)));
+    expect((await shotsAt(page, OWN)).sort()).toEqual(waters.shots.toSorted());
+  }
+  bot.stop();
+  expect(loaded.join()).toContain("worker_plain_bg.wasm");
+  expect(loaded.join()).not.toContain("split_computer.wasm");
+});
 
 const WORKERS = {
   "fails to load": (route) => route.abort(),
@@ -63,7 +98,7 @@ const WORKERS = {
 };
 
 test.describe(() => {
-  test.use({ serviceWorkers: "block", expectedErrors: /ERR_FAILED/ });
+  test.use({ expectedErrors: /ERR_FAILED/ });
 
   for (const [fate, serve] of Object.entries(WORKERS)) {
     test(`the match goes on with the same shots if the worker ${fate}`, async ({

@@ -15,6 +15,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     env:
       CHROMIUM: /usr/bin/google-chrome
       # Warnings are denied, so a newer Clippy could stop publishing. A rust-toolchain.toml would
@@ -36,6 +39,12 @@ jobs:
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
+      - name: Find the site's address, for the picture of link previews
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "SITE_URL=$address" >> "$GITHUB_ENV"
       # Leaves the site that it has tested in dist/.
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v5

@@ -26,6 +26,8 @@ impl Profile {
 
 /// Writes the site to dist/.
 pub fn site(profile: Profile) -> Result<()> {
+    // The hook reads it, but a mistake should not wait for the compiler.
+    site::Address::from_env()?;
     let sh = tools::wasm_shell()?;
     let trunk = trunk::build(&sh)?;
     match profile {

@@ -6,7 +6,7 @@ use xshell::cmd;
 use crate::build::{self, Profile};
 use crate::sizes::Sizes;
 use crate::tools::{self, WASM_TARGET};
-use crate::{format, imports, project};
+use crate::{compat, format, imports, project};
 
 pub fn run_all() -> Result<()> {
     imports::check()?;
@@ -30,9 +30,11 @@ pub fn run_all() -> Result<()> {
     )
     .run()?;
     cmd!(sh, "cargo test --workspace").run()?;
+    cmd!(sh, "{npm} run test:compat").run()?;
 
     build::site(Profile::Release)?;
     Sizes::measure(&project::built_site()?)?.check()?;
+    compat::check(&sh, &project::built_site()?)?;
 
     let arena = build::arena(&sh)?;
     cmd!(sh, "{npm} run test:browser")

@@ -1,7 +1,9 @@
 //! The project's commands: `cargo xtask --help`.
 
+mod browsers;
 mod build;
 mod checks;
+mod compat;
 mod format;
 mod gzip;
 mod imports;
@@ -41,6 +43,9 @@ enum Task {
         site: Site,
     },
     /// Write the site to dist/
+    ///
+    /// Set SITE_URL to the address at which it will be published, so that link previews find
+    /// their picture.
     Build {
         /// Skip optimisation: quick to rebuild, too large to publish
         #[arg(long)]
@@ -50,6 +55,8 @@ enum Task {
     Fmt,
     /// Check that imports go one way
     Imports,
+    /// Check that the release in dist/ uses nothing that the browsers of browsers.json lack
+    Compat,
     /// Run every linter and every test
     Test,
     /// Build the site and pack it into an archive
@@ -111,6 +118,11 @@ fn run(task: Task) -> Result<()> {
         Task::Build { fast } => build::site(Profile::new(fast)),
         Task::Fmt => format::all(),
         Task::Imports => imports::check(),
+        Task::Compat => {
+            let sh = project::shell()?;
+            tools::node::install_packages(&sh)?;
+            compat::check(&sh, &project::built_site()?)
+        }
         Task::Test => checks::run_all(),
         Task::Package { no_build } => {
             if !no_build {

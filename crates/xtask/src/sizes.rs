@@ -5,22 +5,24 @@ use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
 
-use crate::{gzip, project};
+use crate::{gzip, project, site};
 
 /// The limit on everything that is needed to reach the first shot, in gzipped bytes.
 const PAGE_LIMIT: usize = 250_000;
-/// The limit on the computer player's worker, in gzipped bytes.
-const WORKER_LIMIT: usize = 90_000;
-
+/// The limit on each copy of the computer player, in gzipped bytes.
+const COMPUTER_LIMIT: usize = 90_000;
 /// The limit on the screens that are fetched on demand, in gzipped bytes.
 const LAZY_LIMIT: usize = 110_000;
 
-/// The gzipped sizes of a built site.
+/// The gzipped sizes of a built site. A visit needs only one of the computer's three copies.
 #[derive(Debug, Default, PartialEq)]
 pub struct Sizes {
     page: usize,
-    worker: usize,
     lazy: usize,
+    simd_worker: usize,
+    plain_worker: usize,
+    /// The page's own copy, for when no worker answers.
+    fallback: usize,
 }
 
 impl Sizes {
@@ -34,27 +36,34 @@ impl Sizes {
 
     /// A file counts towards the page unless it is known not to, so a new one can't slip by.
     fn add(&mut self, name: &str, size: usize) {
-        // A visit loads one route's page, and the large icons serve only to install the game.
-        let spare =
-            name.ends_with("/index.html") || name == "404.html" || name.starts_with("icon-");
         let file = name.rsplit('/').next().unwrap_or(name);
-        // A chunk is code that several lazy parts share.
-        let is_lazy =
-            (file.starts_with("split_") || file.starts_with("chunk_")) && file.ends_with(".wasm");
-        if name.starts_with("worker") {
-            self.worker += size;
-        } else if is_lazy {
-            self.lazy += size;
-        } else if !spare {
-            self.page += size;
+        let is_wasm = |prefix| file.starts_with(prefix) && file.ends_with(".wasm");
+        let parts = match name {
+            // A visit loads one route's page. The large icons serve only to install the game,
+            // and the picture only to preview a link.
+            "404.html" | site::PICTURE => vec![],
+            _ if name.ends_with("/index.html") || name.starts_with("icon-") => vec![],
+            "worker_loader.js" => vec![&mut self.simd_worker, &mut self.plain_worker],
+            "worker.js" | site::SIMD_WORKER => vec![&mut self.simd_worker],
+            "worker_plain.js" | "worker_plain_bg.wasm" => vec![&mut self.plain_worker],
+            _ if file == "split_computer.wasm" => vec![&mut self.fallback],
+            _ if is_wasm("split_") => vec![&mut self.lazy],
+            // A chunk is code that the split files share, so either of them loads it.
+            _ if is_wasm("chunk_") => vec![&mut self.lazy, &mut self.fallback],
+            _ => vec![&mut self.page],
+        };
+        for part in parts {
+            *part += size;
         }
     }
 
-    fn rows(&self) -> [(&'static str, usize, usize); 3] {
+    fn rows(&self) -> [(&'static str, usize, usize); 5] {
         [
             ("page", self.page, PAGE_LIMIT),
-            ("worker", self.worker, WORKER_LIMIT),
-            ("lazy", self.lazy, LAZY_LIMIT),
+            ("lazy screens", self.lazy, LAZY_LIMIT),
+            ("SIMD worker", self.simd_worker, COMPUTER_LIMIT),
+            ("plain worker", self.plain_worker, COMPUTER_LIMIT),
+            ("fallback", self.fallback, COMPUTER_LIMIT),
         ]
     }
 
@@ -62,7 +71,7 @@ impl Sizes {
         for (part, size, limit) in self.rows() {
             ensure!(
                 size <= limit,
-                "the {part} is {size} bytes gzipped, {} over its limit of {limit}",
+                "{part}: {size} bytes gzipped, {} over its limit of {limit}",
                 size - limit
             );
         }
@@ -72,13 +81,13 @@ impl Sizes {
 
 impl fmt::Display for Sizes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{:6} {:>9} {:>9}", "", "gzipped", "limit")?;
+        writeln!(f, "{:12} {:>9} {:>9}", "", "gzipped", "limit")?;
         for (part, size, limit) in self.rows() {
             let verdict = if size > limit { "  too large" } else { "" };
             let kilobytes = size as f64 / 1000.0;
             writeln!(
                 f,
-                "{part:6} {kilobytes:6.1} kB {:6} kB{verdict}",
+                "{part:12} {kilobytes:6.1} kB {:6} kB{verdict}",
                 limit / 1000
             )?;
         }
@@ -103,22 +112,36 @@ mod tests {
         sizes.add("app-12ab/split_other.wasm", 128);
         sizes.add("app-12ab/chunk_3.wasm", 256);
         sizes.add("app-12ab/split_loader.js", 512);
+        sizes.add("app-12ab/split_computer.wasm", 1024);
+        sizes.add("worker_plain_bg.wasm", 2048);
+        sizes.add("worker_loader.js", 4096);
+        sizes.add("preview.png", 8192);
         assert_eq!(
             sizes,
             Sizes {
                 page: 1 + 2 + 4 + 512,
-                worker: 8,
-                lazy: 64 + 128 + 256
+                lazy: 64 + 128 + 256,
+                simd_worker: 8 + 4096,
+                plain_worker: 2048 + 4096,
+                fallback: 256 + 1024,
             }
         );
     }
 
     #[test]
     fn refuses_one_byte_over_any_limit() {
-        let fits = |page, worker, lazy| Sizes { page, worker, lazy }.check().is_ok();
-        assert!(fits(PAGE_LIMIT, WORKER_LIMIT, LAZY_LIMIT));
-        assert!(!fits(PAGE_LIMIT + 1, WORKER_LIMIT, LAZY_LIMIT));
-        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT + 1, LAZY_LIMIT));
-        assert!(!fits(PAGE_LIMIT, WORKER_LIMIT, LAZY_LIMIT + 1));
+        for (name, limit) in [
+            ("index.html", PAGE_LIMIT),
+            ("app/split_lazy.wasm", LAZY_LIMIT),
+            ("worker_bg.wasm", COMPUTER_LIMIT),
+            ("worker_plain_bg.wasm", COMPUTER_LIMIT),
+            ("app/split_computer.wasm", COMPUTER_LIMIT),
+        ] {
+            let mut sizes = Sizes::default();
+            sizes.add(name, limit);
+            assert!(sizes.check().is_ok(), "{name}");
+            sizes.add(name, 1);
+            assert!(sizes.check().is_err(), "{name}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Cuts the app in two: what the first shot needs, and `split_lazy.wasm`.
+//! Cuts the app into what the first shot needs, and the `split_*.wasm` that come on demand.
 //!
 //! The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
 //! again from Cargo's output, and replaces the files that Trunk made of it.
@@ -6,7 +6,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
@@ -40,6 +40,9 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
         .map_err(|error| anyhow!("can't split the app: {error:#}"))?
         .split_modules;
 
+    let loader = folder.join("split.js");
+    sh.write_file(&loader, with_any_content_type(&sh.read_file(&loader)?)?)?;
+
     bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;
     modules.push(folder.join("app_bg.wasm"));
@@ -57,6 +60,18 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     let name = format!("app-{:016x}", hasher.finish());
     std::fs::rename(folder, site.join(&name))?;
     Ok(name)
+}
+
+/// The splitter's loader streams each file, which a browser allows only for `application/wasm`.
+/// This one labels the files itself, whatever the host calls them.
+fn with_any_content_type(loader: &str) -> Result<String> {
+    const CALL: &str = "WebAssembly.instantiateStreaming(src,";
+    const LABELLED: &str = r#"
+        function labelled({ body, status }) {
+            return new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
+        }"#;
+    ensure!(loader.contains(CALL), "split.js has no `{CALL}`");
+    Ok(loader.replace(CALL, &CALL.replace("src", "src.then(labelled)")) + LABELLED)
 }
 
 /// Writes a module and its JavaScript glue into a folder.

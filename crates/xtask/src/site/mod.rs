@@ -1,14 +1,17 @@
 //! Trunk's hooks, which turn its output into a site that any static host can serve.
 
 mod app;
+mod html;
 mod integrity;
 mod page;
 mod pages;
+mod preview;
 mod routes;
 mod scripts;
 mod service_worker;
 mod shrink;
 mod styles;
+mod workers;
 
 use std::path::Path;
 
@@ -18,9 +21,11 @@ use xshell::Shell;
 use crate::project;
 pub use app::{bind, is_trunks_copy, split};
 pub use pages::Pages;
+pub use preview::{Address, PICTURE};
 pub use scripts::minified_script;
 pub use shrink::{optimise, shorten_imports};
 pub use styles::{STYLE_BUNDLE, joined_styles};
+pub use workers::{SIMD_WORKER, add_second_worker};
 
 /// Writes the sheet that index.html inlines.
 pub fn bundle_styles(sh: &Shell) -> Result<()> {
@@ -34,7 +39,9 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
             sh.remove_path(site.join(name))?;
         }
     }
-    let app = split(sh, site, sh.var("TRUNK_PROFILE")? == "release")?;
+    let is_release = sh.var("TRUNK_PROFILE")? == "release";
+    let app = split(sh, site, is_release)?;
+    add_second_worker(sh, site, is_release)?;
     let files = project::files_under(site)?;
     for name in files.iter().filter(|name| name.ends_with(".js")) {
         let path = site.join(name);
@@ -48,10 +55,10 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
 
     // Last, because it lists the hash of every other file.
     let mut release = Vec::new();
-    // Some hosts refuse to serve their error page by its own name.
+    // Some hosts refuse to serve their error page by its own name. The picture is for crawlers.
     for name in project::files_under(site)?
         .into_iter()
-        .filter(|name| name != "404.html")
+        .filter(|name| name != "404.html" && name != PICTURE)
     {
         let hash = integrity::of(&sh.read_binary_file(site.join(&name))?);
         release.push((name, hash));

@@ -1,8 +1,8 @@
-//! Adds the base address, the security policy and the boot script to Trunk's page.
+//! Adds the preview card, the base address, the security policy and the boot script to Trunk's page.
 
 use anyhow::{Context, Result};
 
-use super::integrity;
+use super::{html, integrity};
 
 pub struct Page<'a> {
     /// index.html as Trunk leaves it, with the styles inline.
@@ -14,7 +14,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     /// The page for a folder from which `base` leads to the site's root.
-    pub fn render(&self, base: &str) -> Result<String> {
+    pub fn render(&self, base: &str, card: &str) -> Result<String> {
         let Self {
             html,
             boot_script,
@@ -25,13 +25,14 @@ impl Page<'_> {
             Some((before, _, after)) => [before, after].concat(),
             None => (*html).to_owned(),
         };
+        let html = &html::minified(html);
         // The policy and the script take the place of <base>, ahead of all that they govern.
         let (before, _, after) = cut(html, "<base", ">").context("index.html has no <base>")?;
         let (_, style, _) = cut(after, "<style", "</style>").context("index.html has no styles")?;
         let (_, css) = style.split_once('>').context("a broken <style>")?;
         let policy = security_policy(boot_script, css);
         Ok(format!(
-            "{before}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\
+            "{before}{card}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\
              <base href=\"{base}\">\
              <script data-app=\"{app}\">{boot_script}</script>{after}"
         ))
@@ -78,7 +79,7 @@ mod tests {
             boot_script: "abc",
             app: "app-12ab",
         };
-        page.render("../")
+        page.render("../", "")
     }
 
     #[test]

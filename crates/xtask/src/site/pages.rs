@@ -6,7 +6,9 @@ use anyhow::Result;
 use xshell::Shell;
 
 use super::page::{self, Page};
+use super::preview::{self, Address};
 use super::{routes, scripts};
+use crate::browsers;
 
 /// All that the pages are made of.
 pub struct Pages {
@@ -16,18 +18,20 @@ pub struct Pages {
     error_script: String,
     routes: Vec<String>,
     app: String,
+    address: Option<Address>,
 }
 
 impl Pages {
     /// `html` is index.html as Trunk leaves it, and `app` the folder of the app's files.
     pub fn read(sh: &Shell, html: String, app: String) -> Result<Self> {
         Ok(Self {
-            html,
+            html: html.replace("{browsers}", &browsers::in_words()?),
             boot_script: scripts::minified_script(sh, Path::new("public/boot.js"))?,
             error_html: sh.read_file("public/not-found.html")?,
             error_script: scripts::minified_script(sh, Path::new("public/not-found.js"))?,
             routes: routes::read(sh)?,
             app,
+            address: Address::from_env()?,
         })
     }
 
@@ -48,12 +52,14 @@ impl Pages {
             boot_script: &self.error_script,
             ..page
         };
-        let mut pages = vec![("404.html".to_owned(), error_page.render("./")?)];
+        let mut pages = vec![("404.html".to_owned(), error_page.render("./", "")?)];
         for route in &self.routes {
-            pages.push(match route.as_str() {
-                "" => ("index.html".to_owned(), page.render("./")?),
-                _ => (format!("{route}/index.html"), page.render("../")?),
-            });
+            let (name, base) = match route.as_str() {
+                "" => ("index.html".to_owned(), "./"),
+                _ => (format!("{route}/index.html"), "../"),
+            };
+            let root = self.address.as_ref().map_or(base, Address::as_str);
+            pages.push((name, page.render(base, &preview::tags(route, root))?));
         }
         Ok(pages)
     }

@@ -2,29 +2,39 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::mangler::Mangler;
+use oxc::minifier::{CompressOptions, Minifier, MinifierOptions};
 use oxc::parser::Parser;
 use oxc::span::SourceType;
+use oxc_compat::EngineTargets;
 use xshell::Shell;
 
 pub fn minified_script(sh: &Shell, path: &Path) -> Result<String> {
     minify(&path.to_string_lossy(), &sh.read_file(path)?)
 }
 
-/// Shortens local names and drops spaces and comments. It brings in no newer syntax.
+/// Shortens names and code, and drops what is unused. It brings in no syntax newer than ES2017,
+/// which boot.js must keep to.
 fn minify(name: &str, source: &str) -> Result<String> {
     let allocator = Allocator::default();
-    let parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
+    let mut parsed = Parser::new(&allocator, source, SourceType::unambiguous()).parse();
     if let Some(error) = parsed.diagnostics.first() {
         bail!("can't minify {name}: {error}");
     }
-    let mangled = Mangler::new().build(&parsed.program);
+    let compress = CompressOptions {
+        target: EngineTargets::from_target("es2017").map_err(Error::msg)?,
+        ..CompressOptions::smallest()
+    };
+    let options = MinifierOptions {
+        compress: Some(compress),
+        ..MinifierOptions::default()
+    };
+    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
     Ok(Codegen::new()
         .with_options(CodegenOptions::minify())
-        .with_scoping(Some(mangled.scoping))
+        .with_scoping(minified.scoping)
         .build(&parsed.program)
         .code)
 }

@@ -2,10 +2,9 @@
 
 use anyhow::{Context, Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
-use lightningcss::targets::Browsers;
 use xshell::Shell;
 
-use crate::project;
+use crate::{browsers, project};
 
 pub const STYLE_BUNDLE: &str = "target/styles.css";
 
@@ -24,20 +23,9 @@ pub fn joined_styles(sh: &Shell) -> Result<String> {
     Ok(bundle)
 }
 
-/// The oldest browsers to write for. Newer syntax is lowered, and prefixes are added.
-fn oldest_browsers() -> Browsers {
-    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
-    Browsers {
-        chrome: version(108, 0),
-        firefox: version(115, 0),
-        ios_saf: version(16, 4),
-        safari: version(16, 4),
-        ..Browsers::default()
-    }
-}
-
+/// Syntax that is too new for the oldest browsers is lowered, and prefixes are added.
 fn minify(name: &str, css: &str) -> Result<String> {
-    let targets = oldest_browsers().into();
+    let targets = browsers::css_targets()?.into();
     let options = ParserOptions {
         filename: name.to_owned(),
         ..ParserOptions::default()

@@ -81,7 +81,8 @@ impl Builder {
             .args(["--config", "crates/xtask/src/watch/Trunk.toml", "--dist"])
             .arg(&self.trunk_output);
         self.sh.create_dir(&self.trunk_output)?;
-        Ok(trunk.run()?)
+        trunk.run()?;
+        site::add_second_worker(&self.sh, &self.trunk_output, false)
     }
 }
 

@@ -18,7 +18,7 @@ const PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=local-cse 
     -Oz --flatten --rereloop -Oz -Oz --strip-producers";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
-    --enable-reference-types --enable-multivalue --enable-simd";
+    --enable-reference-types --enable-multivalue";
 
 /// Frees the linker's output of references to what a release never uses.
 pub fn before_split(linked: &[u8]) -> Result<Vec<u8>> {
@@ -26,18 +26,19 @@ pub fn before_split(linked: &[u8]) -> Result<Vec<u8>> {
 }
 
 pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {
-    let wasm_opt = |passes: &str| {
-        let flags = passes.split(' ').chain(FEATURES.split(' '));
-        cmd!(sh, "wasm-opt {module} --output {module} {flags...}")
-            .quiet()
-            .run()
-    };
-    wasm_opt(PASSES)?;
+    wasm_opt(sh, module, PASSES)?;
     sh.write_file(
         module,
         order::named_in_order(&sh.read_binary_file(module)?)?,
     )?;
-    Ok(wasm_opt("--reorder-functions-by-name")?)
+    wasm_opt(sh, module, "--reorder-functions-by-name")
+}
+
+/// Rewrites a module in place.
+pub fn wasm_opt(sh: &Shell, module: &Path, passes: &str) -> Result<()> {
+    let flags = passes.split(' ').chain(FEATURES.split(' '));
+    let command = cmd!(sh, "wasm-opt {module} --output {module} {flags...}");
+    Ok(command.quiet().run()?)
 }
 
 /// Gives short names to what a module imports from its glue.
