@@ -114,7 +114,7 @@
     try {
       const [module, app] = await download();
       fault = "crash";
-      await app.default({ module_or_path: module });
+      await app.default(module);
       for (const screen of await screens) if (screen.id !== "crash") screen.remove();
     } catch (error) {
       show(fault);

@@ -38,6 +38,9 @@ pub fn in_words() -> Result<String> {
             (major, minor) => format!("{name}\u{a0}{major}.{minor}"),
         })
     };
-    let names: Result<Vec<_>> = ["Safari", "Chrome", "Firefox"].into_iter().map(named).collect();
+    let names: Result<Vec<_>> = ["Safari", "Chrome", "Firefox"]
+        .into_iter()
+        .map(named)
+        .collect();
     Ok(names?.join(", "))
 }

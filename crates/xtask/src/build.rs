@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::sizes::Sizes;
 use crate::tools::WASM_TARGET;
-use crate::{project, site, tools, trunk};
+use crate::{project, rustflags, site, tools, trunk};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -35,7 +35,9 @@ pub fn site(profile: Profile) -> Result<()> {
             .args(["--release=false", "--cargo-profile=dev"])
             .run()?,
         Profile::Release => {
-            trunk.envs(flags_that_hide_local_paths()).run()?;
+            trunk
+                .env(rustflags::VARIABLE, rustflags::small(&sh)?)
+                .run()?;
             eprint!("{}", Sizes::measure(&project::built_site()?)?);
         }
     }
@@ -49,7 +51,7 @@ pub fn baseline() -> Result<()> {
         sh,
         "cargo build --example baseline --profile site --target {WASM_TARGET}"
     )
-    .envs(flags_that_hide_local_paths())
+    .env(rustflags::VARIABLE, rustflags::small(&sh)?)
     .run()?;
     let target = project::target_folder(&sh)?;
     let folder = project::root().join("target/baseline");
@@ -70,21 +72,4 @@ pub fn arena(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo build --package arena").run()?;
     // Both are `dev` builds, so it lies beside this program wherever the target folder is.
     Ok(env::current_exe()?.with_file_name(format!("arena{}", env::consts::EXE_SUFFIX)))
-}
-
-/// Panic messages name the source files of dependencies, which lie in the builder's home.
-fn flags_that_hide_local_paths() -> Option<(&'static str, String)> {
-    let cargo_home = env::var("CARGO_HOME").ok()?;
-    let flags: Vec<String> = std::fs::read_dir(PathBuf::from(cargo_home).join("registry/src"))
-        .ok()?
-        .flatten()
-        .map(|registry| format!("--remap-path-prefix={}=crates", registry.path().display()))
-        // Cargo splits this variable at spaces, and has no way to quote them.
-        .filter(|flag| !flag.contains(char::is_whitespace))
-        .collect();
-    // Unlike RUSTFLAGS, this adds to the flags of .cargo/config.toml.
-    Some((
-        "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
-        flags.join(" "),
-    ))
 }

@@ -14,11 +14,17 @@ use crate::site::SIMD_WORKER;
 /// By their names in MDN's data. One that is not listed here is refused.
 const PROPOSALS: [(&str, WasmFeatures); 9] = [
     ("bulk-memory-operations", WasmFeatures::BULK_MEMORY),
-    ("extended-constant-expressions", WasmFeatures::EXTENDED_CONST),
+    (
+        "extended-constant-expressions",
+        WasmFeatures::EXTENDED_CONST,
+    ),
     ("fixed-width-SIMD", WasmFeatures::SIMD),
     ("multi-value", WasmFeatures::MULTI_VALUE),
     ("multiMemory", WasmFeatures::MULTI_MEMORY),
-    ("non-trapping-float-to-int-conversions", WasmFeatures::SATURATING_FLOAT_TO_INT),
+    (
+        "non-trapping-float-to-int-conversions",
+        WasmFeatures::SATURATING_FLOAT_TO_INT,
+    ),
     ("reference-types", WasmFeatures::REFERENCE_TYPES),
     ("sign-extension-operations", WasmFeatures::SIGN_EXTENSION),
     ("tail-calls", WasmFeatures::TAIL_CALL),

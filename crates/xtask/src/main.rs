@@ -9,6 +9,7 @@ mod gzip;
 mod imports;
 mod package;
 mod project;
+mod rustflags;
 mod server;
 mod site;
 mod sizes;

@@ -6,11 +6,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
-use super::shrink;
+use super::{glue, shrink};
 use crate::project;
 use crate::tools::WASM_TARGET;
 
@@ -41,16 +41,21 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
         .split_modules;
 
     let loader = folder.join("split.js");
-    sh.write_file(&loader, with_any_content_type(&sh.read_file(&loader)?)?)?;
+    sh.write_file(
+        &loader,
+        glue::with_any_content_type(&sh.read_file(&loader)?)?,
+    )?;
 
     bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;
+    let script = folder.join("app.js");
+    sh.write_file(&script, glue::with_plain_start(&sh.read_file(&script)?)?)?;
     modules.push(folder.join("app_bg.wasm"));
     if is_release {
         for module in &modules {
             shrink::optimise(sh, module)?;
         }
-        shrink::shorten_imports(sh, &folder.join("app_bg.wasm"), &folder.join("app.js"))?;
+        shrink::shorten_imports(sh, &folder.join("app_bg.wasm"), &script)?;
     }
 
     let mut hasher = DefaultHasher::new();
@@ -60,18 +65,6 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     let name = format!("app-{:016x}", hasher.finish());
     std::fs::rename(folder, site.join(&name))?;
     Ok(name)
-}
-
-/// The splitter's loader streams each file, which a browser allows only for `application/wasm`.
-/// This one labels the files itself, whatever the host calls them.
-fn with_any_content_type(loader: &str) -> Result<String> {
-    const CALL: &str = "WebAssembly.instantiateStreaming(src,";
-    const LABELLED: &str = r#"
-        function labelled({ body, status }) {
-            return new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
-        }"#;
-    ensure!(loader.contains(CALL), "split.js has no `{CALL}`");
-    Ok(loader.replace(CALL, &CALL.replace("src", "src.then(labelled)")) + LABELLED)
 }
 
 /// Writes a module and its JavaScript glue into a folder.

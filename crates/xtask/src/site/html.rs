@@ -26,7 +26,8 @@ mod tests {
 
     #[test]
     fn keeps_words_apart_and_the_styles_whole() {
-        let html = "<meta\n a=b />\n<!-- <p> -->\n<style>a{content:'  '}</style><p>a\n  <i>b\u{a0}c</i>";
+        let html =
+            "<meta\n a=b />\n<!-- <p> -->\n<style>a{content:'  '}</style><p>a\n  <i>b\u{a0}c</i>";
         assert_eq!(
             minified(html),
             "<meta a=b><style>a{content:'  '}</style><p>a <i>b\u{a0}c</i>"

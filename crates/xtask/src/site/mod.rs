@@ -1,6 +1,7 @@
 //! Trunk's hooks, which turn its output into a site that any static host can serve.
 
 mod app;
+mod glue;
 mod html;
 mod integrity;
 mod page;

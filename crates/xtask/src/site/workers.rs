@@ -7,8 +7,8 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use super::shrink;
-use crate::project;
 use crate::tools::WASM_TARGET;
+use crate::{project, rustflags};
 
 /// The one file that may have vector instructions.
 pub const SIMD_WORKER: &str = "worker_bg.wasm";
@@ -26,18 +26,21 @@ pub fn add_second_worker(sh: &Shell, site: &Path, is_release: bool) -> Result<()
     }
     build_with_simd(sh, site)?;
     shrink::wasm_opt(sh, &site.join(PLAIN_WORKER), PASSES)?;
-    shrink::wasm_opt(sh, &site.join(SIMD_WORKER), &format!("{PASSES} --enable-simd"))
+    shrink::wasm_opt(
+        sh,
+        &site.join(SIMD_WORKER),
+        &format!("{PASSES} --enable-simd"),
+    )
 }
 
 fn build_with_simd(sh: &Shell, site: &Path) -> Result<()> {
     // In one folder, each set of flags would undo the other's work.
     let target = project::target_folder(sh)?.join("simd");
-    // Unlike RUSTFLAGS, this adds to the flags of .cargo/config.toml.
-    let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
     cmd!(
         sh,
-        "cargo build --package worker --bin worker --profile site --target {WASM_TARGET} --target-dir {target} --config {simd}"
+        "cargo build --package worker --bin worker --profile site --target {WASM_TARGET} --target-dir {target}"
     )
+    .env(rustflags::VARIABLE, rustflags::simd())
     .run()?;
     let module = target.join(WASM_TARGET).join("site/worker.wasm");
     Ok(cmd!(

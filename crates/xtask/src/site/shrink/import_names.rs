@@ -18,7 +18,7 @@ pub fn shortened(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
         for (number, import) in section.clone().into_imports().enumerate() {
             let import = import?;
             let mut name = import.name.to_owned();
-            if name.starts_with("__wbg_") {
+            if name.starts_with("__wbg_") || name.starts_with("__wbindgen_generic_") {
                 let key = format!(" {name}:");
                 ensure!(
                     glue.matches(&key).count() == 1,

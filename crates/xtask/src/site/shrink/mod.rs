@@ -15,7 +15,12 @@ use xshell::{Shell, cmd};
 /// end of the stack.
 const PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=local-cse \
     --one-caller-inline-max-function-size 40 --low-memory-unused \
-    -Oz --flatten --rereloop -Oz -Oz --strip-producers";
+    -Oz --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz --strip-producers";
+
+/// Each run writes the code anew, so the last one must optimise that step too. Alignments are only
+/// hints, and gzip does better when they are all alike.
+const LAST_PASSES: &str = "--reorder-functions-by-name --dealign --strip-target-features \
+    --optimize-level 2 --shrink-level 2 --generate-stack-ir --optimize-stack-ir";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue";
@@ -31,7 +36,7 @@ pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {
         module,
         order::named_in_order(&sh.read_binary_file(module)?)?,
     )?;
-    wasm_opt(sh, module, "--reorder-functions-by-name")
+    wasm_opt(sh, module, LAST_PASSES)
 }
 
 /// Rewrites a module in place.
