@@ -205,10 +205,13 @@ test("wasm sent as application/octet-stream loads, from the host and offline", a
 
 test("opened as //play/, the game's links stay on its host", async ({ page, host }) => {
   await host.store({ match: wonGame() });
+  // If they don't, the request must still not leave the machine.
+  await page.route(
+    (url) => url.origin !== host.origin,
+    (route) => route.abort(),
+  );
   await page.goto(`${host.url}/play/`);
-  const review = link(page, "Каждый выстрел компьютера");
-  await expect(review).toHaveJSProperty("origin", host.origin);
-  await review.tap();
+  await link(page, "Каждый выстрел компьютера").tap();
   await expect(title(page)).toHaveText("Разбор боя");
   expect(new URL(page.url()).pathname).toBe("/review/");
 });

@@ -220,7 +220,11 @@ mod tests {
         let dealer = Dealer::new(Hider::Edge, Fleet::Notebook, Spacing::Apart);
         let mut rng = Pcg32::seed_from_u64(1);
         let dealt = dealer.shares(10_000, false, &mut rng);
-        for (stirred, dealt) in dealer.shares(200_000, true, &mut rng).into_iter().zip(dealt) {
+        for (stirred, dealt) in dealer
+            .shares(200_000, true, &mut rng)
+            .into_iter()
+            .zip(dealt)
+        {
             assert!((stirred - dealt).abs() < 0.001, "{stirred} for {dealt}");
         }
     }

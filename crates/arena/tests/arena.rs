@@ -146,7 +146,8 @@ fn a_tournament_depends_on_its_seed_alone() {
 
 #[test]
 fn every_hider_deals_every_fleet() {
-    let hiders = "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
+    let hiders =
+        "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
     let (status, lines) = arena(
         &format!(
             "play --shooters random --games 3 --fleets classic,quick,notebook --spacings apart,touching --hiders {hiders}"
@@ -171,12 +172,19 @@ fn the_human_hider_deals_a_crowded_fleet_within_seconds() {
 fn a_seed_deals_the_fleets_that_published_results_had() {
     for (options, shots) in [
         ("--hiders human --fleets classic --spacings apart", 313.0),
-        ("--hiders human --fleets notebook --spacings touching", 503.0),
+        (
+            "--hiders human --fleets notebook --spacings touching",
+            503.0,
+        ),
         ("--hiders packed --fleets notebook --spacings apart", 379.0),
         ("--hiders huddled --fleets quick --spacings touching", 208.0),
     ] {
         let rows = play(&format!("--shooters hunt --games 6 {options}"));
-        assert_eq!((rows[0]["mean"].as_f64().unwrap() * 6.0).round(), shots, "{options}");
+        assert_eq!(
+            (rows[0]["mean"].as_f64().unwrap() * 6.0).round(),
+            shots,
+            "{options}"
+        );
     }
 }
 
