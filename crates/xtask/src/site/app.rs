@@ -1,4 +1,4 @@
-//! Cuts the app in two: what the first shot needs, and `split_lazy.wasm`.
+//! Cuts the app into what the first shot needs, and the `split_*.wasm` that come on demand.
 //!
 //! The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
 //! again from Cargo's output, and replaces the files that Trunk made of it.
@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
-use super::shrink;
+use super::{glue, shrink};
 use crate::project;
 use crate::tools::WASM_TARGET;
 
@@ -40,14 +40,22 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
         .map_err(|error| anyhow!("can't split the app: {error:#}"))?
         .split_modules;
 
+    let loader = folder.join("split.js");
+    sh.write_file(
+        &loader,
+        glue::with_any_content_type(&sh.read_file(&loader)?)?,
+    )?;
+
     bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;
+    let script = folder.join("app.js");
+    sh.write_file(&script, glue::with_plain_start(&sh.read_file(&script)?)?)?;
     modules.push(folder.join("app_bg.wasm"));
     if is_release {
         for module in &modules {
             shrink::optimise(sh, module)?;
         }
-        shrink::shorten_imports(sh, &folder.join("app_bg.wasm"), &folder.join("app.js"))?;
+        shrink::shorten_imports(sh, &folder.join("app_bg.wasm"), &script)?;
     }
 
     let mut hasher = DefaultHasher::new();
