@@ -1,0 +1,104 @@
+// Every screen of the game, each with as much text as it ever has.
+
+import { FRIENDS, against, classicGame, game, settings, wonGame } from "./saves.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+export const NAMES = ["Александр", "Александра"];
+const ON_TABLE = { friends: { starter: "p1", on_table: true } };
+const NOTEBOOK = {
+  rules: { fleet: "notebook" },
+  fleet: "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5",
+};
+const LONG_TURN = "J10 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 D5 F5 H10";
+
+/** A battle after the enemy's turn of seventeen shots. */
+export const afterLongTurn = (changes = {}) => game({ ...NOTEBOOK, shots: LONG_TURN, ...changes });
+
+/**
+ * Presses a control by key, which works in either language and on a screen that has only just come.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function press(page, selector, key = "Enter") {
+  await page.locator(`${selector}:not(:disabled)`).first().press(key);
+}
+
+/** Lifts the cover, if there is one. @param {Page} page */
+export async function uncover(page) {
+  await page.locator(".cover, .board").first().waitFor();
+  if (await page.locator(".cover").isVisible()) await press(page, ".cover-sheet button");
+  await page.locator(".board").first().waitFor();
+}
+
+/**
+ * Opens the screens one after another, and yields the name of each.
+ * @param {Page} page
+ * @param {(stored: object, path?: string) => Promise<void>} resume
+ */
+export async function* tour(page, resume, { language = "ru", names = NAMES } = {}) {
+  const letters = language === "ru" ? "russian" : "latin";
+  const open = async (stored, path) => {
+    // An open game would hear the change of storage, and act on it.
+    await page.goto("about:blank");
+    await resume({ settings: settings({ language, letters, names }), ...stored }, path);
+  };
+  const shown = async (name, selector) => {
+    await page.locator(selector).first().waitFor();
+    return name;
+  };
+  const friends = { mode: FRIENDS, names };
+
+  await open({ match: classicGame({ ...friends, placing: "p2" }) });
+  await uncover(page);
+  await press(page, "[data-cell=A1]");
+  yield shown("placement", ".selected");
+
+  await open({ match: afterLongTurn({ ...friends, shots: `${LONG_TURN} J9` }) });
+  yield shown("cover", ".cover");
+
+  await open({ match: afterLongTurn({ mode: ON_TABLE, names }) });
+  await uncover(page);
+  yield "table";
+
+  await open({ match: afterLongTurn({ mode: against("admiral") }) });
+  await press(page, ".enemy [data-cell=G10]");
+  yield shown("battle", ".aimed");
+  await press(page, ".swap");
+  yield shown("swapped", ".swapped");
+
+  await open({ match: classicGame({ fleet: "F10-J10 A3-D3 A5-C5 A7-C7 A9-B9", shots: "G10" }) });
+  yield shown("hit", ".struck");
+  await page.goto("./");
+  await press(page, ".modes button + button");
+  yield shown("dialog", "dialog");
+
+  const won = wonGame({ ...friends, id: 1 });
+  await open({ match: won, "game/1": won });
+  yield shown("summary", ".figures");
+  await press(page, ".actions a[href*=review]");
+  await page.locator(".pending").first().waitFor({ state: "detached" });
+  yield shown("overview", ".dial");
+  await press(page, ".tabs label:nth-child(2) input", "Space");
+  await page.getByRole("slider").fill("2");
+  yield shown("replay", ".heat");
+
+  await open(
+    { match: "damaged", "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2 }) },
+    "./",
+  );
+  await press(page, "summary");
+  yield shown("menu", ".notice");
+  for (const [name, selector] of [
+    ["stats", ".games"],
+    ["help", ".chapters"],
+    ["settings", ".switch"],
+    ["daily", ".solo"],
+  ]) {
+    await page.goto(`${name}/`);
+    yield shown(name, selector);
+  }
+  await page.goto("challenge/");
+  await press(page, ".actions .primary");
+  yield shown("challenge", ".sketch");
+}
