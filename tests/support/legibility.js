@@ -69,7 +69,8 @@ export function unreachable(page) {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const controls = root.querySelectorAll("button, a, input, summary, .sea:not(.sketch *)");
     const isReachable = (control) => {
-      let { left, top, right, bottom } = control.getBoundingClientRect();
+      const { left, right } = control.getBoundingClientRect();
+      let { top, bottom } = control.getBoundingClientRect();
       for (let one = control.parentElement; one; one = one.parentElement) {
         if (getComputedStyle(one).overflowY === "auto" && one.scrollHeight > one.clientHeight)
           ({ top, bottom } = one.getBoundingClientRect());
