@@ -183,8 +183,8 @@ test("with a large font or zoom, the board and «Огонь» are in view and ke
     for (const part of [cell(page, "A1"), cell(page, "J10"), button(page, "Огонь")])
       await expect(part, name).toBeInViewport({ ratio: 0.99 });
 
-    await press(page, ".enemy [data-cell=A1]");
-    await press(page, ".fire");
+    await cell(page, "A1").tap();
+    await button(page, "Огонь").tap();
     await page.getByText("Стреляйте ещё").waitFor();
     expect(await cell(page, "A1").boundingBox(), name).toEqual(box);
     await button(page, "Увеличить ваше поле").scrollIntoViewIfNeeded();
