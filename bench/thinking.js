@@ -50,7 +50,7 @@ async function measureBuild({ browser, game, report }, build, label) {
     }
   }
   report(
-    `Admiral's worst shot, ${label} (beside Midshipman's)`,
+    `Worst shot, ${label}: Admiral; Midshipman`,
     "ms",
     500,
     Math.max(...admiral),
