@@ -70,23 +70,20 @@ impl Page {
         path
     }
 
+    /// This page with the query and the fragment of the one that is being drawn.
+    pub fn taking_over_link(self) -> String {
+        self.path() + &after_path()
+    }
+
     /// This page with a game in its fragment.
     pub fn carrying(self, link: &Link) -> String {
         format!("{}#{}", self.path(), link.fragment())
     }
 }
 
-/// The path to the page that opens a link.
-pub fn opening(link: &Link) -> String {
-    match link {
-        Link::Review(_) => Page::Review.carrying(link),
-        Link::Challenge(_) => Page::ReceivedChallenge.carrying(link),
-    }
-}
-
 /// The address to share for a review: the game, and nothing of this device.
 pub fn shared_review(record: &Record) -> String {
-    address_of(&opening(&Link::Review(record.clone())))
+    address_of(&Page::Review.carrying(&Link::Review(record.clone())))
 }
 
 /// A place in a review.
@@ -162,16 +159,17 @@ pub fn query_number<T: TryFrom<u64>>(name: &str) -> Option<T> {
     query(name)?.parse::<u64>().ok()?.try_into().ok()
 }
 
-/// The address of the route that is being drawn. Unlike `use_location`, it stays as it is while
-/// the router leaves for another.
-fn use_address() -> String {
+/// The query and the fragment of the route that is being drawn. Unlike `use_location`, they stay as
+/// they are while the router leaves for another.
+fn after_path() -> String {
     let url = use_url().read_untracked();
-    [url.origin(), url.path(), "?", url.search(), url.hash()].concat()
+    let mark = if url.search().is_empty() { "" } else { "?" };
+    [mark, url.search(), url.hash()].concat()
 }
 
 /// The game that this page's address carries.
 pub fn use_link() -> Result<Link, LinkError> {
-    let link = Link::from_address(&use_address())?;
+    let link = Link::from_address(&after_path())?;
     (link.version() <= PLAYABLE_VERSION)
         .then_some(link)
         .ok_or(LinkError::Newer)

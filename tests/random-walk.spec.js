@@ -118,7 +118,8 @@ for (const [seed, name, mode] of [
       await tapOn(target, taps);
     }
     const cells = page.getByRole("gridcell");
-    const control = (name) => page.getByRole("button", { name }).or(page.getByRole("link", { name }));
+    const control = (name) =>
+      page.getByRole("button", { name }).or(page.getByRole("link", { name }));
     const onward = control(/^(В бой|Я P\d|Огонь|Продолжить|Итоги прошлого боя|Назад|Разбор боя)$/);
     const aside = control(/^(Меню|Помощь|Случайно|Увеличить ваше поле|Ещё раз)$/);
 

@@ -32,6 +32,7 @@ const TITLES = {
   daily: "Бой дня",
   challenge: "Вызов другу",
   hunt: "Ссылка не открылась",
+  summary: "Итоги боя",
 };
 const ROUTES = Object.keys(TITLES);
 

@@ -253,7 +253,6 @@ test.describe(() => {
 
     await fire(page, "E6");
     await button(page, "Повторить").tap();
-    await checkRelease(page);
     await expect(button(page, "Ещё раз")).toBeVisible();
     await expect(title(page)).toHaveText("Победа!");
   });

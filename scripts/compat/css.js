@@ -44,7 +44,9 @@ function usesOfCall({ name, children }, property) {
   const own = `css.properties.${property}.${name}`;
   const paths = [...aliased(`${name}()`), ...(TYPES.get(name) ?? []), ...[own].filter(isKnown)];
   if (!paths.length) return [[`css.types.${name}`]];
-  const isRelative = children.first?.type === "Identifier" && children.first.name === "from";
+  // In a gradient, `from` is only the first angle.
+  const { first } = children;
+  const isRelative = first?.type === "Identifier" && first.name === "from" && !/gradient/.test(name);
   return [isRelative ? paths.map((path) => `${path}.relative_syntax`) : paths];
 }
 

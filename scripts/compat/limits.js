@@ -13,12 +13,14 @@ export const OLDEST_TOLD = { chrome: "63", firefox: "67", safari: "11.3" };
 /** Why the lack of a feature, or of what lies under it, does no harm. @type {Record<string, string>} */
 export const EXCUSED = {
   "css.properties.cursor": "A phone has no cursor.",
+  "css.properties.forced-color-adjust": "A browser that lacks it forces no colours.",
   "css.properties.text-size-adjust": "It stops phones from enlarging text. Others don't enlarge.",
   "css.properties.text-wrap": "Lines are merely less even.",
   "css.properties.-webkit-tap-highlight-color": "It hides a highlight that the others lack.",
   "javascript.builtins.ArrayBuffer.detached": "wasm-bindgen's glue tests for it.",
   "javascript.builtins.Intl.Segmenter": "platform/intl.rs then counts code points.",
   "api.Navigator.share": "platform/share.rs then copies.",
+  "api.Navigator.canShare": "platform/share.rs then offers no file to send.",
   "api.Navigator.vibrate": "platform/sound.rs tests for it.",
   "api.Navigator.userActivation": "platform/sound.rs tests for it.",
   "api.UserActivation": "It is reached only through the above.",

@@ -16,7 +16,7 @@ use crate::{
         share::ToShare,
         tab,
     },
-    routes::{self, Page, query, use_link},
+    routes::{Page, query, use_link},
     session::admiral_shots,
     store::{Refused, use_store},
     text::text,
@@ -28,14 +28,17 @@ pub fn Challenge() -> impl IntoView {
         Err(LinkError::Missing) => view! { <Compose /> }.into_any(),
         Ok(Link::Challenge(layout)) if is_own(&layout) => view! { <SendLink layout /> }.into_any(),
         // The sender's own address, passed on by hand, must not show the friend the fleet.
-        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
+        Ok(Link::Challenge(_)) => {
+            view! { <Redirect to=Page::ReceivedChallenge.taking_over_link() /> }.into_any()
+        }
+        Ok(Link::Review(_)) => view! { <Redirect to=Page::Review.taking_over_link() /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }
 
 /// The draft, or an earlier one that Back or Forward has led to.
 fn is_own(layout: &Layout) -> bool {
-    let draft = use_store().challenge_draft.get_untracked();
+    let draft = use_store().challenge_draft().get_untracked();
     draft.is_some_and(|draft| draft.layout == *layout) || tab::recall(&own_key(layout)).is_some()
 }
 
@@ -48,7 +51,10 @@ fn own_key(layout: &Layout) -> String {
 #[component]
 fn Compose() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
-    let (stored, usual) = (store.challenge_draft, store.settings.read_untracked().rules);
+    let (stored, usual) = (
+        store.challenge_draft(),
+        store.settings.read_untracked().rules,
+    );
     let fleet = query("fleet")
         .and_then(|name| Fleet::from_name(&name))
         .unwrap_or(usual.fleet);
@@ -103,7 +109,7 @@ fn Compose() -> impl IntoView {
 
 #[component]
 fn SendLink(layout: Layout) -> impl IntoView {
-    let (text, stored, admiral) = (text(), use_store().challenge_draft, RwSignal::new(None));
+    let (text, stored, admiral) = (text(), use_store().challenge_draft(), RwSignal::new(None));
     tab::remember(&own_key(&layout), "");
     admiral_shots(layout.clone(), admiral);
     let (picture, rules) = (
@@ -112,7 +118,7 @@ fn SendLink(layout: Layout) -> impl IntoView {
     );
     let challenge = ToShare::Link {
         message: Some(text.results().challenge_message.to_owned()),
-        link: address_of(&routes::opening(&Link::Challenge(layout.clone()))),
+        link: address_of(&Page::ReceivedChallenge.carrying(&Link::Challenge(layout.clone()))),
     };
     let on_shared = move || {
         stored.edit(|draft| {

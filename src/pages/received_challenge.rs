@@ -23,7 +23,7 @@ pub fn ReceivedChallenge() -> impl IntoView {
             Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
             None => view! { <Accept layout /> }.into_any(),
         },
-        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
+        Ok(Link::Review(_)) => view! { <Redirect to=Page::Review.taking_over_link() /> }.into_any(),
         Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
             Playing().into_any()
         }

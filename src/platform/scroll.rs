@@ -10,12 +10,12 @@ pub fn kept_scroll(part: &str) -> NodeRef<Div> {
         let Some(element) = node.get() else { return };
         let key = ["scroll/", &part].concat();
         let top = tab::recall(&key).filter(|_| is_return);
-        let top = top.and_then(|top| top.parse::<u64>().ok()).unwrap_or(0);
+        let top = top.and_then(|top| top.parse::<i32>().ok()).unwrap_or(0);
         tab::remember(&key, &top.to_string());
-        if top > 0 {
+        if top != 0 {
             let element = element.clone();
             // By then the contents that effects draw are there too.
-            after(0, move || element.set_scroll_top(top as i32));
+            after(0, move || element.set_scroll_top(top));
         }
         listen(&element.clone(), "scroll", move |_| {
             tab::remember(&key, &element.scroll_top().to_string());

@@ -14,7 +14,9 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::{clock, navigation::address_of_file};
 
 /// A worker that is silent for this long is taken for dead.
-const PATIENCE_MS: u32 = 3000;
+const GREETING_MS: u32 = 3000;
+/// Without SIMD, a slow phone may think for seconds.
+const ANSWER_MS: u32 = 6000;
 /// After so many starts with no answer, the page stops trying.
 const STARTS: u8 = 2;
 
@@ -94,12 +96,12 @@ impl Connection {
     }
 
     async fn ask(&self, question: &str, expected: &str) -> Option<Vec<u8>> {
-        in_time(&self.greeting)
+        in_time(&self.greeting, GREETING_MS)
             .await?
             .as_string()
             .filter(|greeting| greeting == expected)?;
         self.worker.post_message(&question.into()).ok()?;
-        let answer = in_time(&next_message(&self.queue)).await?;
+        let answer = in_time(&next_message(&self.queue), ANSWER_MS).await?;
         Some(answer.dyn_ref::<Uint8Array>()?.to_vec())
     }
 }
@@ -115,11 +117,8 @@ fn next_message(queue: &Queue) -> Promise {
     Promise::new(&mut |resolve, _| queue.borrow_mut().push_back(resolve))
 }
 
-async fn in_time(message: &Promise) -> Option<JsValue> {
-    JsFuture::from(Promise::race(&Array::of2(
-        message,
-        &clock::delay(PATIENCE_MS),
-    )))
-    .await
-    .ok()
+async fn in_time(message: &Promise, ms: u32) -> Option<JsValue> {
+    JsFuture::from(Promise::race(&Array::of2(message, &clock::delay(ms))))
+        .await
+        .ok()
 }

@@ -40,7 +40,14 @@ impl Archive {
     }
 
     pub(super) fn add(self, game: &Game) {
-        if self.game(game.id()).is_none() {
+        let was_stored = self.has_key(game.id());
+        if self.game(game.id()).is_some() {
+            return;
+        }
+        if was_stored {
+            // That copy was damaged, but had been counted.
+            _ = self.store(game);
+        } else {
             self.unsaved.write().push(game.clone());
             self.backend.edited.notify();
         }

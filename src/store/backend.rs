@@ -1,4 +1,4 @@
-use leptos::prelude::Trigger;
+use leptos::prelude::*;
 
 use super::notices::Notices;
 use crate::platform::storage::Storage;
@@ -11,4 +11,12 @@ pub(super) struct Backend {
     pub new_id: fn() -> u64,
     /// Notified whenever there may be something to save.
     pub edited: Trigger,
+    pub owner: StoredValue<Owner>,
+}
+
+impl Backend {
+    /// Opens a value that outlives the page that first needs it.
+    pub fn open_for_good<T>(self, open: impl FnOnce() -> T) -> T {
+        self.owner.get_value().with(open)
+    }
 }

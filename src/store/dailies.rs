@@ -10,8 +10,6 @@ use super::{archive::Archive, backend::Backend, slot::Slot};
 pub struct Dailies {
     /// The last one has never been used, so that another tab's use of it is noticed.
     slots: StoredValue<Vec<Slot>>,
-    /// A slot outlives the page that first needs it.
-    owner: StoredValue<Owner>,
     backend: Backend,
     archive: Archive,
 }
@@ -20,7 +18,6 @@ impl Dailies {
     pub(super) fn open(backend: Backend, archive: Archive) -> Self {
         let dailies = Self {
             slots: StoredValue::new(Vec::new()),
-            owner: StoredValue::new(Owner::current().unwrap_or_default()),
             backend,
             archive,
         };
@@ -37,7 +34,7 @@ impl Dailies {
                 used => format!("daily/{}", used + 1),
             };
             let open = || Slot::open(self.backend, &key, self.archive);
-            slots.push(self.owner.get_value().with(open));
+            slots.push(self.backend.open_for_good(open));
             self.slots.set_value(slots.clone());
         }
         slots

@@ -33,6 +33,9 @@ use crate::{
     routes::PLAYABLE_VERSION,
 };
 
+type Draft = Stored<Option<ChallengeDraft>>;
+type SaveDraft = fn(Draft) -> Result<(), CantSave>;
+
 #[derive(Clone, Copy)]
 pub struct Store {
     pub settings: Stored<Settings>,
@@ -42,7 +45,7 @@ pub struct Store {
     pub main: Slot,
     pub dailies: Dailies,
     pub received_challenge: Slot,
-    pub challenge_draft: Stored<Option<ChallengeDraft>>,
+    draft: StoredValue<Option<(Draft, SaveDraft)>>,
     backend: Backend,
 }
 
@@ -55,6 +58,7 @@ impl Store {
             notices,
             new_id,
             edited: Trigger::new(),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         let archive = Archive::open(backend);
         let store = Self {
@@ -63,7 +67,7 @@ impl Store {
             main: Slot::open(backend, "match", archive),
             dailies: Dailies::open(backend, archive),
             received_challenge: Slot::open(backend, "hunt", archive),
-            challenge_draft: Stored::open(backend, "challenge", ChallengeDraft::NEWEST),
+            draft: StoredValue::new(None),
             settings: Stored::open(backend, "settings", PLAYABLE_VERSION),
             backend,
         };
@@ -74,7 +78,7 @@ impl Store {
                 [
                     store.save_matches(),
                     store.settings.save(),
-                    store.challenge_draft.save(),
+                    (store.draft.get_value()).map_or(Ok(()), |(draft, save)| save(draft)),
                 ]
             });
             if results.contains(&Err(CantSave)) {
@@ -94,6 +98,18 @@ impl Store {
         finished.try_for_each(|slot| slot.game.save())?;
         self.archive.save()?;
         slots.iter().try_for_each(|slot| slot.game.save())
+    }
+
+    /// Opened on demand, which keeps its format out of the first download.
+    pub fn challenge_draft(self) -> Draft {
+        let open = || {
+            let draft = Stored::open(self.backend, "challenge", ChallengeDraft::NEWEST);
+            (draft, Draft::save as SaveDraft)
+        };
+        let mut opened = self.draft.write_value();
+        opened
+            .get_or_insert_with(|| self.backend.open_for_good(open))
+            .0
     }
 
     /// For when there may be room again.

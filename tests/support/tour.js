@@ -1,11 +1,10 @@
 // Every screen of the game, each with as much text as it ever has.
 
-import { FRIENDS, against, classicGame, game, settings, wonGame } from "./saves.js";
+import { FRIENDS, TABLE, against, classicGame, game, settings, wonGame } from "./saves.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 export const NAMES = ["Александр", "Александра"];
-const ON_TABLE = { friends: { starter: "p1", on_table: true } };
 const NOTEBOOK = {
   rules: { fleet: "notebook" },
   fleet: "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5",
@@ -57,7 +56,7 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await open({ match: afterLongTurn({ ...friends, shots: `${LONG_TURN} J9` }) });
   yield shown("cover", ".cover");
 
-  await open({ match: afterLongTurn({ mode: ON_TABLE, names }) });
+  await open({ match: afterLongTurn({ mode: TABLE, names }) });
   await uncover(page);
   yield "table";
 

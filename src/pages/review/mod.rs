@@ -13,7 +13,7 @@ use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
     components::{BadLink, Choice, Redirect, Screen, ShareButton, TitleRef, remounted},
     platform::{clock::earliest_day, share::ToShare},
-    routes::{self, query_number, use_link},
+    routes::{self, Page, query_number, use_link},
     session::Analysis,
     store::use_store,
     text::{Names, text},
@@ -31,7 +31,9 @@ pub fn Review() -> impl IntoView {
             };
             view! { <Reviewed record names game /> }.into_any()
         }
-        Ok(link) => view! { <Redirect to=routes::opening(&link) /> }.into_any(),
+        Ok(Link::Challenge(_)) => {
+            view! { <Redirect to=Page::ReceivedChallenge.taking_over_link() /> }.into_any()
+        }
         Err(error) => view! { <BadLink error /> }.into_any(),
     }
 }

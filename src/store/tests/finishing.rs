@@ -116,6 +116,16 @@ fn a_slot_that_missed_the_last_shot_takes_the_result_from_the_history() {
 }
 
 #[test]
+fn a_damaged_copy_is_restored_from_the_slot_and_not_counted_again() {
+    let memory = before_the_last_shot();
+    let store = memory.open();
+    fire_the_last_shot(store);
+    sink_a_daily_fleet(store.dailies.find_or_start(Day(1)));
+    memory.set(&format!("game/{}", won().id()), "{cut").unwrap();
+    assert_counted_once(memory, &(0..0));
+}
+
+#[test]
 fn a_game_in_a_slot_is_not_offered_for_deleting() {
     let memory = before_the_last_shot();
     let store = memory.open();

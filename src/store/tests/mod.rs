@@ -66,7 +66,7 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
         save::write(&store.settings.get_untracked()),
         before["settings"]
     );
-    let draft = store.challenge_draft.get_untracked().unwrap();
+    let draft = store.challenge_draft().get_untracked().unwrap();
     assert!(
         draft.is_sent
             && store

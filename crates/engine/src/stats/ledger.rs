@@ -52,13 +52,13 @@ impl Ledger {
         if !game.is_finished() || game.id() == self.latest {
             return;
         }
+        self.latest = game.id();
         if self.device == 0 {
             self.device = game.id();
         }
         let Some((opponent, wins)) = self.score(game) else {
             return;
         };
-        self.latest = game.id();
         let recount = (RECOUNT, opponent.clone());
         if self.totals.get(&recount).is_some() {
             self.totals.merge(recount, wins, add);
