@@ -2,7 +2,7 @@
 
 import { OWN, button, cell, isMyTurn, middleOf } from "../tests/support/player.js";
 import { cellsOf } from "../tests/support/referee.js";
-import { classicGame, wonGame } from "../tests/support/saves.js";
+import { classicGame, ledger, storedGames } from "../tests/support/saves.js";
 import { laterVisit } from "./loading.js";
 import { SLOWDOWN, percentile, phone, timeTap } from "./phone.js";
 
@@ -48,8 +48,7 @@ export async function measureTouch({ browser, game, baseline, report }) {
   }
   await page.context().close();
 
-  const games = Array.from({ length: 1000 }, (_, id) => [`game/${id}`, wonGame({ id })]);
-  const stored = { ...Object.fromEntries(games), match: classicGame({ placing: "p1" }) };
+  const stored = { ...storedGames(1000), ledger: ledger(), match: classicGame({ placing: "p1" }) };
   const full = await phone(browser, game.origin, stored);
   await full.page.addInitScript(keepWasmMemory);
   await full.page.goto("play/");

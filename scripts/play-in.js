@@ -55,8 +55,12 @@ const labelled = (label) =>
 /** @param {string} label */
 const cellOf = (label) =>
   `//*[@role="grid"][not(ancestor::*[contains(@class,"own")])]//*[starts-with(@aria-label,"${label},")]`;
-/** @param {string} path */
-const click = async (path) => command(`element/${Object.values(await find(path))[0]}/click`, {});
+/** Looks before it clicks, as the gate for stray taps expects. @param {string} path */
+async function click(path, pause = 800) {
+  const [element] = Object.values(await find(path));
+  await sleep(pause);
+  await command(`element/${element}/click`, {});
+}
 /** @returns {Promise<string[]>} */
 const cells = () =>
   evaluate(
@@ -101,9 +105,11 @@ try {
     const target = cellOf(sensibleShot(await cells()));
     await click(target);
     if (shots === 15) await photograph("battle");
-    await click(target);
+    await click(target, 0);
     if (shots === 15) await command("refresh", {});
   }
+  await find(labelled("Ещё раз"));
+  await photograph("summary");
   await click(labelled("Разбор боя"));
   await find(`//*[starts-with(.,"Совпало")]`);
   await photograph("review");

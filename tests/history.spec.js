@@ -54,6 +54,7 @@ test("an import restores a stored game that is damaged", async ({ page, resume }
 
 test("any other file is refused with its cause, and nothing changes", async ({ page, resume }) => {
   await resume({ "game/1": wonGame({ id: 1 }) }, "stats/");
+  await title(page).waitFor();
   const before = await stored(page);
   for (const [contents, cause] of [
     [SAMPLE.slice(0, 700), "обрезан или это не JSON"],

@@ -65,7 +65,7 @@ const overlap = (a, b) =>
 async function openReplay(page, resume) {
   await resume({ match: wonGame() });
   await link(page, "Разбор боя").press("Enter");
-  await radio(page, "Игрок").press("Space");
+  await radio(page, "Вы").press("Space");
   await page.getByRole("slider").fill("2");
   await page.locator(".heat").first().waitFor();
 }

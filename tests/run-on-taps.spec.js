@@ -242,7 +242,7 @@ test("a notice that moves the board takes no shot with it", async ({ page, conte
   await settle(page, resume, { stored: { match: game() } });
   const spot = await middleOf(cell(page, "F4"));
   const other = await context.newPage();
-  await other.goto("icon.svg");
+  await other.goto("help/");
   await other.evaluate((text) => localStorage.setItem("sea-battle/hunt", text), envelope("cut"));
   await expect(page.getByRole("alert")).toBeVisible();
   await burst(page, spot, { taps: 2, gap: 150 });

@@ -46,7 +46,8 @@ function usesOfCall({ name, children }, property) {
   if (!paths.length) return [[`css.types.${name}`]];
   // In a gradient, `from` is only the first angle.
   const { first } = children;
-  const isRelative = first?.type === "Identifier" && first.name === "from" && !/gradient/.test(name);
+  const isRelative =
+    first?.type === "Identifier" && first.name === "from" && !/gradient/.test(name);
   return [isRelative ? paths.map((path) => `${path}.relative_syntax`) : paths];
 }
 

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use leptos_router::components::A;
 
 use super::icon::Icon;
+use crate::platform::history::LATER_ENTRY;
 
 /// With the class `round`, only the icon shows and the label is for screen readers.
 #[component]
@@ -37,7 +38,7 @@ pub fn LinkButton(
     detail: Option<String>,
 ) -> impl IntoView {
     view! {
-        <A href=to exact=true attr:class=["button ", class].concat()>
+        <A href=to exact=true prop:state=LATER_ENTRY attr:class=["button ", class].concat()>
             {icon.map(Icon::view)}
             <span class="label">
                 {label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}

@@ -40,6 +40,8 @@ impl TapGate {
         provide_context(gate);
         listen(&window(), "pointerdown", move |event| gate.press(&event));
         listen(&window(), "pointerup", move |event| gate.release(&event));
+        // One who works a control by other means has seen the screen.
+        listen(&window(), "input", move |_| gate.is_shut.set(false));
     }
 
     /// For a change that the player asked for: a page, a dialog, a swap of boards.

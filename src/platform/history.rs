@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 
-use js_sys::Reflect;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, window, window_event_listener_untyped};
 use wasm_bindgen::JsValue;
 
 use super::events::listen;
 
 /// The state of the entry at which this visit began.
 const FIRST_ENTRY: &str = "first";
+/// The state of every other entry that the game makes. So one with no state is a new visit's.
+pub const LATER_ENTRY: &str = "later";
 
 thread_local! {
     static IS_RETURN: Cell<bool> = const { Cell::new(false) };
@@ -17,13 +18,14 @@ thread_local! {
 
 /// Call before the router starts: its listeners draw the next page, and so must come after these.
 pub fn follow() {
-    IS_RETURN.set(!is_new_visit());
+    IS_RETURN.set(entry_state().is_some_and(|state| state.is_truthy()));
     if !is_return() {
         _ = window()
             .history()
             .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
     }
-    listen(&window(), "popstate", |_| IS_RETURN.set(true));
+    // `listen` would start only after the router has.
+    window_event_listener_untyped("popstate", |_| IS_RETURN.set(true));
     listen(&document(), "click", |_| move_on());
 }
 
@@ -40,14 +42,12 @@ pub(super) fn is_first_entry() -> bool {
     entry_state().is_some_and(|state| state == FIRST_ENTRY)
 }
 
-pub(super) fn entry_state() -> Option<JsValue> {
-    window().history().and_then(|history| history.state()).ok()
+/// The state for a new entry, or for one in place of this.
+pub(super) fn next_state(in_place: bool) -> JsValue {
+    let is_first = in_place && is_first_entry();
+    if is_first { FIRST_ENTRY } else { LATER_ENTRY }.into()
 }
 
-fn is_new_visit() -> bool {
-    let load = window()
-        .performance()
-        .map(|performance| performance.get_entries_by_type("navigation").get(0));
-    let kind = load.and_then(|load| Reflect::get(&load, &"type".into()).ok()?.as_string());
-    kind.is_none_or(|kind| kind == "navigate")
+fn entry_state() -> Option<JsValue> {
+    window().history().and_then(|history| history.state()).ok()
 }

@@ -52,7 +52,7 @@ impl Navigation {
                 resolve: false,
                 replace,
                 scroll: false,
-                state: State::new(history::entry_state().filter(|_| replace)),
+                state: State::new(Some(history::next_state(replace))),
             };
             navigate(&path, options);
         }));

@@ -14,9 +14,7 @@ use web_sys::{Event, MessageEvent, Worker};
 use super::{clock, navigation::address_of_file};
 
 /// A worker that is silent for this long is taken for dead.
-const GREETING_MS: u32 = 3000;
-/// Without SIMD, a slow phone may think for seconds.
-const ANSWER_MS: u32 = 6000;
+const PATIENCE_MS: u32 = 3000;
 /// After so many starts with no answer, the page stops trying.
 const STARTS: u8 = 2;
 
@@ -96,12 +94,12 @@ impl Connection {
     }
 
     async fn ask(&self, question: &str, expected: &str) -> Option<Vec<u8>> {
-        in_time(&self.greeting, GREETING_MS)
+        in_time(&self.greeting)
             .await?
             .as_string()
             .filter(|greeting| greeting == expected)?;
         self.worker.post_message(&question.into()).ok()?;
-        let answer = in_time(&next_message(&self.queue), ANSWER_MS).await?;
+        let answer = in_time(&next_message(&self.queue)).await?;
         Some(answer.dyn_ref::<Uint8Array>()?.to_vec())
     }
 }
@@ -117,8 +115,11 @@ fn next_message(queue: &Queue) -> Promise {
     Promise::new(&mut |resolve, _| queue.borrow_mut().push_back(resolve))
 }
 
-async fn in_time(message: &Promise, ms: u32) -> Option<JsValue> {
-    JsFuture::from(Promise::race(&Array::of2(message, &clock::delay(ms))))
-        .await
-        .ok()
+async fn in_time(message: &Promise) -> Option<JsValue> {
+    JsFuture::from(Promise::race(&Array::of2(
+        message,
+        &clock::delay(PATIENCE_MS),
+    )))
+    .await
+    .ok()
 }
