@@ -5,7 +5,9 @@ use leptos_router::{
 };
 
 use crate::{
-    components::{Announcer, NoticeStrip, TapGate, lazy, remounted, tap_gate},
+    components::{
+        Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
+    },
     pages::{
         Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats, Summary,
     },
@@ -19,6 +21,7 @@ use crate::{
         sound,
         storage::LocalStorage,
         task::effect,
+        visibility,
     },
     routes::Page,
     session::{follow_the_date, new_id, today},
@@ -40,9 +43,7 @@ pub fn App() -> impl IntoView {
     });
     sound::keep_awake(move || settings.read_untracked().sound);
     listen(&window(), "click", move |_| store.retry_saving());
-    listen(&document(), "visibilitychange", move |_| {
-        store.retry_saving();
-    });
+    visibility::on_change(move || store.retry_saving());
     Retry::provide(Signal::derive(move || store.notices.has_unsaved()));
     TapGate::provide();
     follow_the_date();
@@ -105,14 +106,11 @@ fn keep_for_offline_play() {
 #[component]
 fn CurrentNotice() -> impl IntoView {
     let (notices, words) = (use_store().notices, expect_context::<Memo<Words>>());
-    let (gate, retry, shown) = (tap_gate(), use_retry(), StoredValue::new(false));
-    remounted(move || {
-        let (text, notice) = (words.get(), notices.current());
-        // The strip pushes the screen down.
-        if std::mem::replace(&mut *shown.write_value(), notice.is_some()) != notice.is_some() {
-            gate.shut_for_surprise();
-        }
-        let message = match notice? {
+    let retry = use_retry();
+    // The strip pushes the screen down.
+    remounted_by_surprise(move || {
+        let (notice, text) = (notices.current()?, words.get());
+        let message = match notice {
             Notice::CantSave => text.cant_save,
             Notice::Damaged => text.save_damaged,
             Notice::Newer => text.save_newer,
@@ -120,7 +118,7 @@ fn CurrentNotice() -> impl IntoView {
             Notice::MoveRefused => text.move_refused,
             Notice::NoComputer => text.no_computer,
         };
-        let offers_retry = notice == Some(Notice::NoComputer);
+        let offers_retry = notice == Notice::NoComputer;
         let on_press = move || {
             if offers_retry {
                 retry.prepare();

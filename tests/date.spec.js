@@ -101,6 +101,18 @@ for (const [how, comeBack] of Object.entries(RETURNS)) {
   });
 }
 
+test("an attempt that midnight left alone gives way by the morning", async ({ page }) => {
+  await page.clock.install({ time: at("25T23:40") });
+  await page.goto(`daily/?day=${CHRISTMAS}`);
+  await fire(page, "A1");
+  await sleepUntil(page, at("26T00:05"));
+  await expect(link(page, "К сегодняшнему флоту")).toBeVisible();
+  expect(await shotsAt(page)).toEqual(["A1"]);
+  await sleepUntil(page, at("26T09:30"));
+  await expect(page.getByText("26 декабря ·")).toBeVisible();
+  await expect(link(page, "Доиграть бой за 25 декабря")).toBeVisible();
+});
+
 test("a streak holds for one who flies west", async ({ page, resume }) => {
   await page.clock.setFixedTime(at("25T12:00"));
   const days = [...RESULT_LEDGER.days, [CHRISTMAS + 1, { shots: 30, game: RESULT.id + 1 }]];

@@ -194,5 +194,5 @@ for (const [names, first, second] of [
 test("З10 reads as a letter and a number", async ({ page, resume }) => {
   await resume({ match: classicGame(), settings: settings({ letters: "russian" }) });
   await cell(page, "З10").tap();
-  await expect(page.getByText("З\u201110", { exact: true })).toBeVisible();
+  await expect(page.getByText("з\u201110", { exact: true })).toBeVisible();
 });

@@ -81,6 +81,10 @@ test.describe("when the lazily loaded code fails to arrive", () => {
     await context.route(computer, (route) => route.abort());
     await resume({ match: game({ shots: "A8" }) });
     await expect(page.getByRole("alert")).toContainText("Компьютер не загрузился");
+    await link(page, "Меню").tap();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await button(page, "Продолжить").tap();
+    await expect(page.getByRole("alert")).toContainText("Компьютер не загрузился");
     await context.unroute(computer);
     await button(page, "Повторить").tap();
     await expect(title(page)).toHaveText("Ваш ход");

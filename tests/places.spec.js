@@ -35,10 +35,10 @@ test("the menu leads back to the last summary, and its series goes on", async ({
   await resume({ match: SERIES }, "./");
   await radio(page, "English").tap();
   await radio(page, "Русский").tap();
-  await link(page, "Итоги прошлого боя").tap();
+  await link(page, /^Итоги прошлого боя/).tap();
   await expect(page.getByText("3 : 1")).toBeVisible();
   await page.goBack();
-  await link(page, "Итоги прошлого боя").tap();
+  await link(page, /^Итоги прошлого боя/).tap();
   await page.reload();
   await button(page, "Ещё раз").tap();
   await expect(button(page, "Я P1")).toBeVisible();
@@ -52,7 +52,7 @@ test("any stored match's summary opens, and its rematch asks before it discards 
 }) => {
   await resume({ match: game({ shots: "A1" }), "game/5": { ...SERIES, id: 5 } }, "stats/");
   await link(page, /Побеждает P1/).tap();
-  await link(page, "Итоги боя").tap();
+  await link(page, "К результату боя").tap();
   await expect(page.getByText("3 : 1")).toBeVisible();
   await button(page, "Ещё раз").tap();
   await button(page, "Отмена").tap();
@@ -184,10 +184,27 @@ test("a finished challenge opens on its result, after another too", async ({ pag
   await page.goto(first);
   await fire(page, "A8", ...cellsOf(QUICK));
   await button(page, "Отправить результат").waitFor();
+  await link(page, "Меню").tap();
+  await link(page, /^Итоги прошлого боя.*Вызов друга/).tap();
+  await button(page, "Отправить результат").waitFor();
   await page.goto(second);
   await fire(page, "A1");
   await page.goto(first);
   await expect(page.getByText("13 выстрелов", { exact: true })).toBeVisible();
   await page.goto(second);
   expect(await shotsAt(page)).toEqual(["A1"]);
+});
+
+test("a challenge's tab never plays the fleet that another tab has opened", async ({
+  page,
+  context,
+}) => {
+  await page.goto("hunt/#c1vuI0vTLN54Y");
+  await title(page).waitFor();
+  const other = await context.newPage();
+  await other.goto("hunt/#c1hlhDrR1maQcA");
+  await button(page, "Принять этот вызов").tap();
+  await fire(page, "A1");
+  expect(await marked(page, /попадание/)).toEqual(["A1"]);
+  await expect(other.getByText("открыт другой вызов")).toBeVisible();
 });

@@ -120,7 +120,9 @@ for (const [seed, name, mode] of [
     const cells = page.getByRole("gridcell");
     const control = (name) =>
       page.getByRole("button", { name }).or(page.getByRole("link", { name }));
-    const onward = control(/^(В бой|Я P\d|Огонь|Продолжить|Итоги прошлого боя|Назад|Разбор боя)$/);
+    const onward = control(
+      /^(В бой|Я P\d|Огонь|Продолжить|Итоги прошлого боя.*|Назад|Разбор боя)$/,
+    );
     const aside = control(/^(Меню|Помощь|Случайно|Увеличить ваше поле|Ещё раз)$/);
 
     /** Aims and fires at a few decks, or at water and then keeps tapping elsewhere. */

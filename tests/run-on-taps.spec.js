@@ -14,6 +14,12 @@ const bottomStrip = async (page) => {
   return { x: width / 2 - 90, y: height - 35 };
 };
 
+/** Where a board or another button comes to lie. */
+async function leftPartOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width * 0.3, y: y + height / 2 };
+}
+
 const saved = (page) => page.evaluate(() => JSON.parse(localStorage["sea-battle/match"]).data);
 const tap = (page, target) => burst(page, target, { taps: 1, gap: 0 });
 const shoot = (page, name, gap = 150) => burst(page, cell(page, name), { taps: 2, gap });
@@ -59,7 +65,7 @@ const CHANGES = {
     stored: { match: game() },
     path: "./",
     async run(page, gap) {
-      await burst(page, button(page, "Продолжить"), { taps: 3, gap });
+      await burst(page, await leftPartOf(button(page, "Продолжить")), { taps: 3, gap });
       await expectUntouched(page);
     },
   },
@@ -67,7 +73,7 @@ const CHANGES = {
     stored: {},
     path: "./",
     async run(page, gap) {
-      await burst(page, button(page, "Против компьютера"), { taps: 4, gap });
+      await burst(page, await leftPartOf(button(page, "Против компьютера")), { taps: 4, gap });
       await expect(title(page)).toHaveText("Расстановка");
       expect(await marked(page, /выбран/, OWN)).toEqual([]);
     },
@@ -138,11 +144,11 @@ const CHANGES = {
     stored: { match: wonGame() },
     async run(page, gap) {
       await button(page, "Ещё раз").waitFor();
-      const { x, y, width, height } = await button(page, "Ещё раз").boundingBox();
-      await tap(page, { x: x + width * 0.4, y: y + height / 2 });
+      const spot = await leftPartOf(button(page, "Ещё раз"));
+      await tap(page, spot);
       const dealt = await saved(page);
       await wait(page, gap);
-      await burst(page, { x: x + width * 0.4, y: y + height / 2 }, { taps: 3, gap });
+      await burst(page, spot, { taps: 3, gap });
       expect(await saved(page)).toEqual(dealt);
     },
   },
@@ -156,6 +162,14 @@ const CHANGES = {
       await burst(page, button(page, "Попробовать снова").first(), { taps: 3, gap });
       await expect(page.getByRole("status")).toContainText("Выстрел 3 из");
       expect(await marked(page, /прицел|%|, корабль,/)).toEqual([]);
+    },
+  },
+  "a notice gives way to the next": {
+    stored: { match: "damaged", hunt: '{"sea_battle":9}' },
+    path: "./",
+    async run(page, gap) {
+      await burst(page, button(page, "Закрыть"), { taps: 2, gap });
+      await expect(page.getByRole("alert")).toBeVisible();
     },
   },
   "«Назад» leaves the help": {

@@ -99,6 +99,18 @@ test("a win that found no room reaches the history once there is some", async ({
   await expect(cadet(page).first()).toHaveText("1");
 });
 
+test("a win that finds no room says so, although the notice was dismissed", async ({
+  page,
+  resume,
+}) => {
+  await resume({ match: game({ shots: ONE_SHOT_LEFT.replace(" D6", "") }) });
+  await leaveRoom(page, 0);
+  await fire(page, "D6");
+  await button(page, "Закрыть").tap();
+  await fire(page, "E6");
+  await expect(page.getByRole("alert")).toContainText("Не удаётся сохранить");
+});
+
 test("a challenge that found no room at its last shot counts once", async ({ page, resume }) => {
   await resume({}, "hunt/#c1vuI0vTLN54Y");
   await fire(page, ...cellsOf(QUICK).slice(0, -1));
@@ -146,6 +158,16 @@ test("an import deletes nothing, and old games go only when the player says so",
   );
   await page.reload();
   await expect(cadet(page).first()).toHaveText("1200");
+});
+
+test("making room leaves a played challenge played", async ({ page, resume }) => {
+  const played = { ...CHALLENGE, shots: `${ONE_SHOT_LEFT} E6` };
+  await resume({ ...storedGames(101, 10), "game/9": played }, "stats/");
+  await button(page, "Освободить место").tap();
+  await button(page, "Да, удалить").tap();
+  await expect(page.getByText("Удалено боёв: 1.")).toBeVisible();
+  await page.goto("hunt/#c1vuI0vTLN54Y");
+  await expect(title(page)).toHaveText("Флот потоплен");
 });
 
 test("a match finished under a clock that was set back is kept", async ({ page, resume }) => {

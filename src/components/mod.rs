@@ -43,4 +43,4 @@ pub use replay_controls::ReplayControls;
 pub use screen::{Screen, TitleRef};
 pub use share_button::ShareButton;
 pub use ship::{Look, ShipFigure, ShipOnBoard, Silhouette};
-pub use tap_gate::{TapGate, tap_gate};
+pub use tap_gate::{TapGate, remounted_by_surprise, tap_gate};

@@ -4,10 +4,13 @@
 //! where the player was tapping, and takes the rest of that run of taps. A tap anywhere else is
 //! deliberate, and opens it.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
+use super::remounted::remounted;
 use crate::platform::{events::listen, timer::Timer};
 
 /// Taps closer together than this are one run.
@@ -112,6 +115,19 @@ impl TapGate {
         view! { <div data-gate=extent style=("--x", place(0)) style=("--y", place(1))></div> }
             .into_any()
     }
+}
+
+/// [`remounted`], for a view whose changes come by themselves and move what is under the finger.
+pub fn remounted_by_surprise<V: IntoView + 'static>(
+    draw: impl Fn() -> V + Send + 'static,
+) -> AnyView {
+    let (gate, was_drawn) = (tap_gate(), Cell::new(false));
+    remounted(move || {
+        if was_drawn.replace(true) {
+            gate.shut_for_surprise();
+        }
+        draw()
+    })
 }
 
 pub fn tap_gate() -> TapGate {

@@ -4,12 +4,15 @@ use engine::{Day, Game};
 use leptos::prelude::*;
 
 use crate::{
-    components::{DeadEnd, OtherDay, Redirect, remounted, tap_gate},
+    components::{DeadEnd, OtherDay, Redirect, remounted_by_surprise},
     phases::Phases,
-    platform::{clock::now_ms, history, tab, task::effect},
-    routes::{self, query_number},
+    platform::{
+        clock::now_ms, history, navigation::use_navigation, tab, task::effect,
+        visibility::use_is_visible,
+    },
+    routes::{self, Page, query_number},
     session::today,
-    store::{Slot, use_store},
+    store::use_store,
     text::text,
 };
 
@@ -20,27 +23,24 @@ const LAST_SEEN: &str = "daily";
 #[component]
 pub fn Daily() -> impl IntoView {
     let (store, text) = (use_store(), text());
+    let is_visible = use_is_visible();
     // The day on the screen, and its result if that is not the attempt in its slot.
     let shown = Memo::new(move |before: Option<&(Day, _)>| {
+        // The pause may have run out while the phone slept.
+        is_visible.track();
         let day = day_to_show(before.map(|&(day, _)| day));
         let attempt = untrack(|| store.dailies.find(day)?.with(Game::id));
         let result = store.archive.ledger().daily(day);
         (day, result.filter(|score| Some(score.game) != attempt))
     });
-    let was_drawn = StoredValue::new(false);
-    remounted(move || {
-        if std::mem::replace(&mut *was_drawn.write_value(), true) {
-            tap_gate().shut_for_surprise();
+    remounted_by_surprise(move || match shown.get() {
+        (day, None) => view! { <Attempt day /> }.into_any(),
+        (_, Some(score)) if store.archive.game(score.game).is_some() => {
+            view! { <Redirect to=routes::summary(score.game) /> }.into_any()
         }
-        match shown.get() {
-            (day, None) => view! { <Attempt day /> }.into_any(),
-            (_, Some(score)) if store.archive.game(score.game).is_some() => {
-                view! { <Redirect to=routes::summary(score.game) /> }.into_any()
-            }
-            (_, Some(score)) => {
-                let cause = (text.day_played)(score.shots.into());
-                view! { <DeadEnd title=text.daily cause /> }.into_any()
-            }
+        (_, Some(score)) => {
+            let cause = (text.day_played)(score.shots.into());
+            view! { <DeadEnd title=text.daily cause /> }.into_any()
         }
     })
 }
@@ -69,24 +69,28 @@ fn last_seen() -> Option<Day> {
 
 #[component]
 fn Attempt(day: Day) -> impl IntoView {
-    let dailies = use_store().dailies;
-    let slot: Slot = dailies.find_or_start(day);
+    let (dailies, navigation) = (use_store().dailies, use_navigation());
+    let slot = dailies.find_or_start(day);
     effect(move || {
         slot.with(Game::shots_fired);
-        if query_number::<u16>("day").is_none() {
+        let asked = query_number("day").map(Day);
+        if asked.is_none_or(|_| day == untrack(today)) {
             tab::remember(LAST_SEEN, &format!("{} {}", day.0, now_ms()));
+            // An address with today's date would hold the page to it for ever.
+            if asked.is_some() {
+                navigation.redirect(Page::Daily.path());
+            }
         }
     });
-    // It stays as it is at midnight, so that the board does not move under the finger.
-    let today = untrack(today);
-    let other = (day != today).then_some(today);
-    let other = other.or_else(|| dailies.unfinished_besides(day));
-    let offer = other.map(|day| {
-        view! {
+    let offer = remounted_by_surprise(move || {
+        let today = today();
+        let other = (day != today).then_some(today);
+        let day = other.or_else(|| untrack(|| dailies.unfinished_besides(day)))?;
+        Some(view! {
             <nav class="offer">
                 <OtherDay day is_today=day == today class="quiet" />
             </nav>
-        }
+        })
     });
     view! {
         {offer}

@@ -7,7 +7,7 @@ use engine::{
 use leptos::prelude::*;
 
 use crate::{
-    components::{BadLink, Confirm, Redirect, Screen},
+    components::{BadLink, Button, Confirm, Redirect, Screen},
     phases::Phases,
     platform::navigation::use_navigation,
     routes::{self, Page, use_link},
@@ -40,19 +40,33 @@ fn Playing() -> impl IntoView {
 #[component]
 fn Accept(layout: Layout) -> impl IntoView {
     let (slot, text, navigation) = (use_store().received_challenge, text(), use_navigation());
-    let is_accepted = RwSignal::new(slot.with(|game| game.has_target(&layout)) == Some(true));
+    let fleet = layout.clone();
+    // Another tab may take the slot for another friend's challenge at any time.
+    let is_accepted = Memo::new(move |_| slot.with(|game| game.has_target(&fleet)) == Some(true));
+    let is_asking = RwSignal::new(false);
     let accept = Callback::new(move |()| {
+        is_asking.set(false);
         slot.set(Some(Game::challenge(new_id(), layout.clone())));
-        is_accepted.set(true);
     });
-    if !is_accepted.get_untracked() && !slot.has_shots_at_stake() {
-        accept.run(());
+    let take_up = move || {
+        if untrack(|| slot.has_shots_at_stake()) {
+            is_asking.set(true);
+        } else {
+            accept.run(());
+        }
+    };
+    if !is_accepted.get_untracked() {
+        take_up();
     }
     let decline = move || navigation.redirect(Page::ReceivedChallenge.path());
     view! {
         <Show when=move || !is_accepted.get() fallback=Playing>
             <Screen title=text.received_challenge.to_owned() class="scrolling">
-                <Confirm question=text.replace_challenge on_confirm=accept on_close=decline />
+                <p class="card">{text.other_challenge}</p>
+                <Button label=text.take_challenge class="primary" on_press=take_up />
+                <Show when=move || is_asking.get()>
+                    <Confirm question=text.replace_challenge on_confirm=accept on_close=decline />
+                </Show>
             </Screen>
         </Show>
     }

@@ -19,4 +19,5 @@ mod supports;
 pub mod tab;
 pub mod task;
 pub mod timer;
+pub mod visibility;
 pub mod web_worker;

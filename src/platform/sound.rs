@@ -2,14 +2,14 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType, SpeechSynthesisUtterance,
     SpeechSynthesisVoice,
 };
 
-use super::{audio_context, events::listen, supports::supports};
+use super::{audio_context, events::listen, supports::supports, visibility};
 
 /// One voice of a sound: a tone, or noise under a low-pass filter, that glides and dies away.
 pub struct Voice {
@@ -41,9 +41,7 @@ pub const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
 /// Has every tap make the sound ready, while it is wanted.
 pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
     let voices = OnceCell::new();
-    listen(&document(), "visibilitychange", |_| {
-        audio_context::note_hidden();
-    });
+    visibility::on_change(audio_context::note_hidden);
     listen(&window(), "click", move |_| {
         if is_wanted() {
             // The first call only starts loading the voices.

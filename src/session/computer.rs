@@ -2,8 +2,6 @@
 
 use engine::{Action, ComputerTurn, Game};
 use leptos::prelude::*;
-use leptos_use_document_visibility::use_document_visibility;
-use web_sys::VisibilityState;
 use worker::Choose;
 
 use super::requests::ask;
@@ -11,6 +9,7 @@ use crate::{
     platform::{
         clock::sleep,
         task::{effect, spawn},
+        visibility::use_is_visible,
         web_worker,
     },
     store::{Slot, use_store},
@@ -20,7 +19,7 @@ const HURRIED_MS: u32 = 40;
 
 /// Takes the computer's turns in this slot, and only while somebody is watching.
 pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) + Copy + 'static) {
-    let (settings, visibility) = (use_store().settings, use_document_visibility());
+    let (settings, is_visible) = (use_store().settings, use_is_visible());
     // Any change of the game runs this again, and cancels the shot that was being worked out.
     effect(move || {
         if slot.with(is_in_battle) == Some(true) {
@@ -31,7 +30,7 @@ pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) 
             side,
             computer,
             position,
-        }) = turn.filter(|_| visibility.get() == VisibilityState::Visible)
+        }) = turn.filter(|_| is_visible.get())
         else {
             return;
         };

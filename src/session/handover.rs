@@ -3,7 +3,10 @@
 
 use leptos::prelude::*;
 
-use crate::{platform::events::listen, store::Slot};
+use crate::{
+    platform::{events::listen, visibility},
+    store::Slot,
+};
 
 pub(super) fn cover_on_every_return(slot: Slot) {
     // Whoever has just started the match is still holding the phone.
@@ -11,6 +14,6 @@ pub(super) fn cover_on_every_return(slot: Slot) {
         slot.cover();
     }
     // On leaving too, so that the app switcher's picture holds no fleet.
-    listen(&document(), "visibilitychange", move |_| slot.cover());
+    visibility::on_change(move || slot.cover());
     listen(&window(), "pagehide", move |_| slot.cover());
 }

@@ -5,7 +5,7 @@ use worker::{GREETING, Request};
 
 use crate::{
     platform::{clock::sleep, web_worker},
-    store::{Notice, use_store},
+    store::{Notice, Notices, use_store},
 };
 
 const RETRY_MS: u32 = 2000;
@@ -15,14 +15,23 @@ pub(super) async fn ask<R: Request>(request: R) -> Option<R::Answer> {
 }
 
 async fn send(line: String) -> Vec<u8> {
-    let notices = use_store().notices;
+    let mut failure = None;
     loop {
         if let Some(response) = try_both(&line).await {
-            notices.withdraw(Notice::NoComputer);
             return response;
         }
+        let Failure(notices) = failure.get_or_insert_with(|| Failure(use_store().notices));
         notices.raise(Notice::NoComputer);
         sleep(RETRY_MS).await;
+    }
+}
+
+/// Takes its notice down when the request is answered or cancelled.
+struct Failure(Notices);
+
+impl Drop for Failure {
+    fn drop(&mut self) {
+        self.0.withdraw(Notice::NoComputer);
     }
 }
 

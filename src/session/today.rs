@@ -7,6 +7,7 @@ use crate::platform::{
     clock::{local_day, ms_until_midnight, sleep},
     events::listen,
     task::spawn,
+    visibility,
 };
 
 /// No event tells of a change of zone or of the clock.
@@ -25,7 +26,7 @@ pub fn follow_the_date() {
         }
     };
     // Timers stand still while a phone sleeps.
-    listen(&document(), "visibilitychange", move |_| check());
+    visibility::on_change(check);
     listen(&window(), "focus", move |_| check());
     spawn(async move {
         loop {

@@ -4,7 +4,7 @@
 use engine::{Game, Layout, Ledger, save};
 use leptos::prelude::*;
 
-use super::{backend::Backend, key::Key, stored::Stored};
+use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
 use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
 
 const GAMES: &str = "game/";
@@ -50,6 +50,8 @@ impl Archive {
         } else {
             self.unsaved.write().push(game.clone());
             self.backend.edited.notify();
+            // If this fails, even one who has dismissed that notice must hear of it.
+            self.backend.notices.withdraw(Notice::CantSave);
         }
     }
 
@@ -133,6 +135,11 @@ impl Archive {
         Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION)
             .read_if_changed::<Option<Game>>()?
             .filter(Game::is_finished)
+    }
+
+    pub(super) fn is_challenge(self, id: u64) -> bool {
+        let text = self.backend.storage.get(&key(GAMES, id));
+        text.is_some_and(|text| text.contains(r#""mode":"challenge""#))
     }
 
     /// The id of the first game that sank a friend's fleet.

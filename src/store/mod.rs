@@ -132,14 +132,15 @@ impl Store {
         self.archive.game(id).or_else(held)
     }
 
-    /// The games beyond the latest so many. One that a slot still holds is never among them: it
-    /// would be taken for a new result.
+    /// The games beyond the latest so many. One that a slot still holds would then be taken for a
+    /// new result, and a challenge could be played again, so neither is among them.
     pub fn old_games(self, kept: usize) -> Vec<u64> {
         let held: Vec<_> = (self.slots().into_iter())
             .filter_map(Slot::finished_id)
             .collect();
         let old = self.archive.ids().into_iter().skip(kept);
-        old.filter(|id| !held.contains(id)).collect()
+        old.filter(|&id| !held.contains(&id) && !self.archive.is_challenge(id))
+            .collect()
     }
 
     /// Only ever at the player's word. The totals and records stay.

@@ -55,16 +55,17 @@ impl Notices {
             .any(|&(notice, _)| notice == Notice::CantSave)
     }
 
+    /// The latest that is still up.
     pub fn current(self) -> Option<Notice> {
         self.raised
             .read()
             .iter()
-            .find(|(_, is_up)| *is_up)
+            .rfind(|(_, is_up)| *is_up)
             .map(|&(notice, _)| notice)
     }
 
     pub fn dismiss_current(self) {
-        if let Some((_, is_up)) = self.raised.write().iter_mut().find(|(_, is_up)| *is_up) {
+        if let Some((_, is_up)) = self.raised.write().iter_mut().rfind(|(_, is_up)| *is_up) {
             *is_up = false;
         }
     }

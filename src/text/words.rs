@@ -67,11 +67,14 @@ impl Words {
         letters.chars().nth(column.into()).unwrap_or_default()
     }
 
-    /// A Russian letter is followed by a hyphen, as on paper, or else З10 would read as 310.
+    /// A capital З would read as 3, so Russian letters are small and take a hyphen: з‑10.
     pub fn cell(self, cell: Cell) -> String {
         match self.letters {
             Letters::Latin => self.spoken_cell(cell),
-            Letters::Russian => format!("{}\u{2011}{}", self.column(cell.column()), cell.row() + 1),
+            Letters::Russian => {
+                let letter = "абвгдежзик".chars().nth(cell.column().into());
+                format!("{}\u{2011}{}", letter.unwrap_or_default(), cell.row() + 1)
+            }
         }
     }
 
@@ -193,7 +196,7 @@ mod tests {
         let corner = Cell::new(9, 9).unwrap();
         assert_eq!(
             [RUSSIAN.cell(corner), ENGLISH.cell(corner)],
-            ["К\u{2011}10", "J10"]
+            ["к\u{2011}10", "J10"]
         );
     }
 

@@ -137,8 +137,13 @@ fn MoreModes() -> impl IntoView {
             None => text.day(today),
         };
         let last_match = store.main.finished_id().map(|game| {
-            view! { <LinkButton label=text.last_summary class="wide quiet" to=routes::summary(game) /> }
+            let is_shared = store.main.with(|game| game.seats().is_shared()) == Some(true);
+            summary_link(game, text.match_kinds[usize::from(is_shared)])
         });
+        // A friend is waiting for this result, until the player moves on to another match.
+        let last_challenge = (store.received_challenge.finished_id())
+            .filter(|&game| Some(game) > store.main.with(Game::id))
+            .map(|game| summary_link(game, text.received_challenge));
         let received = store.received_challenge.is_in_progress().then(|| {
             view! {
                 <LinkButton
@@ -164,7 +169,21 @@ fn MoreModes() -> impl IntoView {
                 to=Page::Challenge.path()
             />
             {received}
+            {last_challenge}
             {last_match}
         }
     })
+}
+
+fn summary_link(game: u64, kind: &'static str) -> AnyView {
+    view! {
+        <LinkButton
+            label=text().last_summary
+            detail=kind
+            class="wide tile"
+            icon=Icon::Stats
+            to=routes::summary(game)
+        />
+    }
+    .into_any()
 }

@@ -38,7 +38,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
     )
     .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
     let summary = cursor.game.map(|game| {
-        view! { <LinkButton label=text.results().summary class="quiet" to=routes::summary(game) /> }
+        view! { <LinkButton label=text.review().to_summary to=routes::summary(game) /> }
     });
     view! {
         <div

@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 
 use super::{import_errors::explain, save_file::IfNotDownloaded};
 use crate::{
-    components::{Button, Card, Dialog},
+    components::{Button, Card, Dialog, tap_gate},
     platform::{
         files::{self, FileError},
         storage,
@@ -22,12 +22,12 @@ const SET_ASIDE: &str = "sea-battle-set-aside";
 pub fn Backup() -> impl IntoView {
     let (text, archive) = (text().statistics(), use_store().archive);
     let message = RwSignal::new(String::new());
-    let import = move |contents: Result<String, ImportError>| {
+    let import = move |contents: Result<String, ImportError>, is_pasted| {
         let added = contents.and_then(|contents| archive.import(&contents));
         if added.is_ok() {
             storage::ask_to_persist();
         }
-        message.set(added.map_or_else(explain, text.imported));
+        message.set(added.map_or_else(|error| explain(error, is_pasted), text.imported));
     };
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -37,12 +37,15 @@ pub fn Backup() -> impl IntoView {
         // The same file may be picked again.
         input.set_value("");
         spawn(async move {
-            import(files::read(file, SIZE_LIMIT).await.map_err(|error| {
-                ImportError::Unreadable(match error {
-                    FileError::TooLarge => ReadError::TooLarge,
-                    FileError::Unreadable => ReadError::NotJson { line: 1 },
-                })
-            }));
+            import(
+                files::read(file, SIZE_LIMIT).await.map_err(|error| {
+                    ImportError::Unreadable(match error {
+                        FileError::TooLarge => ReadError::TooLarge,
+                        FileError::Unreadable => ReadError::NotJson { line: 1 },
+                    })
+                }),
+                false,
+            );
         });
     };
 
@@ -51,6 +54,7 @@ pub fn Backup() -> impl IntoView {
     let export = move || {
         files::download(&[HISTORY, ".json"].concat(), &history.run(()));
         is_exported.set(true);
+        tap_gate().shut();
     };
     view! {
         <Card title=text.backup>
@@ -59,11 +63,11 @@ pub fn Backup() -> impl IntoView {
                 <Button label=text.export on_press=export />
                 <label class="button">{text.import} <input type="file" on:change=on_pick /></label>
             </div>
+            <Paste on_paste=move |contents| import(Ok(contents), true) />
+            <p role="status" prop:textContent=move || message.get()></p>
             <Show when=move || is_exported.get()>
                 <IfNotDownloaded name=HISTORY contents=history />
             </Show>
-            <Paste on_paste=move |contents| import(Ok(contents)) />
-            <p role="status" prop:textContent=move || message.get()></p>
             {(!archive.set_aside().is_empty()).then(SetAside)}
         </Card>
     }
@@ -80,7 +84,7 @@ fn Paste(#[prop(into)] on_paste: Callback<(String,)>) -> impl IntoView {
     };
     let label = text.statistics().paste;
     view! {
-        <Button label class="quiet" on_press=move || is_open.set(true) />
+        <Button label on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
             <Dialog
                 title=label
@@ -101,6 +105,7 @@ fn SetAside() -> impl IntoView {
     let on_press = move || {
         files::download(&[SET_ASIDE, ".txt"].concat(), &contents.run(()));
         is_saved.set(true);
+        tap_gate().shut();
     };
     view! {
         <Button label=text().statistics().download_set_aside on_press />

@@ -7,11 +7,14 @@ use engine::{
 
 use crate::{store::ImportError, text::text};
 
-pub fn explain(error: ImportError) -> String {
+pub fn explain(error: ImportError, is_pasted: bool) -> String {
     let text = text().statistics();
     let cause = match error {
         ImportError::NoRoom => text.import_no_room.to_owned(),
         ImportError::Unreadable(ReadError::TooLarge) => text.import_too_large.to_owned(),
+        ImportError::Unreadable(ReadError::NotJson { .. } | ReadError::Foreign) if is_pasted => {
+            text.paste_cut.to_owned()
+        }
         ImportError::Unreadable(ReadError::NotJson { line }) => (text.import_not_json)(line),
         ImportError::Unreadable(ReadError::Foreign) => text.import_foreign.to_owned(),
         ImportError::Unreadable(ReadError::Newer) => text.import_newer.to_owned(),

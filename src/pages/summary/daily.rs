@@ -2,7 +2,7 @@ use engine::{Day, Game, Record, Side};
 use leptos::prelude::*;
 
 use crate::{
-    components::{OtherDay, ShareButton, remounted, tap_gate},
+    components::{OtherDay, ShareButton, remounted_by_surprise},
     phases::{Summary, VersusAdmiral},
     platform::{navigation::address_of, share::ToShare},
     routes::Page,
@@ -31,15 +31,14 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
             link: address_of(&Page::Daily.path()),
         }
     };
-    let next = remounted(move || {
+    let next = remounted_by_surprise(move || {
         let today = today();
-        tap_gate().shut();
         let todays = if day == today {
             view! { <p class="centred">{text.results().come_tomorrow}</p> }.into_any()
         } else {
             view! { <OtherDay day=today is_today=true /> }.into_any()
         };
-        let unfinished = store.dailies.unfinished_besides(today);
+        let unfinished = untrack(|| store.dailies.unfinished_besides(today));
         (
             todays,
             unfinished.map(|day| view! { <OtherDay day is_today=false /> }),

@@ -67,6 +67,8 @@ pub struct Text {
     pub by_link: &'static str,
     pub resume_challenge: &'static str,
     pub last_summary: &'static str,
+    /// Against the computer, and for two.
+    pub match_kinds: [&'static str; 2],
 
     // Settings
     pub settings: &'static str,
@@ -153,6 +155,8 @@ pub struct Text {
     pub challenge: &'static str,
     pub received_challenge: &'static str,
     pub replace_challenge: &'static str,
+    pub other_challenge: &'static str,
+    pub take_challenge: &'static str,
     pub todays_fleet: &'static str,
     pub finish_day: fn(&str) -> String,
     pub day_played: fn(usize) -> String,

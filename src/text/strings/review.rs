@@ -4,6 +4,7 @@ use ai::{Mistake, Reason};
 pub struct ReviewText {
     pub review_parts: &'static str,
     pub overview: &'static str,
+    pub to_summary: &'static str,
     pub spoiler: &'static str,
     pub analysing: &'static str,
     pub skill: &'static str,

@@ -49,6 +49,7 @@ pub struct StatsText {
     pub copy_text: &'static str,
     pub paste: &'static str,
     pub pasted_text: &'static str,
+    pub paste_cut: &'static str,
     pub add_pasted: &'static str,
     pub upkeep: &'static str,
     pub recount: &'static str,

@@ -62,6 +62,7 @@ pub static TEXT: Text = Text {
     by_link: "by link",
     resume_challenge: "Back to your friend’s challenge",
     last_summary: "The last match’s summary",
+    match_kinds: ["Against the computer", "For two"],
 
     // Settings
     settings: "Settings",
@@ -153,11 +154,13 @@ pub static TEXT: Text = Text {
     challenge: "Challenge a friend",
     received_challenge: "A friend’s challenge",
     replace_challenge: "Take the new challenge?",
+    other_challenge: "You have another challenge open now.",
+    take_challenge: "Take this challenge",
     todays_fleet: "To today’s fleet",
     finish_day: |day| format!("Finish the battle of {day}"),
     day_played: |count| {
         format!(
-            "You sank this fleet in {}. The match itself is not stored.",
+            "You sank this fleet in {}. The match itself is not in the history.",
             shots(count)
         )
     },

@@ -3,7 +3,7 @@ use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
     summary: "Match summary",
-    no_such_game: "This match is not in your history, which is kept only in the browser where you played.",
+    no_such_game: "This match is not in your history: it was played in another browser, was deleted, or could not be saved.",
     replace_match: "Another match is in progress. Discard it?",
     new_record: "A new record!",
     record_is: |count| format!("Your record at this level is {}", shots(count)),

@@ -6,6 +6,7 @@ use crate::text::strings::ReviewText;
 pub static TEXT: ReviewText = ReviewText {
     review_parts: "Parts of the review",
     overview: "Overview",
+    to_summary: "To the match’s result",
     spoiler: "Spoiler: this review shows the daily fleet. Play it yourself first.",
     analysing: "Working out the odds…",
     skill: "Skill",

@@ -49,6 +49,7 @@ pub static TEXT: StatsText = StatsText {
     copy_text: "Copy as text",
     paste: "Paste a history as text",
     pasted_text: "The copied text",
+    paste_cut: "The text is cut short, or is no history of matches.",
     add_pasted: "Add",
     upkeep: "Storage",
     recount: "Recount the totals",
@@ -60,7 +61,7 @@ pub static TEXT: StatsText = StatsText {
     delete_question: "Delete old matches?",
     delete_warning: |count| {
         format!(
-            "Oldest matches to delete: {count}. Your wins and records stay. To keep the matches themselves, export first."
+            "Oldest matches to delete: {count}. Your wins, records and friends’ challenges stay. To keep the matches themselves, export first."
         )
     },
     delete: "Yes, delete them",

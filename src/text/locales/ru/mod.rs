@@ -66,6 +66,7 @@ pub static TEXT: Text = Text {
     by_link: "по ссылке",
     resume_challenge: "Вернуться к вызову друга",
     last_summary: "Итоги прошлого боя",
+    match_kinds: ["С компьютером", "Вдвоём"],
 
     // Settings
     settings: "Настройки",
@@ -157,11 +158,13 @@ pub static TEXT: Text = Text {
     challenge: "Вызов другу",
     received_challenge: "Вызов друга",
     replace_challenge: "Принять новый вызов?",
+    other_challenge: "Сейчас у вас открыт другой вызов.",
+    take_challenge: "Принять этот вызов",
     todays_fleet: "К сегодняшнему флоту",
     finish_day: |day| format!("Доиграть бой за {day}"),
     day_played: |count| {
         format!(
-            "Вы потопили этот флот за {}. Сам бой не сохранился.",
+            "Вы потопили этот флот за {}. Самого боя в истории нет.",
             shots(count)
         )
     },

@@ -3,7 +3,7 @@ use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
     summary: "Итоги боя",
-    no_such_game: "Этого боя нет в истории: она хранится только в том браузере, где вы играли.",
+    no_such_game: "Этого боя нет в истории: он сыгран в другом браузере, удалён или не сохранился.",
     replace_match: "Сейчас идёт другой бой. Бросить его?",
     new_record: "Новый рекорд!",
     record_is: |count| format!("Ваш рекорд на этом уровне — {}", shots(count)),

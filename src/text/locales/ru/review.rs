@@ -6,6 +6,7 @@ use crate::text::strings::ReviewText;
 pub static TEXT: ReviewText = ReviewText {
     review_parts: "Разделы разбора",
     overview: "Итоги",
+    to_summary: "К результату боя",
     spoiler: "Осторожно: в этом разборе виден флот дня. Сначала сыграйте сами.",
     analysing: "Считаем шансы…",
     skill: "Мастерство",
