@@ -3,6 +3,9 @@
 import { button, fire } from "../tests/support/player.js";
 import { percentile, phone, timeLoad } from "./phone.js";
 
+/** The messages of a failed start have buttons too, from the first byte. */
+const FIRST_BUTTON = "button:not(.fallback *)";
+
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -58,7 +61,7 @@ async function firstVisit(browser, origin) {
     const { page, session } = await phone(browser, origin, {}, "allow");
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-    visits.push(await timeLoad(page, "./", "button"));
+    visits.push(await timeLoad(page, "./", FIRST_BUTTON));
     await page.context().close();
   }
   return {
@@ -85,7 +88,7 @@ export async function laterVisit(browser, origin, stored = {}) {
   await page.waitForTimeout(3000);
   const times = [];
   for (let visit = 0; visit < VISITS; visit += 1)
-    times.push((await timeLoad(page, "./", "button")).usable);
+    times.push((await timeLoad(page, "./", FIRST_BUTTON)).usable);
   await page.context().close();
   return percentile(times, 0.5);
 }

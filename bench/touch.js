@@ -131,13 +131,16 @@ async function dragRate({ page, session }, { x, y }) {
 
 /** Runs in the page: the browser has no count of a wasm module's memory. */
 function keepWasmMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiateStreaming(source, imports);
-    const { memory } = result.instance.exports;
-    if (memory) Object.assign(window, { memory });
-    return result;
-  };
+  const { instantiate } = WebAssembly;
+  Object.assign(WebAssembly, {
+    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
+    async instantiate(module, imports) {
+      const instance = await instantiate(module, imports);
+      const memory = instance.exports?.memory;
+      if (memory) Object.assign(window, { memory });
+      return instance;
+    },
+  });
 }
 
 /** The kilobytes of the script heap and of the wasm. @param {import("./phone.js").Phone} phone */

@@ -1,4 +1,4 @@
-//! Whether the page is on the screen. `use_document_visibility` would add 1 kB to the download.
+//! Whether the page is on the screen. `use_document_visibility` would add 2 kB to the download.
 
 use leptos::prelude::*;
 use web_sys::VisibilityState;
