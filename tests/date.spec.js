@@ -113,6 +113,19 @@ test("an attempt that midnight left alone gives way by the morning", async ({ pa
   await expect(link(page, "Доиграть бой за 25 декабря")).toBeVisible();
 });
 
+test("an old day's result leads to today's, and Back to the old one", async ({ page, resume }) => {
+  await page.clock.setFixedTime(at("25T13:00"));
+  const fleet = "C3-C7 F5-F8 C10-E10 J5-J7 H7-H8";
+  const shots = cellsOf(fleet).join(" ");
+  const old = dailyGame({ id: 1, mode: { daily: 0 }, fleets: ["", fleet], shots });
+  await resume({ ...PLAYED, "game/1": old }, "summary/?game=1");
+  await link(page, "К сегодняшнему флоту").tap();
+  await expect(page.getByText("22 выстрела", { exact: true })).toBeVisible();
+  await expect(page).toHaveURL(new RegExp(`game=${RESULT.id}$`));
+  await page.goBack();
+  await expect(page.getByText("17 выстрелов", { exact: true })).toBeVisible();
+});
+
 test("a streak holds for one who flies west", async ({ page, resume }) => {
   await page.clock.setFixedTime(at("25T12:00"));
   const days = [...RESULT_LEDGER.days, [CHRISTMAS + 1, { shots: 30, game: RESULT.id + 1 }]];

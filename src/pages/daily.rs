@@ -72,7 +72,10 @@ fn Attempt(day: Day) -> impl IntoView {
     let (dailies, navigation) = (use_store().dailies, use_navigation());
     let slot = dailies.find_or_start(day);
     effect(move || {
-        slot.with(Game::shots_fired);
+        // This runs at each shot. A finished attempt is on its way to the summary.
+        if !slot.is_in_progress() {
+            return;
+        }
         let asked = query_number("day").map(Day);
         if asked.is_none_or(|_| day == untrack(today)) {
             tab::remember(LAST_SEEN, &format!("{} {}", day.0, now_ms()));
