@@ -146,6 +146,17 @@ for (const [how, goBack] of Object.entries(BACKS)) {
   });
 }
 
+test("a battle that is reloaded has no aim, so its first tap never fires", async ({
+  page,
+  resume,
+}) => {
+  await resume({ match: game() });
+  await cell(page, "C7").tap();
+  await page.reload();
+  await cell(page, "C7").tap();
+  expect([await shotsAt(page), await marked(page, /прицел/)]).toEqual([[], ["C7"]]);
+});
+
 test("a challenge whose sheet was cancelled keeps its fleet", async ({ page }) => {
   await page.addInitScript(shareSheet);
   await page.goto("challenge/");

@@ -190,6 +190,8 @@ test.beforeEach(({ page }) => page.clock.install());
 
 async function settle(page, resume, { stored, path, prepare }) {
   await page.clock.resume();
+  // An open game would hear the change of storage, and act on it.
+  await page.goto("about:blank");
   await resume(stored, path);
   await title(page).waitFor();
   await prepare?.(page);

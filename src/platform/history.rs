@@ -14,6 +14,7 @@ pub const LATER_ENTRY: &str = "later";
 
 thread_local! {
     static IS_RETURN: Cell<bool> = const { Cell::new(false) };
+    static HAS_GONE_BACK: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Call before the router starts: its listeners draw the next page, and so must come after these.
@@ -25,13 +26,21 @@ pub fn follow() {
             .and_then(|history| history.replace_state(&FIRST_ENTRY.into(), ""));
     }
     // `listen` would start only after the router has.
-    window_event_listener_untyped("popstate", |_| IS_RETURN.set(true));
+    window_event_listener_untyped("popstate", |_| {
+        IS_RETURN.set(true);
+        HAS_GONE_BACK.set(true);
+    });
     listen(&document(), "click", |_| move_on());
 }
 
 /// For a page that is being drawn: whether Back, Forward or a reload led to it.
 pub fn is_return() -> bool {
     IS_RETURN.get()
+}
+
+/// The same, but not a reload, which may be a tab restored on another day.
+pub fn is_back_or_forward() -> bool {
+    is_return() && HAS_GONE_BACK.get()
 }
 
 pub(super) fn move_on() {

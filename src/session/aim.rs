@@ -1,4 +1,4 @@
-//! The cell in the sight. It is no part of the game, but Back and a reload find it as it was.
+//! The cell in the sight. It is no part of the game, but Back finds it as it was.
 
 use engine::{Cell, Game};
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ const KEY: &str = "aim";
 
 /// One who opens the match anew may not remember aiming, and their first tap must not fire.
 pub(super) fn forget_unless_returning() {
-    if !history::is_return() {
+    if !history::is_back_or_forward() {
         tab::remember(KEY, "");
     }
 }
