@@ -29,9 +29,8 @@ named! {
     }
 }
 
-/// The newest version of games and links that the pages can play. Version 2 adds custom fleets,
-/// salvos, plans and a remote seat, and no page has them.
-pub const PLAYABLE_VERSION: u32 = 1;
+/// The newest version of games and links that the pages can play. No page has a remote seat.
+pub const PLAYABLE_VERSION: u32 = 2;
 
 /// The router's own `base` would do this, but it reloads the page at every link if the site's
 /// folder has a name that must be percent-encoded.

@@ -59,7 +59,7 @@ test("any other file is refused with its cause, and nothing changes", async ({ p
   for (const [contents, cause] of [
     [SAMPLE.slice(0, 700), "обрезан или это не JSON"],
     ['{"name": "another program"}', "Это не файл истории"],
-    [SAMPLE.replace('"sea_battle":1', '"sea_battle":2'), "более новой версии"],
+    [SAMPLE.replace('"sea_battle":1', '"sea_battle":99'), "более новой версии"],
     [SAMPLE.replace("B3 E6 D6", "B3 E6 E6"), "Файл повреждён"],
     [SAMPLE + " ".repeat(10_000_000), "больше 10 МБ"],
   ]) {

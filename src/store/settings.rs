@@ -16,6 +16,9 @@ use crate::{
 pub struct Settings {
     pub rules: Rules,
     pub level: Level,
+    /// Whether the computer draws a new plan for each match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fresh_plans: bool,
     pub names: [String; 2],
     pub on_table: bool,
     /// `None` follows the browser.
@@ -32,6 +35,7 @@ impl Default for Settings {
         Self {
             rules: Rules::default(),
             level: Level::default(),
+            fresh_plans: false,
             names: Default::default(),
             on_table: false,
             language: None,
@@ -129,6 +133,7 @@ mod tests {
                 firing: Firing::Single,
             },
             level: Level::Admiral,
+            fresh_plans: false,
             names: ["Аня".into(), String::new()],
             on_table: true,
             language: Some(Language::English),
