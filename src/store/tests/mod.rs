@@ -148,16 +148,16 @@ fn a_damaged_value_is_set_aside_at_once() {
 }
 
 #[test]
-fn a_newer_game_stays_until_its_key_is_needed() {
-    let newer = r#"{"sea_battle":99,"data":"of any shape"}"#;
-    let memory = Memory::holding([("daily", newer)]);
+fn a_game_that_no_page_can_play_stays_until_its_key_is_needed() {
+    let waiting = sample!("waiting-v3.json");
+    let memory = Memory::holding([("daily", waiting)]);
     let store = memory.open();
     assert_eq!(store.notices.current(), Some(Notice::Newer));
-    assert_eq!(memory.get("daily").as_deref(), Some(newer));
+    assert_eq!(memory.get("daily").as_deref(), Some(waiting));
 
     daily_slot(store).set(Some(daily()));
     settle();
-    assert!(store.archive.set_aside().contains(newer));
+    assert!(store.archive.set_aside().contains(waiting));
 }
 
 #[test]

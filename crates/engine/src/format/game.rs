@@ -32,14 +32,14 @@ pub(super) struct SavedGame {
 /// The oldest version of the formats that can hold a game or its record.
 pub(super) fn version_of(rules: Rules, seats: Seats, log: Option<&Log>) -> u32 {
     match log.and_then(Log::resigned) {
-        Some(_) => 2,
+        Some(_) => 3,
         None => rules.version().max(seats.version()),
     }
 }
 
 /// Version 1 wrote no answers, and always had both layouts: replaying its shots supplies them.
 impl Document for Game {
-    const NEWEST: u32 = 2;
+    const NEWEST: u32 = 3;
 
     fn version(&self) -> u32 {
         version_of(self.rules(), self.seats(), self.log())

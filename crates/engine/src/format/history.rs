@@ -1,4 +1,4 @@
-//! The ledger and the history file. Version 2 adds rows to the ledger.
+//! The ledger and the history file. Versions 2 and 3 add rows to the ledger.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -41,10 +41,16 @@ impl<'de> Deserialize<'de> for Opponent {
 }
 
 impl Document for Ledger {
-    const NEWEST: u32 = 2;
+    const NEWEST: u32 = 3;
 
     fn version(&self) -> u32 {
-        if self.has_later_kinds() { 2 } else { 1 }
+        if self.has_remote_totals() {
+            3
+        } else if self.has_house_records() {
+            2
+        } else {
+            1
+        }
     }
 
     fn to_json(&self) -> String {
@@ -76,7 +82,7 @@ struct File {
 }
 
 impl Document for History {
-    const NEWEST: u32 = 2;
+    const NEWEST: u32 = 3;
 
     fn version(&self) -> u32 {
         self.games

@@ -12,14 +12,25 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(line: &str) -> Result<Self, PositionError> {
-        let mut words = line
+        let words: Vec<_> = line
             .split(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .filter(|word| !word.is_empty());
-        let mut field = || words.next().ok_or(PositionError::MissingField);
-        let fleet = Fleet::from_name(field()?).ok_or(PositionError::Fleet)?;
-        let spacing = Spacing::from_name(field()?).ok_or(PositionError::Spacing)?;
-        let mut rows = field()?.to_owned();
-        rows.extend(words);
+            .filter(|word| !word.is_empty())
+            .collect();
+        if words.len() < 3 {
+            return Err(PositionError::MissingField);
+        }
+        // The fleet and the rows may both have spaces in them, so the spacing parts the two.
+        let (place, spacing) = (words.iter().enumerate())
+            .find_map(|(place, word)| Some((place, Spacing::from_name(word)?)))
+            .ok_or(PositionError::Spacing)?;
+        let (fleet, rows) = (words[..place].concat(), words[place + 1..].concat());
+        if fleet.is_empty() || rows.is_empty() {
+            return Err(PositionError::MissingField);
+        }
+        let fleet: Fleet = fleet.parse()?;
+        if let Some(misfit) = fleet.misfit(spacing) {
+            return Err(PositionError::Misfit(misfit));
+        }
 
         let expected = fleet.size();
         let found = rows.split('/').count();

@@ -38,23 +38,31 @@ impl fmt::Display for Fleet {
     }
 }
 
+/// Letter case, spaces, `×` for `x` and the order of the ships make no difference.
 impl FromStr for Fleet {
     type Err = FleetError;
 
     fn from_str(text: &str) -> Result<Self, FleetError> {
-        let Some((board, ships)) = text.split_once(':') else {
-            return Self::from_name(text).ok_or(FleetError::Unknown);
+        let mut plain = String::new();
+        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
+            // The last two are Cyrillic.
+            let is_times = matches!(symbol, 'X' | '×' | 'х' | 'Х');
+            plain.push(if is_times { 'x' } else { symbol });
+        }
+        let Some((board, ships)) = plain.split_once(':') else {
+            return Self::from_name(&plain).ok_or(FleetError::Unknown);
         };
-        let side = board
-            .split_once('x')
-            .filter(|(columns, rows)| columns == rows);
-        let size = side.and_then(|(side, _)| side.parse().ok());
-        // What is no number is no ship's length either.
-        let lengths: Vec<u8> = ships
-            .split(',')
-            .map(|length| length.parse().unwrap_or(0))
-            .collect();
-        Self::custom(size.ok_or(FleetError::Size)?, &lengths)
+        // What is no number is no side or length either.
+        let number = |text: &str| text.parse().unwrap_or(0);
+        let size = match board.split_once('x') {
+            Some((columns, rows)) if columns == rows => number(columns),
+            _ => 0,
+        };
+        let lengths: Vec<u8> = match ships {
+            "" => Vec::new(),
+            _ => ships.split(',').map(number).collect(),
+        };
+        Self::custom(size, &lengths)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The seats as they are stored and shared. Version 2 adds the plan and the remote seat.
+//! The seats as they are stored and shared. Version 2 adds the plan, and 3 the remote seat.
 
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,8 @@ impl Seats {
     /// The oldest version of the formats that has these seats.
     pub(super) fn version(self) -> u32 {
         match self.opponent() {
-            Seat::Computer(Computer { plan: 1.., .. }) | Seat::Remote => 2,
+            Seat::Remote => 3,
+            Seat::Computer(Computer { plan: 1.., .. }) => 2,
             _ => 1,
         }
     }

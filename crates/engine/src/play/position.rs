@@ -1,6 +1,6 @@
 use crate::{
     board::{Cell, Cells, Heading, Ship},
-    rules::{Fleet, Spacing},
+    rules::{Fleet, FleetError, Misfit, Spacing},
 };
 
 /// A [`Chart`](super::Chart) without its history: equal marks make equal positions, in whatever
@@ -30,8 +30,10 @@ pub struct Position {
 pub enum PositionError {
     #[error("expected a fleet, a spacing and the rows")]
     MissingField,
-    #[error("unknown fleet: expected classic, quick or notebook")]
-    Fleet,
+    #[error(transparent)]
+    Fleet(#[from] FleetError),
+    #[error("{0}")]
+    Misfit(Misfit),
     #[error("unknown spacing: expected apart or touching")]
     Spacing,
     #[error("expected {expected} rows, found {found}")]

@@ -23,7 +23,9 @@ pub struct CustomFleet {
 /// Why a board and ships make no fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FleetError {
-    #[error("unknown fleet")]
+    #[error(
+        "unknown fleet: expected classic, quick, notebook, or a board and ships like 6x6:3,2,1"
+    )]
     Unknown,
     #[error("a board is a square of 5 to 10 cells a side")]
     Size,
@@ -40,7 +42,7 @@ impl Fleet {
     pub const MOST_SHIPS: usize = 10;
 
     /// These ships, in any order, on a board of this side. Where they make a named fleet, it is
-    /// that one. Whether they fit is not checked.
+    /// that one. They may not [fit](Self::fits).
     pub fn custom(size: u8, lengths: &[u8]) -> Result<Self, FleetError> {
         if !(Self::SMALLEST_SIZE..=Cell::SIDE).contains(&size) {
             return Err(FleetError::Size);

@@ -2,6 +2,7 @@
 
 mod edit;
 mod firing;
+mod fit;
 mod fleet;
 mod layout;
 mod ship_class;
@@ -9,6 +10,7 @@ mod spacing;
 
 pub use edit::Edit;
 pub use firing::Firing;
+pub use fit::Misfit;
 pub use fleet::{CustomFleet, Fleet, FleetError};
 pub use layout::{Layout, LayoutError};
 pub use ship_class::ShipClass;

@@ -163,13 +163,16 @@ impl Ledger {
         }
     }
 
-    /// Whether it has counted a remote opponent, or a record with salvos or a custom fleet.
-    pub(crate) fn has_later_kinds(&self) -> bool {
+    /// Whether it has counted a remote opponent.
+    pub(crate) fn has_remote_totals(&self) -> bool {
         let mut opponents = self.totals.entries().map(|((_, opponent), _)| opponent);
-        let mut fleets = self.records.entries().map(|((_, fleet, _), _)| fleet);
         opponents.any(|opponent| matches!(opponent, Opponent::Remote(_)))
-            || fleets.any(|fleet| matches!(fleet, Fleet::Custom(_)))
-            || !self.salvo_records.is_empty()
+    }
+
+    /// Whether it has a record with salvos or a custom fleet.
+    pub(crate) fn has_house_records(&self) -> bool {
+        let mut fleets = self.records.entries().map(|((_, fleet, _), _)| fleet);
+        fleets.any(|fleet| matches!(fleet, Fleet::Custom(_))) || !self.salvo_records.is_empty()
     }
 
     pub(crate) fn is_in_order(&self) -> bool {

@@ -212,6 +212,16 @@ fn a_custom_fleet_keeps_to_its_limits_and_to_one_spelling() {
     let read = |text: &str| text.parse::<Fleet>().map(|fleet| fleet.to_string());
     assert_eq!(read("6x6:1,3,2,1").as_deref(), Ok("6x6:3,2,1,1"));
     assert_eq!(read("8x8:2,3,3,4").as_deref(), Ok("quick"));
+    assert_eq!(read(" Notebook ").as_deref(), Ok("notebook"));
+    for text in [
+        "6 x 6 : 3, 2, 1",
+        "6X6:1,2,3",
+        "6×6:2,3,1",
+        "6х6:3,2,1",
+        "6Х6:3,2,1",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("6x6:3,2,1"), "{text}");
+    }
     for (text, error) in [
         ("tiny", FleetError::Unknown),
         ("4x4:2", FleetError::Size),
@@ -219,7 +229,10 @@ fn a_custom_fleet_keeps_to_its_limits_and_to_one_spelling() {
         ("11x11:2", FleetError::Size),
         ("9x9:1,1,1,1,1,1,1,1,1,1,1", FleetError::ShipCount),
         ("9x9:6", FleetError::Length),
-        ("9x9:", FleetError::Length),
+        ("9x9:", FleetError::ShipCount),
+        ("9x9:3,,2", FleetError::Length),
+        ("9x9:3,a", FleetError::Length),
+        ("9:3", FleetError::Size),
     ] {
         assert_eq!(read(text), Err(error), "{text}");
     }

@@ -73,7 +73,7 @@ fn other_faults_are_named() {
     assert_eq!(open(""), Err(LinkError::Missing));
     assert_eq!(open("ёж"), Err(LinkError::Damaged));
     assert_eq!(open(&"a".repeat(4097)), Err(LinkError::TooLong));
-    assert_eq!(open(&sealed("r3anything")), Err(LinkError::Newer));
+    assert_eq!(open(&sealed("r4anything")), Err(LinkError::Newer));
     assert_eq!(open(&sealed("c10")), Err(LinkError::Impossible));
 
     let fragment = review().fragment();

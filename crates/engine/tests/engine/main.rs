@@ -8,4 +8,4 @@ mod release;
 mod remote;
 mod saves;
 mod support;
-mod version_2;
+mod versions;

@@ -99,9 +99,7 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
                         .iter()
                         .all(|cell| !matches!(chart.mark(cell), Mark::Clear | Mark::Miss))
                 );
-                if record.rules().fleet.index().is_some() {
-                    assert_eq!(chart.position().to_string().parse(), Ok(chart.position()));
-                }
+                assert_eq!(chart.position().to_string().parse(), Ok(chart.position()));
             }
             assert_eq!(&record.chart_after(side, shots), record.chart(side));
         }

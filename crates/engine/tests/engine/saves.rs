@@ -66,7 +66,7 @@ fn unreadable_texts_are_told_apart() {
     assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
     assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
     assert_eq!(
-        read(r#"{"sea_battle": 3, "data": "of any shape"}"#),
+        read(r#"{"sea_battle": 4, "data": "of any shape"}"#),
         ReadError::Newer
     );
     assert_eq!(read(&" ".repeat(save::SIZE_LIMIT + 1)), ReadError::TooLarge);

@@ -103,7 +103,7 @@ impl Link {
         };
         let mut reader = Reader(Numeral::parse(&text[2..]).ok_or(LinkError::Damaged)?);
         let link = match (kind, version) {
-            (b'r', 1 | 2) => reader.record(version).map(Self::Review),
+            (b'r', 1..=3) => reader.record(version).map(Self::Review),
             (b'c', 1 | 2) => reader.challenge().map(Self::Challenge),
             _ => Err(LinkError::Newer),
         }?;

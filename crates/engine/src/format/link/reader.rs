@@ -29,7 +29,7 @@ impl Reader {
             self.seats(version)?,
         );
         // A side, and the shots after which it gave up.
-        let resigned = if version > 1 && self.flag() {
+        let resigned = if version > 2 && self.flag() {
             Some((self.side()?, self.word()))
         } else {
             None

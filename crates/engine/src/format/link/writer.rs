@@ -20,7 +20,7 @@ impl Writer {
         self.board(rules.fleet, rules.spacing);
         self.put(rules.firing as u32, firings(version));
         self.seats(record.seats(), version);
-        if version > 1 {
+        if version > 2 {
             self.flag(log.resigned().is_some());
         }
         if let Some(side) = log.resigned() {

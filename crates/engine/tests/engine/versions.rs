@@ -1,10 +1,10 @@
-//! What version 2 of the formats adds.
+//! What versions 2 and 3 of the formats add.
 
 use engine::{save::ReadError, *};
 
 use crate::support::*;
 
-const WAITING: &str = include_str!("samples/waiting-v2.json");
+const WAITING: &str = include_str!("samples/waiting-v3.json");
 
 #[test]
 fn a_salvo_at_a_remote_custom_fleet_resumes_unanswered() {
@@ -47,7 +47,25 @@ fn version_1_cannot_smuggle_in_what_it_lacks() {
         damage(save::read::<Game>(&with_salvos).unwrap_err()),
         "it holds more than its version can"
     );
-    assert_eq!(save::read_up_to::<Game>(1, WAITING), Err(ReadError::Newer));
+}
+
+#[test]
+fn a_remote_seat_and_a_resignation_need_version_3() {
+    let mut resigned = duel(1, Rules::default(), "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
+    resigned.apply(Action::Resign { side: Side::P1 }).unwrap();
+    for text in [WAITING, &save::write(&resigned)] {
+        assert_eq!(save::read_up_to::<Game>(2, text), Err(ReadError::Newer));
+        let as_version_2 = text.replace(r#""sea_battle":3"#, r#""sea_battle":2"#);
+        assert_eq!(
+            damage(save::read::<Game>(&as_version_2).unwrap_err()),
+            "it holds more than its version can"
+        );
+    }
+
+    let link = link::Link::Review(resigned.record().unwrap());
+    let fragment = link.fragment();
+    assert!(fragment.starts_with("r3"));
+    assert_eq!(link::Link::from_address(&format!("#{fragment}")), Ok(link));
 }
 
 #[test]
