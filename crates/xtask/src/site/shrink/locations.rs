@@ -3,89 +3,34 @@
 //! stand for all: wasm-opt then drops the arguments, and the split drops the rest of them.
 
 use anyhow::Result;
-use wasm_encoder::{CustomSection, Encode};
-use wasmparser::{
-    DataKind, KnownCustom, Linking, Operator, Parser, Payload, RelocAddendKind, RelocSectionReader,
-    SymbolInfo,
-};
+use wasmparser::{DataKind, Operator, Parser, Payload, SymbolInfo};
 
-use super::sections::rewritten;
-
-const CODE_RELOCATIONS: &str = "reloc.CODE";
+use super::symbols::{IN_CODE, redirected, symbols};
 
 /// The linker's output, with its code's references to any location turned to the first.
 pub fn with_one_location(wasm: &[u8]) -> Result<Vec<u8>> {
     let locations = location_symbols(wasm)?;
-    let module = rewritten(wasm, |payload, module| match payload {
-        Payload::CustomSection(section) if section.name() == CODE_RELOCATIONS => {
-            let KnownCustom::Reloc(relocations) = section.as_known() else {
-                return Ok(false);
-            };
-            let data = redirected(&relocations, &locations)?;
-            module.section(&CustomSection {
-                name: CODE_RELOCATIONS.into(),
-                data: data.into(),
-            });
-            Ok(true)
-        }
-        _ => Ok(false),
-    })?;
-    Ok(module.finish())
-}
-
-fn redirected(relocations: &RelocSectionReader, locations: &[u32]) -> Result<Vec<u8>> {
-    let mut data = Vec::new();
-    relocations.section_index().encode(&mut data);
-    relocations.entries().count().encode(&mut data);
-    for entry in relocations.entries() {
-        let entry = entry?;
-        // Only an address in memory has an addend, and only its index is a data symbol's.
-        let is_address = entry.ty.addend_kind() != RelocAddendKind::None;
-        let is_location = is_address && locations.binary_search(&entry.index).is_ok();
-        data.push(entry.ty as u8);
-        entry.offset.encode(&mut data);
-        if is_location {
-            locations[0]
-        } else {
-            entry.index
-        }
-        .encode(&mut data);
-        if is_address {
-            entry.addend.encode(&mut data);
-        }
-    }
-    Ok(data)
+    redirected(wasm, &[IN_CODE], |symbol| {
+        (locations.binary_search(&symbol)).map_or(symbol, |_| locations[0])
+    })
 }
 
 /// The numbers of the symbols that are locations, in order.
 fn location_symbols(wasm: &[u8]) -> Result<Vec<u32>> {
-    let (mut segments, mut symbols) = (Vec::new(), Vec::new());
+    let mut segments = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
-        match payload? {
-            Payload::DataSection(section) => {
-                for segment in section {
-                    let segment = segment?;
-                    let DataKind::Active { offset_expr, .. } = segment.kind else {
-                        anyhow::bail!("a data segment has no address");
-                    };
-                    let Operator::I32Const { value } = offset_expr.get_operators_reader().read()?
-                    else {
-                        anyhow::bail!("a data segment's address is not a constant");
-                    };
-                    segments.push((value as usize, segment.data));
-                }
-            }
-            Payload::CustomSection(section) => {
-                let KnownCustom::Linking(linking) = section.as_known() else {
-                    continue;
-                };
-                for part in linking.subsections() {
-                    if let Linking::SymbolTable(table) = part? {
-                        symbols = table.into_iter().collect::<Result<_, _>>()?;
-                    }
-                }
-            }
-            _ => {}
+        let Payload::DataSection(section) = payload? else {
+            continue;
+        };
+        for segment in section {
+            let segment = segment?;
+            let DataKind::Active { offset_expr, .. } = segment.kind else {
+                anyhow::bail!("a data segment has no address");
+            };
+            let Operator::I32Const { value } = offset_expr.get_operators_reader().read()? else {
+                anyhow::bail!("a data segment's address is not a constant");
+            };
+            segments.push((value as usize, segment.data));
         }
     }
     let is_one = |symbol: &SymbolInfo| match symbol {
@@ -98,7 +43,7 @@ fn location_symbols(wasm: &[u8]) -> Result<Vec<u32>> {
         _ => false,
     };
     Ok((0..)
-        .zip(&symbols)
+        .zip(&symbols(wasm)?)
         .filter(|(_, symbol)| is_one(symbol))
         .map(|(number, _)| number)
         .collect())
