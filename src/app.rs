@@ -68,7 +68,10 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Menu view=page(|| Menu().into_any()) />
             <Route path=Page::Play view=page(|| Play().into_any()) />
             <Route path=Page::Daily view=page(|| Daily().into_any()) />
-            <Route path=Page::ReceivedChallenge view=page(|| ReceivedChallenge().into_any()) />
+            <Route
+                path=Page::ReceivedChallenge
+                view=page(|| lazy!(hunt: ReceivedChallenge).view())
+            />
             <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
             <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
             <Route path=Page::Review view=page(|| lazy!(Review).view()) />

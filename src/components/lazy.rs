@@ -21,14 +21,18 @@ type Loading = Pin<Box<dyn Future<Output = Result<Draw, SplitLoaderError>>>>;
 pub struct Lazy(pub fn() -> Loading);
 
 /// Keeps a component without props, and all that only it uses, out of the main wasm.
+/// `lazy!(NAME: Page)` gives it a small file of its own, `split_NAME.wasm`.
 macro_rules! lazy {
-    ($component:path) => {{
-        #[wasm_split_helpers::wasm_split(lazy, fallible)]
+    ($file:ident: $component:path) => {{
+        #[wasm_split_helpers::wasm_split($file, fallible)]
         fn load() -> Result<$crate::components::Draw, wasm_split_helpers::SplitLoaderError> {
             Ok(|| untrack($component).into_any())
         }
         $crate::components::Lazy(|| Box::pin(load()))
     }};
+    ($component:path) => {
+        $crate::components::lazy!(lazy: $component)
+    };
 }
 pub(crate) use lazy;
 
