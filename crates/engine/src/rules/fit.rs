@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Fleet, Spacing};
-use crate::board::{Cell, Heading, Ship};
+use crate::board::Cell;
 
 /// Why a fleet has no layout, and what would give it one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,49 +33,44 @@ impl Fleet {
     }
 }
 
-/// Kept apart, a ship takes the water to its right and below it, on a board one cell wider.
 fn fit(size: u8, lengths: &[u8], spacing: Spacing) -> bool {
-    let margin = u8::from(spacing == Spacing::Apart);
-    let side = size + margin;
-    let mut left = [0; Ship::LONGEST as usize];
-    let mut spare = i32::from(side * side);
-    for &length in lengths {
-        left[usize::from(length - 1)] += 1;
-        spare -= i32::from((length + margin) * (1 + margin));
-    }
-    spare >= 0 && pack(rectangle((side, side)), &mut left, spare, margin)
+    let is_outgrown = |misfit: &[u8]| {
+        let mut pairs = misfit.iter().zip(lengths);
+        (1..=lengths.len()).contains(&misfit.len())
+            && pairs.all(|(digit, &length)| digit - b'0' <= length)
+    };
+    let mut misfits = awkward_fleets(size, spacing).split(|&symbol| symbol == b' ');
+    has_area(size, lengths, spacing) && !misfits.any(is_outgrown)
 }
 
-/// Wider than any board with its margin, so that no ship wraps round.
-const STRIDE: u8 = Cell::SIDE + 1;
-
-fn rectangle((columns, rows): (u8, u8)) -> u128 {
-    (0..rows).fold(0, |cells, _| cells << STRIDE | ((1 << columns) - 1))
+fn has_area(size: u8, lengths: &[u8], spacing: Spacing) -> bool {
+    let cells: u8 = lengths.iter().sum();
+    if spacing == Spacing::Touching {
+        return cells <= size * size;
+    }
+    // A ship takes the water to its right and below it, on a board one cell wider and taller.
+    let area = 2 * (cells + lengths.len() as u8);
+    // Cut the board into blocks of 2×2: no two ships share one.
+    let blocks: u8 = lengths.iter().map(|length| length.div_ceil(2)).sum();
+    area <= (size + 1).pow(2) && blocks <= size.div_ceil(2).pow(2)
 }
 
-/// The first free cell is a ship's corner, or one of the spare cells.
-fn pack(free: u128, left: &mut [u8; Ship::LONGEST as usize], spare: i32, margin: u8) -> bool {
-    if left.iter().all(|&ships| ships == 0) {
-        return true;
-    }
-    let first = free.trailing_zeros() as u8;
-    for length in (1..=Ship::LONGEST).rev() {
-        let index = usize::from(length - 1);
-        for heading in Heading::BOTH {
-            let (columns, rows) = heading.span(length);
-            let (columns, rows) = (columns + margin, rows + margin);
-            let is_inside = first % STRIDE + columns <= STRIDE && first / STRIDE + rows <= STRIDE;
-            let ship = rectangle((columns, rows)) << first;
-            if left[index] > 0 && is_inside && ship & !free == 0 {
-                left[index] -= 1;
-                if pack(free - ship, left, spare, margin) {
-                    return true;
-                }
-                left[index] += 1;
-            }
+/// The least fleets that have the area and still no layout, a digit for each ship. More or longer
+/// ships have none either. The tests hold this list to an exhaustive search of every fleet.
+fn awkward_fleets(size: u8, spacing: Spacing) -> &'static [u8] {
+    match (size, spacing) {
+        (5, Spacing::Apart) => b"4211111 422211 432111 43222 43321 441111 44211 4432 4441",
+        (6, Spacing::Apart) => b"5222222",
+        (7, Spacing::Apart) => {
+            b"4433311111 443333111 44333331 4443111111 444331111 44433311 4443333 \
+              444411111 44443111 4444331 4444411 444443"
         }
+        (9, Spacing::Apart) => b"5544444441 5555554222 555555542",
+        (5, Spacing::Touching) => b"43333333 555333",
+        (6, Spacing::Touching) => b"444444443",
+        (7, Spacing::Touching) => b"5555555544 5555555553",
+        _ => b"",
     }
-    spare > 0 && pack(free & (free - 1), left, spare - 1, margin)
 }
 
 impl fmt::Display for Misfit {

@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod examples;
+mod fit;
 mod links;
 mod placement;
 mod properties;

@@ -30,6 +30,26 @@ pub fn pick(cells: Cells, rng: &mut Pcg32) -> Cell {
         .unwrap()
 }
 
+/// Every board with every set of ships, whether they fit or not.
+pub fn every_fleet() -> Vec<Fleet> {
+    let mut sets = vec![Vec::new()];
+    for length in 1..=Ship::LONGEST {
+        let with_more = |set: &Vec<u8>| -> Vec<_> {
+            (0..=Fleet::MOST_SHIPS - set.len())
+                .map(|ships| [set.clone(), vec![length; ships]].concat())
+                .collect()
+        };
+        sets = sets.iter().flat_map(with_more).collect();
+    }
+    (Fleet::SMALLEST_SIZE..=Cell::SIDE)
+        .flat_map(|size| {
+            sets[1..]
+                .iter()
+                .map(move |set| Fleet::custom(size, set).unwrap())
+        })
+        .collect()
+}
+
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
     let custom = ["5x5:1", "6x6:3,2,2,1"].map(|fleet| fleet.parse().unwrap());
     Fleet::ALL.iter().copied().chain(custom).flat_map(|fleet| {
