@@ -40,8 +40,8 @@ async function measureBuild({ browser, game, report }, build, label) {
           /** @type {number[]} */
           const [time, index] = await page.evaluate(`{
             const start = performance.now();
-            onmessage({ data: "choose ${player} ${waters.position}" });
-            [performance.now() - start, answer[1]];
+            onmessage({ data: "choose ${player},0,1 ${waters.position}" });
+            [performance.now() - start, answer[2]];
           }`);
           times.push(time);
           waters.fire(allCells(10)[index]);

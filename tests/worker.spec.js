@@ -35,15 +35,15 @@ for (const [build, name, ships] of CASES) {
       await answer();
       return async (question) => {
         worker.postMessage(question);
-        // Postcard: 1 for "some", then the cell's index.
-        return (await answer())[1];
+        // Postcard: 1 for "some", the number of cells, then each one's index.
+        return (await answer())[2];
       };
     });
     const [fleet, spacing] = name.split(" ");
     for (const player of ["cadet", "midshipman", "admiral", "coach"]) {
       const [waters, bot] = [new Waters({ fleet, spacing }, ships), nativeBot(player)];
       while (!waters.isFinished) {
-        const question = `choose ${player} ${waters.position}`;
+        const question = `choose ${player},0,1 ${waters.position}`;
         const [native, index] = await Promise.all([
           bot.shot(waters.position),
           ask.evaluate((call, text) => call(text), question),

@@ -1,4 +1,4 @@
-use ai::Player;
+use ai::{Player, Turn};
 use engine::{Chart, Layout};
 use leptos::prelude::*;
 use worker::Choose;
@@ -12,10 +12,16 @@ pub fn admiral_shots(layout: Layout, result: RwSignal<Option<u8>>) {
         let mut chart = Chart::new(layout.fleet(), layout.spacing());
         let mut shots = 0;
         while !chart.is_finished() {
-            let Some(decision) = ask(Choose(Player::Admiral, chart.position())).await else {
+            let turn = Turn {
+                player: Player::Admiral,
+                plan: 0,
+                shots: 1,
+                position: chart.position(),
+            };
+            let Some(&[cell]) = ask(Choose(turn)).await.as_deref() else {
                 return;
             };
-            chart.note(decision.cell, layout.answer(&chart, decision.cell));
+            chart.note(cell, layout.answer(&chart, cell));
             shots += 1;
         }
         result.set(Some(shots));

@@ -149,10 +149,20 @@ impl Analysis {
 async fn examine(record: &Record, side: Side, index: usize) -> Insight {
     let position = record.chart_after(side, index).position();
     let insight = match record.seats().computer(side) {
-        Some(computer) => ask(Explain(computer.level.into(), position))
-            .await
-            .map(Insight::Explained),
-        None => ask(Appraise(position)).await.map(Insight::Appraised),
+        Some(computer) => ask(Explain(ai::Turn {
+            player: computer.level.into(),
+            plan: computer.plan,
+            shots: 1,
+            position,
+        }))
+        .await
+        .and_then(|mut shots| shots.pop().map(Insight::Explained)),
+        None => {
+            let shot = record.shots_by(side).skip(index).take(1);
+            ask(Appraise(position, shot.map(|shot| shot.cell).collect()))
+                .await
+                .and_then(|mut shots| shots.pop().map(Insight::Appraised))
+        }
     };
     insight.unwrap_or(Insight::Unavailable)
 }

@@ -40,8 +40,13 @@ pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) 
             settings.read_untracked().pace.pause_ms()
         });
         spawn(async move {
-            let decision = ask(Choose(computer.level.into(), position)).await;
-            let cell = decision.expect("a real fleet always leaves a shot").cell;
+            let cells = ask(Choose(ai::Turn {
+                player: computer.level.into(),
+                plan: computer.plan,
+                shots: 1,
+                position,
+            }));
+            let cell = cells.await.expect("a real fleet always leaves a shot")[0];
             pause.await;
             act(Action::Fire { side, cell });
         });

@@ -18,7 +18,9 @@ mod review;
 
 pub use count::{Count, Odds, TooLarge, count, is_possible};
 pub use players::{
-    Decision, Explanation, Player, Reason, STRATEGY, choose, explain, typical_shots,
+    Decision, Explanation, Player, Reason, STRATEGY, Turn, choose, explain, typical_shots,
 };
 pub use prior::Habit;
-pub use review::{Appraisal, Attempt, Grade, Mistake, Tip, Verdict, appraise, verdict};
+pub use review::{
+    Appraisal, Attempt, Grade, Mistake, Tip, Verdict, appraise, appraise_salvo, verdict,
+};

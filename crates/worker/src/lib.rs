@@ -1,32 +1,26 @@
 //! What the page asks of `ai`, and how the questions and answers travel.
 //!
-//! A [`Request`] goes as one line, `VERB PLAYER POSITION`, so the worker is never sent a layout.
-//! Its answer comes back as an `Option`, in postcard.
+//! A [`Request`] goes as one line, `VERB TERMS POSITION`, so the worker is never sent a layout.
+//! The terms are joined by commas. Its answer comes back as an `Option`, in postcard.
 
-use ai::{Appraisal, Decision, Explanation, Player};
-use engine::Position;
+use std::fmt::Write;
+
+use ai::{Appraisal, Explanation, Player, Turn};
+use engine::{Cell, Cells, Position};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// The worker's first message. One of another release sends another.
 pub const GREETING: &str = env!("FINGERPRINT");
 
-/// A question, and the type of its answer.
-pub trait Request: Sized {
+/// A question, and the type of its answer: a part for each shot, in reading order.
+pub trait Request {
     type Answer: Serialize + DeserializeOwned;
 
-    /// The first word of its line.
-    const VERB: &'static str;
-
-    fn parts(&self) -> (Player, &Position);
-
     /// Works the answer out. A finished or impossible position has none.
-    fn answer(player: Player, position: &Position) -> Option<Self::Answer>;
+    fn answer(&self) -> Option<Self::Answer>;
 
     /// The line for [`respond`].
-    fn encode(&self) -> String {
-        let (player, position) = self.parts();
-        line(Self::VERB, player, position)
-    }
+    fn encode(&self) -> String;
 
     /// Reads what [`respond`] gave.
     fn decode(response: &[u8]) -> Option<Self::Answer> {
@@ -34,56 +28,58 @@ pub trait Request: Sized {
     }
 }
 
-/// Where a player fires.
-pub struct Choose(pub Player, pub Position);
+/// Where a player fires: `choose PLAYER,PLAN,SHOTS POSITION`.
+pub struct Choose(pub Turn);
 
 impl Request for Choose {
-    type Answer = Decision;
-    const VERB: &'static str = "choose";
+    type Answer = Vec<Cell>;
 
-    fn parts(&self) -> (Player, &Position) {
-        (self.0, &self.1)
+    fn answer(&self) -> Option<Vec<Cell>> {
+        Some(self.0.cells()?.iter().collect())
     }
 
-    fn answer(player: Player, position: &Position) -> Option<Decision> {
-        ai::choose(player, position)
+    fn encode(&self) -> String {
+        turn_line("choose", &self.0)
     }
 }
 
-/// The same, with what the choice was based on.
-pub struct Explain(pub Player, pub Position);
+/// The same, with what each choice was based on.
+pub struct Explain(pub Turn);
 
 impl Request for Explain {
-    type Answer = Explanation;
-    const VERB: &'static str = "explain";
+    type Answer = Vec<Explanation>;
 
-    fn parts(&self) -> (Player, &Position) {
-        (self.0, &self.1)
+    fn answer(&self) -> Option<Vec<Explanation>> {
+        self.0.explain()
     }
 
-    fn answer(player: Player, position: &Position) -> Option<Explanation> {
-        ai::explain(player, position)
+    fn encode(&self) -> String {
+        turn_line("explain", &self.0)
     }
 }
 
-/// What the coach makes of every shot in a position.
-pub struct Appraise(pub Position);
+/// What the coach makes of a shot, or of each in a salvo: `appraise CELLS POSITION`.
+pub struct Appraise(pub Position, pub Cells);
 
 impl Request for Appraise {
-    type Answer = Appraisal;
-    const VERB: &'static str = "appraise";
+    type Answer = Vec<Appraisal>;
 
-    fn parts(&self) -> (Player, &Position) {
-        (Player::Coach, &self.0)
+    fn answer(&self) -> Option<Vec<Appraisal>> {
+        ai::appraise_salvo(&self.0, self.1)
     }
 
-    fn answer(_: Player, position: &Position) -> Option<Appraisal> {
-        ai::appraise(position)
+    fn encode(&self) -> String {
+        let mut cells = String::new();
+        for cell in self.1.iter() {
+            _ = write!(cells, "{cell},");
+        }
+        format!("appraise {cells} {}", self.0)
     }
 }
 
-fn line(verb: &str, player: Player, position: &Position) -> String {
-    format!("{verb} {} {position}", player.name())
+fn turn_line(verb: &str, turn: &Turn) -> String {
+    let (player, position) = (turn.player.name(), &turn.position);
+    format!("{verb} {player},{},{} {position}", turn.plan, turn.shots)
 }
 
 /// Answers an encoded request, in the worker or in the page. Empty if the line is malformed.
@@ -92,51 +88,69 @@ pub fn respond(line: &str) -> Vec<u8> {
 }
 
 fn try_respond(line: &str) -> Option<Vec<u8>> {
-    fn respond_to<R: Request>(player: Player, position: &Position) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&R::answer(player, position)).ok()
+    fn respond_to(request: impl Request) -> Option<Vec<u8>> {
+        postcard::to_allocvec(&request.answer()).ok()
     }
 
     let (verb, rest) = line.split_once(' ')?;
-    let (player, position) = rest.split_once(' ')?;
-    let (player, position) = (Player::from_name(player)?, position.parse().ok()?);
+    let (terms, position) = rest.split_once(' ')?;
+    let (mut terms, position) = (terms.split_terminator(','), position.parse().ok()?);
+    if verb == "appraise" {
+        let cells: Option<_> = terms.map(Cell::parse).collect();
+        return respond_to(Appraise(position, cells?));
+    }
+    let turn = Turn {
+        player: Player::from_name(terms.next()?)?,
+        plan: terms.next()?.parse().ok()?,
+        shots: terms.next()?.parse().ok()?,
+        position,
+    };
     match verb {
-        Choose::VERB => respond_to::<Choose>(player, &position),
-        Explain::VERB => respond_to::<Explain>(player, &position),
-        Appraise::VERB => respond_to::<Appraise>(player, &position),
+        "choose" => respond_to(Choose(turn)),
+        "explain" => respond_to(Explain(turn)),
         _ => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fmt::Debug;
+
     use super::*;
 
-    const LINE: &str =
-        "quick apart xx....../......../....o.../......../......../......../......../........";
+    const LINE: &str = "6x6:4,3,2 apart xx..../....../....o./....../....../......";
 
-    fn ask<R: Request>(request: R) -> R::Answer {
-        R::decode(&respond(&request.encode())).unwrap()
+    fn travels<R: Request<Answer: PartialEq + Debug>>(request: R) -> R::Answer {
+        let answer = R::decode(&respond(&request.encode()));
+        assert_eq!(answer, request.answer());
+        answer.unwrap()
     }
 
     #[test]
     fn each_request_comes_back_with_its_own_answer() {
-        let (player, position) = (Player::Admiral, || LINE.parse::<Position>().unwrap());
-        assert_eq!(ask(Choose(player, position())).cell.to_string(), "C1");
-        assert_eq!(
-            Some(ask(Explain(player, position()))),
-            ai::explain(player, &position())
-        );
-        assert_eq!(Some(ask(Appraise(position()))), ai::appraise(&position()));
+        let turn = Turn {
+            player: Player::Admiral,
+            plan: 999_999,
+            shots: 3,
+            position: LINE.parse().unwrap(),
+        };
+        let cells = travels(Choose(turn.clone()));
+        assert_eq!((cells.len(), cells[0].to_string()), (3, "C1".to_owned()));
+        assert_eq!(travels(Explain(turn.clone())).len(), 3);
+        let salvo = cells.into_iter().collect();
+        assert_eq!(travels(Appraise(turn.position, salvo)).len(), 3);
     }
 
     #[test]
     fn a_malformed_line_has_no_answer() {
         for line in [
-            format!("guess cadet {LINE}"),
-            format!("choose nobody {LINE}"),
+            format!("guess cadet,0,1 {LINE}"),
+            format!("choose nobody,0,1 {LINE}"),
+            format!("choose cadet,0 {LINE}"),
+            format!("appraise Z9 {LINE}"),
             String::new(),
         ] {
-            assert_eq!(Choose::decode(&respond(&line)), None);
+            assert!(respond(&line).is_empty(), "{line}");
         }
     }
 }

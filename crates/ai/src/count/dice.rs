@@ -1,4 +1,4 @@
-//! Randomness that depends on the position alone.
+//! Randomness that depends on the position and the plan alone.
 
 use engine::{Cells, Position, Spacing};
 use rand::Rng;
@@ -10,17 +10,22 @@ use super::constraints::Constraints;
 pub(crate) struct Dice(Pcg32);
 
 impl Dice {
-    pub(crate) fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position, plan: u32) -> Self {
         let marks = [position.water(), position.hits(), position.untried()];
-        Self::seeded(position.spacing(), &marks)
+        Self::seeded(position.spacing(), plan, &marks)
     }
 
     pub(crate) fn of_constraints(constraints: &Constraints) -> Self {
-        Self::seeded(constraints.spacing, &[constraints.open, constraints.hits])
+        Self::seeded(
+            constraints.spacing,
+            0,
+            &[constraints.open, constraints.hits],
+        )
     }
 
-    fn seeded(spacing: Spacing, marks: &[Cells]) -> Self {
-        let seed = marks.iter().fold(spacing as u64, |seed, cells| {
+    fn seeded(spacing: Spacing, plan: u32, marks: &[Cells]) -> Self {
+        let start = scramble(plan.into()) ^ spacing as u64;
+        let seed = marks.iter().fold(start, |seed, cells| {
             scramble(scramble(seed ^ cells.bits() as u64) ^ (cells.bits() >> 64) as u64)
         });
         Self(Pcg32::new(seed, 0))
@@ -29,6 +34,12 @@ impl Dice {
     /// A number in `0..bound`. The bounds here are tiny beside 2³², and so is the bias.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// A number from 0 up to 1.
+    pub(crate) fn share(&mut self) -> f32 {
+        const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;
+        self.below(STEPS) as f32 / STEPS as f32
     }
 }
 

@@ -9,17 +9,15 @@ use rustc_hash::FxHashMap;
 use super::{
     constraints::Constraints,
     counts::{Counts, TooLarge},
-    placements::LENGTHS,
 };
 
 /// A state, its count and a control byte, in a table that has just doubled and is 7/16 full,
 /// beside the table that it has outgrown.
 pub(super) const BYTES_PER_STATE: usize = 17 * 24 / 7 + 1;
 
-/// The low bits of a state hold the ships left: this many bits for each length.
-const COUNT_BITS: [u32; LENGTHS] = [3, 2, 2, 1, 1];
+/// The low bits of a state count the ships left of each length. Two of each take the most: ten.
 /// The claims start above them, with the current cell's.
-const CLAIMS: u32 = 9;
+const CLAIMS: u32 = 10;
 
 /// The states before one cell, each with the ways to reach it, or on the way back, to finish it.
 type Layer = FxHashMap<u64, u64>;
@@ -46,7 +44,7 @@ pub(super) fn count(constraints: &Constraints, most_states: usize) -> Result<Cou
     let rows = steps.chunks(Cell::SIDE.into());
     let fleet = (1..)
         .zip(constraints.afloat)
-        .map(|(length, count)| u64::from(count) << count_shift(length));
+        .map(|(length, count)| u64::from(count) << count_shift(constraints, length));
     let mut layers = vec![Layer::from_iter([(fleet.sum(), 1)])];
     for row in rows.clone() {
         advance(&mut layers, row, most_states)?;
@@ -132,19 +130,20 @@ fn steps(constraints: &Constraints) -> Vec<Step> {
     for ship in constraints.all_placements() {
         let origin = ship.origin().index();
         let ahead = |cells: engine::Cells| ((cells.bits() >> origin) as u64) << CLAIMS;
-        let one = 1 << count_shift(ship.length());
+        let one = 1 << count_shift(constraints, ship.length());
         steps[origin].starts.push(Start {
             ship,
             cells: ahead(ship.cells()),
             // A claim on water tells nothing, and would keep equal states apart.
             claims: ahead(constraints.spacing.claim(ship.cells()) & constraints.open),
-            alike: (1 << count_shift(ship.length() + 1)) - one,
+            alike: (1 << count_shift(constraints, ship.length() + 1)) - one,
             one,
         });
     }
     steps
 }
 
-fn count_shift(length: u8) -> u32 {
-    COUNT_BITS[..usize::from(length - 1)].iter().sum()
+fn count_shift(constraints: &Constraints, length: u8) -> u32 {
+    let shorter = constraints.afloat[..usize::from(length - 1)].iter();
+    shorter.map(|ships| u8::BITS - ships.leading_zeros()).sum()
 }

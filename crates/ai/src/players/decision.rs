@@ -1,8 +1,9 @@
 //! A shot, and the account that a player gives of it.
 
-use engine::{Cell, Cells};
+use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
+use super::spots::spare;
 use crate::{
     count::{Dice, Odds},
     prior::Habit,
@@ -40,6 +41,12 @@ pub enum Reason {
     Endgame,
     /// Searches where a fleet hidden with this habit would be.
     Suspects(Habit),
+    /// Passes over a likelier cell, whose ships the salvo's other cells may already cross.
+    Spread,
+    /// Of cells of nearly equal worth, the match's plan picks this one.
+    Plan,
+    /// No ship can be there, but the salvo already has every cell where one can.
+    Spare,
 }
 
 /// A decision with what it was based on.
@@ -53,15 +60,30 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Draws a shot from the first rule that offers any cell.
-    pub(crate) fn drawn(rules: &[(Reason, Cells)], dice: &mut Dice) -> Option<Self> {
-        let &(reason, cells) = rules.iter().find(|(_, cells)| !cells.is_empty())?;
-        let candidates: Vec<Cell> = cells.iter().collect();
-        let cell = candidates[dice.below(cells.len()) as usize];
-        Some(Self {
-            decision: Decision { cell, reason },
-            odds: None,
-            candidates,
-        })
+    /// Draws each shot from the first rule that still offers a cell. None has any in an impossible
+    /// position.
+    pub(crate) fn drawn(
+        rules: &[(Reason, Cells)],
+        position: &Position,
+        plan: u32,
+        shots: u32,
+    ) -> Option<Vec<Self>> {
+        rules.iter().find(|(_, cells)| !cells.is_empty())?;
+        let (mut dice, mut aimed) = (Dice::of(position, plan), Cells::NONE);
+        let draw = |_| {
+            let (reason, cells) = (rules.iter())
+                .map(|&(reason, cells)| (reason, cells - aimed))
+                .find(|(_, cells)| !cells.is_empty())
+                .unwrap_or_else(|| (Reason::Spare, spare(position, aimed)));
+            let candidates: Vec<Cell> = cells.iter().collect();
+            let cell = *candidates.get(dice.below(cells.len()) as usize)?;
+            aimed |= cell.into();
+            Some(Self {
+                decision: Decision { cell, reason },
+                odds: None,
+                candidates,
+            })
+        };
+        (0..shots).map(draw).collect()
     }
 }

@@ -1,63 +1,34 @@
-//! Адмирал and the coach. They differ only in what they believe of the hider.
+//! A single shot by the odds.
 
-use engine::{Cell, Cells, Position};
+use engine::{Cell, Cells};
 
 use super::{
-    decision::{Decision, Explanation, Reason},
+    decision::{Decision, Reason},
     endgame,
     endgame::Endgame,
+    outlook::Outlook,
+    plan::tipped,
     spots::{beside, greatest},
-    worth::worth,
+    terms::Terms,
+    worth::{PerCell, worth},
 };
-use crate::{
-    count::{Belief, Budget, Constraints, Counts, Odds, PerPlacement},
-    prior::{Habit, Mixture},
-};
+use crate::count::{Odds, PerPlacement};
 
 /// How many of the worthiest cells the endgame search compares.
 const SHORTLIST: usize = 8;
 /// No bonus makes up for a chance below this share of the best.
 const LEAST_SHARE: f32 = 0.5;
 /// A chance within this share of the best counts as the best.
-const LIKELIEST: f32 = 0.97;
+pub(super) const LIKELIEST: f32 = 0.97;
 
-/// A shot, with all that went into it.
-pub(crate) struct Evaluation {
-    pub decision: Decision,
-    pub odds: Odds,
-    /// What a shot at each cell is worth; 0 where the player would not consider one.
-    pub worth: [f32; Cell::COUNT],
-}
-
-/// Takes every layout to be as likely as any other.
-pub(crate) fn coach(position: &Position) -> Option<Evaluation> {
-    let constraints = Constraints::of(position);
-    let counts = Counts::take(&constraints, Budget::FULL);
-    let belief = Belief::uniform(&constraints, &counts);
-    let odds = Odds::new(&constraints, &counts, &belief);
-    evaluate(&constraints, &counts, &belief, odds)
-}
-
-/// Weighs the ways of hiding by this game's marks.
-pub(crate) fn admiral(position: &Position) -> Option<Evaluation> {
-    let constraints = Constraints::of(position);
-    let counts = Counts::take(&constraints, Budget::FULL);
-    let uniform = Belief::uniform(&constraints, &counts);
-    let Mixture { belief, suspicion } = Mixture::of(position, &counts, &uniform);
-    let odds = Odds::new(&constraints, &counts, &belief).guessed();
-    let mut evaluation = evaluate(&constraints, &counts, &belief, odds)?;
-    if let Some(habit) = suspicion {
-        evaluation.credit(habit, &belief, &uniform);
-    }
-    Some(evaluation)
-}
-
-fn evaluate(
-    constraints: &Constraints,
-    counts: &Counts,
-    belief: &Belief,
-    odds: Odds,
-) -> Option<Evaluation> {
+/// The shot, and what one at each cell is worth: 0 where the player would not consider one.
+pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Decision, PerCell)> {
+    let Outlook {
+        constraints,
+        belief,
+        odds,
+        ..
+    } = outlook;
     // While a hit ship is afloat, every shot must be able to hit it.
     let is_searching = constraints.hits.is_empty();
     let targets =
@@ -74,11 +45,16 @@ fn evaluate(
         .iter()
         .filter(|&cell| is_near_top(cell, share))
         .collect();
-    let worth = worth(constraints, belief, targets);
-    let shortlist = shortlist(targets, &worth);
+    let weights = if is_searching {
+        Terms::searching(constraints.spacing)
+    } else {
+        Terms::finishing(constraints.spacing)
+    };
+    let worth = worth(constraints, belief, targets, weights);
+    let shortlist = shortlist(targets, &tipped(worth, outlook.position, plan));
     let worthiest = *shortlist.first()?;
 
-    let cell = look_ahead(constraints, counts, belief, &shortlist).unwrap_or(worthiest);
+    let cell = look_ahead(outlook, &shortlist).unwrap_or(worthiest);
     let reason = if top_chance == Odds::CERTAIN {
         Reason::Certain
     } else if beside(constraints.hits).contains(cell) {
@@ -89,18 +65,16 @@ fn evaluate(
         Reason::Endgame
     } else if is_near_top(cell, LIKELIEST) {
         Reason::Likeliest
-    } else {
+    } else if Some(cell) == greatest(targets, &worth) {
         Reason::Sweep
+    } else {
+        Reason::Plan
     };
-    Some(Evaluation {
-        decision: Decision { cell, reason },
-        odds,
-        worth,
-    })
+    Some((Decision { cell, reason }, worth))
 }
 
 /// The worthiest cells, the best first.
-fn shortlist(mut cells: Cells, worth: &[f32; Cell::COUNT]) -> Vec<Cell> {
+fn shortlist(mut cells: Cells, worth: &PerCell) -> Vec<Cell> {
     let take_best = || {
         let best = greatest(cells, worth)?;
         cells = cells - best.into();
@@ -109,39 +83,14 @@ fn shortlist(mut cells: Cells, worth: &[f32; Cell::COUNT]) -> Vec<Cell> {
     std::iter::from_fn(take_best).take(SHORTLIST).collect()
 }
 
-fn look_ahead(
-    constraints: &Constraints,
-    counts: &Counts,
-    belief: &Belief,
-    shortlist: &[Cell],
-) -> Option<Cell> {
+fn look_ahead(outlook: &Outlook, shortlist: &[Cell]) -> Option<Cell> {
+    let counts = &outlook.counts;
     if counts.is_estimate || counts.layouts > endgame::MOST_LAYOUTS {
         return None;
     }
     let mut tilt = PerPlacement::default();
-    for &(ship, chance) in &belief.placements {
+    for &(ship, chance) in &outlook.belief.placements {
         tilt[ship] = chance * counts.layouts as f32 / counts.by_placement[ship] as f32;
     }
-    Endgame::new(constraints, &tilt).best_of(shortlist)
-}
-
-impl Evaluation {
-    /// Names the habit as the reason for a search, if it is what draws the shot to that cell.
-    fn credit(&mut self, habit: Habit, belief: &Belief, uniform: &Belief) {
-        let Decision { cell, reason } = &mut self.decision;
-        let is_drawn = belief.by_cell()[cell.index()] > uniform.by_cell()[cell.index()];
-        if is_drawn && matches!(reason, Reason::Likeliest | Reason::Sweep) {
-            *reason = Reason::Suspects(habit);
-        }
-    }
-}
-
-impl From<Evaluation> for Explanation {
-    fn from(evaluation: Evaluation) -> Self {
-        Self {
-            decision: evaluation.decision,
-            odds: Some(evaluation.odds),
-            candidates: Vec::new(),
-        }
-    }
+    Endgame::new(&outlook.constraints, &tilt).best_of(shortlist)
 }

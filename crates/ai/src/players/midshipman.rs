@@ -6,10 +6,10 @@ use super::{
     decision::{Explanation, Reason},
     spots::beside,
 };
-use crate::count::{Constraints, Dice};
+use crate::count::Constraints;
 
 /// Follows lines of hits and searches on a checkerboard, skipping cells where nothing fits.
-pub(crate) fn explain(position: &Position) -> Option<Explanation> {
+pub(crate) fn explain(position: &Position, plan: u32, shots: u32) -> Option<Vec<Explanation>> {
     let hits = position.hits();
     let (mut roomy, mut through_hits, mut for_longer) = (Cells::NONE, Cells::NONE, Cells::NONE);
     for ship in Constraints::of(position).all_placements() {
@@ -25,11 +25,11 @@ pub(crate) fn explain(position: &Position) -> Option<Explanation> {
     let rules = [
         (Reason::AlongLine, through_hits & line_ends(hits)),
         (Reason::BesideHit, through_hits & beside(hits)),
-        (Reason::Checkerboard, scarcer_colour(for_longer)),
+        (Reason::Checkerboard, scarcer_colour(for_longer, plan)),
         // No pattern helps against ships of one cell.
         (Reason::Random, roomy),
     ];
-    Explanation::drawn(&rules, &mut Dice::of(position))
+    Explanation::drawn(&rules, position, plan, shots)
 }
 
 /// The cells that continue two neighbouring hits.
@@ -38,16 +38,17 @@ fn line_ends(hits: Cells) -> Cells {
         | (hits & hits.above_and_below()).above_and_below()
 }
 
-/// Either colour crosses every ship, so the one with fewer cells left is the shorter search.
-fn scarcer_colour(cells: Cells) -> Cells {
-    let dark: Cells = cells
+/// Either colour crosses every ship, so the one with fewer cells left is the shorter search. Of
+/// equals, odd plans take the other.
+fn scarcer_colour(cells: Cells, plan: u32) -> Cells {
+    let usual: Cells = cells
         .iter()
-        .filter(|cell| (cell.column() + cell.row()) % 2 == 0)
+        .filter(|cell| u32::from(cell.column() + cell.row()) % 2 == plan % 2)
         .collect();
-    let light = cells - dark;
-    if dark.len() <= light.len() {
-        dark
+    let other = cells - usual;
+    if usual.len() <= other.len() {
+        usual
     } else {
-        light
+        other
     }
 }

@@ -3,9 +3,8 @@
 use engine::{Level, Position, named};
 
 use super::{
-    cadet,
     decision::{Decision, Explanation},
-    expert, midshipman,
+    turn::Turn,
 };
 
 /// The version of the way in which shots are chosen. It goes up whenever any player's shot in any
@@ -36,20 +35,18 @@ impl From<Level> for Player {
     }
 }
 
-/// The player's shot. A position that a legal fleet gave always has one, until the fleet is sunk.
+/// The player's single shot by the usual plan. [`Turn`] has salvos and other plans.
 pub fn choose(player: Player, position: &Position) -> Option<Decision> {
     explain(player, position).map(|explanation| explanation.decision)
 }
 
 /// The decision of [`choose`], with what it was based on.
 pub fn explain(player: Player, position: &Position) -> Option<Explanation> {
-    if position.afloat().is_empty() {
-        return None;
-    }
-    match player {
-        Player::Cadet => cadet::explain(position),
-        Player::Midshipman => midshipman::explain(position),
-        Player::Admiral => expert::admiral(position).map(Explanation::from),
-        Player::Coach => expert::coach(position).map(Explanation::from),
-    }
+    let turn = Turn {
+        player,
+        plan: 0,
+        shots: 1,
+        position: position.clone(),
+    };
+    turn.explain()?.pop()
 }

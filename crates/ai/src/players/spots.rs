@@ -11,6 +11,14 @@ pub(crate) fn targets(position: &Position) -> Cells {
     }
 }
 
+/// Where the shots go that a salvo has no use for: to a hit's corner only if nothing else is left.
+pub(crate) fn spare(position: &Position, aimed: Cells) -> Cells {
+    match targets(position) - aimed {
+        Cells::NONE => position.untried() - aimed,
+        cells => cells,
+    }
+}
+
 /// The cells that share a side with any of these.
 pub(crate) fn beside(cells: Cells) -> Cells {
     cells.left_and_right() | cells.above_and_below()

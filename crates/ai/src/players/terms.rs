@@ -2,8 +2,6 @@
 
 use engine::Spacing;
 
-use crate::count::Constraints;
-
 /// The qualities of a shot, or their weights.
 #[derive(Clone, Copy)]
 pub(crate) struct Terms {
@@ -92,12 +90,17 @@ const FINISHING_TOUCHING: Terms = Terms {
 };
 
 impl Terms {
-    pub fn weights(constraints: &Constraints) -> Self {
-        match (constraints.spacing, constraints.hits.is_empty()) {
-            (Spacing::Apart, true) => SEARCHING_APART,
-            (Spacing::Apart, false) => FINISHING_APART,
-            (Spacing::Touching, true) => SEARCHING_TOUCHING,
-            (Spacing::Touching, false) => FINISHING_TOUCHING,
+    pub fn searching(spacing: Spacing) -> Self {
+        match spacing {
+            Spacing::Apart => SEARCHING_APART,
+            Spacing::Touching => SEARCHING_TOUCHING,
+        }
+    }
+
+    pub fn finishing(spacing: Spacing) -> Self {
+        match spacing {
+            Spacing::Apart => FINISHING_APART,
+            Spacing::Touching => FINISHING_TOUCHING,
         }
     }
 

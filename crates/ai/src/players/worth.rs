@@ -12,7 +12,7 @@ use super::{
 };
 use crate::count::{Belief, Constraints, LENGTHS, ships_in};
 
-type PerCell = [f32; Cell::COUNT];
+pub(crate) type PerCell = [f32; Cell::COUNT];
 
 /// The ships of one length that have not been hit.
 struct Unfound {
@@ -25,7 +25,12 @@ struct Unfound {
 }
 
 /// The worth of a shot at each of the targets, and 0 elsewhere.
-pub(crate) fn worth(constraints: &Constraints, belief: &Belief, targets: Cells) -> PerCell {
+pub(crate) fn worth(
+    constraints: &Constraints,
+    belief: &Belief,
+    targets: Cells,
+    weights: Terms,
+) -> PerCell {
     let unfound = unfound(constraints, belief);
     let mut terms = [NOTHING; Cell::COUNT];
     for group in &unfound {
@@ -50,7 +55,6 @@ pub(crate) fn worth(constraints: &Constraints, belief: &Belief, targets: Cells) 
             .collect::<Vec<_>>(),
     );
     let open = belief.reach(|_| true) - constraints.hits;
-    let weights = Terms::weights(constraints);
     let mut worth = [0.0; Cell::COUNT];
     for cell in targets.iter() {
         let own = terms[cell.index()];

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     count::Odds,
-    players::{Evaluation, coach},
+    players::{Outlook, PerCell, evaluate},
 };
 
 /// The merit of a best shot.
@@ -26,43 +26,73 @@ pub enum Grade {
     Wasted,
 }
 
-/// The coach's view of a position.
+/// The coach's view of one shot: of every cell that it could have gone to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     odds: Odds,
     merits: Vec<u8>,
+    /// The bits of [`Self::choices`].
+    choices: u128,
+    /// The bits of the choices that set the standard.
+    rivals: u128,
 }
 
-/// Weighs every shot in a position, unless it is finished or impossible.
+/// Weighs every single shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
-    let Evaluation {
-        decision,
-        odds,
-        worth,
-    } = coach(position)?;
-    let top_chance = position
-        .untried()
-        .iter()
-        .map(|cell| odds.chance(cell))
-        .max()?;
-    let top_worth = worth.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-    let mut merits = vec![0; Cell::COUNT];
-    for cell in position.untried().iter() {
-        // A shot may be good for its odds or for what it does for the search.
-        let by_odds = f32::from(odds.chance(cell)) / f32::from(top_chance);
-        let by_worth = worth[cell.index()] / top_worth;
-        let merit = (by_odds.max(by_worth) * f32::from(FULL_MERIT)) as u8;
-        merits[cell.index()] = if merit >= BEST_MERIT {
-            FULL_MERIT
-        } else {
-            merit
-        };
-    }
-    merits[decision.cell.index()] = FULL_MERIT;
-    Some(Appraisal { odds, merits })
+    let (outlook, untried) = (Outlook::coach(position), position.untried());
+    let (decision, worth) = evaluate(&outlook, 0)?;
+    let appraisal = Appraisal::new(outlook.odds, &worth, untried, untried);
+    Some(appraisal.with_best(decision.cell))
 }
 
 impl Appraisal {
+    /// Measures each of the choices by the best of the rivals.
+    pub(super) fn new(odds: Odds, worth: &PerCell, choices: Cells, rivals: Cells) -> Self {
+        let mut appraisal = Self {
+            odds,
+            merits: vec![0; Cell::COUNT],
+            choices: choices.bits(),
+            rivals: rivals.bits(),
+        };
+        let top_chance = appraisal.top_chance();
+        let top_worth =
+            (rivals.iter().map(|cell| worth[cell.index()])).fold(f32::MIN_POSITIVE, f32::max);
+        for cell in choices.iter() {
+            // A shot may be good for its odds or for what it does for the search.
+            let by_odds = f32::from(appraisal.odds.chance(cell)) / f32::from(top_chance);
+            let by_worth = worth[cell.index()] / top_worth;
+            let merit = (by_odds.max(by_worth) * f32::from(FULL_MERIT)) as u8;
+            // A salvo may have more shots than there are cells for ships.
+            appraisal.merits[cell.index()] = if merit >= BEST_MERIT || top_chance == 0 {
+                FULL_MERIT
+            } else {
+                merit
+            };
+        }
+        appraisal
+    }
+
+    pub(super) fn with_best(mut self, cell: Cell) -> Self {
+        self.merits[cell.index()] = FULL_MERIT;
+        self
+    }
+
+    /// The cells that the shot could have gone to: the untried ones, less the rest of its salvo.
+    pub fn choices(&self) -> Cells {
+        Cells::from_bits(self.choices)
+    }
+
+    /// The choices, less those that are offered in place of the salvo's weaker shots.
+    pub(super) fn rivals(&self) -> Cells {
+        Cells::from_bits(self.rivals)
+    }
+
+    /// The best chance among the rivals.
+    pub(super) fn top_chance(&self) -> u16 {
+        let chances = self.rivals().iter().map(|cell| self.odds.chance(cell));
+        chances.max().unwrap_or(0)
+    }
+
     /// The odds against a uniformly random fleet.
     pub fn odds(&self) -> &Odds {
         &self.odds
@@ -70,14 +100,15 @@ impl Appraisal {
 
     /// The cells graded [`Grade::Best`].
     pub fn best(&self) -> Cells {
-        let all = Cells::from_bits(u128::MAX).iter();
-        all.filter(|&cell| self.grade(cell) == Grade::Best)
+        (self.choices().iter())
+            .filter(|&cell| self.grade(cell) == Grade::Best)
             .collect()
     }
 
-    /// Of the best cells, the one with the greatest chance.
+    /// Of the best cells, the one with the greatest chance. No two shots of a salvo are offered
+    /// the same one in place of their own.
     pub fn likeliest_best(&self) -> Option<Cell> {
-        self.best()
+        (self.best() & self.rivals())
             .iter()
             .max_by_key(|&cell| self.odds.chance(cell))
     }
@@ -85,8 +116,8 @@ impl Appraisal {
     /// The mark for a shot at this cell.
     pub fn grade(&self, cell: Cell) -> Grade {
         match self.merit(cell) {
-            _ if self.odds.chance(cell) == 0 => Grade::Wasted,
             FULL_MERIT.. => Grade::Best,
+            _ if self.odds.chance(cell) == 0 => Grade::Wasted,
             GOOD_MERIT.. => Grade::Good,
             _ => Grade::Inaccurate,
         }
@@ -97,8 +128,8 @@ impl Appraisal {
         let top_chance = self
             .likeliest_best()
             .map_or(1, |best| self.odds.chance(best));
-        let by_odds =
-            u32::from(self.odds.chance(cell)) * u32::from(FULL_MERIT) / u32::from(top_chance);
+        let share = u32::from(self.odds.chance(cell)) * u32::from(FULL_MERIT);
+        let by_odds = (share.checked_div(top_chance.into())).unwrap_or(FULL_MERIT.into());
         match self.grade(cell) {
             Grade::Best => by_odds < BEST_MERIT.into(),
             Grade::Good => by_odds < GOOD_MERIT.into(),

@@ -33,11 +33,16 @@ pub struct Tip {
 impl Mistake {
     /// `None` for a best or a good shot.
     pub fn of(position: &Position, appraisal: &Appraisal, cell: Cell) -> Option<Self> {
+        // The rest of a salvo may be seeing to the hit ships.
+        let is_wounded_left = !position.hits().is_empty()
+            && (appraisal.choices() == position.untried()
+                || (appraisal.likeliest_best())
+                    .is_some_and(|best| beside(position.hits()).contains(best)));
         Some(match appraisal.grade(cell) {
             Grade::Best | Grade::Good => return None,
             Grade::Wasted => Self::Wasted,
             Grade::Inaccurate if beside(position.hits()).contains(cell) => Self::WrongSide,
-            Grade::Inaccurate if !position.hits().is_empty() => Self::LeftWounded,
+            Grade::Inaccurate if is_wounded_left => Self::LeftWounded,
             Grade::Inaccurate if beside(position.water()).contains(cell) => Self::Crowded,
             Grade::Inaccurate => Self::Unlikely,
         })

@@ -8,7 +8,7 @@ use crate::count::Odds;
 /// How many of the costliest shots a verdict names.
 const COSTLIEST: usize = 3;
 
-/// One shot of a match, with the position before it.
+/// One shot of a match, with the position before it, or before its salvo.
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt<'a> {
     pub position: &'a Position,
@@ -43,20 +43,18 @@ pub fn verdict(attempts: &[Attempt]) -> Verdict {
 impl Attempt<'_> {
     /// The share of the best chance on the board that this shot gave away; 0 for a best shot.
     pub(super) fn cost(&self) -> u32 {
-        let chances =
-            (self.position.untried().iter()).map(|cell| self.appraisal.odds().chance(cell));
-        u32::from(chances.max().unwrap_or(0)) * self.shortfall(self.cell)
+        u32::from(self.appraisal.top_chance()) * self.shortfall(self.cell)
     }
 
     fn shortfall(&self, cell: Cell) -> u32 {
         FULL_MERIT.saturating_sub(self.appraisal.merit(cell)).into()
     }
 
-    /// The mean shortfall of a shot at any untried cell.
+    /// The mean shortfall of a shot at any cell that it could have gone to.
     fn blind_shortfall(&self) -> f64 {
-        let untried = self.position.untried();
-        let sum: u32 = untried.iter().map(|cell| self.shortfall(cell)).sum();
-        f64::from(sum) / f64::from(untried.len().max(1))
+        let choices = self.appraisal.choices();
+        let sum: u32 = choices.iter().map(|cell| self.shortfall(cell)).sum();
+        f64::from(sum) / f64::from(choices.len().max(1))
     }
 }
 

@@ -93,6 +93,9 @@ fn reason(reason: Reason) -> &'static str {
         }
         Reason::Certain => "By its marks, a ship must be here.",
         Reason::Endgame => "Few layouts remain, and this shot ends the hunt soonest.",
+        Reason::Spread => "It spreads the salvo, so as not to search for one ship twice.",
+        Reason::Plan => "Several cells are nearly as good, and this match’s plan picks this one.",
+        Reason::Spare => "No ship can be here: the salvo has shots to spare.",
         Reason::Suspects(Habit::Edges) => "It suspects that the ships hug the edges.",
         Reason::Suspects(Habit::Centre) => "It suspects that the ships keep to the centre.",
         Reason::Suspects(Habit::Diagonals) => "It suspects that the ships lie on the diagonals.",

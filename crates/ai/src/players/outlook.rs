@@ -1,0 +1,64 @@
+//! What Адмирал and the coach make of a position. They differ only in what they believe of the hider.
+
+use engine::{Cell, Position};
+
+use super::decision::{Decision, Explanation, Reason};
+use crate::{
+    count::{Belief, Budget, Constraints, Counts, Odds},
+    prior::{Habit, Mixture},
+};
+
+pub(crate) struct Outlook<'a> {
+    pub position: &'a Position,
+    pub constraints: Constraints,
+    pub counts: Counts,
+    pub belief: Belief,
+    pub odds: Odds,
+    /// A habit that is likelier than not, and the chances without any.
+    suspicion: Option<(Habit, [f32; Cell::COUNT])>,
+}
+
+impl<'a> Outlook<'a> {
+    /// Takes every layout to be as likely as any other.
+    pub fn coach(position: &'a Position) -> Self {
+        let constraints = Constraints::of(position);
+        let counts = Counts::take(&constraints, Budget::FULL);
+        let belief = Belief::uniform(&constraints, &counts);
+        Self {
+            position,
+            odds: Odds::new(&constraints, &counts, &belief),
+            constraints,
+            counts,
+            belief,
+            suspicion: None,
+        }
+    }
+
+    /// Weighs the ways of hiding by this game's marks.
+    pub fn admiral(position: &'a Position) -> Self {
+        let plain = Self::coach(position);
+        let Mixture { belief, suspicion } = Mixture::of(position, &plain.counts, &plain.belief);
+        Self {
+            odds: Odds::new(&plain.constraints, &plain.counts, &belief).guessed(),
+            belief,
+            suspicion: suspicion.map(|habit| (habit, plain.belief.by_cell())),
+            ..plain
+        }
+    }
+
+    /// Names the habit as the reason for a search, if it is what draws the shot to that cell.
+    pub fn explain(&self, mut decision: Decision) -> Explanation {
+        let index = decision.cell.index();
+        if let Some((habit, plain)) = self.suspicion
+            && matches!(decision.reason, Reason::Likeliest | Reason::Sweep)
+            && self.belief.by_cell()[index] > plain[index]
+        {
+            decision.reason = Reason::Suspects(habit);
+        }
+        Explanation {
+            decision,
+            odds: Some(self.odds.clone()),
+            candidates: Vec::new(),
+        }
+    }
+}
