@@ -9,7 +9,8 @@ use crate::{
         Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
     },
     pages::{
-        Challenge, Daily, Help, Menu, Play, ReceivedChallenge, Review, Settings, Stats, Summary,
+        Challenge, Daily, Help, HouseRules, Menu, Play, ReceivedChallenge, Review, Settings, Stats,
+        Summary,
     },
     platform::{
         document::set_root_attribute,
@@ -76,6 +77,7 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
             <Route path=Page::Review view=page(|| lazy!(Review).view()) />
             <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />
+            <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).view()) />
             <Route path=Page::Help view=page(|| lazy!(Help).view()) />
             <Route path=Page::Settings view=page(|| lazy!(Settings).view()) />
         </FlatRoutes>

@@ -18,6 +18,7 @@ named! {
     pub enum Page {
         Menu = "",
         Play = "play",
+        HouseRules = "rules",
         Help = "help",
         Settings = "settings",
         Stats = "stats",
@@ -144,7 +145,7 @@ pub fn daily(day: Day) -> String {
 /// The path to a new challenge under these rules, whatever the menu's are.
 pub fn new_challenge(rules: Rules) -> String {
     Page::Challenge.asking(&[
-        ("fleet", rules.fleet.name()),
+        ("fleet", &rules.fleet.to_string()),
         ("spacing", rules.spacing.name()),
     ])
 }

@@ -173,7 +173,7 @@ test("in a translated page, titles and counters follow the game", async ({ page,
   await button(page, "Более ранние").tap();
   await expect(page.getByText("2 / 2")).toBeVisible();
   await page.goto("./");
-  await radio(page, "Тетрадный").tap();
+  await radio(page, "Школьный").tap();
   await expect(page.getByText("десять кораблей")).toBeVisible();
   await link(page, /Вызов другу/).tap();
   await button(page, "Готово").tap();

@@ -52,9 +52,9 @@ test("whole matches until a win, whose record survives a reload", async ({ page 
 });
 
 for (const [name, cells, decks] of [
-  ["Классический", 100, 17],
+  ["Стандартный", 100, 17],
   ["Быстрый", 64, 12],
-  ["Тетрадный", 100, 20],
+  ["Школьный", 100, 20],
 ]) {
   test(`the fleet «${name}» arrives placed, and is remembered`, async ({ page }) => {
     await page.goto("./");

@@ -123,7 +123,7 @@ for (const [how, goBack] of Object.entries(BACKS)) {
     resume,
   }) => {
     await resume(storedGames(25), "stats/");
-    await radio(page, "Тетрадный").tap();
+    await radio(page, "Школьный").tap();
     await button(page, "Более ранние").tap();
     const row = link(page, /Победа!/).last();
     await row.scrollIntoViewIfNeeded();
@@ -131,7 +131,7 @@ for (const [how, goBack] of Object.entries(BACKS)) {
     await row.tap();
     await expect(title(page)).toHaveText("Разбор боя");
     await goBack(page);
-    await expect(radio(page, "Тетрадный")).toBeChecked();
+    await expect(radio(page, "Школьный")).toBeChecked();
     await expect(row).toHaveAttribute("href", address);
     await expect.poll(async () => Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
   });

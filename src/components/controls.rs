@@ -33,9 +33,9 @@ pub fn Choice<'a>(
     options: &'a [&'a str],
     #[prop(into)] selected: Signal<usize>,
     #[prop(into)] on_change: Callback<(usize,)>,
-    /// A line about each option, shown while it is selected.
-    #[prop(optional)]
-    hints: Vec<&'static str>,
+    /// A line about the selected option.
+    #[prop(optional, into)]
+    hint: Signal<String>,
     #[prop(optional)] class: &'static str,
 ) -> AnyView {
     let option = move |(index, option): (usize, &&str)| {
@@ -51,12 +51,11 @@ pub fn Choice<'a>(
             </label>
         }
     };
-    let hint = move || (*hints.get(selected.get()).unwrap_or(&"")).to_owned();
     view! {
         <div class=["choice ", class].concat() role="radiogroup" aria-label=label>
             <div class="choice-head">
                 <span aria-hidden="true">{label}</span>
-                <span class="detail" prop:textContent=hint></span>
+                <span class="detail" prop:textContent=move || hint.get()></span>
             </div>
             <div class="choice-options">
                 {options.iter().enumerate().map(option).collect_view()}

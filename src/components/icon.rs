@@ -19,6 +19,8 @@ pub enum Icon {
     Settings,
     Calendar,
     Letter,
+    Plus,
+    Minus,
 }
 
 impl Icon {
@@ -48,6 +50,8 @@ impl Icon {
             }
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Letter => "M3 6h18v13H3zM3 7l9 7 9-7",
+            Self::Plus => "M6 12h12M12 6v12",
+            Self::Minus => "M6 12h12",
         }
     }
 

@@ -53,7 +53,7 @@ fn Compose() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
     let (stored, usual) = (
         store.challenge_draft(),
-        store.settings.read_untracked().rules,
+        store.settings.read_untracked().rules(),
     );
     let fleet = query("fleet")
         .and_then(|name| Fleet::from_name(&name))

@@ -3,6 +3,7 @@
 mod challenge;
 mod daily;
 mod help;
+mod house_rules;
 mod menu;
 mod play;
 mod received_challenge;
@@ -14,6 +15,7 @@ mod summary;
 pub use challenge::Challenge;
 pub use daily::Daily;
 pub use help::Help;
+pub use house_rules::HouseRules;
 pub use menu::Menu;
 pub use play::Play;
 pub use received_challenge::ReceivedChallenge;

@@ -7,7 +7,7 @@ use leptos::prelude::Notify;
 use super::{backend::Backend, notices::Notice};
 use crate::platform::storage::{CantSave, Storage};
 
-const SET_ASIDE: &str = "set-aside/";
+pub(super) const SET_ASIDE: &str = "set-aside/";
 
 pub(super) struct Key {
     backend: Backend,

@@ -9,6 +9,7 @@ mod notices;
 mod settings;
 mod slot;
 mod stored;
+mod take_back;
 #[cfg(test)]
 mod tests;
 
@@ -71,6 +72,7 @@ impl Store {
             settings: Stored::open(backend, "settings", PLAYABLE_VERSION),
             backend,
         };
+        untrack(|| store.take_back());
         // The one effect that saves.
         effect(move || {
             backend.edited.track();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{
     locales::Language,
-    strings::{Chapter, ResultsText, ReviewText, StatsText, Text},
+    strings::{Chapter, ResultsText, ReviewText, RulesEditorText, StatsText, Text},
 };
 use crate::platform::intl;
 
@@ -49,6 +49,10 @@ impl Words {
 
     pub fn review(self) -> &'static ReviewText {
         self.language.review()
+    }
+
+    pub fn rules_editor(self) -> &'static RulesEditorText {
+        self.language.rules_editor()
     }
 
     pub fn statistics(self) -> &'static StatsText {
@@ -106,14 +110,24 @@ impl Words {
         format!("{}, {}", self.spoken_cell(cell), self.cell_aimed)
     }
 
-    pub fn fleet_name(self, fleet: Fleet) -> &'static str {
-        fleet
-            .index()
-            .map_or(self.custom_fleet, |index| self.fleets[index])
+    /// A custom fleet goes by its board and its ships, which also serves one who did not build it.
+    pub fn fleet_name(self, fleet: Fleet) -> String {
+        if let Some(index) = fleet.index() {
+            return self.fleets[index].to_owned();
+        }
+        let lengths: Vec<_> = fleet.lengths().iter().map(u8::to_string).collect();
+        format!("{0}×{0} ({1})", fleet.size(), lengths.join(", "))
+    }
+
+    /// The named fleets, and perhaps «Свой».
+    pub fn fleet_options(self, has_own: bool) -> Vec<&'static str> {
+        let mut options = self.fleets.to_vec();
+        options.extend(has_own.then_some(self.custom_fleet));
+        options
     }
 
     pub fn rules(self, fleet: Fleet, spacing: Spacing) -> String {
-        (self.rules_line)(self.fleet_name(fleet), spacing)
+        (self.rules_line)(&self.fleet_name(fleet), spacing)
     }
 
     pub fn admiral(self, shots: Option<u8>) -> String {

@@ -75,7 +75,7 @@ fn Start() -> impl IntoView {
         ..
     } = use_store();
     let start = move |seats: Seats, names| {
-        let rules = settings.read_untracked().rules;
+        let rules = settings.read_untracked().rules();
         slot.set(Some(
             Game::new(new_ticket(), rules, seats).with_names(names),
         ));

@@ -1,12 +1,15 @@
 //! The menu's rules: the remembered ones, or those of the match in progress, read-only.
 
-use engine::{Firing, Fleet, Game, Level, Side, Spacing};
+use engine::{Firing, Game, Level, Side};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::{
-    components::{Choice, Switch},
+    components::{
+        Choice, FleetChoice, FleetPicker, Icon, LinkButton, NoRoom, Switch, TouchingSwitch,
+    },
     platform::intl,
+    routes::Page,
     store::{Settings, use_store},
     text::{Names, text},
 };
@@ -20,16 +23,23 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         locked.is_some(),
         locked.as_ref().map(|game| game.seats().is_shared()),
     );
-    let locked = locked.map(|game| settings_of(&game, settings.get_untracked()));
-    let index = |get: fn(&Settings) -> usize| {
-        locked
-            .as_ref()
-            .map_or_else(|| settings.getter(get), |all| get(all).into())
-    };
-    let flag = |get: fn(&Settings) -> bool| {
-        locked
-            .as_ref()
-            .map_or_else(|| settings.getter(get), |all| get(all).into())
+    let locked = locked.as_ref().map(settings_of);
+    let shown = StoredValue::new(locked.clone());
+    let shown = move || shown.get_value().unwrap_or_else(|| settings.get());
+    let flag = |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown()));
+    let picker = FleetPicker::new(
+        Signal::derive(move || shown().rules()),
+        settings.fleet_setter(),
+    );
+    // A house rule is in sight while it is on. Switched off here, it stays under the finger.
+    let house_rule = |label, get, set| {
+        let (is_on, on_change) = (flag(get), settings.setter(set));
+        let was_on = Memo::new(move |was_on| is_on.get() || was_on == Some(&true));
+        view! {
+            <Show when=move || was_on.get()>
+                <Switch label is_on on_change />
+            </Show>
+        }
     };
 
     let level = (is_shared != Some(true)).then(|| {
@@ -37,8 +47,8 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
             <Choice
                 label=text.level
                 options=&text.levels
-                hints=text.level_hints.to_vec()
-                selected=index(|all| all.level as usize)
+                hint=Signal::derive(move || text.level_hints[shown().level as usize].to_owned())
+                selected=Signal::derive(move || shown().level as usize)
                 on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index])
             />
         }
@@ -57,19 +67,24 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
             </details>
         }
     });
-    let set_touching = settings.setter(|all, is_on| {
-        all.rules.spacing = if is_on {
-            Spacing::Touching
-        } else {
-            Spacing::Apart
-        };
-    });
+    let has_salvo = flag(|all| all.salvo);
+    let has_extra_shot = flag(|all| all.rules().firing == Firing::ExtraShot);
     let set_extra_shot = settings.setter(|all, is_on| {
-        all.rules.firing = if is_on {
+        all.set_firing(if is_on {
             Firing::ExtraShot
         } else {
             Firing::Single
-        };
+        });
+    });
+    let house_rules = (!is_locked).then(|| {
+        view! {
+            <LinkButton
+                label=text.house_rules
+                class="tile quiet"
+                icon=Icon::Next
+                to=Page::HouseRules.path()
+            />
+        }
     });
     let title = if is_locked {
         text.rules_locked
@@ -80,40 +95,36 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         <fieldset class="card rules" aria-label=title disabled=is_locked>
             // Not a legend, which WebKit would draw across the border.
             <h2>{title}</h2>
-            <Choice
-                label=text.fleet
-                options=&text.fleets
-                hints=text.fleet_hints.to_vec()
-                selected=index(|all| all.rules.fleet.index().unwrap_or(Fleet::ALL.len()))
-                on_change=settings.setter(|all, index: usize| all.rules.fleet = Fleet::ALL[index])
-            />
+            <FleetChoice picker own=Signal::derive(move || shown().own_fleet()) />
             {level}
-            <Switch
-                label=text.touching
-                is_on=flag(|all| all.rules.spacing == Spacing::Touching)
-                on_change=set_touching
-            />
-            <Switch
-                label=text.extra_shot
-                is_on=flag(|all| all.rules.firing == Firing::ExtraShot)
-                on_change=set_extra_shot
-            />
+            <TouchingSwitch picker />
+            <NoRoom picker />
+            {house_rule(text.salvo, |all| all.salvo, |all, is_on| all.salvo = is_on)}
+            <Show when=move || !has_salvo.get()>
+                <Switch label=text.extra_shot is_on=has_extra_shot on_change=set_extra_shot />
+            </Show>
+            {house_rule(
+                text.fresh_plans,
+                |all| all.fresh_plans,
+                |all, is_on| all.fresh_plans = is_on,
+            )}
+            {house_rules}
             {for_two}
         </fieldset>
     }
 }
 
-fn settings_of(game: &Game, rest: Settings) -> Settings {
-    Settings {
-        rules: game.rules(),
-        level: game
-            .seats()
-            .computer(Side::P2)
-            .map_or(rest.level, |computer| computer.level),
-        names: game.names().clone(),
-        on_table: game.seats().is_on_table(),
-        ..rest
+/// The settings from which this match would have started.
+fn settings_of(game: &Game) -> Settings {
+    let (mut settings, rules) = (Settings::default(), game.rules());
+    settings.try_fleet(rules.fleet, rules.spacing);
+    settings.set_firing(rules.firing);
+    if let Some(computer) = game.seats().computer(Side::P2) {
+        (settings.level, settings.fresh_plans) = (computer.level, computer.plan != 0);
     }
+    settings.names = game.names().clone();
+    settings.on_table = game.seats().is_on_table();
+    settings
 }
 
 fn name_field(side: Side, locked: Option<&Settings>) -> AnyView {

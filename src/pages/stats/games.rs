@@ -1,4 +1,4 @@
-use engine::{Game, Seat, Target};
+use engine::{Firing, Game, Seat, Side, Spacing, Target};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -84,11 +84,8 @@ fn row(game: &Game) -> Option<AnyView> {
         Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
         Seat::Target(Target::Challenge) => (text.received_challenge.to_owned(), winner),
     };
-    let (fleet, shots) = (
-        text.fleet_name(game.rules().fleet),
-        record.tally(shooter).shots,
-    );
-    let detail = (text.statistics().game_details)(&text.game_date(game), fleet, shots.into());
+    let shots = record.tally(shooter).shots.into();
+    let detail = (text.statistics().game_details)(&text.game_date(game), &rules_of(game), shots);
     Some(
         view! {
             <li>
@@ -103,4 +100,22 @@ fn row(game: &Game) -> Option<AnyView> {
         }
         .into_any(),
     )
+}
+
+/// The fleet, and each rule that is not the default.
+fn rules_of(game: &Game) -> String {
+    let (words, text, rules) = (text(), text().statistics(), game.rules());
+    let has_plan = (game.seats().computer(Side::P2)).is_some_and(|computer| computer.plan != 0);
+    let mut line = words.fleet_name(rules.fleet);
+    for (holds, name) in [
+        (rules.spacing == Spacing::Touching, text.with_touching),
+        (rules.firing == Firing::Single, text.with_single_shots),
+        (rules.firing == Firing::Salvo, text.with_salvos),
+        (has_plan, text.with_plan),
+    ] {
+        if holds {
+            line.extend([", ", name]);
+        }
+    }
+    line
 }

@@ -12,7 +12,8 @@ use crate::{
 };
 
 const TREND_GAMES: usize = 20;
-/// Later shots follow the enemy's ships rather than the player's habits.
+/// Later shots follow the enemy's ships rather than the player's habits. On a small board the
+/// opening is a quarter of the cells.
 const OPENING_SHOTS: usize = 15;
 
 /// The games come latest first.
@@ -27,11 +28,12 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
     let hiding = records()
         .filter_map(|record| Some(record.layout(Side::P1)?.cells()))
         .collect();
+    let opening = OPENING_SHOTS.min(usize::from(fleet.size().pow(2)) / 4);
     let openings = records()
         .map(|record| {
             record
                 .shots_by(Side::P1)
-                .take(OPENING_SHOTS)
+                .take(opening)
                 .map(|shot| shot.cell)
                 .collect()
         })

@@ -1,18 +1,25 @@
 mod backup;
+mod filter;
 mod games;
 mod habits;
 mod import_errors;
 mod save_file;
 mod upkeep;
 
-use engine::{Fleet, Game, Level, Opponent, Rules, Spacing};
+use engine::{Firing, Game, Level, Opponent, Rules, Spacing};
 use leptos::prelude::*;
 
-use self::{backup::Backup, games::Games, habits::Habits, upkeep::Upkeep};
+use self::{
+    backup::Backup,
+    filter::{Filter, FilterControls},
+    games::Games,
+    habits::Habits,
+    upkeep::Upkeep,
+};
 use crate::{
-    components::{Card, Choice, Screen, Table, remounted},
+    components::{Card, Screen, Table, remounted},
     platform::navigation::use_navigation,
-    routes::{Page, query, query_number},
+    routes::{Page, query_number},
     store::use_store,
     text::text,
 };
@@ -25,13 +32,23 @@ pub fn Stats() -> impl IntoView {
     let (store, text) = (use_store(), text());
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
-    let fleet = query("fleet").and_then(|name| Fleet::from_name(&name));
-    let fleet = fleet.unwrap_or(store.settings.read_untracked().rules.fleet);
-    let selected = RwSignal::new(fleet.index().unwrap_or_default());
+    let studied = Memo::new(move |_| {
+        let latest = ids.get().into_iter().take(GAMES_STUDIED);
+        let games = latest.filter_map(|id| archive.game(id));
+        games
+            .filter(|game| !game.seats().is_shared())
+            .collect::<Vec<_>>()
+    });
+    let played = Signal::derive(move || {
+        let recent: Vec<_> = studied.read().iter().map(Game::rules).collect();
+        [recent, archive.ledger().record_rules()].concat()
+    });
+    let filter = Filter::asked_or(store.settings.read_untracked().rules());
     let page = RwSignal::new(query_number("page").map_or(0, |page: usize| page.saturating_sub(1)));
     use_navigation().keep_in_address(Memo::new(move |_| {
         Page::Stats.asking(&[
-            ("fleet", Fleet::ALL[selected.get()].name()),
+            ("fleet", &filter.fleet.get().to_string()),
+            ("salvo", if filter.salvo.get() { "1" } else { "" }),
             ("page", &page.get().saturating_add(1).to_string()),
         ])
     }));
@@ -61,7 +78,12 @@ pub fn Stats() -> impl IntoView {
         }
     });
     let by_fleet = remounted(move || {
-        let (fleet, ledger) = (Fleet::ALL[selected.get()], archive.ledger());
+        let (fleet, ledger) = (filter.fleet.get(), archive.ledger());
+        let (firing, title) = if filter.salvo.get() {
+            (Firing::Salvo, text.statistics().salvo_records)
+        } else {
+            (Firing::default(), text.statistics().records)
+        };
         let row = |&level: &Level| {
             let record = |spacing| {
                 ledger
@@ -70,7 +92,7 @@ pub fn Stats() -> impl IntoView {
                         Rules {
                             fleet,
                             spacing,
-                            ..Rules::default()
+                            firing,
                         },
                     )
                     .map_or("—".to_owned(), |score| score.shots.to_string())
@@ -91,16 +113,10 @@ pub fn Stats() -> impl IntoView {
         .into_iter()
         .chain(Level::ALL.iter().map(row))
         .collect();
-        let is_studied = |game: &Game| game.rules().fleet == fleet && !game.seats().is_shared();
-        let games = ids
-            .read()
-            .iter()
-            .take(GAMES_STUDIED)
-            .filter_map(|&id| archive.game(id))
-            .filter(is_studied)
-            .collect();
+        let mut games = studied.get();
+        games.retain(|game| filter.admits(game.rules()));
         view! {
-            <Card title=text.statistics().records>
+            <Card title>
                 <Table rows />
             </Card>
             <Habits fleet games />
@@ -109,12 +125,7 @@ pub fn Stats() -> impl IntoView {
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
             <Card title=text.statistics().totals>{totals}</Card>
-            <Choice
-                label=text.fleet
-                options=&text.fleets
-                selected
-                on_change=move |index| selected.set(index)
-            />
+            <FilterControls filter played />
             {by_fleet}
             <Games ids page />
             <Backup />

@@ -10,6 +10,9 @@ use crate::{
     text::text,
 };
 
+/// A fleet that is dealt the same layout so many times running has no other.
+const DEALS: usize = 24;
+
 /// Makes a change, or says why not.
 pub type OnEdit = Callback<(Edit,), Result<(), Refused>>;
 
@@ -131,9 +134,17 @@ impl Editor {
 
     pub fn shuffle(self) {
         self.deselect();
-        let seed = random::number();
-        if self.on_edit.run((Edit::Shuffle { seed },)).is_ok() {
-            announce(text().shuffled);
+        let before = self.layout.get_untracked();
+        let is_new = |ship: &Ship| !before.ships().contains(ship);
+        for _ in 0..DEALS {
+            let seed = random::number();
+            if self.on_edit.run((Edit::Shuffle { seed },)).is_err() {
+                return;
+            }
+            if self.layout.read_untracked().ships().iter().any(is_new) {
+                return announce(text().shuffled);
+            }
         }
+        self.complaint.set(Some(text().only_layout));
     }
 }

@@ -2,6 +2,7 @@
 
 mod finishing;
 mod memory;
+mod rollback;
 
 use std::collections::BTreeMap;
 

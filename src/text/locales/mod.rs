@@ -5,7 +5,7 @@ mod ru;
 
 use engine::named;
 
-use super::strings::{Chapter, ResultsText, ReviewText, StatsText, Text};
+use super::strings::{Chapter, ResultsText, ReviewText, RulesEditorText, StatsText, Text};
 
 /// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
 /// strings into the first download.
@@ -28,6 +28,10 @@ macro_rules! languages {
 
             pub(super) fn review(self) -> &'static ReviewText {
                 match self { $(Self::$language => &$locale::review::TEXT,)+ }
+            }
+
+            pub(super) fn rules_editor(self) -> &'static RulesEditorText {
+                match self { $(Self::$language => &$locale::rules_editor::TEXT,)+ }
             }
 
             pub(super) fn statistics(self) -> &'static StatsText {

@@ -6,14 +6,16 @@
 mod help;
 mod results;
 mod review;
+mod rules_editor;
 mod stats;
 
-use engine::{Fleet, Level, ShipClass, Spacing};
+use engine::{Fleet, Level, Misfit, ShipClass, Spacing};
 
 pub use self::{
     help::{Chapter, Illustration, Topic},
     results::ResultsText,
     review::ReviewText,
+    rules_editor::RulesEditorText,
     stats::StatsText,
 };
 
@@ -59,6 +61,13 @@ pub struct Text {
     pub rules_line: fn(&str, Spacing) -> String,
     pub touching: &'static str,
     pub extra_shot: &'static str,
+    pub house_rules: &'static str,
+    pub salvo: &'static str,
+    pub fresh_plans: &'static str,
+    pub no_room: fn(&str, Misfit) -> String,
+    pub take_board: fn(u8) -> String,
+    pub let_touch: &'static str,
+    pub take_fewer: &'static str,
     pub for_two: &'static str,
     pub name_of: fn(&str) -> String,
     pub on_table: &'static str,
@@ -113,6 +122,7 @@ pub struct Text {
     pub cant_move: &'static str,
     pub shuffle: &'static str,
     pub shuffled: &'static str,
+    pub only_layout: &'static str,
     pub rotate: &'static str,
     pub to_battle: &'static str,
     pub pass_the_phone: &'static str,

@@ -4,7 +4,9 @@ pub struct StatsText {
     pub wins: &'static str,
     pub losses: &'static str,
     pub games_for_two: fn(u32) -> String,
+    pub own_fleet: &'static str,
     pub records: &'static str,
+    pub salvo_records: &'static str,
     pub apart_column: &'static str,
     pub touching_column: &'static str,
     pub trends: &'static str,
@@ -17,8 +19,12 @@ pub struct StatsText {
     pub where_you_fire: &'static str,
     pub games: &'static str,
     pub result_against: fn(&str, &str) -> String,
-    /// The date, the fleet and the shots.
+    /// The date, the rules and the shots.
     pub game_details: fn(&str, &str, usize) -> String,
+    pub with_touching: &'static str,
+    pub with_single_shots: &'static str,
+    pub with_salvos: &'static str,
+    pub with_plan: &'static str,
     pub no_games: &'static str,
     pub newer_games: &'static str,
     pub older_games: &'static str,

@@ -5,6 +5,7 @@ mod firing;
 mod fit;
 mod fleet;
 mod layout;
+mod packing;
 mod ship_class;
 mod spacing;
 

@@ -143,6 +143,22 @@ impl Ledger {
         records.get(&(level, rules.fleet, rules.spacing))
     }
 
+    /// The rules of each record.
+    pub fn record_rules(&self) -> Vec<Rules> {
+        let mut all = Vec::new();
+        for (records, firing) in [
+            (&self.records, Firing::default()),
+            (&self.salvo_records, Firing::Salvo),
+        ] {
+            all.extend(records.entries().map(|&((_, fleet, spacing), _)| Rules {
+                fleet,
+                spacing,
+                firing,
+            }));
+        }
+        all
+    }
+
     /// The counted attempt at a day's fleet.
     pub fn daily(&self, day: Day) -> Option<Score> {
         self.days.get(&day)

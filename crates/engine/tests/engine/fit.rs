@@ -131,3 +131,13 @@ fn a_line_takes_a_custom_fleet_and_names_its_faults() {
         assert_eq!(read(start), Err(error), "{start}");
     }
 }
+
+#[test]
+fn every_fleet_that_fits_is_packed() {
+    for fleet in every_fleet() {
+        for &spacing in Spacing::ALL {
+            let packed = Layout::packed(fleet, spacing);
+            assert_eq!(packed.is_some(), fleet.fits(spacing), "{fleet} {spacing:?}");
+        }
+    }
+}

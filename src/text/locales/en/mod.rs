@@ -1,6 +1,7 @@
 pub mod help;
 pub mod results;
 pub mod review;
+pub mod rules_editor;
 pub mod stats;
 
 use engine::Spacing;
@@ -38,7 +39,7 @@ pub static TEXT: Text = Text {
     rules_title: "Rules",
     rules_locked: "Rules are locked until the match ends",
     fleet: "Fleet",
-    fleets: ["Classic", "Quick", "Notebook"],
+    fleets: ["Standard", "Quick", "Russian"],
     custom_fleet: "Custom",
     fleet_hints: ["10×10, five ships", "8×8, four ships", "10×10, ten ships"],
     level: "Level",
@@ -54,6 +55,20 @@ pub static TEXT: Text = Text {
     },
     touching: "Ships may touch",
     extra_shot: "A hit earns another shot",
+    house_rules: "House rules",
+    salvo: "Salvo",
+    fresh_plans: "A new plan for each match",
+    no_room: |fleet, misfit| {
+        let cause = match (misfit.is_overfull, misfit.fits_touching) {
+            (true, _) => "the ships have more cells than the board",
+            (_, true) => "the ships would have to touch",
+            _ => "the ships have too little room",
+        };
+        format!("The fleet {fleet} won’t fit: {cause}.")
+    },
+    take_board: |size| format!("Make it {size}×{size}"),
+    let_touch: "Let ships touch",
+    take_fewer: "Take a ship away first.",
     for_two: "For two players",
     name_of: |side| format!("{side}’s name"),
     on_table: "The phone lies on the table",
@@ -112,6 +127,7 @@ pub static TEXT: Text = Text {
     cant_move: "The ship doesn’t fit there.",
     shuffle: "Random",
     shuffled: "New layout",
+    only_layout: "This fleet has no other layout.",
     rotate: "Rotate",
     to_battle: "To battle",
     pass_the_phone: "Pass the phone",

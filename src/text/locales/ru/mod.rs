@@ -1,6 +1,7 @@
 pub mod help;
 pub mod results;
 pub mod review;
+pub mod rules_editor;
 pub mod stats;
 
 use engine::Spacing;
@@ -38,7 +39,7 @@ pub static TEXT: Text = Text {
     rules_title: "Правила",
     rules_locked: "Правила закреплены до конца боя",
     fleet: "Флот",
-    fleets: ["Классический", "Быстрый", "Тетрадный"],
+    fleets: ["Стандартный", "Быстрый", "Школьный"],
     custom_fleet: "Свой",
     fleet_hints: [
         "10×10, пять кораблей",
@@ -58,6 +59,20 @@ pub static TEXT: Text = Text {
     },
     touching: "Корабли могут касаться",
     extra_shot: "После попадания — ещё выстрел",
+    house_rules: "Свои правила",
+    salvo: "Залп",
+    fresh_plans: "Новый план в каждом бою",
+    no_room: |fleet, misfit| {
+        let cause = match (misfit.is_overfull, misfit.fits_touching) {
+            (true, _) => "у кораблей больше клеток, чем у поля",
+            (_, true) => "кораблям пришлось бы касаться",
+            _ => "кораблям не хватает места",
+        };
+        format!("Флот {fleet} не поместится: {cause}.")
+    },
+    take_board: |size| format!("Взять поле {size}×{size}"),
+    let_touch: "Разрешить касания",
+    take_fewer: "Сначала уберите какой-нибудь корабль.",
     for_two: "Для игры вдвоём",
     name_of: |side| format!("Имя {side}"),
     on_table: "Телефон лежит на столе",
@@ -116,6 +131,7 @@ pub static TEXT: Text = Text {
     cant_move: "Сюда нельзя: кораблю не хватает места.",
     shuffle: "Случайно",
     shuffled: "Новая расстановка",
+    only_layout: "Иначе этот флот не расставить.",
     rotate: "Повернуть",
     to_battle: "В бой",
     pass_the_phone: "Передайте телефон",

@@ -1,0 +1,134 @@
+//! The controls of the fleet and the spacing, which must go together.
+
+use engine::{Fleet, Rules, Spacing};
+use leptos::{html::Div, prelude::*};
+
+use super::{
+    announcer::announce,
+    button::Button,
+    controls::{Choice, Switch},
+    remounted::remounted,
+    tap_gate::tap_gate,
+};
+use crate::{platform::document::focus, text::text};
+
+/// Takes a fleet and a spacing if the fleet then fits, and says whether it does.
+type TryFleet = Callback<(Fleet, Spacing), bool>;
+
+/// What the controls share.
+#[derive(Clone, Copy)]
+pub struct FleetPicker {
+    rules: Signal<Rules>,
+    try_fleet: TryFleet,
+    /// The last change, if the fleet had no room under it.
+    refused: RwSignal<Option<(Fleet, Spacing)>>,
+}
+
+impl FleetPicker {
+    pub fn new(rules: Signal<Rules>, try_fleet: TryFleet) -> Self {
+        Self {
+            rules,
+            try_fleet,
+            refused: RwSignal::new(None),
+        }
+    }
+
+    /// Also tracks a refusal, after which a native input must be put back.
+    pub fn rules(self) -> Rules {
+        self.refused.track();
+        self.rules.get()
+    }
+
+    /// Asks for another fleet, and says whether it was taken.
+    pub fn pick(self, fleet: Fleet) -> bool {
+        self.ask(fleet, self.rules.get_untracked().spacing)
+    }
+
+    fn ask(self, fleet: Fleet, spacing: Spacing) -> bool {
+        let is_taken = self.try_fleet.run((fleet, spacing));
+        if !is_taken {
+            // A remedy may come to lie under the finger.
+            tap_gate().shut();
+        }
+        self.refused.set((!is_taken).then_some((fleet, spacing)));
+        is_taken
+    }
+}
+
+/// The named fleets, and the player's own if `own` has one.
+#[component]
+pub fn FleetChoice(picker: FleetPicker, own: Signal<Option<Fleet>>) -> impl IntoView {
+    let text = text();
+    let has_own = Memo::new(move |_| own.get().is_some());
+    let hint = Signal::derive(move || {
+        let fleet = picker.rules().fleet;
+        let named = fleet.index().map(|index| text.fleet_hints[index]);
+        named.map_or_else(|| text.fleet_name(fleet), str::to_owned)
+    });
+    let selected = Signal::derive(move || picker.rules().fleet.index().unwrap_or(Fleet::ALL.len()));
+    let on_change = move |index: usize| {
+        if let Some(fleet) = Fleet::ALL.get(index).copied().or(own.get_untracked()) {
+            picker.pick(fleet);
+        }
+    };
+    remounted(move || {
+        let options = text.fleet_options(has_own.get());
+        view! { <Choice label=text.fleet options=&options hint selected on_change /> }
+    })
+}
+
+#[component]
+pub fn TouchingSwitch(picker: FleetPicker) -> impl IntoView {
+    let on_change = move |is_on: bool| {
+        let spacing = if is_on {
+            Spacing::Touching
+        } else {
+            Spacing::Apart
+        };
+        picker.ask(picker.rules.get_untracked().fleet, spacing);
+    };
+    let is_on = Signal::derive(move || picker.rules().spacing == Spacing::Touching);
+    view! { <Switch label=text().touching is_on on_change /> }
+}
+
+/// Why the last change was refused, with a button for each change that would let it through.
+#[component]
+pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
+    let (text, place) = (text(), NodeRef::<Div>::new());
+    let remedy = move |label: String, fleet: Fleet, spacing: Spacing| {
+        let on_press = move || {
+            tap_gate().shut();
+            _ = place.get_untracked().map(|place| focus(&place));
+            announce(&text.rules(fleet, spacing));
+            picker.ask(fleet, spacing);
+        };
+        // To undo the change that was asked for is no remedy.
+        let now = picker.rules.get_untracked();
+        ((fleet, spacing) != (now.fleet, now.spacing))
+            .then(|| view! { <Button label on_press /> }.into_any())
+    };
+    let refusal = remounted(move || {
+        let (fleet, spacing) = picker.refused.get()?;
+        let misfit = fleet.misfit(spacing)?;
+        let larger = misfit.smallest_size.and_then(|size| {
+            let fleet = Fleet::custom(size, fleet.lengths()).ok()?;
+            remedy((text.take_board)(size), fleet, spacing)
+        });
+        let touching = (misfit.fits_touching)
+            .then(|| remedy(text.let_touch.to_owned(), fleet, Spacing::Touching));
+        let remedies: Vec<_> = larger.into_iter().chain(touching.flatten()).collect();
+        let mut cause = (text.no_room)(&text.fleet_name(fleet), misfit);
+        if remedies.is_empty() {
+            cause.extend([" ", text.take_fewer]);
+        }
+        Some(view! {
+            <p role="alert">{cause}</p>
+            <div class="pair">{remedies}</div>
+        })
+    });
+    view! {
+        <div node_ref=place class="no-room" tabindex="-1">
+            {refusal}
+        </div>
+    }
+}

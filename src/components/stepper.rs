@@ -1,0 +1,37 @@
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+
+use super::{button::Button, icon::Icon};
+
+/// A number between a minus and a plus.
+#[component]
+pub fn Stepper(
+    label: String,
+    /// The names of the minus and the plus.
+    steps: [String; 2],
+    value: Signal<usize>,
+    range: RangeInclusive<usize>,
+    show: fn(usize) -> String,
+    #[prop(into)] on_change: Callback<(usize,)>,
+) -> impl IntoView {
+    let step = |label: String, icon, by: isize, end: usize| {
+        let on_press = move || {
+            let value = value.get_untracked();
+            if value != end {
+                on_change.run((value.saturating_add_signed(by),));
+            }
+        };
+        // `disabled` would drop the focus.
+        let is_at_end = move || (value.get() == end).to_string();
+        view! { <Button label class="round" icon on_press attr:aria-disabled=is_at_end /> }
+    };
+    let [less, more] = steps;
+    view! {
+        <div class="stepper" role="group" aria-label=label>
+            {step(less, Icon::Minus, -1, *range.start())}
+            <span role="status" prop:textContent=move || show(value.get())></span>
+            {step(more, Icon::Plus, 1, *range.end())}
+        </div>
+    }
+}

@@ -1,0 +1,88 @@
+//! Steppers for the board and the ships, beside a picture of the fleet.
+
+use engine::{Cell, Fleet, FleetError, Layout, Ship, ShipClass};
+use leptos::prelude::*;
+
+use crate::{
+    components::{FleetPicker, Picture, Silhouette, Sketch, Stepper, remounted},
+    text::text,
+};
+
+/// It starts from the chosen fleet, whether named or custom.
+#[component]
+pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
+    let (text, words) = (text(), text().rules_editor());
+    let fleet = move || picker.rules().fleet;
+    // What the last step led to, if that needs saying. It holds until the fleet changes again.
+    let remark = RwSignal::new(None::<(Fleet, String)>);
+    let build = move |size: u8, lengths: &[u8]| {
+        let said = match Fleet::custom(size, lengths) {
+            Ok(built) => (picker.pick(built) && built.index().is_some())
+                .then(|| (words.is_named)(&text.fleet_name(built))),
+            Err(FleetError::ShipCount) if lengths.is_empty() => Some(words.too_few.to_owned()),
+            Err(_) => Some(words.too_many.to_owned()),
+        };
+        remark.set(said.map(|said| (untrack(fleet), said)));
+    };
+
+    let ships = (1..=Ship::LONGEST).rev().map(move |length| {
+        let count = move || {
+            fleet()
+                .lengths()
+                .iter()
+                .filter(|&&one| one == length)
+                .count()
+        };
+        let on_change = move |count: usize| {
+            let fleet = untrack(fleet);
+            let mut lengths = fleet.lengths().to_vec();
+            lengths.retain(|&one| one != length);
+            lengths.resize(lengths.len() + count, length);
+            build(fleet.size(), &lengths);
+        };
+        let class = ShipClass::of_each(Fleet::default(), [length].into_iter());
+        view! {
+            <div class="ship-kind" aria-hidden="true">
+                {class.map(|class| view! { <Silhouette class /> }).collect_view()}
+                {(words.cells)(length.into())}
+            </div>
+            <Stepper
+                label=(words.ships_of)(length.into())
+                steps=(words.ship_steps)(length.into())
+                value=Signal::derive(count)
+                range=0..=usize::MAX
+                show=|count| count.to_string()
+                on_change
+            />
+        }
+    });
+    let picture = remounted(move || {
+        let rules = picker.rules();
+        let picture = Picture::of_layout(&Layout::packed(rules.fleet, rules.spacing)?);
+        Some(view! { <Sketch label=words.picture words=text picture /> })
+    });
+    let summary = move || match (remark.get(), fleet()) {
+        (Some((of, remark)), fleet) if of == fleet => remark,
+        (_, fleet) => {
+            let decks: u8 = fleet.lengths().iter().sum();
+            (words.summary)(fleet.lengths().len(), decks.into(), fleet.size().pow(2))
+        }
+    };
+    view! {
+        <div class="fleet-editor">
+            <div class="board-side">
+                {picture}
+                <Stepper
+                    label=words.board.to_owned()
+                    steps=words.board_steps.map(String::from)
+                    value=Signal::derive(move || fleet().size().into())
+                    range=Fleet::SMALLEST_SIZE.into()..=Cell::SIDE.into()
+                    show=|size| format!("{size}×{size}")
+                    on_change=move |size: usize| build(size as u8, untrack(fleet).lengths())
+                />
+            </div>
+            <div class="ship-kinds">{ships.collect_view()}</div>
+        </div>
+        <p class="centred" role="status" prop:textContent=summary></p>
+    }
+}

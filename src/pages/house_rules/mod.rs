@@ -1,0 +1,55 @@
+//! «Свои правила»: the rules that the menu keeps out of sight until they are on.
+
+mod fleet_editor;
+
+use engine::Fleet;
+use leptos::prelude::*;
+
+use self::fleet_editor::FleetEditor;
+use crate::{
+    components::{Button, FleetChoice, FleetPicker, NoRoom, Screen, Switch, TouchingSwitch},
+    platform::navigation::use_navigation,
+    store::{Settings, use_store},
+    text::text,
+};
+
+#[component]
+pub fn HouseRules() -> impl IntoView {
+    let (store, text, navigation) = (use_store(), text(), use_navigation());
+    let (settings, words) = (store.settings, text.rules_editor());
+    let picker = FleetPicker::new(settings.getter(Settings::rules), settings.fleet_setter());
+    let own = settings.getter(|all| all.own_fleet().or_else(first_own_fleet));
+    view! {
+        <Screen title=text.house_rules.to_owned() class="house-rules scrolling">
+            <Show when=move || store.main.is_in_progress()>
+                <p class="centred">{words.for_next_match}</p>
+            </Show>
+            <div class="card">
+                <FleetChoice picker own />
+                <FleetEditor picker />
+                <TouchingSwitch picker />
+                <NoRoom picker />
+            </div>
+            <div class="card">
+                <Switch
+                    label=text.salvo
+                    hint=words.salvo_hint
+                    is_on=settings.getter(|all| all.salvo)
+                    on_change=settings.setter(|all, is_on| all.salvo = is_on)
+                />
+                <Switch
+                    label=text.fresh_plans
+                    hint=words.fresh_plans_hint
+                    is_on=settings.getter(|all| all.fresh_plans)
+                    on_change=settings.setter(|all, is_on| all.fresh_plans = is_on)
+                />
+            </div>
+            <Button label=text.results().done class="primary" on_press=move || navigation.back() />
+        </Screen>
+    }
+}
+
+/// What «Свой» is until the player has built one.
+fn first_own_fleet() -> Option<Fleet> {
+    Fleet::custom(6, &[3, 2, 2, 1]).ok()
+}

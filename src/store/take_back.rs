@@ -1,0 +1,58 @@
+//! After a rollback, the earlier release sets aside what it can't read. This one takes it back.
+
+use engine::{Game, Ledger, save, save::Document};
+
+use super::{Store, key::SET_ASIDE, slot::Slot};
+use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
+
+impl Store {
+    /// A copy is removed only once its value is written, so whatever stays is tried at the next
+    /// visit. Doing any of it twice is harmless.
+    pub(super) fn take_back(self) {
+        let storage = self.backend.storage;
+        for name in storage.names_in(SET_ASIDE) {
+            let key = [SET_ASIDE, &name].concat();
+            let text = storage.get(&key).unwrap_or_default();
+            let is_taken = match name.split('/').next() {
+                Some("ledger") => read(&text).map(|ledger| self.take_ledger(&ledger)),
+                Some("match") => self.take_game(self.main, &text),
+                Some("hunt") => self.take_game(self.received_challenge, &text),
+                _ => None,
+            };
+            if is_taken == Some(Ok(())) {
+                storage.remove(&key);
+            }
+        }
+    }
+
+    /// The earlier release has counted its own games in new rows, so the totals add up.
+    fn take_ledger(self, ledger: &Ledger) -> Result<(), CantSave> {
+        self.archive.ledger.edit_if_saved(|ours| ours.merge(ledger))
+    }
+
+    /// An unfinished match waits for as long as another is in progress in its slot.
+    fn take_game(self, slot: Slot, text: &str) -> Option<Result<(), CantSave>> {
+        let game: Game = read::<Option<Game>>(text)??;
+        if self.archive.game(game.id()).is_some() {
+            return Some(Ok(()));
+        }
+        if game.is_finished() {
+            // It may have been counted, which a recount allows for.
+            return Some(
+                self.archive
+                    .store(&game)
+                    .map(|()| _ = self.archive.recount()),
+            );
+        }
+        if slot.peek().is_some_and(|held| !held.is_finished()) {
+            return None;
+        }
+        Some(
+            (self.save_matches()).and_then(|()| slot.game.edit_if_saved(|held| *held = Some(game))),
+        )
+    }
+}
+
+fn read<T: Document>(text: &str) -> Option<T> {
+    save::read_up_to(PLAYABLE_VERSION, text).ok()
+}

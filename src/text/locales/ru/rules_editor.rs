@@ -1,0 +1,31 @@
+use super::counted;
+use crate::text::strings::RulesEditorText;
+
+pub static TEXT: RulesEditorText = RulesEditorText {
+    for_next_match: "Начатый бой останется при своих правилах.",
+    picture: "Так флот помещается на поле",
+    board: "Поле",
+    board_steps: ["Уменьшить поле", "Увеличить поле"],
+    cells,
+    ships_of: |length| format!("Корабли {}", of_length(length)),
+    ship_steps: |length| {
+        ["Убрать", "Добавить"].map(|verb| format!("{verb} корабль {}", of_length(length)))
+    },
+    summary: |ships, decks, board| {
+        let ships = counted(ships, ["корабль", "корабля", "кораблей"]);
+        format!("{ships}, {} из {board}", cells(decks))
+    },
+    is_named: |name| format!("Получился флот «{name}»"),
+    too_few: "Нужен хотя бы один корабль",
+    too_many: "Кораблей не больше десяти",
+    salvo_hint: "За ход — по выстрелу от каждого своего корабля на плаву. Попадание хода не продлевает",
+    fresh_plans_hint: "Компьютер всякий раз ищет иначе: его выстрелы не выучить",
+};
+
+fn cells(count: usize) -> String {
+    counted(count, ["клетка", "клетки", "клеток"])
+}
+
+fn of_length(length: usize) -> String {
+    format!("в {}", counted(length, ["клетку", "клетки", "клеток"]))
+}
