@@ -3,9 +3,10 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, burst, show, stopTheClock, wait } from "./support/phone.js";
-import { ENEMY, cell, middleOf, title } from "./support/player.js";
+import { ENEMY, button, cell, middleOf, title } from "./support/player.js";
 import { Waters, allCells, cellsOf } from "./support/referee.js";
 import { FRIENDS, TABLE, against, game } from "./support/saves.js";
+import { salvoGame } from "./support/salvos.js";
 
 const STEPS = 150;
 const DAY_MS = 86_400_000;
@@ -35,10 +36,12 @@ function replay(match) {
   const waters = match.fleets.map((ships) => new Waters(match.rules, ships));
   const byPeople = [];
   let turn = match.mode.friends?.starter === "p2" ? 1 : 0;
-  for (const shot of match.shots.split(" ").filter(Boolean)) {
-    expect(waters[1 - turn].mark(shot)).toBe(".");
-    if (turn === 0 || match.mode.friends) byPeople.push(shot);
-    if (!waters[1 - turn].fire(shot)) turn = 1 - turn;
+  for (const together of match.shots.split(match.rules.salvo ? ", " : " ").filter(Boolean)) {
+    const shots = together.split(" ").map((shot) => shot.split("=")[0]);
+    for (const shot of shots) expect(waters[1 - turn].mark(shot)).toBe(".");
+    if (turn === 0 || match.mode.friends) byPeople.push(...shots);
+    const hits = shots.map((shot) => waters[1 - turn].fire(shot));
+    if (match.rules.salvo || !hits[0]) turn = 1 - turn;
   }
   return { waters, turn, byPeople };
 }
@@ -77,10 +80,11 @@ function checkFleet({ match, own }, holder) {
   expect(cellsOf(match.fleets[holder])).toEqual(expect.arrayContaining(decks));
 }
 
-for (const [seed, name, mode] of [
+for (const [seed, name, mode, hasSalvos] of [
   [1, "the computer", against("midshipman")],
   [2, "a friend", FRIENDS],
   [3, "a friend on the table", TABLE],
+  [4, "a friend with salvos", FRIENDS, true],
 ]) {
   test(`a random walk against ${name} keeps the game whole`, async ({ page, resume }) => {
     test.slow();
@@ -102,9 +106,10 @@ for (const [seed, name, mode] of [
         one.closest("[role=grid]")?.ariaLabel,
         one.offsetWidth,
       ]);
-      if (isAiming(await look(page))) {
-        if (board === ENEMY && width > 30) asked.shots.push(label.split(",")[0]);
-        if (label === "Огонь") asked.shots.push(...coordinates(seen.enemy, /прицел/));
+      const now = await look(page);
+      if (isAiming(now)) {
+        if (board === ENEMY && width > 30 && !hasSalvos) asked.shots.push(label.split(",")[0]);
+        if (label === "Огонь") asked.shots.push(...coordinates(now.enemy, /прицел/));
       }
       if (label.startsWith("Я P")) holder = label.at(-1) - 1;
       asked.rematch ||= label === "Ещё раз";
@@ -134,9 +139,19 @@ for (const [seed, name, mode] of [
       const target = waters[1 - turn];
       const untried = allCells(8).filter((name) => target.mark(name) === ".");
       const names = untried.filter((name) => target.ships.flat().includes(name) === atDecks);
-      for (const name of atDecks ? names.slice(0, 4) : [anyOf(names)])
-        await tapOn(cell(page, name), { taps: 2, gap: 40 });
+      if (hasSalvos) {
+        await fillAndFire([...new Set([...names, ...untried])], coordinates(now.enemy, /прицел/));
+      } else {
+        for (const name of atDecks ? names.slice(0, 4) : [anyOf(names)])
+          await tapOn(cell(page, name), { taps: 2, gap: 40 });
+      }
       if (!atDecks) await tapAny(cells, anyBurst(4));
+    }
+    /** Four cells fill any aim of this fleet. */
+    async function fillAndFire(names, aimed) {
+      for (const name of names.filter((one) => !aimed.includes(one)).slice(0, 4))
+        await tapOn(cell(page, name), { taps: 1, gap: 40 });
+      await tapOn(button(page, "Огонь"), anyBurst(1));
     }
     const leave = (move) => () => {
       holder = undefined;
@@ -161,7 +176,8 @@ for (const [seed, name, mode] of [
     ];
 
     await page.clock.install({ time: "2026-12-25T12:00Z" });
-    await resume({ match: game({ mode, placing: "p1" }) }, "./");
+    const start = { mode, placing: "p1" };
+    await resume({ match: hasSalvos ? salvoGame([], start) : game(start) }, "./");
     await title(page).waitFor();
     await stopTheClock(page);
     seen = await look(page);

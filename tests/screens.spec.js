@@ -5,6 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
 import { FRIENDS, classicGame, game, wonGame } from "./support/saves.js";
+import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
 
 const VIEWPORTS = [
   [320, 568],
@@ -82,6 +83,17 @@ for (const [width, height] of VIEWPORTS) {
     expect(await faults(page)).toEqual([]);
     expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
 
+    await page.goto("about:blank");
+    await resume({ match: salvoGame([], TEN) });
+    const report = button(page, "Огонь").locator("..");
+    const places = () => Promise.all([report, grid(page, ENEMY)].map((one) => one.boundingBox()));
+    const beforeAiming = await places();
+    await aim(page, "A10 B10 C10 D10 E10 F10 G10 H10 I10 J10");
+    expect(await faults(page)).toEqual([]);
+    expect(await places()).toEqual(beforeAiming);
+    const list = page.getByText("A10 B10");
+    expect(await list.evaluate((one) => one.scrollHeight - one.clientHeight)).toBeLessThan(3);
+
     await page.goto("daily/");
     await grid(page, ENEMY).waitFor();
     expect(await faults(page)).toEqual([]);
@@ -125,6 +137,16 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Начать заново").tap();
     await check();
 
+    await resume({ match: salvoGame(["A3 B3 E5", "F1"], SMALL) });
+    await aim(page, "A1 B1 C1 D1");
+    await check();
+    await button(page, "Огонь").tap();
+    await link(page, "Разбор боя").tap();
+    await radio(page, "Вы").tap();
+    await page.getByRole("slider").fill("2");
+    await check();
+
+    await page.goto("about:blank");
     await resume({ match: wonGame() });
     await check();
     await link(page, "Разбор боя").tap();

@@ -1,6 +1,7 @@
 use leptos::{html::Div, prelude::*};
 
-const LINES_KEPT: u32 = 8;
+/// Room for the longest salvo, and for what is said after it.
+const LINES_KEPT: u32 = 12;
 
 #[derive(Clone, Copy)]
 struct Log(NodeRef<Div>);

@@ -56,7 +56,7 @@ pub fn Phases(of: Slot) -> impl IntoView {
                     view=session.view(side)
                     names
                     sight=session.aim()
-                    on_fire=move |cell| session.act(Action::Fire { side, cell })
+                    on_fire=move |cells| session.act(Action::Salvo { side, cells })
                     on_hurry=move || session.hurry()
                 />
             }

@@ -1,6 +1,6 @@
-//! The cell in the sight. It is no part of the game, but Back finds it as it was.
+//! The cells in the sight. They are no part of the game, but Back finds them as they were.
 
-use engine::{Cell, Game};
+use engine::{Cell, Cells, Game};
 use leptos::prelude::*;
 
 use crate::{
@@ -17,16 +17,21 @@ pub(super) fn forget_unless_returning() {
     }
 }
 
-pub(super) fn kept(slot: Slot) -> RwSignal<Option<Cell>> {
+/// An aim is kept for one moment of one game, so it is only ever shown to the side that took it.
+pub(super) fn kept(slot: Slot) -> RwSignal<Cells> {
     let moment = move || {
         let now = |game: &Game| format!("{} {} ", game.id(), game.shots_fired());
         untrack(|| slot.with(now)).unwrap_or_default()
     };
-    let kept = tab::recall(KEY).and_then(|aim| Cell::parse(aim.strip_prefix(&moment())?));
-    let aim = RwSignal::new(kept);
+    let kept = tab::recall(KEY).unwrap_or_default();
+    let cells = kept.strip_prefix(&moment()).unwrap_or_default();
+    let aim = RwSignal::<Cells>::new(cells.split(' ').filter_map(Cell::parse).collect());
     effect(move || {
-        let kept = aim.get().map(|cell| format!("{}{cell}", moment()));
-        tab::remember(KEY, &kept.unwrap_or_default());
+        let mut kept = moment();
+        for cell in aim.get().iter() {
+            kept += &format!("{cell} ");
+        }
+        tab::remember(KEY, &kept);
     });
     aim
 }

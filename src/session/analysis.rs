@@ -1,7 +1,9 @@
 //! What `ai` makes of each shot of a finished game, filled in as the worker answers.
 
-use ai::{Appraisal, Attempt, Explanation, Grade, Odds, Verdict};
-use engine::{Record, Shot, Side};
+use std::ops::Range;
+
+use ai::{Appraisal, Attempt, Explanation, Grade, Odds, Turn, Verdict};
+use engine::{Cells, Record, Shot, Side};
 use leptos::prelude::*;
 use worker::{Appraise, Explain};
 
@@ -11,7 +13,7 @@ use crate::platform::task::spawn;
 #[derive(Clone, PartialEq)]
 pub enum Insight {
     Pending,
-    /// A person's shot: the true odds before it.
+    /// A person's shot: the true odds before it, or before its salvo.
     Appraised(Appraisal),
     /// The computer's shot, recomputed from its chart alone.
     Explained(Explanation),
@@ -63,8 +65,9 @@ impl Analysis {
 
         spawn(async move {
             while let Some((side, index)) = analysis.next_pending(wanted()) {
-                let insight = examine(&record, side, index).await;
-                analysis.insights.write()[side.index()][index] = insight;
+                let salvo = record.salvo_of(side, index);
+                let insights = examine(&record, side, salvo.clone()).await;
+                analysis.insights.write()[side.index()][salvo].clone_from_slice(&insights);
             }
         });
         analysis
@@ -73,8 +76,8 @@ impl Analysis {
     /// The player's skill in a game, with no need of the other side's shots.
     pub async fn skill_in(record: &Record) -> Option<u8> {
         let mut insights = Vec::new();
-        for index in 0..record.shots_by(Side::P1).count() {
-            insights.push(examine(record, Side::P1, index).await);
+        for salvo in record.salvos(Side::P1) {
+            insights.extend(examine(record, Side::P1, salvo).await);
         }
         Some(verdict(record, Side::P1, &insights)?.skill)
     }
@@ -146,25 +149,38 @@ impl Analysis {
     }
 }
 
-async fn examine(record: &Record, side: Side, index: usize) -> Insight {
-    let position = record.chart_after(side, index).position();
-    let insight = match record.seats().computer(side) {
-        Some(computer) => ask(Explain(ai::Turn {
-            player: computer.level.into(),
-            plan: computer.plan,
-            shots: 1,
-            position,
-        }))
-        .await
-        .and_then(|mut shots| shots.pop().map(Insight::Explained)),
-        None => {
-            let shot = record.shots_by(side).skip(index).take(1);
-            ask(Appraise(position, shot.map(|shot| shot.cell).collect()))
-                .await
-                .and_then(|mut shots| shots.pop().map(Insight::Appraised))
+/// An insight for each shot of a salvo, all from the position before it.
+async fn examine(record: &Record, side: Side, salvo: Range<usize>) -> Vec<Insight> {
+    let position = record.chart_after(side, salvo.start).position();
+    let shots = record.shots_by(side).take(salvo.end).skip(salvo.start);
+    let cells: Cells = shots.map(|shot| shot.cell).collect();
+    let insights = match record.seats().computer(side) {
+        Some(computer) => {
+            let turn = Turn {
+                player: computer.level.into(),
+                plan: computer.plan,
+                shots: cells.len(),
+                position,
+            };
+            (ask(Explain(turn)).await).and_then(|recomputed| explained(cells, &recomputed))
         }
+        None => (ask(Appraise(position, cells)).await)
+            .map(|appraisals| appraisals.into_iter().map(Insight::Appraised).collect()),
     };
-    insight.unwrap_or(Insight::Unavailable)
+    let mut insights = insights.unwrap_or_default();
+    insights.resize(salvo.len(), Insight::Unavailable);
+    insights
+}
+
+/// Pairs cells with their explanations. A cell that the computer would not have fired at gets that
+/// of one which it would have, so that it alone is in doubt.
+fn explained(cells: Cells, recomputed: &[Explanation]) -> Option<Vec<Insight>> {
+    let unfired = (recomputed.iter()).find(|shot| !cells.contains(shot.decision.cell));
+    let insight = |cell| {
+        let same = recomputed.iter().find(|shot| shot.decision.cell == cell);
+        same.or(unfired).cloned().map(Insight::Explained)
+    };
+    cells.iter().map(insight).collect()
 }
 
 fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Option<Verdict> {
@@ -176,7 +192,7 @@ fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Option<Verdict>
         .collect::<Option<Vec<_>>>()
         .filter(|all| !all.is_empty())?;
     let positions: Vec<_> = (0..appraisals.len())
-        .map(|index| record.chart_after(side, index).position())
+        .map(|index| record.chart_before(side, index).position())
         .collect();
     let attempts: Vec<_> = (record.shots_by(side).zip(&positions).zip(appraisals))
         .map(|((shot, position), appraisal)| Attempt {

@@ -1,10 +1,11 @@
 //! The computer's seat.
 
+use ai::Turn;
 use engine::{Action, ComputerTurn, Game};
 use leptos::prelude::*;
 use worker::Choose;
 
-use super::requests::ask;
+use super::{landing::HURRIED_MS, requests::ask};
 use crate::{
     platform::{
         clock::sleep,
@@ -15,10 +16,14 @@ use crate::{
     store::{Slot, use_store},
 };
 
-const HURRIED_MS: u32 = 40;
-
-/// Takes the computer's turns in this slot, and only while somebody is watching.
-pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) + Copy + 'static) {
+/// Takes the computer's turns in this slot: only while somebody is watching, and once the salvo
+/// before has landed.
+pub(super) fn play(
+    slot: Slot,
+    is_hurried: RwSignal<bool>,
+    is_landing: impl Fn() -> bool + 'static,
+    act: impl Fn(Action) + Copy + 'static,
+) {
     let (settings, is_visible) = (use_store().settings, use_is_visible());
     // Any change of the game runs this again, and cancels the shot that was being worked out.
     effect(move || {
@@ -29,8 +34,9 @@ pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) 
         let Some(ComputerTurn {
             side,
             computer,
+            shots,
             position,
-        }) = turn.filter(|_| is_visible.get())
+        }) = turn.filter(|_| is_visible.get() && !is_landing())
         else {
             return;
         };
@@ -40,15 +46,17 @@ pub(super) fn play(slot: Slot, is_hurried: RwSignal<bool>, act: impl Fn(Action) 
             settings.read_untracked().pace.pause_ms()
         });
         spawn(async move {
-            let cells = ask(Choose(ai::Turn {
+            let turn = Turn {
                 player: computer.level.into(),
                 plan: computer.plan,
-                shots: 1,
+                shots,
                 position,
-            }));
-            let cell = cells.await.expect("a real fleet always leaves a shot")[0];
+            };
+            let cells = ask(Choose(turn)).await;
+            let cells = cells.expect("a real fleet always leaves a shot");
+            let cells = cells.into_iter().collect();
             pause.await;
-            act(Action::Fire { side, cell });
+            act(Action::Salvo { side, cells });
         });
     });
 }

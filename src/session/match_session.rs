@@ -1,14 +1,15 @@
-use engine::{Action, BattleView, Cell, Edit, Game, Layout, Refusal, Scene, Side, Status};
+use engine::{Action, BattleView, Cells, Edit, Game, Layout, Refusal, Scene, Side, Status};
 use leptos::prelude::*;
 
-use super::{aim, computer, handover};
+use super::{aim, computer, handover, landing::Landing};
 use crate::{
     platform::{task::effect, timer::after},
     store::{Notice, Notices, Refused, Slot, use_store},
 };
 
-/// How long the last shot of a turn, or of the match, stays in sight.
+/// How long the last shot of a turn, a whole salvo or the last shot of the match stays in sight.
 const TURN_END_MS: u32 = 1100;
+const SALVO_END_MS: u32 = 1600;
 const MATCH_END_MS: u32 = 1600;
 
 /// Which screen a match is on, and for whom.
@@ -27,6 +28,7 @@ pub struct Session {
     notices: Notices,
     /// With the game's id, so that another game gets a screen of its own.
     stage: Memo<Option<(u64, Stage)>>,
+    landing: Landing,
     is_hurried: RwSignal<bool>,
 }
 
@@ -54,20 +56,34 @@ impl Session {
             slot,
             notices: use_store().notices,
             stage,
+            landing: Landing::new(slot),
             is_hurried: RwSignal::new(false),
         };
 
-        effect(move || match session.status() {
-            Some((id, Status::Over { .. })) => {
-                after(MATCH_END_MS, move || last_shot_seen.set(Some(id)));
+        effect(move || {
+            let Some(view) = session.shown() else {
+                return session.is_hurried.set(false);
+            };
+            match view.status {
+                Status::Over { .. } => {
+                    let id = slot.with(Game::id);
+                    after(MATCH_END_MS, move || last_shot_seen.set(id));
+                }
+                Status::TurnOver => {
+                    let pause = if view.has_salvos {
+                        SALVO_END_MS
+                    } else {
+                        TURN_END_MS
+                    };
+                    after(pause, move || session.act_by_itself(Action::Pass));
+                }
+                Status::Waiting | Status::Fired(_) | Status::UnderFire(_) => {}
+                Status::Aiming { .. } => session.is_hurried.set(false),
             }
-            Some((_, Status::TurnOver)) => {
-                after(TURN_END_MS, move || session.act_by_itself(Action::Pass));
-            }
-            Some((_, Status::Waiting | Status::Fired(_))) => {}
-            Some((_, Status::Aiming { .. })) | None => session.is_hurried.set(false),
         });
-        computer::play(slot, session.is_hurried, move |action| {
+        (session.landing).run(move || session.shown(), session.is_hurried);
+        let is_landing = move || session.shown().is_some_and(|view| view.is_landing());
+        computer::play(slot, session.is_hurried, is_landing, move |action| {
             session.act_by_itself(action);
         });
         session
@@ -87,10 +103,10 @@ impl Session {
     }
 
     pub fn view(self, side: Side) -> Memo<BattleView> {
-        self.held(move |game| game.view(side))
+        self.held(move |game| self.landing.view(game, side))
     }
 
-    pub fn aim(self) -> RwSignal<Option<Cell>> {
+    pub fn aim(self) -> RwSignal<Cells> {
         aim::kept(self.slot)
     }
 
@@ -108,7 +124,7 @@ impl Session {
         result
     }
 
-    /// Cuts the opponent's pauses short until the turn comes back.
+    /// Lands one's own salvo at once, or cuts the opponent's pauses short until the turn comes back.
     pub fn hurry(self) {
         self.is_hurried
             .maybe_update(|is_hurried| !std::mem::replace(is_hurried, true));
@@ -131,12 +147,12 @@ impl Session {
         }
     }
 
-    /// The game's id, and what the battle on the screen is waiting for.
-    fn status(self) -> Option<(u64, Status)> {
-        let (id, Stage::Battle(side)) = self.stage.get()? else {
+    /// The battle on the screen.
+    fn shown(self) -> Option<BattleView> {
+        let Stage::Battle(side) = self.stage()? else {
             return None;
         };
-        Some((id, self.slot.with(|game| game.view(side))??.status))
+        self.slot.with(|game| self.landing.view(game, side))?
     }
 
     /// A part of the game that keeps its last value once the game has moved on: a screen outlives

@@ -1,6 +1,6 @@
 //! Time and chance: all that makes one match differ from another.
 
-use engine::Ticket;
+use engine::{Computer, Game, Level, Ticket};
 
 use crate::platform::{clock, random};
 
@@ -13,4 +13,22 @@ pub fn new_ticket() -> Ticket {
         id: new_id(),
         seed: random::number(),
     }
+}
+
+/// The computer of a new match. Its plan is a draw of its own, so it says nothing of the fleets.
+pub fn new_computer(level: Level, has_fresh_plan: bool) -> Computer {
+    let computer = Computer {
+        level,
+        strategy: ai::STRATEGY,
+        plan: 0,
+    };
+    if has_fresh_plan {
+        computer.with_new_plan(random::number())
+    } else {
+        computer
+    }
+}
+
+pub fn new_rematch(finished: &Game) -> Option<Game> {
+    finished.rematch(new_ticket(), ai::STRATEGY, random::number())
 }

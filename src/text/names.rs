@@ -70,10 +70,11 @@ impl Names {
             (Status::Aiming { .. }, Seat::Person) => return (words.turn_of)(self.name(view.side)),
             (_, Seat::Target(Target::Daily(_))) => words.daily,
             (_, Seat::Target(Target::Challenge)) => words.received_challenge,
+            (Status::Fired(_), _) if view.has_salvos => words.salvo_fired,
             (Status::Aiming { .. } | Status::Fired(_), _) => words.your_turn,
             (Status::TurnOver, _) => words.turn_over,
-            (Status::Waiting, Seat::Computer(_)) => words.computers_turn,
-            (Status::Waiting, _) => words.opponents_turn,
+            (Status::Waiting | Status::UnderFire(_), Seat::Computer(_)) => words.computers_turn,
+            (Status::Waiting | Status::UnderFire(_), _) => words.opponents_turn,
         }
         .to_owned()
     }

@@ -105,11 +105,6 @@ impl Words {
         }
     }
 
-    /// «C7, прицел».
-    pub fn aim(self, cell: Cell) -> String {
-        format!("{}, {}", self.spoken_cell(cell), self.cell_aimed)
-    }
-
     /// A custom fleet goes by its board and its ships, which also serves one who did not build it.
     pub fn fleet_name(self, fleet: Fleet) -> String {
         if let Some(index) = fleet.index() {

@@ -1,4 +1,4 @@
-use engine::Cell;
+use engine::{Cell, Cells};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, HtmlElement};
@@ -13,6 +13,14 @@ impl BoardRef {
     pub fn focus(self, cell: Cell) {
         if let Some(element) = self.element(cell) {
             focus(&element);
+        }
+    }
+
+    /// Focuses the cell that last had the focus, if it is one of these, or else the first of them.
+    pub fn focus_among(self, cells: Cells) {
+        let last = self.find("[tabindex='0']").and_then(|stop| cell_of(&stop));
+        if let Some(cell) = last.filter(|&cell| cells.contains(cell)).or(cells.first()) {
+            self.focus(cell);
         }
     }
 

@@ -9,7 +9,9 @@ pub struct Picture {
     pub ships: Vec<ShipFigure>,
     /// Whether the viewer knows where the ships are, so that an untried cell is plain water.
     pub is_open: bool,
-    pub aim: Option<Cell>,
+    pub aim: Cells,
+    /// The other cells of the salvo that the aim is a shot of.
+    pub fellows: Cells,
     pub dimmed: Cells,
     /// The latest shots.
     pub recent: Cells,
@@ -17,7 +19,7 @@ pub struct Picture {
     pub best: Cells,
     /// Where a dragged ship would land, and whether it may.
     pub landing: Option<(Cells, bool)>,
-    /// Shots to number, in order.
+    /// Shots in order. Those that have a mark or are fellows show their number.
     pub numbered: Vec<Cell>,
     /// A chance for each cell, in 1/10000, or nothing.
     pub heat: Vec<u16>,
@@ -30,7 +32,8 @@ impl Picture {
             ships: figures(&chart, chart.sunk(), Look::Sunk),
             chart,
             is_open: false,
-            aim: None,
+            aim: Cells::NONE,
+            fellows: Cells::NONE,
             dimmed: Cells::NONE,
             recent: Cells::NONE,
             best: Cells::NONE,

@@ -17,6 +17,7 @@ pub(super) struct Square {
     ship: Option<ShipFigure>,
     is_open: bool,
     is_aimed: bool,
+    is_fellow: bool,
     is_dimmed: bool,
     is_recent: bool,
     is_best: bool,
@@ -37,7 +38,7 @@ impl Square {
     }
 
     fn of(picture: &Picture, cell: Cell, hottest: u16) -> Self {
-        let mark = picture.chart.mark(cell);
+        let (mark, is_fellow) = (picture.chart.mark(cell), picture.fellows.contains(cell));
         let heat = (picture.heat.get(cell.index()))
             .filter(|_| mark == Mark::Untried)
             .map(|&chance| {
@@ -55,7 +56,8 @@ impl Square {
                 .copied()
                 .find(|figure| figure.ship.cells().contains(cell)),
             is_open: picture.is_open && mark == Mark::Untried,
-            is_aimed: picture.aim == Some(cell),
+            is_aimed: picture.aim.contains(cell),
+            is_fellow,
             is_dimmed: picture.dimmed.contains(cell),
             is_recent: picture.recent.contains(cell),
             is_best: picture.best.contains(cell),
@@ -67,6 +69,7 @@ impl Square {
                 .numbered
                 .iter()
                 .position(|&shot| shot == cell)
+                .filter(|_| mark != Mark::Untried || is_fellow)
                 .map(|index| index + 1),
             heat,
         }
@@ -87,6 +90,7 @@ impl Square {
         let flags = [
             (self.ship.is_some(), " on-ship"),
             (self.is_aimed, " aimed"),
+            (self.is_fellow, " fellow"),
             (self.is_dimmed, " dimmed"),
             (self.is_recent, " recent"),
             (self.is_best, " best"),
@@ -131,6 +135,7 @@ impl Square {
         for (is_set, part) in [
             (self.is_dimmed, words.cell_dimmed),
             (self.is_aimed, words.cell_aimed),
+            (self.is_fellow, words.cell_fellow),
             (self.is_best, words.cell_best),
         ] {
             if is_set {

@@ -1,6 +1,6 @@
 mod rules_form;
 
-use engine::{Computer, Game, Seats, ShipClass, Side};
+use engine::{Game, Seats, ShipClass, Side};
 use leptos::prelude::*;
 
 use self::rules_form::RulesForm;
@@ -10,7 +10,7 @@ use crate::{
     },
     platform::{document, navigation::use_navigation, scroll::kept_scroll},
     routes::{self, Page},
-    session::{new_ticket, today},
+    session::{new_computer, new_ticket, today},
     store::{Store, use_store},
     text::text,
 };
@@ -82,15 +82,9 @@ fn Start() -> impl IntoView {
         navigation.go(Page::Play.path());
     };
     let against_computer = move || {
-        let level = settings.read_untracked().level;
-        start(
-            Seats::against(Computer {
-                level,
-                strategy: ai::STRATEGY,
-                plan: 0,
-            }),
-            Default::default(),
-        );
+        let settings = settings.get_untracked();
+        let computer = new_computer(settings.level, settings.fresh_plans);
+        start(Seats::against(computer), Default::default());
     };
     let with_friend = move || {
         let settings = settings.get_untracked();

@@ -1,7 +1,7 @@
 //! What the replay says of the shot on the board.
 
-use ai::{Appraisal, Grade, Mistake};
-use engine::{Cell, Position, Side};
+use ai::{Appraisal, Grade, Mistake, Reason};
+use engine::{Cell, Firing, Position, Side};
 use leptos::prelude::*;
 
 use super::moment::Moment;
@@ -21,14 +21,18 @@ pub const GRADE_CLASSES: [&str; 4] = [
 #[component]
 pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> impl IntoView {
     let text = text();
-    let total = analysis.record().shots_by(side).count();
+    let record = analysis.record();
+    let total = record.shots_by(side).count();
     let words = remounted(move || {
         let moment = moment.read();
         let number = text.step_of(moment.step, total);
         let (heading, grade, sentence) = match (analysis.shot(side, moment.step), moment.probe) {
             (None, _) => (number, None, text.review().replay_hint.to_owned()),
-            (Some(_), None) if moment.is_retrying => {
+            (Some(_), None) if moment.is_retrying && moment.fellows.is_empty() => {
                 (number, None, text.review().retry_prompt.to_owned())
+            }
+            (Some(_), None) if moment.is_retrying => {
+                (number, None, text.review().salvo_retry_prompt.to_owned())
             }
             (Some(shot), Some(cell)) if moment.is_retrying => {
                 let (grade, sentence) = comment(&moment, cell);
@@ -51,6 +55,10 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 )
             }
         };
+        let salvo = (record.salvos(side).enumerate())
+            .find(|(_, salvo)| salvo.contains(&moment.step))
+            .filter(|_| record.rules().firing == Firing::Salvo)
+            .map(|(index, shots)| (text.review().salvo_of)(index + 1, shots.start + 1, shots.end));
         let chip = grade.map(|grade| {
             view! {
                 <span class=["chip ", GRADE_CLASSES[grade as usize]]
@@ -62,7 +70,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
                 <strong>{heading}</strong>
                 {chip}
             </p>
-            <p>{sentence}</p>
+            <p>{salvo.map(|salvo| view! { <span class="salvo">{salvo}" "</span> })} {sentence}</p>
         }
     });
     view! {
@@ -107,6 +115,7 @@ fn judgement(position: &Position, appraisal: &Appraisal, cell: Cell) -> String {
     let chance = (grade != Grade::Wasted).then(|| (text.chance_was)(&words.chance(odds, cell)));
     let why = match Mistake::of(position, appraisal, cell) {
         Some(mistake) => Some((text.mistake)(mistake)),
+        None if odds.chance(cell) == 0 => Some((text.reason)(Reason::Spare)),
         None if appraisal.serves_the_search(cell) => Some(text.serves_the_search),
         None => (grade == Grade::Best).then_some(text.nothing_better),
     };

@@ -1,7 +1,7 @@
 //! The match at a glance: scores, the shots to learn from, the race, and the computer's honesty.
 
 use ai::{Tip, Verdict};
-use engine::{Level, Record, Seat, Side, Target};
+use engine::{Computer, Firing, Record, Seat, Side, Target};
 use leptos::prelude::*;
 
 use super::cursor::Cursor;
@@ -53,7 +53,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
             {scores.collect_view()}
             {note}
             {race(&record, &names, cursor)}
-            {seats.computer(Side::P2).map(|seat| computer(analysis, seat.level))}
+            {seats.computer(Side::P2).map(|seat| computer(analysis, seat))}
         </div>
     }
 }
@@ -163,7 +163,7 @@ fn race(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
     .into_any()
 }
 
-fn computer(analysis: Analysis, level: Level) -> AnyView {
+fn computer(analysis: Analysis, Computer { level, plan, .. }: Computer) -> AnyView {
     let (text, record) = (text(), analysis.record());
     let (rules, shots) = (record.rules(), usize::from(record.tally(Side::P2).shots));
     let honesty = move || match analysis.honesty() {
@@ -178,7 +178,9 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
         text.review().fleet_lasted
     };
     let mut sentences = vec![held(shots)];
-    if let Some(typical) = ai::typical_shots(level, rules.fleet, rules.spacing) {
+    // The averages are those of single shots. Salvos take more.
+    let typical = ai::typical_shots(level, rules.fleet, rules.spacing);
+    if let Some(typical) = typical.filter(|_| rules.firing != Firing::Salvo) {
         sentences.push((text.review().level_average)(
             text.levels[level as usize],
             &text.tenths(typical),
@@ -187,6 +189,7 @@ fn computer(analysis: Analysis, level: Level) -> AnyView {
     view! {
         <Card title=text.review().honesty>
             <p role="status" prop:textContent=honesty></p>
+            {(plan != 0).then(|| view! { <p>{(text.review().plan)(plan)}</p> })}
         </Card>
         <Card title=text.review().layout_held>
             <p>{sentences.join(" ")}</p>

@@ -1,7 +1,7 @@
 //! One side's shots, one at a time.
 
 use ai::Reason;
-use engine::{Cell, Side};
+use engine::{Cell, Cells, Firing, Record, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -38,41 +38,50 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
 
     let moment = Memo::new(move |_| Moment {
         step: step.get(),
-        chart: analysis.record().chart_after(side, step.get()),
+        chart: analysis.record().chart_before(side, step.get()),
+        fellows: fellows(&analysis.record(), side, step.get()),
         insight: analysis.insight(side, step.get()),
         probe: probe.get(),
         is_retrying: cursor.is_retrying.get(),
     });
     let picture = Memo::new(move |_| picture(analysis, side, &moment.read(), shows_fleet.get()));
     let on_tap = move |cell: Cell| {
-        let fired = record
-            .shots_by(side)
-            .take(step.get_untracked())
-            .position(|shot| shot.cell == cell);
-        if let Some(index) = fired.filter(|_| !cursor.is_retrying.get_untracked()) {
+        let moment = moment.get_untracked();
+        let is_choice = (moment.chart.untried() - moment.fellows).contains(cell);
+        let fired = (analysis.record().shots_by(side)).position(|shot| shot.cell == cell);
+        if let Some(index) = fired.filter(|_| !is_choice && !moment.is_retrying) {
             seek(index);
-        } else if picture.read_untracked().chart.untried().contains(cell) {
+        } else if is_choice {
             playback.pause();
             probe.set(Some(cell));
         }
     };
+    let has_salvos = record.rules().firing == Firing::Salvo;
     let grades = (0..total)
         .map(|index| {
+            let opens_salvo =
+                has_salvos && index > 0 && record.salvo_of(side, index).start == index;
             let class = move || {
-                analysis
-                    .grade(side, index)
-                    .map_or("", |grade| GRADE_CLASSES[grade as usize])
-                    .to_owned()
+                let grade = analysis.grade(side, index);
+                let grade = grade.map_or("", |grade| GRADE_CLASSES[grade as usize]);
+                [grade, if opens_salvo { " opens-salvo" } else { "" }].concat()
             };
             view! { <span class=class></span> }
         })
         .collect_view();
 
+    let mut key = String::from(if is_computer {
+        text.review().computer_legend
+    } else {
+        text.review().legend
+    });
+    if has_salvos {
+        key.extend([" ", text.review().salvo_legend]);
+    }
+
     view! {
         <div class="replay">
-            <p class="key centred">
-                {if is_computer { text.review().computer_legend } else { text.review().legend }}
-            </p>
+            <p class="key centred">{key}</p>
             <Board
                 words=text
                 label=if is_computer { text.own_board } else { text.enemy_board }
@@ -92,23 +101,34 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
     }
 }
 
+fn fellows(record: &Record, side: Side, step: usize) -> Cells {
+    let salvo = record.salvo_of(side, step);
+    let shots = record.shots_by(side).enumerate();
+    shots
+        .filter(|(index, _)| salvo.contains(index) && *index != step)
+        .map(|(_, shot)| shot.cell)
+        .collect()
+}
+
 fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -> Picture {
     let record = analysis.record();
     let mut picture = Picture::of_chart(moment.chart.clone());
+    picture.fellows = moment.fellows;
     picture.numbered = record
         .shots_by(side)
-        .take(moment.step)
+        .take(record.salvo_of(side, moment.step).end)
         .map(|shot| shot.cell)
         .collect();
 
     if moment.is_retrying {
-        picture.aim = moment.probe;
+        picture.aim = moment.probe.into_iter().collect();
         if moment.probe.is_none() {
             // No hints until the player has chosen.
             return picture;
         }
     } else {
-        picture.aim = analysis.shot(side, moment.step).map(|shot| shot.cell);
+        picture.aim =
+            (analysis.shot(side, moment.step)).map_or(Cells::NONE, |shot| shot.cell.into());
         picture.recent = moment.probe.into_iter().collect();
     }
     if let Some(odds) = moment.insight.odds() {
@@ -123,6 +143,7 @@ fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -
         }
         _ => picture.best,
     };
+    picture.best = picture.best - moment.fellows;
     match record.layout(side.other()) {
         Some(layout) if shows_fleet => picture.with_fleet(layout, Look::Faint),
         _ => picture,

@@ -1,6 +1,6 @@
 //! The summary of a match against the computer or a friend.
 
-use engine::{Game, Level, Record, Seat, Side};
+use engine::{Firing, Fleet, Game, Level, Record, Seat, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     phases::Summary,
     platform::navigation::use_navigation,
     routes::Page,
-    session::new_ticket,
+    session::new_rematch,
     store::use_store,
     text::{Names, text},
 };
@@ -22,7 +22,7 @@ pub fn DuelSummary(game: Game, record: Record) -> impl IntoView {
     };
     let finished = game.clone();
     let rematch = Callback::new(move |()| {
-        slot.set(finished.rematch(new_ticket(), ai::STRATEGY));
+        slot.set(new_rematch(&finished));
         navigation.redirect(Page::Play.path());
     });
     let on_rematch = move || {
@@ -54,10 +54,13 @@ fn series(game: &Game) -> (String, String) {
 
 fn against_computer(game: &Game, record: &Record, level: Level) -> (String, String) {
     let (text, rules) = (text(), record.rules());
+    // Salvos and each custom fleet have records of their own, which a player might not expect.
+    let is_house = rules.firing == Firing::Salvo || matches!(rules.fleet, Fleet::Custom(_));
+    let scope = text.results().record_scopes[usize::from(is_house)];
     let line = match untrack(|| use_store().archive.ledger()).record(level, rules) {
         Some(best) if best.game == game.id() => text.results().new_record.to_owned(),
-        Some(best) => (text.results().record_is)(best.shots.into()),
-        None => text.results().no_record_yet.to_owned(),
+        Some(best) => (text.results().record_is)(scope, best.shots.into()),
+        None => (text.results().no_record_yet)(scope),
     };
     let figure = match record.winner() {
         Side::P1 => (text.shots)(record.tally(Side::P1).shots.into()),

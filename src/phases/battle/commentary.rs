@@ -1,12 +1,9 @@
 //! The battle in words.
 
-use engine::{BattleView, Cell, Outcome, Shot};
+use engine::{BattleView, Shot};
 use leptos::prelude::*;
 
-use crate::{
-    components::remounted,
-    text::{Names, text},
-};
+use crate::text::{Names, text};
 
 /// Where the opponent fired last turn, and what each shot did.
 pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
@@ -20,8 +17,13 @@ pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
             .collect();
         Some(earlier + &text.shot(*last))
     };
-    let shots: Vec<_> = view
-        .incoming()
+    // A salvo's misses are told together, after its hits. Any other turn has that order already.
+    let mut shots = Vec::new();
+    for is_hit in [true, false] {
+        let incoming = view.incoming().iter().copied();
+        shots.extend(incoming.filter(|shot| shot.outcome.is_hit() == is_hit));
+    }
+    let shots: Vec<_> = shots
         .chunk_by(|a, b| a.outcome == b.outcome)
         .filter_map(tell)
         .collect();
@@ -54,54 +56,4 @@ pub fn Goal(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView 
             <p>{goal}</p>
         </div>
     }
-}
-
-/// The banner's words: the aim, or else the latest shot.
-#[component]
-pub fn Report(
-    view: Memo<BattleView>,
-    aim: Memo<Option<Cell>>,
-    names: StoredValue<Names>,
-) -> impl IntoView {
-    let text = text();
-    remounted(move || {
-        let view = view.read();
-        let (class, cell, headline, detail) = match (aim.get(), view.shots.last()) {
-            (Some(cell), _) => ("report", Some(cell), text.aiming, text.tap_again.to_owned()),
-            (None, None) => (
-                "report",
-                None,
-                text.pick_a_cell,
-                text.first_tap_aims.to_owned(),
-            ),
-            (None, Some(shot)) => {
-                let (class, headline) = match shot.outcome {
-                    Outcome::Miss => ("report", text.miss),
-                    Outcome::Hit => ("report struck", text.hit),
-                    Outcome::Sunk(_) => ("report struck", text.sunk),
-                };
-                let detail = match (shot.side == view.side, view.may_fire()) {
-                    (true, true) => text.fire_again.to_owned(),
-                    (true, false) => String::new(),
-                    (false, true) if view.changes_hands => {
-                        (text.now_firing)(names.read_value().name(view.side))
-                    }
-                    (false, true) => (text.your_turn_after)(names.read_value().name(shot.side)),
-                    (false, false) => names.read_value().name(shot.side).to_owned(),
-                };
-                (class, Some(shot.cell), headline, detail)
-            }
-        };
-        view! {
-            <div class=class>
-                <span class="coordinate" translate="no">
-                    {cell.map(|cell| text.cell(cell)).unwrap_or_default()}
-                </span>
-                <p>
-                    <strong>{headline}</strong>
-                    <span class="detail">{detail}</span>
-                </p>
-            </div>
-        }
-    })
 }

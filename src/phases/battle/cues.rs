@@ -2,7 +2,8 @@
 
 use crate::platform::sound::{Voice, noise, tone};
 
-#[derive(Clone, Copy)]
+/// From the least event to the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
     Miss,
     Hit,

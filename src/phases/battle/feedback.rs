@@ -1,9 +1,9 @@
 //! What each new shot sounds and feels like, and what a screen reader says of it.
 
-use engine::{BattleView, Outcome, Status};
+use engine::{BattleView, Outcome, Shot, Status};
 use leptos::prelude::*;
 
-use super::{commentary::incoming, cues::Cue};
+use super::{aim::Aim, commentary::incoming, cues::Cue};
 use crate::{
     components::announce,
     platform::{sound, task::effect},
@@ -11,54 +11,61 @@ use crate::{
     text::{Names, text},
 };
 
-pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>) {
-    let mut heard = None;
+pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim) {
+    let mut before = None;
     effect(move || {
         let (view, names) = (view.read(), names.read_value());
-        let Some(heard) = heard.replace(view.shots.len()) else {
-            if let Some(summary) = incoming(&view, &names) {
-                announce(&summary);
+        match before.replace((view.shots.len(), view.is_landing())) {
+            None => _ = incoming(&view, &names).map(|summary| announce(&summary)),
+            Some((heard, was_landing)) => {
+                let new = view.shots.get(heard..).unwrap_or_default();
+                if new.is_empty() && !was_landing {
+                    return;
+                }
+                tell(new, &view, &names);
+                perform(new, &view);
             }
-            return;
-        };
-        for shot in view.shots.iter().skip(heard) {
-            announce(&(text().shot_by)(
-                names.name(shot.side),
-                &text().shot(*shot),
-            ));
         }
-        if let Some(shot) = view.shots.last().filter(|_| view.shots.len() > heard) {
-            if matches!(view.status, Status::Over { .. })
-                || shot.side != view.side && view.may_fire()
-            {
-                announce(&names.battle_title(&view));
-            }
-            perform(&view, shot.outcome);
+        if view.has_salvos && view.may_fire() {
+            announce(&untrack(|| aim.prompt()));
         }
     });
 }
 
-fn perform(view: &BattleView, outcome: Outcome) {
+fn tell(new: &[Shot], view: &BattleView, names: &Names) {
+    let text = text();
+    for &shot in new {
+        announce(&(text.shot_by)(names.name(shot.side), &text.shot(shot)));
+    }
+    let was_fired_at = view.shots.last().is_some_and(|shot| shot.side != view.side);
+    if matches!(view.status, Status::Over { .. }) || was_fired_at && view.may_fire() {
+        announce(&names.battle_title(view));
+    }
+}
+
+/// Of shots that land at once, the greatest is heard.
+fn perform(new: &[Shot], view: &BattleView) {
     let settings = use_settings().get_untracked();
-    let shot = match outcome {
+    let cue = |shot: &Shot| match shot.outcome {
         Outcome::Miss => Cue::Miss,
         Outcome::Hit => Cue::Hit,
         Outcome::Sunk(_) => Cue::Sinking,
     };
+    let shot = new.iter().map(cue).max();
     let ending = match view.status {
         Status::Over { winner } if winner == view.side => Some(Cue::Win),
         Status::Over { .. } => Some(Cue::Loss),
         _ => None,
     };
     if settings.sound {
-        for cue in [shot].into_iter().chain(ending) {
+        for cue in [shot, ending].into_iter().flatten() {
             sound::play(cue.voices());
         }
-        if let Outcome::Sunk(_) = outcome {
+        if shot == Some(Cue::Sinking) {
             sound::say(text().sunk, text().language.name());
         }
     }
-    if settings.vibration {
-        sound::vibrate(ending.unwrap_or(shot).vibration_ms());
+    if let Some(cue) = ending.or(shot).filter(|_| settings.vibration) {
+        sound::vibrate(cue.vibration_ms());
     }
 }

@@ -1,16 +1,20 @@
+mod aim;
 mod commentary;
 mod cues;
 mod feedback;
+mod report;
 
-use engine::{BattleView, Cell, Chart, Side, Status};
+use engine::{BattleView, Cell, Cells, Chart, Side, Status};
 use leptos::prelude::*;
 
-use self::commentary::{Goal, LastTurn, Report};
+use self::{
+    aim::Aim,
+    commentary::{Goal, LastTurn},
+    report::Report,
+};
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{
-        Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, announce, tap_gate,
-    },
+    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, tap_gate},
     platform::task::effect,
     text::{Names, text},
 };
@@ -19,10 +23,10 @@ use crate::{
 pub fn Battle(
     view: Memo<BattleView>,
     names: Names,
-    /// The cell that the player has chosen.
-    sight: RwSignal<Option<Cell>>,
-    #[prop(into)] on_fire: Callback<(Cell,)>,
-    /// The player has tapped while waiting for the opponent.
+    /// The cells that the player has chosen.
+    sight: RwSignal<Cells>,
+    #[prop(into)] on_fire: Callback<(Cells,)>,
+    /// The player has tapped while waiting for the opponent, or for a salvo to land.
     #[prop(into)]
     on_hurry: Callback<()>,
 ) -> impl IntoView {
@@ -31,13 +35,15 @@ pub fn Battle(
         side,
         enemy,
         own,
+        has_salvos,
         changes_hands,
         is_seen_by_both,
         ..
     } = view.get_untracked();
     let (fleet, has_own_board) = (enemy.fleet(), own.is_some());
     let is_waiting = Memo::new(move |_| !view.read().may_fire());
-    feedback::follow(view, names);
+    let aim = Aim::new(view, sight);
+    feedback::follow(view, names, aim);
 
     let gate = tap_gate();
     let mut was_waiting = false;
@@ -47,53 +53,51 @@ pub fn Battle(
         }
         was_waiting = is_waiting.get();
     });
-    // Heard on the way down, so that the tap that fires does not also hurry the reply.
-    let on_any_tap = move |_| {
-        if view.read_untracked().status == Status::Waiting {
+    let hurry = move || {
+        if view.with_untracked(|view| view.status == Status::Waiting || view.is_landing()) {
             on_hurry.run(());
         }
     };
+    // Heard on the way down, so that the tap that fires does not also hurry the reply.
+    let on_any_tap = move |_| hurry();
 
     let (is_own_large, enemy_board) = (RwSignal::new(false), BoardRef::default());
     let swap = move || {
         is_own_large.update(|is_large| *is_large ^= true);
         gate.shut();
     };
-    let aim = Memo::new(move |_| {
-        sight
-            .get()
-            .filter(|&cell| !is_waiting.get() && view.read().enemy.untried().contains(cell))
-    });
-    let fire = move |cell| {
-        sight.set(None);
-        on_fire.run((cell,));
+    let fire = move || {
+        let cells = aim.cells();
+        aim.clear();
+        on_fire.run((cells,));
     };
     let on_target = move |cell: Cell| {
-        if is_own_large.get_untracked() {
+        if is_own_large.get() {
             swap();
-        } else if aim.get_untracked() == Some(cell) {
-            fire(cell);
-        } else if !is_waiting.get_untracked()
-            && view.read_untracked().enemy.untried().contains(cell)
-        {
-            sight.set(Some(cell));
-            announce(&text.aim(cell));
+        } else if is_waiting.get() {
+            // A key gets here without being a tap.
+            hurry();
+        } else if !has_salvos && aim.cells().contains(cell) {
+            fire();
+        } else if view.read().enemy.untried().contains(cell) {
+            aim.toggle(cell);
         }
     };
     let fire_at_aim = move || {
-        if let Some(cell) = aim.get_untracked() {
-            // No gate: the button stays where it is, and a second tap on it hurries the reply.
+        if aim.is_full() {
+            // No gate: the button stays where it is, and a second tap on it skips ahead.
             is_own_large.set(false);
-            fire(cell);
             // The button is about to be disabled, and would drop the focus.
-            enemy_board.focus(cell);
+            enemy_board.focus_among(aim.cells());
+            fire();
         }
     };
 
     let chart = Memo::new(move |_| enemy_picture(&view.read()));
-    let enemy = Memo::new(move |_| Picture {
-        aim: aim.get(),
-        ..chart.get()
+    let enemy = Memo::new(move |_| {
+        let mut picture = chart.get();
+        picture.aim |= aim.cells();
+        picture
     });
     // With both friends looking, «ваше» would be unclear.
     let heading = move |owner, usual: &str| {
@@ -169,7 +173,7 @@ pub fn Battle(
                         on_tap=on_target
                     />
                 </div>
-                <Banner can_fire=Signal::derive(move || aim.get().is_some()) on_fire=fire_at_aim>
+                <Banner can_fire=Signal::derive(move || aim.is_full()) on_fire=fire_at_aim>
                     <Report view aim names />
                 </Banner>
                 {own_board}
@@ -179,16 +183,23 @@ pub fn Battle(
 }
 
 fn enemy_picture(view: &BattleView) -> Picture {
-    let latest = view.shots.iter().rfind(|shot| shot.side == view.side);
     Picture {
+        aim: match view.status {
+            Status::Fired(to_come) => to_come,
+            _ => Cells::NONE,
+        },
         dimmed: view.enemy.dimmed(),
-        recent: latest.iter().map(|shot| shot.cell).collect(),
+        recent: view.outgoing().iter().map(|shot| shot.cell).collect(),
         ..Picture::of_chart(view.enemy.clone())
     }
 }
 
 fn own_picture(view: &BattleView, chart: &Chart) -> Picture {
     let picture = Picture {
+        aim: match view.status {
+            Status::UnderFire(to_come) => to_come,
+            _ => Cells::NONE,
+        },
         recent: view.incoming().iter().map(|shot| shot.cell).collect(),
         ..Picture::of_chart(chart.clone())
     };

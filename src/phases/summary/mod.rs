@@ -1,6 +1,6 @@
 mod versus_admiral;
 
-use engine::{Game, Record, Side, Tally};
+use engine::{Firing, Game, Record, Side, Tally};
 use leptos::prelude::*;
 
 pub use self::versus_admiral::VersusAdmiral;
@@ -58,7 +58,7 @@ fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
             .map(|&side| value(side, record.tally(side)));
         [label.to_owned()].into_iter().chain(values).collect()
     };
-    vec![
+    let mut rows = vec![
         row(text.player, &|side, _| names.name(side).to_owned()),
         row(text.results().shots_row, &|_, tally| {
             tally.shots.to_string()
@@ -70,7 +70,12 @@ fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
         row(text.results().run_row, &|_, tally| {
             tally.longest_run.to_string()
         }),
-    ]
+    ];
+    if record.rules().firing == Firing::Salvo {
+        let salvos = |side, _| record.salvos(side).count().to_string();
+        rows.insert(1, row(text.results().salvos_row, &salvos));
+    }
+    rows
 }
 
 /// The winner's fleet, with the ships that the loser never found.

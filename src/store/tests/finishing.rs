@@ -81,7 +81,9 @@ fn neither_a_rematch_nor_another_result_gets_in_its_way() {
         let store = memory.open();
         memory.fail_writes(failing.clone());
         fire_the_last_shot(store);
-        store.main.set(won().rematch(Ticket { id: 9, seed: 1 }, 1));
+        store
+            .main
+            .set(won().rematch(Ticket { id: 9, seed: 1 }, 1, 0));
         settle();
         sink_a_daily_fleet(store.dailies.find_or_start(Day(1)));
         assert_eq!(wins(store), 1, "{failing:?}");

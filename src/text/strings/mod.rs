@@ -106,6 +106,7 @@ pub struct Text {
     pub cell_ship: &'static str,
     pub cell_dimmed: &'static str,
     pub cell_aimed: &'static str,
+    pub cell_fellow: &'static str,
     pub cell_best: &'static str,
     pub cell_number: fn(usize) -> String,
     pub selected_across: &'static str,
@@ -153,6 +154,21 @@ pub struct Text {
     pub no_shots_yet: &'static str,
     pub daily_goal: fn(&str) -> String,
     pub challenge_goal: fn(&str) -> String,
+
+    // Salvos
+    pub pick_cells: fn(usize) -> String,
+    pub then_fire: &'static str,
+    pub cells_left: fn(usize) -> String,
+    pub salvo_ready: &'static str,
+    pub aim_is_full: &'static str,
+    pub full_aim_hint: &'static str,
+    pub aim_removed: &'static str,
+    pub salvo_fired: &'static str,
+    /// A shot's number, and how many the salvo has.
+    pub shot_of_salvo: fn(usize, usize) -> String,
+    /// A salvo's hits and its shots.
+    pub salvo_hits: fn(usize, usize) -> String,
+    pub salvo_sank: fn(usize) -> String,
 
     // Summary
     pub victory: &'static str,

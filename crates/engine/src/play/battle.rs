@@ -137,6 +137,7 @@ impl Battle {
             own: (!seats.is_solo()).then(|| log.chart(side.other()).clone()),
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
             shots: log.shots().to_vec(),
+            has_salvos: log.rules().firing == Firing::Salvo,
             changes_hands: seats.is_shared(),
             is_seen_by_both: seats.is_on_table(),
         }

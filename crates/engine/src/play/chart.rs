@@ -50,6 +50,8 @@ pub struct Chart {
     misses: Cells,
     hits: Cells,
     sunk_cells: Cells,
+    /// The sunk ships, and the water that has been marked around them.
+    claimed: Cells,
     sunk: Vec<Ship>,
 }
 
@@ -61,21 +63,34 @@ impl Chart {
             misses: Cells::NONE,
             hits: Cells::NONE,
             sunk_cells: Cells::NONE,
+            claimed: Cells::NONE,
             sunk: Vec::new(),
         }
     }
 
     /// Writes down the answer to a shot.
     pub fn note(&mut self, cell: Cell, outcome: Outcome) {
+        self.note_without_water(cell, outcome);
+        self.claimed = self.spacing.claim(self.sunk_cells);
+    }
+
+    /// The same in the middle of a salvo, whose other cells may lie beside a ship that it sinks.
+    pub(super) fn note_without_water(&mut self, cell: Cell, outcome: Outcome) {
         match outcome {
             Outcome::Miss => self.misses |= cell.into(),
             Outcome::Hit => self.hits |= cell.into(),
             Outcome::Sunk(ship) => {
                 self.hits = self.hits - ship.cells();
                 self.sunk_cells |= ship.cells();
+                self.claimed |= ship.cells();
                 self.sunk.push(ship);
             }
         }
+    }
+
+    /// A chart of the same board, with no marks.
+    pub(super) fn blank(&self) -> Self {
+        Self::new(self.fleet, self.spacing)
     }
 
     pub fn fleet(&self) -> Fleet {
@@ -89,7 +104,7 @@ impl Chart {
             Mark::Hit
         } else if self.sunk_cells.contains(cell) {
             Mark::Sunk
-        } else if self.spacing.claim(self.sunk_cells).contains(cell) {
+        } else if self.claimed.contains(cell) {
             Mark::Clear
         } else {
             Mark::Untried
@@ -98,7 +113,7 @@ impl Chart {
 
     /// The cells that can be fired at.
     pub fn untried(&self) -> Cells {
-        self.fleet.board() - self.misses - self.hits - self.spacing.claim(self.sunk_cells)
+        self.fleet.board() - self.misses - self.hits - self.claimed
     }
 
     /// The untried cells through which not even the shortest ship afloat can pass.
@@ -130,7 +145,7 @@ impl Chart {
 
     /// Writes down an answer that comes from an unseen fleet, unless it plainly can't be true.
     pub(super) fn with_answer(mut self, cell: Cell, outcome: Outcome) -> Option<Self> {
-        let is_beside_wreck = self.spacing.claim(self.sunk_cells).contains(cell);
+        let is_beside_wreck = self.claimed.contains(cell);
         let suits_the_marks = match outcome {
             Outcome::Miss => true,
             Outcome::Hit => !is_beside_wreck,

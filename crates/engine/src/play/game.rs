@@ -26,11 +26,13 @@ impl Ticket {
     }
 }
 
-/// All that the computer is given for its next shot.
+/// All that the computer is given for its next shot, or salvo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerTurn {
     pub side: Side,
     pub computer: Computer,
+    /// How many cells it fires at before it hears an answer.
+    pub shots: u32,
     pub position: Position,
 }
 
@@ -117,12 +119,14 @@ impl Game {
 
     /// The next match of the series: the same rules and names, and between people the other
     /// starter, under the cover. The computer plays it with the given version of its strategy.
-    pub fn rematch(&self, ticket: Ticket, strategy: u16) -> Option<Self> {
+    /// If it had a plan, `random` draws another.
+    pub fn rematch(&self, ticket: Ticket, strategy: u16, random: u64) -> Option<Self> {
         self.winner()?;
+        let seats = self.seats().for_rematch(strategy, random)?;
         let mut next = Self {
             names: self.names.clone(),
             series: self.series(),
-            ..Self::new(ticket, self.rules(), self.seats().for_rematch(strategy)?)
+            ..Self::new(ticket, self.rules(), seats)
         };
         next.cover();
         Some(next)
@@ -195,6 +199,7 @@ impl Game {
         Some(ComputerTurn {
             side,
             computer: self.seats().computer(side)?,
+            shots: log.shots_due(),
             position: log.chart(side).position(),
         })
     }

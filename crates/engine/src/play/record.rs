@@ -1,7 +1,7 @@
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use super::{Battle, Chart, Log, Seats, Shot, Side};
-use crate::rules::{Layout, Rules};
+use crate::rules::{Firing, Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
 /// records. Cheap to clone.
@@ -21,7 +21,7 @@ struct Parts {
 pub struct Tally {
     pub shots: u8,
     pub hits: u8,
-    /// The longest run of hits among the side's own shots.
+    /// The longest run of hits among the side's own shots. A salvo's count in reading order.
     pub longest_run: u8,
 }
 
@@ -88,6 +88,33 @@ impl Record {
             chart.note(shot.cell, shot.outcome);
         }
         chart
+    }
+
+    /// A side's shots, by their places among its own, in the groups that it fired together. Without
+    /// salvos each is a group of one.
+    pub fn salvos(&self, side: Side) -> impl Iterator<Item = Range<usize>> {
+        let has_salvos = self.rules().firing == Firing::Salvo;
+        let groups = self
+            .shots()
+            .chunk_by(move |a, b| has_salvos && a.side == b.side);
+        let mut end = 0;
+        groups
+            .filter(move |shots| shots[0].side == side)
+            .map(move |shots| {
+                end += shots.len();
+                end - shots.len()..end
+            })
+    }
+
+    /// The group of [`Self::salvos`] that a side's shot belongs to. Past the last shot it is empty.
+    pub fn salvo_of(&self, side: Side, place: usize) -> Range<usize> {
+        let salvo = self.salvos(side).find(|salvo| salvo.contains(&place));
+        salvo.unwrap_or(place..place)
+    }
+
+    /// What a side knew as it chose this shot of its own: nothing of the same salvo.
+    pub fn chart_before(&self, side: Side, place: usize) -> Chart {
+        self.chart_after(side, self.salvo_of(side, place).start)
     }
 
     pub fn tally(&self, side: Side) -> Tally {

@@ -34,6 +34,23 @@ pub struct Computer {
     pub plan: u32,
 }
 
+impl Computer {
+    /// A plan's number is short enough to read out.
+    const PLANS: u32 = 999_999;
+
+    /// The same computer with the plan that a random number draws: neither the usual one nor its
+    /// present one.
+    pub fn with_new_plan(self, random: u64) -> Self {
+        let drawn = (random % u64::from(Self::PLANS)) as u32 + 1;
+        let plan = if drawn == self.plan {
+            drawn % Self::PLANS + 1
+        } else {
+            drawn
+        };
+        Self { plan, ..self }
+    }
+}
+
 /// Where a fleet that never fires comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -157,13 +174,16 @@ impl Seats {
     }
 
     /// The seats of the next match: people take turns to start, and the computer plays the given
-    /// version of its strategy. A target has no rematch.
-    pub(super) fn for_rematch(self, strategy: u16) -> Option<Self> {
+    /// version of its strategy, with a new plan if it had one. A target has no rematch.
+    pub(super) fn for_rematch(self, strategy: u16, random: u64) -> Option<Self> {
         match self.opponent() {
-            Seat::Computer(computer) => Some(Self::against(Computer {
-                strategy,
-                ..computer
-            })),
+            Seat::Computer(mut computer) => {
+                computer.strategy = strategy;
+                Some(Self::against(match computer.plan {
+                    0 => computer,
+                    _ => computer.with_new_plan(random),
+                }))
+            }
             Seat::Person | Seat::Remote => Some(self.started_by(self.starter?.other())),
             Seat::Target(_) => None,
         }

@@ -34,6 +34,8 @@ pub struct BattleView {
     pub fleet: Option<Layout>,
     /// Both sides' answered shots, in order.
     pub shots: Vec<Shot>,
+    /// Whether every turn is a salvo, even if of one shot.
+    pub has_salvos: bool,
     /// Whether the two sides take turns at this screen, so that it must say whose it is.
     pub changes_hands: bool,
     /// Whether the other side is looking too.
@@ -51,6 +53,8 @@ pub enum Status {
     Fired(Cells),
     /// Wait for the opponent.
     Waiting,
+    /// See the opponent's salvo land. These cells of it are still to come.
+    UnderFire(Cells),
     /// See the turn's last shot, and then pass the phone.
     TurnOver,
     Over {
@@ -63,9 +67,61 @@ impl BattleView {
         matches!(self.status, Status::Aiming { .. })
     }
 
+    /// Whether shots are in the air.
+    pub fn is_landing(&self) -> bool {
+        matches!(self.status, Status::Fired(_) | Status::UnderFire(_))
+    }
+
     /// The shots of the enemy's latest turn, finished or not.
     pub fn incoming(&self) -> &[Shot] {
-        let turn = Turn::all(&self.shots).rfind(|turn| turn.side != self.side);
+        self.latest_turn_of(self.side.other())
+    }
+
+    /// This side's latest salvo, or else its latest shot.
+    pub fn outgoing(&self) -> &[Shot] {
+        match self.latest_turn_of(self.side) {
+            [.., shot] if !self.has_salvos => std::slice::from_ref(shot),
+            salvo => salvo,
+        }
+    }
+
+    /// The shots of the latest turn, whoever took it.
+    pub fn latest_turn(&self) -> &[Shot] {
+        (self.shots.last()).map_or(&[], |shot| self.latest_turn_of(shot.side))
+    }
+
+    fn latest_turn_of(&self, side: Side) -> &[Shot] {
+        let turn = Turn::all(&self.shots).rfind(|turn| turn.side == side);
         turn.map_or(&[], |turn| turn.shots)
+    }
+
+    /// The view as the shot at this place in [`Self::shots`] lands, if it is one of the latest
+    /// salvo. The later answers, the water around what the salvo sinks, the next turn and the
+    /// result are not in it yet.
+    pub fn as_it_lands(mut self, place: usize) -> Self {
+        let Some(&Shot { side, .. }) = self.shots.last() else {
+            return self;
+        };
+        let salvo = self.shots.len() - self.latest_turn().len()..self.shots.len();
+        if !self.has_salvos || !salvo.contains(&place) {
+            return self;
+        }
+        let to_come = self.shots[place + 1..].iter().map(|shot| shot.cell);
+        let to_come = to_come.collect();
+        self.shots.truncate(place + 1);
+        let mut chart = self.enemy.blank();
+        for (place, shot) in self.shots.iter().enumerate() {
+            if salvo.contains(&place) {
+                chart.note_without_water(shot.cell, shot.outcome);
+            } else if shot.side == side {
+                chart.note(shot.cell, shot.outcome);
+            }
+        }
+        if side == self.side {
+            (self.status, self.enemy) = (Status::Fired(to_come), chart);
+        } else {
+            (self.status, self.own) = (Status::UnderFire(to_come), Some(chart));
+        }
+        self
     }
 }

@@ -280,7 +280,7 @@ fn a_rematch_swaps_the_starter_and_carries_the_series() {
         Game::new(ticket, APART, FRIENDS).with_names(["Аня".into(), String::new()]),
         1,
     );
-    let second = first.rematch(ticket, 1).unwrap();
+    let second = first.rematch(ticket, 1, 0).unwrap();
     assert_eq!(second.seats(), Seats::shared(Side::P2, false));
     assert_eq!(
         (second.series(), second.names()),

@@ -7,6 +7,7 @@ mod placement;
 mod properties;
 mod release;
 mod remote;
+mod salvos;
 mod saves;
 mod support;
 mod versions;

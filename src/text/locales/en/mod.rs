@@ -111,6 +111,7 @@ pub static TEXT: Text = Text {
     cell_ship: "ship",
     cell_dimmed: "no ship fits",
     cell_aimed: "aimed at",
+    cell_fellow: "in the same salvo",
     cell_best: "among the best",
     cell_number: |number| format!("shot {number}"),
     selected_across: "selected, across",
@@ -158,6 +159,19 @@ pub static TEXT: Text = Text {
     no_shots_yet: "No shots at you yet.",
     daily_goal: |day| format!("{day} · the fewer shots, the better"),
     challenge_goal: |rules| format!("A friend hid this fleet: sink it. {rules}"),
+
+    // Salvos
+    pick_cells: |count| format!("Pick {}", counted(count, "cell")),
+    then_fire: "Then press Fire",
+    cells_left: |count| format!("Pick {count} more"),
+    salvo_ready: "Salvo ready",
+    aim_is_full: "The salvo is full",
+    full_aim_hint: "Take a cell out, or press Fire",
+    aim_removed: "taken out",
+    salvo_fired: "Salvo!",
+    shot_of_salvo: |number, all| format!("Shot {number} of {all}"),
+    salvo_hits: |hits, all| format!("Hits: {hits} of {all}"),
+    salvo_sank: |count| format!("Ships sunk: {count}"),
 
     // Summary
     victory: "Victory!",

@@ -30,6 +30,11 @@ pub static TEXT: ReviewText = ReviewText {
             "Shot {number} doesn’t match the recomputation: our computer did not play this record."
         )
     },
+    plan: |number| {
+        format!(
+            "Plan no. {number}. It was drawn before placement; the shots depend on it and on the marks alone."
+        )
+    },
     shot_differs: "The recomputation gives another shot: the computer would not have fired here.",
     other_version: "Another version of the computer played this match, so its shots can’t be rechecked.",
     layout_held: "How the layout held up",
@@ -59,6 +64,14 @@ pub static TEXT: ReviewText = ReviewText {
     replay_hint: "Tap a number, or press play, to see the odds before each shot.",
     legend: "The stronger the colour, the better the odds. Rings mark the cells to choose from. The taller a bar over the slider, the weaker the shot.",
     computer_legend: "The computer saw its own marks alone. Colour shows the odds as it reckoned them, and rings the cells that it chose from.",
+    salvo_legend: "Small sights are the rest of the salvo.",
+    salvo_of: |number, first, last| {
+        if first == last {
+            return format!("Salvo {number}, of one shot.");
+        }
+        format!("Salvo {number}: shots {first}–{last}.")
+    },
+    salvo_retry_prompt: "Its other cells stay. Where would you aim this shot now?",
     retry_prompt: "The same position again. Where would you fire now?",
     instead_of: |new, old| format!("{new} instead of {old}"),
     estimate: |chance| format!("≈{chance} (estimate)"),

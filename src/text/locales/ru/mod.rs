@@ -115,6 +115,7 @@ pub static TEXT: Text = Text {
     cell_ship: "корабль",
     cell_dimmed: "корабль не поместится",
     cell_aimed: "прицел",
+    cell_fellow: "в том же залпе",
     cell_best: "в числе лучших",
     cell_number: |number| format!("выстрел {number}"),
     selected_across: "выбран, по горизонтали",
@@ -162,6 +163,24 @@ pub static TEXT: Text = Text {
     no_shots_yet: "По вам ещё не стреляли.",
     daily_goal: |day| format!("{day} · чем меньше выстрелов, тем лучше"),
     challenge_goal: |rules| format!("Друг спрятал флот — потопите его. {rules}"),
+
+    // Salvos
+    pick_cells: |count| {
+        format!(
+            "Выберите {}",
+            counted(count, ["клетку", "клетки", "клеток"])
+        )
+    },
+    then_fire: "Затем нажмите «Огонь»",
+    cells_left: |count| format!("Выберите ещё {count}"),
+    salvo_ready: "Залп готов",
+    aim_is_full: "Залп уже полон",
+    full_aim_hint: "Уберите клетку или нажмите «Огонь»",
+    aim_removed: "прицел снят",
+    salvo_fired: "Залп!",
+    shot_of_salvo: |number, all| format!("Выстрел {number} из {all}"),
+    salvo_hits: |hits, all| format!("Попаданий: {hits} из {all}"),
+    salvo_sank: |count| format!("Потоплено кораблей: {count}"),
 
     // Summary
     victory: "Победа!",
