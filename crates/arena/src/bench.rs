@@ -50,7 +50,7 @@ pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
     for (fleet, spacing) in rule_sets() {
         let [(mean, worst), (plain, _)] = [Shooter::Admiral, Shooter::Density].map(|shooter| {
             time_games(shooter, fleet, spacing, options.games, |position| {
-                shooter.shot(position)
+                shooter.aim(position, 0, 1)
             })
         });
         writeln!(
@@ -79,7 +79,7 @@ fn time_games<T>(
     for seed in 0..games {
         sink(&Layout::dealt(fleet, spacing, seed.into()), |position| {
             times.push(timed(|| work(position)).1);
-            shooter.shot(position)
+            shooter.aim(position, 0, 1)
         });
     }
     (

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use crate::urn::{self, Urn};
+use crate::urn::{self, Place, Urn};
 
 /// The weight of a placement that a hider dislikes.
 const RARELY: f64 = 1.0 / 12.0;
@@ -39,11 +39,13 @@ pub enum Hider {
     Huddled,
     /// The shortest ships on the rim, the others anywhere
     Sly,
+    /// Learns over ten matches where this shooter looks last
+    Learnt,
 }
 
 /// A hider, ready for one set of rules.
 pub struct Dealer {
-    hider: Hider,
+    pub hider: Hider,
     fleet: Fleet,
     spacing: Spacing,
     cell_weights: [f64; Cell::COUNT],
@@ -66,9 +68,26 @@ impl Dealer {
     pub fn deal(&self, rng: &mut impl Rng) -> Layout {
         // The side, the heading or the spot that this whole fleet favours.
         let whim = rng.random::<u32>();
-        let places = urn::fleet(&self.urns(whim), rng);
+        let places = self.places(&self.urns(whim), rng);
         let ships = places.iter().map(|place| place.ship).collect();
         Layout::new(self.fleet, self.spacing, ships).expect("the ships keep their spacing")
+    }
+
+    /// A custom fleet may be too tight for the hider's way. It is then dealt uniformly, and the
+    /// ships that can move go where the hider likes.
+    fn places(&self, urns: &[Urn], rng: &mut impl Rng) -> Vec<Place> {
+        const STIRS: u32 = 20;
+        let tries = match self.fleet {
+            Fleet::Custom(_) => 100_000,
+            _ => u64::MAX,
+        };
+        urn::fleet(urns, tries, rng).unwrap_or_else(|| {
+            let layout = Layout::random(self.fleet, self.spacing, rng);
+            let ships = layout.ships().iter();
+            let mut places: Vec<_> = ships.map(|&ship| Place::new(ship, self.spacing)).collect();
+            (0..STIRS).for_each(|_| urn::stir(urns, &mut places, rng));
+            places
+        })
     }
 
     /// One for each ship.
@@ -101,7 +120,7 @@ impl Dealer {
         let only = |is_allowed| f64::from(u8::from(is_allowed));
         let is_boat = ship.length() == 1;
         match self.hider {
-            Hider::Uniform | Hider::Spaced => 1.0,
+            Hider::Uniform | Hider::Spaced | Hider::Learnt => 1.0,
             Hider::Human => ship
                 .cells()
                 .iter()
@@ -158,7 +177,7 @@ impl Dealer {
             if is_stirred && !places.is_empty() {
                 urn::stir(&urns, &mut places, rng);
             } else {
-                places = urn::fleet(&urns, rng);
+                places = self.places(&urns, rng);
             }
             for cell in places.iter().flat_map(|place| place.cells.iter()) {
                 covered[cell.index()] += 1.0;

@@ -2,11 +2,15 @@
 
 mod baseline;
 mod bench;
+mod book;
+mod duel;
 mod hider;
 mod plain_sweep;
 mod protocol;
 mod report;
+mod series;
 mod shooter;
+mod student;
 mod tournament;
 mod urn;
 
@@ -15,7 +19,7 @@ use std::{io, process::ExitCode};
 use clap::Parser;
 
 use protocol::Question;
-use shooter::Shooter;
+use shooter::{Orders, Shooter};
 
 /// Battleship on the command line.
 ///
@@ -25,10 +29,12 @@ use shooter::Shooter;
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Answer each position with a shot
+    /// Answer each position with a shot, or with a salvo's cells
     Bot {
         #[arg(value_enum, ignore_case = true)]
         name: Shooter,
+        #[command(flatten)]
+        orders: Orders,
     },
     /// Answer each position with the exact number of layouts
     Count,
@@ -36,6 +42,8 @@ enum Command {
     Odds,
     /// Play a seeded tournament
     Play(tournament::Options),
+    /// Play matches between equals, and count the first mover's wins
+    Duel(duel::Options),
     /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's
     Bench(bench::Options),
 }
@@ -43,10 +51,11 @@ enum Command {
 fn main() -> ExitCode {
     let serve = |question| protocol::serve(question, io::stdin().lock(), io::stdout().lock());
     let all_well = match Command::parse() {
-        Command::Bot { name } => serve(Question::Shot(name)),
+        Command::Bot { name, orders } => serve(Question::Shot(name, orders)),
         Command::Count => serve(Question::Count),
         Command::Odds => serve(Question::Odds),
         Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),
+        Command::Duel(options) => duel::run(&options, io::stdout()).map(|()| true),
         Command::Bench(options) => bench::run(&options, io::stdout()).map(|()| true),
     };
     match all_well {

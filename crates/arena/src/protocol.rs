@@ -4,13 +4,13 @@ use std::io::{self, BufRead, Read, Write};
 
 use engine::{Position, PositionError};
 
-use crate::shooter::Shooter;
+use crate::shooter::{Orders, Shooter};
 
 const LINE_LIMIT: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum Question {
-    Shot(Shooter),
+    Shot(Shooter, Orders),
     Count,
     Odds,
 }
@@ -92,10 +92,13 @@ fn answer(question: Question, position: &Position) -> Result<String, Refusal> {
         return Err(Refusal::Impossible);
     }
     Ok(match question {
-        Question::Shot(shooter) => shooter
-            .shot(position)
-            .ok_or(Refusal::Impossible)?
-            .to_string(),
+        Question::Shot(shooter, Orders { plan, salvo }) => {
+            let cells = shooter
+                .aim(position, plan, salvo)
+                .ok_or(Refusal::Impossible)?;
+            let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
+            names.join(" ")
+        }
         Question::Count => ai::count(position)?.layouts.to_string(),
         Question::Odds => {
             let count = ai::count(position)?;

@@ -18,6 +18,7 @@ const FORMAT: u32 = 1;
 /// One game.
 pub struct Outcome {
     pub shots: u32,
+    pub turns: u32,
     pub thinking: Duration,
 }
 
@@ -28,6 +29,9 @@ pub struct Entry {
     pub spacing: Spacing,
     pub hider: Hider,
     pub shooter: Shooter,
+    /// `None` if each game drew its own.
+    pub plan: Option<u32>,
+    pub salvo: u32,
 }
 
 #[derive(Serialize)]
@@ -41,6 +45,8 @@ pub struct Row {
     median: f64,
     worst: u32,
     ms_per_shot: f64,
+    mean_turns: f64,
+    turns_error: f64,
     games_by_shots: BTreeMap<u32, u32>,
 }
 
@@ -52,21 +58,21 @@ impl Row {
         shots.sort_unstable();
         let games = shots.len();
         let total: f64 = shots.iter().copied().map(f64::from).sum();
-        let mean = total / games as f64;
-        let squares: f64 = shots
-            .iter()
-            .map(|&count| (f64::from(count) - mean).powi(2))
-            .sum();
+        let (mean, standard_error) = mean_and_error(&shots);
+        let turns: Vec<u32> = outcomes.iter().map(|outcome| outcome.turns).collect();
+        let (mean_turns, turns_error) = mean_and_error(&turns);
         let thinking: Duration = outcomes.iter().map(|outcome| outcome.thinking).sum();
         Self {
             format: FORMAT,
             entry,
             games,
             mean,
-            standard_error: (squares / (games - 1).max(1) as f64 / games as f64).sqrt(),
+            standard_error,
             median: f64::from(shots[(games - 1) / 2] + shots[games / 2]) / 2.0,
             worst: shots[games - 1],
             ms_per_shot: thinking.as_secs_f64() * 1000.0 / total,
+            mean_turns,
+            turns_error,
             games_by_shots: shots
                 .chunk_by(u32::eq)
                 .map(|alike| (alike[0], alike.len() as u32))
@@ -75,16 +81,29 @@ impl Row {
     }
 }
 
+/// The mean and its standard error.
+fn mean_and_error(values: &[u32]) -> (f64, f64) {
+    let (count, values) = (values.len() as f64, values.iter().copied().map(f64::from));
+    let mean = values.clone().sum::<f64>() / count;
+    let squares: f64 = values.map(|value| (value - mean).powi(2)).sum();
+    (mean, (squares / (count - 1.0).max(1.0) / count).sqrt())
+}
+
+/// Salvos add the turns.
 pub fn write_table(rows: &[Row], mut output: impl Write) -> io::Result<()> {
+    let width = fleet_width(rows.iter().map(|row| row.entry.fleet));
+    let has_turns = rows.iter().any(|row| row.entry.salvo > 1);
     writeln!(
         output,
-        "fleet    spacing  hider    shooter       games   mean  error median worst ms/shot"
+        "{:width$} spacing  hider    shooter       games   mean  error median worst ms/shot{}",
+        "fleet",
+        if has_turns { "  turns  error" } else { "" }
     )?;
     for row in rows {
-        writeln!(
+        write!(
             output,
-            "{:8} {:8} {:8} {:10} {:8} {:6.2} {:6.2} {:6.1} {:5} {:7.3}",
-            row.entry.fleet.name(),
+            "{:width$} {:8} {:8} {:10} {:8} {:6.2} {:6.2} {:6.1} {:5} {:7.3}",
+            row.entry.fleet.to_string(),
             row.entry.spacing.name(),
             name_of(&row.entry.hider),
             name_of(&row.entry.shooter),
@@ -95,11 +114,21 @@ pub fn write_table(rows: &[Row], mut output: impl Write) -> io::Result<()> {
             row.worst,
             row.ms_per_shot
         )?;
+        if has_turns {
+            write!(output, " {:6.2} {:6.2}", row.mean_turns, row.turns_error)?;
+        }
+        writeln!(output)?;
     }
     Ok(())
 }
 
-fn name_of(value: &impl ValueEnum) -> String {
+/// The width of a table's first column.
+pub fn fleet_width(fleets: impl Iterator<Item = Fleet>) -> usize {
+    let widths = fleets.map(|fleet| fleet.to_string().len());
+    widths.fold("notebook".len(), usize::max)
+}
+
+pub fn name_of(value: &impl ValueEnum) -> String {
     value
         .to_possible_value()
         .map(|value| value.get_name().to_owned())
@@ -117,9 +146,12 @@ mod tests {
             spacing: Spacing::Apart,
             hider: Hider::Edge,
             shooter: Shooter::Hunt,
+            plan: Some(0),
+            salvo: 2,
         };
         let outcomes = [26, 18, 18, 18].map(|shots| Outcome {
             shots,
+            turns: shots / 2,
             thinking: Duration::from_millis(500),
         });
         let row = Row::new(entry, &outcomes);
@@ -127,6 +159,7 @@ mod tests {
             [row.mean, row.standard_error, row.median, row.ms_per_shot],
             [20.0, 2.0, 18.0, 25.0]
         );
+        assert_eq!([row.mean_turns, row.turns_error], [10.0, 1.0]);
         assert_eq!(
             (row.worst, row.games_by_shots),
             (26, [(18, 3), (26, 1)].into())

@@ -1,9 +1,9 @@
-use ai::Player;
-use clap::ValueEnum;
-use engine::{Cell, Chart, Layout, Position};
+use ai::{Player, Turn};
+use clap::{Args, ValueEnum, value_parser};
+use engine::{Cells, Chart, Fleet, Layout, Position};
 use serde::Serialize;
 
-use crate::baseline;
+use crate::baseline::Baseline;
 
 /// Everyone who plays in the arena: the baselines, then the game's own players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
@@ -17,6 +17,8 @@ pub enum Shooter {
     Parity,
     /// The textbook method: counts each ship's placements alone
     Density,
+    /// Fires at the cells that the admiral takes to be likeliest, with no thought of the search
+    Likeliest,
     /// The game's first level
     Cadet,
     /// The game's second level
@@ -27,32 +29,59 @@ pub enum Shooter {
     Coach,
 }
 
+/// How a shooter is to fire.
+#[derive(Clone, Copy, Args)]
+pub struct Orders {
+    /// The number of the plan to play; 0 is the usual one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub plan: u32,
+    /// Fire at so many cells at once
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..=Fleet::MOST_SHIPS as i64))]
+    pub salvo: u32,
+}
+
 impl Shooter {
-    pub fn shot(self, position: &Position) -> Option<Cell> {
+    /// So many cells, or all the untried ones if those are fewer.
+    pub fn aim(self, position: &Position, plan: u32, shots: u32) -> Option<Cells> {
+        let baseline = Baseline {
+            position,
+            plan,
+            shots,
+        };
         let player = match self {
-            Self::Random => return baseline::random(position),
-            Self::Hunt => return baseline::hunt(position),
-            Self::Parity => return baseline::parity(position),
-            Self::Density => return baseline::density(position),
+            Self::Random => return baseline.random(),
+            Self::Hunt => return baseline.hunt(),
+            Self::Parity => return baseline.parity(),
+            Self::Density => return baseline.density(),
+            Self::Likeliest => return baseline.likeliest(),
             Self::Cadet => Player::Cadet,
             Self::Midshipman => Player::Midshipman,
             Self::Admiral => Player::Admiral,
             Self::Coach => Player::Coach,
         };
-        ai::choose(player, position).map(|decision| decision.cell)
+        let turn = Turn {
+            player,
+            plan,
+            shots,
+            position: position.clone(),
+        };
+        turn.cells()
     }
 }
 
-/// Referees a game, and returns the number of shots. The shooter is shown positions alone.
-pub fn sink(layout: &Layout, mut shoot: impl FnMut(&Position) -> Option<Cell>) -> u32 {
+/// Referees a game, and returns the cells of each turn. The shooter is shown positions alone.
+pub fn sink(layout: &Layout, mut aim: impl FnMut(&Position) -> Option<Cells>) -> Vec<Cells> {
     let mut chart = Chart::new(layout.fleet(), layout.spacing());
-    let mut shots = 0;
+    let mut turns = Vec::new();
     while !chart.is_finished() {
         let position = chart.position();
-        let cell = shoot(&position).filter(|&cell| chart.untried().contains(cell));
-        let cell = cell.unwrap_or_else(|| panic!("no legal shot in {position}"));
-        chart.note(cell, layout.answer(&chart, cell));
-        shots += 1;
+        let cells =
+            aim(&position).filter(|&cells| !cells.is_empty() && chart.untried().covers(cells));
+        let cells = cells.unwrap_or_else(|| panic!("no legal shot in {position}"));
+        for cell in cells.iter() {
+            chart.note(cell, layout.answer(&chart, cell));
+        }
+        turns.push(cells);
     }
-    shots
+    turns
 }

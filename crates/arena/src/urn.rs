@@ -15,6 +15,14 @@ pub struct Place {
     pub claim: Cells,
 }
 
+impl Place {
+    pub fn new(ship: Ship, spacing: Spacing) -> Self {
+        let cells = ship.cells();
+        let claim = spacing.claim(cells);
+        Self { ship, cells, claim }
+    }
+}
+
 pub struct Urn {
     places: Vec<Place>,
     /// The running total of the places' weights.
@@ -27,9 +35,7 @@ impl Urn {
     pub fn new(weighed: impl Iterator<Item = (Ship, f64)>, spacing: Spacing) -> Self {
         let (mut places, mut totals, mut whole) = (Vec::new(), Vec::new(), 0.0);
         for (ship, weight) in weighed {
-            let cells = ship.cells();
-            let claim = spacing.claim(cells);
-            places.push(Place { ship, cells, claim });
+            places.push(Place::new(ship, spacing));
             whole += weight;
             totals.push(whole);
         }
@@ -70,11 +76,11 @@ fn try_fleet(urns: &[Urn], places: &mut Vec<Place>, rng: &mut impl Rng) -> bool 
     true
 }
 
-/// The first legal fleet.
-pub fn fleet(urns: &[Urn], rng: &mut impl Rng) -> Vec<Place> {
+/// The first legal fleet, if so many tries give one.
+pub fn fleet(urns: &[Urn], tries: u64, rng: &mut impl Rng) -> Option<Vec<Place>> {
     let mut places = Vec::new();
-    while !try_fleet(urns, &mut places, rng) {}
-    places
+    let is_found = (0..tries).any(|_| try_fleet(urns, &mut places, rng));
+    is_found.then_some(places)
 }
 
 /// Whether fewer than one try in a hundred gives a legal fleet.
