@@ -18,6 +18,25 @@ pub(crate) struct Counts {
 pub struct TooLarge;
 
 impl Counts {
+    /// From sums over drawn layouts, rounding up so that nothing seen becomes impossible.
+    pub(super) fn estimated(
+        constraints: &Constraints,
+        layouts: f64,
+        by_placement: &PerPlacement<f64>,
+        scaled: impl Fn(f64) -> f64,
+    ) -> Self {
+        let whole = |sum| scaled(sum).ceil() as u64;
+        let mut counts = Self {
+            layouts: whole(layouts),
+            is_estimate: true,
+            ..Self::default()
+        };
+        for ship in constraints.all_placements() {
+            counts.by_placement[ship] = whole(by_placement[ship]);
+        }
+        counts
+    }
+
     pub(super) fn add(&mut self, ships: &[Ship], layouts: u64) {
         self.layouts += layouts;
         for &ship in ships {

@@ -4,58 +4,37 @@ use engine::{Cell, Cells, Position};
 
 use super::{
     boats,
+    budget::Budget,
     constraints::{Constraints, ships_in},
     counts::{Counts, TooLarge},
-    sample, sweep, tree,
+    crowd, sample, sweep, tree,
 };
-
-/// The most ships that [`tree`] counts within a shot's budget, on any board.
-const FEW_SHIPS: usize = 5;
-/// The states that fit in 2 GB, at the worst load of their tables.
-const STATES_IN_MEMORY: usize = 2_000_000_000 / sweep::BYTES_PER_STATE;
-
-/// The work that one count may take.
-#[derive(Clone, Copy)]
-pub(crate) struct Budget {
-    /// The states that a sweep may hold.
-    states: usize,
-    /// The layouts to draw if those don't suffice.
-    draws: u32,
-}
-
-impl Budget {
-    /// For the count that a shot mostly rests on.
-    pub const FULL: Self = Self {
-        states: 40_000,
-        draws: 8_000,
-    };
-    /// For one that only adjusts it.
-    pub const SMALL: Self = Self {
-        states: 5_000,
-        draws: 1_500,
-    };
-}
 
 impl Counts {
     /// Exact if the budget allows, and else an estimate.
     pub(crate) fn take(constraints: &Constraints, budget: Budget) -> Self {
-        Self::exact(constraints, budget.states)
+        Self::exact(constraints, budget)
             .unwrap_or_else(|TooLarge| Self::estimate(constraints, budget))
     }
 
     pub(crate) fn estimate(constraints: &Constraints, budget: Budget) -> Self {
+        let method = if budget.is_for_crowds {
+            crowd::estimate
+        } else {
+            sample::estimate
+        };
         let Ok(counts) = boats::counted_apart(constraints, |constraints| {
-            Ok::<_, std::convert::Infallible>(sample::estimate(constraints, budget.draws))
+            Ok::<_, std::convert::Infallible>(method(constraints, budget.draws))
         });
         counts
     }
 
-    fn exact(constraints: &Constraints, states: usize) -> Result<Self, TooLarge> {
+    fn exact(constraints: &Constraints, budget: Budget) -> Result<Self, TooLarge> {
         boats::counted_apart(constraints, |constraints| {
-            if ships_in(constraints.afloat) <= FEW_SHIPS {
+            if ships_in(constraints.afloat) <= budget.few_ships {
                 Ok(tree::count(constraints))
             } else {
-                sweep::count(constraints, states)
+                sweep::count(constraints, budget)
             }
         })
     }
@@ -78,7 +57,7 @@ pub struct Count {
 /// ```
 pub fn count(position: &Position) -> Result<Count, TooLarge> {
     let constraints = Constraints::of(position);
-    let counts = Counts::exact(&constraints, STATES_IN_MEMORY)?;
+    let counts = Counts::exact(&constraints, Budget::MEMORY)?;
     Ok(Count {
         layouts: counts.layouts,
         by_cell: counts.by_cell(&constraints),
@@ -93,7 +72,8 @@ pub fn is_possible(position: &Position) -> Result<bool, TooLarge> {
         return Ok(false);
     }
     Ok(sample::finds_a_layout(&constraints)
-        || Counts::exact(&constraints, STATES_IN_MEMORY)?.layouts > 0)
+        || Counts::take(&constraints, Budget::CROWDS).layouts > 0
+        || Counts::exact(&constraints, Budget::MEMORY)?.layouts > 0)
 }
 
 #[cfg(test)]
@@ -109,23 +89,28 @@ mod tests {
     #[test]
     fn a_sweep_gives_up_at_its_limit() {
         let constraints = empty_board(Fleet::Notebook, Spacing::Apart);
-        assert_eq!(Counts::exact(&constraints, 1000).err(), Some(TooLarge));
+        assert_eq!(
+            Counts::exact(&constraints, Budget::FULL).err(),
+            Some(TooLarge)
+        );
     }
 
     #[test]
-    fn the_three_methods_agree() {
+    fn the_methods_agree() {
         for &spacing in Spacing::ALL {
             let constraints = empty_board(Fleet::Quick, spacing);
             let exact = tree::count(&constraints);
-            let swept = sweep::count(&constraints, usize::MAX).unwrap();
+            let swept = sweep::count(&constraints, Budget::MEMORY).unwrap();
             assert_eq!(swept.by_cell(&constraints), exact.by_cell(&constraints));
 
-            let estimate = Counts::estimate(&constraints, Budget::FULL).by_cell(&constraints);
-            for (guess, truth) in estimate.into_iter().zip(exact.by_cell(&constraints)) {
-                assert!(
-                    guess.abs_diff(truth) < exact.layouts / 50,
-                    "{guess} for {truth}"
-                );
+            for (budget, share) in [(Budget::FULL, 50), (Budget::CROWDS, 35)] {
+                let estimate = Counts::estimate(&constraints, budget).by_cell(&constraints);
+                for (guess, truth) in estimate.into_iter().zip(exact.by_cell(&constraints)) {
+                    assert!(
+                        guess.abs_diff(truth) < exact.layouts / share,
+                        "{guess} for {truth}"
+                    );
+                }
             }
         }
     }

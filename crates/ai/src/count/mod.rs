@@ -2,8 +2,10 @@
 
 mod belief;
 mod boats;
+mod budget;
 mod constraints;
 mod counts;
+mod crowd;
 mod dice;
 mod lanes;
 mod method;
@@ -15,11 +17,11 @@ mod tree;
 mod trio;
 
 pub(crate) use belief::Belief;
+pub(crate) use budget::Budget;
 pub(crate) use constraints::{Constraints, Draft, ships_in};
 pub(crate) use counts::Counts;
 pub use counts::TooLarge;
 pub(crate) use dice::Dice;
-pub(crate) use method::Budget;
 pub use method::{Count, count, is_possible};
 pub use odds::Odds;
 pub(crate) use placements::{LENGTHS, PerPlacement, Placements};

@@ -6,7 +6,7 @@ use super::{
     constraints::Constraints,
     counts::Counts,
     dice::Dice,
-    placements::{LENGTHS, PerPlacement},
+    placements::{LENGTHS, PerPlacement, Placements},
 };
 
 /// Enough to come upon a layout unless the board is tight, and a tight board is quick to count.
@@ -24,16 +24,8 @@ pub(super) fn estimate(constraints: &Constraints, draws: u32) -> Counts {
             by_placement[ship] += weight;
         }
     }
-    let mean = |sum: f64| (sum / f64::from(draws) / constraints.labellings() as f64).ceil() as u64;
-    let mut counts = Counts {
-        layouts: mean(layouts),
-        is_estimate: true,
-        ..Counts::default()
-    };
-    for ship in constraints.all_placements() {
-        counts.by_placement[ship] = mean(by_placement[ship]);
-    }
-    counts
+    let mean = |sum: f64| sum / f64::from(draws) / constraints.labellings() as f64;
+    Counts::estimated(constraints, layouts, &by_placement, mean)
 }
 
 pub(super) fn finds_a_layout(constraints: &Constraints) -> bool {
@@ -44,26 +36,29 @@ pub(super) fn finds_a_layout(constraints: &Constraints) -> bool {
 /// Draws a layout into `ships`. It stands for as many as the product of the choices that it had.
 fn draw(constraints: &Constraints, dice: &mut Dice, ships: &mut Vec<Ship>) -> Option<f64> {
     let (mut draft, mut weight) = (constraints.start(), 1.0);
-    let mut choices = Vec::with_capacity(2 * LENGTHS);
     ships.clear();
     while !draft.is_complete() {
-        choices.clear();
-        choices.extend(
-            constraints
-                .choices(draft)
-                .map(|placements| (placements, placements.origins.len())),
-        );
-        let count = choices.iter().map(|(_, count)| count).sum();
-        let mut index = dice.below(count);
-        let (placements, _) = choices.iter().find(|&&(_, count)| {
-            let is_here = index < count;
-            index -= if is_here { 0 } else { count };
-            is_here
-        })?;
-        let ship = placements.nth(index)?;
+        let (ship, count) = any_of(constraints.choices(draft), dice)?;
         weight *= f64::from(count);
         draft = constraints.place(draft, ship);
         ships.push(ship);
     }
     Some(weight * draft.labellings as f64)
+}
+
+/// One of the ships, each as likely, and how many there are.
+pub(super) fn any_of(
+    choices: impl Iterator<Item = Placements>,
+    dice: &mut Dice,
+) -> Option<(Ship, u32)> {
+    let (mut sets, mut count) = ([None; 2 * LENGTHS], 0);
+    for (slot, placements) in sets.iter_mut().zip(choices) {
+        *slot = Some((placements, count));
+        count += placements.origins.len();
+    }
+    let index = dice.below(count);
+    let mut sets = sets.iter().map_while(Option::as_ref);
+    let &(placements, first) =
+        sets.find(|(placements, first)| index < first + placements.origins.len())?;
+    Some((placements.nth(index - first)?, count))
 }

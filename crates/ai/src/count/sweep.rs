@@ -3,11 +3,12 @@
 //! The state before a cell is the cells ahead that earlier ships claim, and the ships left. Only
 //! the states at the start of each row are kept; the way back works out the others again.
 
-use engine::{Cell, Ship};
+use engine::{Cell, Cells, Ship, Spacing};
 use rustc_hash::FxHashMap;
 
 use super::{
-    constraints::Constraints,
+    budget::Budget,
+    constraints::{Constraints, area, ship_area},
     counts::{Counts, TooLarge},
 };
 
@@ -24,6 +25,7 @@ type Layer = FxHashMap<u64, u64>;
 
 /// What can happen at one cell.
 struct Step {
+    index: usize,
     is_hit: bool,
     starts: Vec<Start>,
 }
@@ -38,9 +40,11 @@ struct Start {
     one: u64,
 }
 
-/// Gives up once it would hold more than so many states.
-pub(super) fn count(constraints: &Constraints, most_states: usize) -> Result<Counts, TooLarge> {
-    let steps = steps(constraints);
+/// Gives up once it would hold more states than the budget has.
+pub(super) fn count(constraints: &Constraints, budget: Budget) -> Result<Counts, TooLarge> {
+    let (steps, most_states) = (steps(constraints), budget.states);
+    let needs = budget.is_for_crowds.then(|| Needs::of(constraints));
+    let advance = |layers: &mut _, steps: &_, most| advance(layers, steps, most, needs.as_ref());
     let rows = steps.chunks(Cell::SIDE.into());
     let fleet = (1..)
         .zip(constraints.afloat)
@@ -83,13 +87,21 @@ pub(super) fn count(constraints: &Constraints, most_states: usize) -> Result<Cou
     Ok(counts)
 }
 
-/// Adds the layer after each step.
-fn advance(layers: &mut Vec<Layer>, steps: &[Step], most_states: usize) -> Result<(), TooLarge> {
+/// Adds the layer after each step, less any states whose needs can't be met.
+fn advance(
+    layers: &mut Vec<Layer>,
+    steps: &[Step],
+    most_states: usize,
+    needs: Option<&Needs>,
+) -> Result<(), TooLarge> {
     for step in steps {
         let room = most_states.saturating_sub(layers.iter().map(Layer::len).sum());
         let before = &layers[layers.len() - 1];
         let mut after = Layer::with_capacity_and_hasher(before.len().min(room), Default::default());
         for (&state, &ways) in before {
+            if needs.is_some_and(|needs| !needs.can_be_met(state, step)) {
+                continue;
+            }
             step.each_move(state, |_, next| *after.entry(next).or_default() += ways);
             if after.len() > room {
                 return Err(TooLarge);
@@ -120,16 +132,50 @@ impl Step {
     }
 }
 
+/// The area that the ships left take.
+struct Needs {
+    spacing: Spacing,
+    open: Cells,
+    /// By the low bits of a state.
+    areas: Vec<u32>,
+}
+
+impl Needs {
+    fn of(constraints: &Constraints) -> Self {
+        let of_ships = |ships: u32| {
+            let of_length = |length| {
+                let alike = ships % (1 << count_shift(constraints, length + 1));
+                (alike >> count_shift(constraints, length)) * ship_area(constraints.spacing, length)
+            };
+            constraints.lengths().map(of_length).sum()
+        };
+        Self {
+            spacing: constraints.spacing,
+            open: constraints.all_placements().collect(),
+            areas: (0..1 << count_shift(constraints, Ship::LONGEST + 1))
+                .map(of_ships)
+                .collect(),
+        }
+    }
+
+    fn can_be_met(&self, state: u64, step: &Step) -> bool {
+        let unclaimed = !u128::from(state >> CLAIMS) << step.index;
+        let free = self.open & Cells::from_bits(unclaimed);
+        self.areas[(state % (1 << CLAIMS)) as usize] <= area(self.spacing, free)
+    }
+}
+
 fn steps(constraints: &Constraints) -> Vec<Step> {
     let mut steps: Vec<Step> = (0..Cell::COUNT)
         .map(|index| Step {
+            index,
             is_hit: constraints.hits.bits() >> index & 1 == 1,
             starts: Vec::new(),
         })
         .collect();
     for ship in constraints.all_placements() {
         let origin = ship.origin().index();
-        let ahead = |cells: engine::Cells| ((cells.bits() >> origin) as u64) << CLAIMS;
+        let ahead = |cells: Cells| ((cells.bits() >> origin) as u64) << CLAIMS;
         let one = 1 << count_shift(constraints, ship.length());
         steps[origin].starts.push(Start {
             ship,

@@ -12,6 +12,8 @@ pub(crate) const MOST_LAYOUTS: u64 = Layouts::BITS as u64;
 const FEW_LAYOUTS: usize = 16;
 const WIDE: usize = 3;
 const MOST_NODES: u32 = 4000;
+/// Only a tight custom fleet has so many dead ends on the way to its few layouts.
+const MOST_DRAFTS: u32 = 100_000;
 
 /// A set of layouts, a bit for each.
 type Layouts = u128;
@@ -30,15 +32,18 @@ pub(crate) struct Endgame {
 }
 
 impl Endgame {
-    /// A layout weighs the product of its ships' weights.
-    pub fn new(constraints: &Constraints, weights: &PerPlacement<f32>) -> Self {
-        let mut layouts = Vec::new();
-        list(
+    /// A layout weighs the product of its ships' weights, which are 0 where no layout has a ship.
+    /// `None` if the layouts would take too long to find.
+    pub fn new(constraints: &Constraints, weights: &PerPlacement<f32>) -> Option<Self> {
+        let mut list = List {
             constraints,
-            constraints.start(),
-            &mut Vec::new(),
-            &mut layouts,
-        );
+            weights,
+            ships: Vec::new(),
+            layouts: Vec::new(),
+            drafts_left: MOST_DRAFTS,
+        };
+        list.descend(constraints.start())?;
+        let layouts = list.layouts;
         let mut endgame = Self {
             weights: Vec::new(),
             ships: vec![Vec::new(); Cell::COUNT],
@@ -67,7 +72,7 @@ impl Endgame {
                 }
             }
         }
-        endgame
+        Some(endgame)
     }
 
     /// The shot that leads to the fewest misses; of equals, the first. `None` if the search would
@@ -149,24 +154,32 @@ impl Endgame {
 }
 
 /// Lists every layout once.
-fn list(
-    constraints: &Constraints,
-    draft: Draft,
-    ships: &mut Vec<Ship>,
-    layouts: &mut Vec<Vec<Ship>>,
-) {
-    if draft.is_complete() {
-        return layouts.push(ships.clone());
-    }
-    let unhit_twin = ships
-        .last()
-        .copied()
-        .filter(|last| !last.cells().meets(constraints.hits));
-    for ship in constraints.choices(draft).flat_map(Placements::ships) {
-        if unhit_twin.is_none_or(|twin| twin.length() != ship.length() || twin < ship) {
-            ships.push(ship);
-            list(constraints, constraints.place(draft, ship), ships, layouts);
-            ships.pop();
+struct List<'a> {
+    constraints: &'a Constraints,
+    weights: &'a PerPlacement<f32>,
+    ships: Vec<Ship>,
+    layouts: Vec<Vec<Ship>>,
+    drafts_left: u32,
+}
+
+impl List<'_> {
+    fn descend(&mut self, draft: Draft) -> Option<()> {
+        let constraints = self.constraints;
+        self.drafts_left = self.drafts_left.checked_sub(1)?;
+        if draft.is_complete() {
+            self.layouts.push(self.ships.clone());
         }
+        let unhit_twin =
+            (self.ships.last().copied()).filter(|last| !last.cells().meets(constraints.hits));
+        for ship in constraints.choices(draft).flat_map(Placements::ships) {
+            let is_in_order =
+                unhit_twin.is_none_or(|twin| twin.length() != ship.length() || twin < ship);
+            if is_in_order && self.weights[ship] > 0.0 {
+                self.ships.push(ship);
+                self.descend(constraints.place(draft, ship))?;
+                self.ships.pop();
+            }
+        }
+        Some(())
     }
 }

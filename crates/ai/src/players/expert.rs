@@ -92,5 +92,5 @@ fn look_ahead(outlook: &Outlook, shortlist: &[Cell]) -> Option<Cell> {
     for &(ship, chance) in &outlook.belief.placements {
         tilt[ship] = chance * counts.layouts as f32 / counts.by_placement[ship] as f32;
     }
-    Endgame::new(&outlook.constraints, &tilt).best_of(shortlist)
+    Endgame::new(&outlook.constraints, &tilt)?.best_of(shortlist)
 }

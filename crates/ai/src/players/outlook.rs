@@ -20,9 +20,9 @@ pub(crate) struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     /// Takes every layout to be as likely as any other.
-    pub fn coach(position: &'a Position) -> Self {
+    pub fn coach(position: &'a Position, shots: u32) -> Self {
         let constraints = Constraints::of(position);
-        let counts = Counts::take(&constraints, Budget::FULL);
+        let counts = Counts::take(&constraints, Budget::of_turn(position.fleet(), shots));
         let belief = Belief::uniform(&constraints, &counts);
         Self {
             position,
@@ -35,9 +35,14 @@ impl<'a> Outlook<'a> {
     }
 
     /// Weighs the ways of hiding by this game's marks.
-    pub fn admiral(position: &'a Position) -> Self {
-        let plain = Self::coach(position);
-        let Mixture { belief, suspicion } = Mixture::of(position, &plain.counts, &plain.belief);
+    pub fn admiral(position: &'a Position, shots: u32) -> Self {
+        let plain = Self::coach(position, shots);
+        let budget = Budget::of_turn(position.fleet(), shots).small();
+        let Some(Mixture { belief, suspicion }) =
+            Mixture::of(position, &plain.counts, &plain.belief, budget)
+        else {
+            return plain;
+        };
         Self {
             odds: Odds::new(&plain.constraints, &plain.counts, &belief).guessed(),
             belief,

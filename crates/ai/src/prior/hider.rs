@@ -1,8 +1,8 @@
 //! The hiders that Адмирал imagines. Each keeps to a strict rule, and has a bias within it.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{cell::RefCell, rc::Rc};
 
-use engine::{Cells, Chart, Fleet, Position, Spacing};
+use engine::{Cell, Cells, Chart, Fleet, Position, Spacing};
 
 use super::{
     bias::{Bias, from_sides},
@@ -16,12 +16,15 @@ const PACKED_LINES: u8 = 4;
 /// Hiders who keep their ships apart although they may touch, for each one who doesn't.
 const SPACED_ODDS: f32 = 0.12;
 
-/// The small board has fewer ships to notice a habit by, and fewer left to profit from it.
+/// Ships that take more of the board's room lie where they must, and not where the hider likes.
+const MOST_CROWDING: f32 = 0.55;
+
+const SMALL_BOARD: u8 = 8;
+/// A small board has fewer ships to notice a habit by, and fewer left to profit from it.
 const SMALL_BOARD_CAUTION: f32 = 0.3;
 
 /// Hiders who keep to one rule. Ships crowd each other differently under each, so each rule needs
 /// a count of its own.
-#[derive(Clone)]
 pub(crate) struct Family {
     pub rule: Rule,
     /// About how many layouts the rule leaves on the empty board.
@@ -38,7 +41,6 @@ pub(crate) enum Rule {
     Packed(Cells),
 }
 
-#[derive(Clone)]
 pub(crate) struct Hider {
     pub habits: [Option<Habit>; 2],
     pub prior: f32,
@@ -65,39 +67,44 @@ impl Rule {
 }
 
 impl Family {
-    /// Every family under the position's rules. For a named fleet they are worked out once.
-    pub fn all(position: &Position) -> Cow<'static, [Self]> {
-        static FAMILIES: [[OnceLock<Vec<Family>>; Spacing::ALL.len()]; Fleet::ALL.len()] =
-            [const { [const { OnceLock::new() }; Spacing::ALL.len()] }; Fleet::ALL.len()];
-        let (fleet, spacing) = (position.fleet(), position.spacing());
-        let work_out = || {
-            let strip = |side: usize| {
-                let cells = fleet.board().iter();
-                Rule::Packed(
-                    cells
-                        .filter(|&cell| from_sides(cell, fleet)[side] < PACKED_LINES)
-                        .collect(),
-                )
-            };
-            let spaced = (spacing == Spacing::Touching).then_some(Rule::Spaced);
-            let empty = Chart::new(fleet, spacing).position();
-            let rules = [Rule::Free]
-                .into_iter()
-                .chain(spaced)
-                .chain((0..4).map(strip));
-            rules.filter_map(|rule| Self::new(rule, &empty)).collect()
+    /// Every family under the position's rules. Those of the latest rules are kept.
+    pub fn all(position: &Position) -> Rc<[Self]> {
+        type Known = ((Fleet, Spacing), Rc<[Family]>);
+        thread_local!(static LATEST: RefCell<Option<Known>> = const { RefCell::new(None) });
+        let rules = (position.fleet(), position.spacing());
+        LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|(known, _)| *known != rules);
+            let (_, families) =
+                latest.get_or_insert_with(|| (rules, Self::work_out(rules.0, rules.1)));
+            families.clone()
+        })
+    }
+
+    fn work_out(fleet: Fleet, spacing: Spacing) -> Rc<[Self]> {
+        let strip = |side: usize| {
+            let is_near =
+                |&cell: &Cell| from_sides(cell, fleet)[side] < PACKED_LINES.min(fleet.size() / 2);
+            Rule::Packed(fleet.board().iter().filter(is_near).collect())
         };
-        match fleet.index() {
-            Some(index) => Cow::Borrowed(FAMILIES[index][spacing as usize].get_or_init(work_out)),
-            None => Cow::Owned(work_out()),
-        }
+        let empty = Chart::new(fleet, spacing).position();
+        let has_room =
+            |spacing| Constraints::with_spacing(&empty, spacing).crowding() <= MOST_CROWDING;
+        let spaced =
+            (spacing == Spacing::Touching && has_room(Spacing::Apart)).then_some(Rule::Spaced);
+        let rules = [Rule::Free]
+            .into_iter()
+            .chain(spaced)
+            .chain((0..4).map(strip));
+        let rules = rules.filter(|_| has_room(spacing));
+        rules.filter_map(|rule| Self::new(rule, &empty)).collect()
     }
 
     fn new(rule: Rule, empty: &Position) -> Option<Self> {
         let constraints = rule.constraints(empty)?;
+        let budget = Budget::of_turn(empty.fleet(), 1);
         let counts = match rule {
-            Rule::Free | Rule::Spaced => Counts::estimate(&constraints, Budget::FULL),
-            Rule::Packed(_) => Counts::take(&constraints, Budget::SMALL),
+            Rule::Free | Rule::Spaced => Counts::estimate(&constraints, budget),
+            Rule::Packed(_) => Counts::take(&constraints, budget.small()),
         };
         let uniform = Belief::uniform(&constraints, &counts);
         let (habit, weight, biases) = match rule {
@@ -120,7 +127,7 @@ impl Family {
                 liking[ship] /= means[usize::from(ship.length() - 1)];
             }
             let habits = [bias.habit(), habit];
-            let is_doubted = empty.fleet() == Fleet::Quick && habits != [None; 2];
+            let is_doubted = empty.fleet().size() <= SMALL_BOARD && habits != [None; 2];
             Hider {
                 habits,
                 prior: weight * prior * if is_doubted { SMALL_BOARD_CAUTION } else { 1.0 },

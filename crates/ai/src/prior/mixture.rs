@@ -26,15 +26,21 @@ struct Blend {
 }
 
 impl Mixture {
-    /// Takes the position's count, and the uniform belief that follows from it.
-    pub fn of(position: &Position, counts: &Counts, uniform: &Belief) -> Self {
+    /// Takes the position's count, and the uniform belief that follows from it. The budget is for
+    /// each stricter rule's count. A fleet too tight for any habit has no mixture.
+    pub fn of(
+        position: &Position,
+        counts: &Counts,
+        uniform: &Belief,
+        budget: Budget,
+    ) -> Option<Self> {
         let mut blend = Blend::default();
         for family in Family::all(position).iter() {
             if family.rule == Rule::Free {
                 // An estimate may have come upon no layout, but there is one.
                 blend.add(family, position, uniform, counts.layouts.max(1));
             } else if let Some(constraints) = family.rule.constraints(position) {
-                let counts = Counts::take(&constraints, Budget::SMALL);
+                let counts = Counts::take(&constraints, budget);
                 if counts.layouts > 0 {
                     blend.add(
                         family,
@@ -51,7 +57,7 @@ impl Mixture {
             let alike = blend.by_habit.iter().filter(|&&(other, _)| other == habit);
             alike.map(|(_, weight)| weight).sum::<f32>() > blend.total / 2.0
         };
-        Self {
+        (blend.total > 0.0).then(|| Self {
             belief: Belief {
                 placements: uniform.placements.iter().map(chance).collect(),
             },
@@ -60,7 +66,7 @@ impl Mixture {
                 .iter()
                 .map(|&(habit, _)| habit)
                 .find(is_likely),
-        }
+        })
     }
 }
 

@@ -39,7 +39,7 @@ pub struct Appraisal {
 
 /// Weighs every single shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
-    let (outlook, untried) = (Outlook::coach(position), position.untried());
+    let (outlook, untried) = (Outlook::coach(position, 1), position.untried());
     let (decision, worth) = evaluate(&outlook, 0)?;
     let appraisal = Appraisal::new(outlook.odds, &worth, untried, untried);
     Some(appraisal.with_best(decision.cell))

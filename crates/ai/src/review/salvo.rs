@@ -13,7 +13,7 @@ pub fn appraise_salvo(position: &Position, salvo: Cells) -> Option<Vec<Appraisal
     if salvo.len() == 1 {
         return Some(vec![appraise(position)?]);
     }
-    let (outlook, untried) = (Outlook::coach(position), position.untried());
+    let (outlook, untried) = (Outlook::coach(position, salvo.len()), position.untried());
     let coachs = choose_salvo(&outlook, 0, salvo.len())?;
     let is_coachs = coachs.iter().all(|shot| salvo.contains(shot.cell));
     let weigh = |cell: Cell, mended: Cells| {

@@ -1,0 +1,60 @@
+//! The work that one count may take.
+
+use engine::Fleet;
+
+use super::sweep::BYTES_PER_STATE;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    /// The most ships to count by the search tree.
+    pub few_ships: usize,
+    /// The states that a sweep may hold.
+    pub states: usize,
+    /// The layouts to draw if those don't suffice.
+    pub draws: u32,
+    /// Whether to use the methods that cope with tight fleets and scattered hits. They would change
+    /// the single shots at a named fleet, which stored games are rechecked by.
+    pub is_for_crowds: bool,
+}
+
+impl Budget {
+    /// For the count that a single shot at a named fleet mostly rests on.
+    pub const FULL: Self = Self {
+        few_ships: 5,
+        states: 40_000,
+        draws: 8_000,
+        is_for_crowds: false,
+    };
+
+    /// The same for a salvo or a custom fleet.
+    pub(super) const CROWDS: Self = Self {
+        draws: 4_000,
+        is_for_crowds: true,
+        ..Self::FULL
+    };
+
+    /// The states that fit in 2 GB, at the worst load of their tables.
+    pub(super) const MEMORY: Self = Self {
+        states: 2_000_000_000 / BYTES_PER_STATE,
+        ..Self::CROWDS
+    };
+
+    /// For the count that so many shots at once mostly rest on.
+    pub fn of_turn(fleet: Fleet, shots: u32) -> Self {
+        if shots == 1 && fleet.index().is_some() {
+            Self::FULL
+        } else {
+            Self::CROWDS
+        }
+    }
+
+    /// For a count that only adjusts this one.
+    pub fn small(self) -> Self {
+        Self {
+            few_ships: self.few_ships - usize::from(self.is_for_crowds),
+            states: self.states / 8,
+            draws: self.draws * 3 / 16,
+            ..self
+        }
+    }
+}
