@@ -25,6 +25,7 @@ import { startStaticHost } from "./support/static-host.js";
 /** The title of each route on a first visit. With no match, `play` leads to the menu. */
 const TITLES = {
   play: "Морской бой",
+  rules: "Свои правила",
   help: "Помощь",
   settings: "Настройки",
   stats: "Статистика",

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::text::text;
 
-/// The ships that a board has left, in a row.
+/// More cells than these would be squeezed out of shape in one row.
+const ROW_CELLS: u8 = 24;
+
+/// The ships that a board has left, in a row or two.
 #[component]
 pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
     let text = text();
@@ -21,6 +24,12 @@ pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
             .filter(|figure| figure.look == Look::Sunk)
             .collect::<Vec<_>>()
     });
+
+    let class = if fleet.lengths().iter().sum::<u8>() > ROW_CELLS {
+        "fleet-status two-rows"
+    } else {
+        "fleet-status"
+    };
 
     remounted(move || {
         let mut sunk = sunk.get();
@@ -46,7 +55,7 @@ pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
         let ships = ships.collect_view();
         view! {
             <div
-                class="fleet-status"
+                class=class
                 role="img"
                 aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))
             >

@@ -7,7 +7,9 @@ use engine::{
 use leptos::prelude::*;
 
 use crate::{
-    components::{BadLink, Card, LinkButton, Picture, Redirect, Screen, ShareButton, Sketch},
+    components::{
+        BadLink, Card, DeadEnd, LinkButton, Picture, Redirect, Screen, ShareButton, Sketch,
+    },
     phases::Placement,
     platform::{
         history,
@@ -25,7 +27,10 @@ use crate::{
 #[component]
 pub fn Challenge() -> impl IntoView {
     match use_link() {
-        Err(LinkError::Missing) => view! { <Compose /> }.into_any(),
+        Err(LinkError::Missing) => match asked_fleet() {
+            Ok((fleet, spacing)) => view! { <Compose fleet spacing /> }.into_any(),
+            Err(cause) => view! { <DeadEnd title=text().bad_link cause /> }.into_any(),
+        },
         Ok(Link::Challenge(layout)) if is_own(&layout) => view! { <SendLink layout /> }.into_any(),
         // The sender's own address, passed on by hand, must not show the friend the fleet.
         Ok(Link::Challenge(_)) => {
@@ -33,6 +38,21 @@ pub fn Challenge() -> impl IntoView {
         }
         Ok(Link::Review(_)) => view! { <Redirect to=Page::Review.taking_over_link() /> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
+    }
+}
+
+/// What the address asks for, and otherwise what the menu has; or else why there is no such fleet.
+fn asked_fleet() -> Result<(Fleet, Spacing), String> {
+    let (usual, text) = (use_store().settings.read_untracked().rules(), text());
+    let fleet = query("fleet")
+        .and_then(|fleet| fleet.parse().ok())
+        .unwrap_or(usual.fleet);
+    let spacing = query("spacing")
+        .and_then(|name| Spacing::from_name(&name))
+        .unwrap_or(usual.spacing);
+    match fleet.misfit(spacing) {
+        Some(misfit) => Err((text.no_room)(&text.fleet_name(fleet), misfit)),
+        None => Ok((fleet, spacing)),
     }
 }
 
@@ -49,18 +69,8 @@ fn own_key(layout: &Layout) -> String {
 /// Goes on with the stored draft, unless it is under other rules, or has been sent and the player
 /// has come for a new one.
 #[component]
-fn Compose() -> impl IntoView {
-    let (store, text, navigation) = (use_store(), text(), use_navigation());
-    let (stored, usual) = (
-        store.challenge_draft(),
-        store.settings.read_untracked().rules(),
-    );
-    let fleet = query("fleet")
-        .and_then(|name| Fleet::from_name(&name))
-        .unwrap_or(usual.fleet);
-    let spacing = query("spacing")
-        .and_then(|name| Spacing::from_name(&name))
-        .unwrap_or(usual.spacing);
+fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
+    let (stored, text, navigation) = (use_store().challenge_draft(), text(), use_navigation());
     let suits = move |draft: &ChallengeDraft| {
         (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
     };

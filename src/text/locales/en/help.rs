@@ -24,11 +24,23 @@ pub const CHAPTERS: &[Chapter] = &[
         &[
             Topic::new(
                 "Three fleets",
-                "Classic: a 10×10 board, with ships of 5, 4, 3, 3 and 2 cells. Quick: 8×8, without the longest. Notebook, as played in Russian schools: 10×10, with one ship of 4 cells, two of 3, three of 2 and four of 1.",
+                "Standard: a 10×10 board, with ships of 5, 4, 3, 3 and 2 cells. Quick: 8×8, without the longest. Russian, as played in schools there: 10×10, with one ship of 4 cells, two of 3, three of 2 and four of 1.",
             ),
             Topic::new(
                 "Two switches",
                 "Normally ships don’t touch, even at a corner, so the water around a wreck is marked for you; and a hit earns another shot. The menu changes either rule before a match.",
+            ),
+            Topic::new(
+                "Your own fleet",
+                "Open “House rules” in the menu: any board from 5×5 to 10×10, with up to ten ships of 1 to 5 cells. If a fleet won’t fit, the game offers a larger board, or to let ships touch. Your last fleet stays in the menu as “Custom”, and each fleet has records of its own.",
+            ),
+            Topic::new(
+                "Salvo",
+                "It is switched on there too, and takes the place of the extra shot. A turn is one shot for each of your ships afloat. A tap adds a cell to the aim or takes it out; once you have them all, press “Fire”. The answers come only after the whole salvo.",
+            ),
+            Topic::new(
+                "A new plan for each match",
+                "Normally the computer opens every match alike, and can be learnt by heart. With this switch in “House rules” it draws a plan’s number before you place your ships, and searches in a new way. It plays almost as well.",
             ),
             Topic::new(
                 "For two",
@@ -36,7 +48,7 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "The daily battle and challenges",
-                "Nobody fires back: sink the fleet in as few shots as you can. The daily fleet is the same for everyone, and you get one attempt. For a challenge, you place a fleet under the menu’s rules and send a link.",
+                "Nobody fires back: sink the fleet in as few shots as you can. There are no salvos here. The daily fleet is a standard one, the same for everyone, and you get one attempt. For a challenge, you place the menu’s fleet, touching or apart, and send a link.",
             ),
         ],
     ),
@@ -45,7 +57,7 @@ pub const CHAPTERS: &[Chapter] = &[
         &[
             Topic::new(
                 "Checkerboard first",
-                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved.",
+                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved. Leave boats of one cell for last: they may be on either colour.",
             )
             .with(Illustration::Checkerboard),
             Topic::new(
@@ -55,7 +67,7 @@ pub const CHAPTERS: &[Chapter] = &[
             .with(Illustration::Neighbours),
             Topic::new(
                 "After two, follow the line",
-                "Fire along it until you miss, then from the other end.",
+                "Fire along it until you miss, then from the other end. Where ships may touch, two hits side by side may be two ships.",
             )
             .with(Illustration::Line),
             Topic::new(
@@ -63,6 +75,10 @@ pub const CHAPTERS: &[Chapter] = &[
                 "None of the ships afloat can fit through a hatched cell.",
             )
             .with(Illustration::Dimmed),
+            Topic::new(
+                "Spread a salvo",
+                "Cells side by side tend to find the same ship. While you search, aim at different parts of the board, and give a damaged ship only the shots that it needs.",
+            ),
         ],
     ),
     (
@@ -70,7 +86,7 @@ pub const CHAPTERS: &[Chapter] = &[
         &[
             Topic::new(
                 "Does the computer peek?",
-                "No, it has nothing to peek with: it is given only the rules and the answers to its own shots. The same position always gets the same shot, so the review recomputes each one without your layout and compares.",
+                "No, it has nothing to peek with: it is given only the rules and the answers to its own shots. The same position under the same plan always gets the same shot, and a salvo is chosen whole, before any answer. So the review recomputes each one without your layout and compares.",
             ),
             Topic::new(
                 "How does the Admiral guess my habits?",
@@ -78,7 +94,7 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "What are skill and luck?",
-                "Skill is how good your cells were, given what you knew before each shot. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, and rings mark the best cells.",
+                "Skill is how good your cells were, given what you knew before each shot or salvo. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, and rings mark the best cells.",
             ),
             Topic::new(
                 "Can a challenge link give the fleet away?",
