@@ -8,11 +8,13 @@ import {
   cell,
   grid,
   isMyTurn,
+  link,
   marked,
   read,
   sensibleShot,
   shotsAt,
   title,
+  toggle,
 } from "./support/player.js";
 
 test.use({ hasTouch: false, isMobile: false });
@@ -90,4 +92,25 @@ test("every shot is announced, and the focus is never lost", async ({ page, resu
     String(spoken.filter((line) => line.startsWith(`${name}: `)).length),
   );
   await expect(page.getByRole("row", { name: "Выстрелы" }).getByRole("cell")).toHaveText(announced);
+});
+
+test("a fleet is built, refused and mended, and the focus is never lost", async ({
+  page,
+  resume,
+}) => {
+  await resume({}, "./");
+  await tabTo(page, link(page, "Свои правила"));
+  await page.keyboard.press("Enter");
+  await expect(title(page)).toHaveText("Свои правила");
+  await expect(title(page)).toBeFocused();
+  for (let step = 0; step < 4; step += 1) await press(page, "Уменьшить поле");
+  await expect(page.getByRole("group", { name: "Поле" }).getByRole("status")).toHaveText("5×5");
+  await expect(button(page, "Уменьшить поле")).toBeFocused();
+
+  await press(page, "Добавить корабль в 5 клеток");
+  await expect(page.getByRole("alert")).toContainText("не поместится");
+  await press(page, "Разрешить касания");
+  await expect(page.getByRole("log")).toHaveText("5×5 (5, 4, 3, 3, 2), корабли могут касаться");
+  await page.keyboard.press("Tab");
+  await expect(toggle(page, "Залп")).toBeFocused();
 });

@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/fixtures.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
-import { FRIENDS, classicGame, game, wonGame } from "./support/saves.js";
+import { FRIENDS, classicGame, customGame, game, wonGame } from "./support/saves.js";
 import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
 
 const VIEWPORTS = [
@@ -17,6 +17,10 @@ const VIEWPORTS = [
 ];
 const NOTEBOOK = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
 const LONG_TURN = "J10 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 J10";
+const TEN_CARRIERS = {
+  rules: { fleet: "10x10:5,5,5,5,5,5,5,5,5,5", spacing: "touching" },
+  fleet: Array.from({ length: 10 }, (_, row) => `A${row + 1}-E${row + 1}`).join(" "),
+};
 
 /** What scrolls, what leaves the screen, and which cells lie under something else. */
 function faults(page) {
@@ -105,6 +109,28 @@ for (const [width, height] of VIEWPORTS) {
   });
 }
 
+test("the smallest board, the longest fleet and its editor fit every phone", async ({
+  page,
+  resume,
+}) => {
+  for (const custom of [{}, TEN_CARRIERS]) {
+    for (const placing of ["p1", null]) {
+      await resume({ match: customGame({ ...custom, placing }) });
+      await cell(page, "B1", placing ? OWN : ENEMY).tap();
+      for (const [width, height] of VIEWPORTS) {
+        await page.setViewportSize({ width, height });
+        expect(await faults(page), `${width}×${height}`).toEqual([]);
+      }
+    }
+  }
+  await resume({}, "rules/");
+  for (const [width, height] of VIEWPORTS) {
+    await page.setViewportSize({ width, height });
+    for (const part of [page.getByRole("img"), ...(await page.getByRole("group").all())])
+      await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 1 });
+  }
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe-core finds nothing on any screen: ${colorScheme}`, async ({ page, resume }) => {
     test.slow();
@@ -117,6 +143,11 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await resume({ ...games, match: "damaged" }, "./");
     await page.getByText("Для игры вдвоём").tap();
+    await check();
+    await link(page, "Свои правила").tap();
+    for (let ships = 0; ships < 4; ships += 1)
+      await button(page, "Добавить корабль в 5 клеток").tap();
+    await button(page, "Разрешить касания").waitFor();
     await check();
     for (const path of ["help/", "settings/", "stats/", "daily/", "review/#cut", "challenge/"]) {
       await page.goto(path);

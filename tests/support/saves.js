@@ -37,6 +37,15 @@ export function classicGame(changes = {}) {
   return game({ rules: { fleet: "classic" }, fleet: CLASSIC, ...changes });
 }
 
+/**
+ * The same with a custom fleet, as the text of a save.
+ * @param {{rules?: object, fleet?: string, [field: string]: unknown}} changes
+ */
+export function customGame({ rules = {}, ...changes } = {}) {
+  const data = game({ rules: { fleet: "5x5:2,1", ...rules }, fleet: "A1-B1 E5", ...changes });
+  return JSON.stringify({ sea_battle: 2, data });
+}
+
 /** A match that the player has won after two misses by each side. */
 export function wonGame(changes = {}) {
   return game({ shots: "A8 A8 B8 B8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6", ...changes });
@@ -80,6 +89,11 @@ export function settings(changes = {}) {
     vibration: true,
     ...changes,
   };
+}
+
+/** Settings in which this custom fleet is chosen. @param {string} fleet */
+export function ownFleet(fleet, spacing = "apart") {
+  return settings({ rules: { ...RULES, spacing }, own_fleet: fleet, plays_own_fleet: true });
 }
 
 /**

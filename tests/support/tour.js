@@ -1,6 +1,16 @@
 // Every screen of the game, each with as much text as it ever has.
 
-import { FRIENDS, TABLE, against, classicGame, game, settings, wonGame } from "./saves.js";
+import {
+  FRIENDS,
+  TABLE,
+  against,
+  classicGame,
+  customGame,
+  game,
+  ownFleet,
+  settings,
+  wonGame,
+} from "./saves.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -82,8 +92,26 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await page.getByRole("slider").fill("2");
   yield shown("replay", ".heat");
 
+  const house = {
+    ...ownFleet("9x9:5,5,5,5,5,5,5,5,5,5", "touching"),
+    salvo: true,
+    fresh_plans: true,
+  };
+  await open({ settings: { ...house, language, letters } }, "rules/");
+  await press(page, ".house-rules .switch input", "Space");
+  yield shown("rules", ".no-room p");
+  await page.goto("./");
+  await press(page, ".rules > .switch input", "Space");
+  yield shown("menu with house rules", ".no-room p");
+
+  const custom = customGame({ id: 3, shots: "A1=x B1=A1-B1 E5=E5" });
   await open(
-    { match: "damaged", "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2 }) },
+    {
+      match: "damaged",
+      "game/1": wonGame({ id: 1 }),
+      "game/2": wonGame({ id: 2 }),
+      "game/3": custom,
+    },
     "./",
   );
   await press(page, "summary");
