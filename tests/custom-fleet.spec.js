@@ -42,7 +42,7 @@ test("against the computer, to the review and its link", async ({ page, resume, 
   await button(page, "В бой").tap();
   await playToTheEnd(page);
   await reviewElsewhere(page, freshPage, "Адмирал");
-  await expect(page.getByRole("status").filter({ hasText: /совпа/ })).toBeVisible();
+  await expect(page.getByRole("status").filter({ hasText: "Совпало" })).toBeVisible();
 });
 
 test("for two, to the review and its link", async ({ page, resume, freshPage }) => {
