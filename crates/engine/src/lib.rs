@@ -35,7 +35,7 @@ pub use play::{
     Status, Tally, Target, Ticket, Turn,
 };
 pub use rules::{
-    CustomFleet, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules, ShipClass,
-    Spacing,
+    CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,
+    ShipClass, Spacing,
 };
 pub use stats::{History, Ledger, Opponent, Score};

@@ -90,6 +90,13 @@ impl Cells {
         self.left_and_right().above_and_below()
     }
 
+    /// These cells and those directly right of them, below them, or both.
+    #[inline]
+    pub(crate) const fn with_margin(self) -> Self {
+        let wide = self.0 | (self.0 & !LAST_COLUMN) << 1;
+        Self::from_bits(wide | wide << Cell::SIDE)
+    }
+
     /// These cells and all that touch them, at a side or at a corner.
     #[inline]
     pub const fn with_surroundings(self) -> Self {

@@ -5,7 +5,7 @@ use super::{
     Action, Battle, BattleView, Computer, Day, Log, Outcome, Phase, Placement, Position, Record,
     Refusal, Scene, Seat, Seats, Side, Target,
 };
-use crate::rules::{Layout, Rules};
+use crate::rules::{Dealer, Layout, Rules};
 
 /// What a new game needs from the world outside.
 #[derive(Clone, Copy, Debug)]
@@ -54,12 +54,14 @@ impl Game {
     /// one that it is dealt.
     ///
     /// # Panics
-    /// If a seat is a target: such games start from [`Self::daily`] and [`Self::challenge`].
+    /// If a seat is a target: such games start from [`Self::daily`] and [`Self::challenge`]. Also
+    /// if the fleet does not [fit](crate::Fleet::fits).
     pub fn new(ticket: Ticket, rules: Rules, seats: impl Into<Seats>) -> Self {
         let seats: Seats = seats.into();
         assert!(!seats.is_solo(), "a solo game has no placement");
         let mut rng = Pcg32::seed_from_u64(ticket.seed);
-        let mut deal = || Layout::random(rules.fleet, rules.spacing, &mut rng);
+        let mut dealer = Dealer::new(rules.fleet, rules.spacing);
+        let mut deal = || dealer.deal(&mut rng);
         let placement = Placement {
             rules,
             seats,

@@ -44,15 +44,18 @@ fn fit(size: u8, lengths: &[u8], spacing: Spacing) -> bool {
 }
 
 fn has_area(size: u8, lengths: &[u8], spacing: Spacing) -> bool {
-    let cells: u8 = lengths.iter().sum();
     if spacing == Spacing::Touching {
-        return cells <= size * size;
+        return lengths.iter().sum::<u8>() <= size * size;
     }
-    // A ship takes the water to its right and below it, on a board one cell wider and taller.
-    let area = 2 * (cells + lengths.len() as u8);
     // Cut the board into blocks of 2×2: no two ships share one.
     let blocks: u8 = lengths.iter().map(|length| length.div_ceil(2)).sum();
-    area <= (size + 1).pow(2) && blocks <= size.div_ceil(2).pow(2)
+    area_apart(lengths) <= (size + 1).pow(2) && blocks <= size.div_ceil(2).pow(2)
+}
+
+/// Kept apart, a ship takes the water to its right and below it, on a board one cell wider and
+/// taller.
+pub(super) fn area_apart(lengths: &[u8]) -> u8 {
+    lengths.iter().map(|length| 2 * (length + 1)).sum()
 }
 
 /// The least fleets that have the area and still no layout, a digit for each ship. More or longer

@@ -1,9 +1,9 @@
 use std::fmt;
 
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Fleet, Spacing};
+use super::{Dealer, Fleet, Spacing};
 use crate::board::{Cell, Cells, Ship};
 
 /// A whole fleet, legally placed. The ships are in the order of [`Fleet::lengths`].
@@ -68,31 +68,12 @@ impl Layout {
         Self::new(fleet, spacing, ships.ok_or(LayoutError::WrongShips)?)
     }
 
-    /// Draws uniformly from all legal layouts. It draws until the ships fit, so they must have room.
+    /// Draws uniformly from all legal layouts. For many draws, keep a [`Dealer`].
+    ///
+    /// # Panics
+    /// If the fleet does not [fit](Fleet::fits).
     pub fn random(fleet: Fleet, spacing: Spacing, rng: &mut impl Rng) -> Self {
-        let choices: Vec<Vec<Ship>> = fleet
-            .lengths()
-            .iter()
-            .map(|&length| Ship::placements(fleet, length).collect())
-            .collect();
-        let mut ships = Vec::new();
-        let mut claimed = Cells::NONE;
-        while let Some(placements) = choices.get(ships.len()) {
-            let ship = placements[rng.random_range(0..placements.len() as u32) as usize];
-            if claimed.meets(ship.cells()) {
-                // Redrawing only this ship would favour layouts that leave it little room.
-                ships.clear();
-                claimed = Cells::NONE;
-            } else {
-                ships.push(ship);
-                claimed |= spacing.claim(ship.cells());
-            }
-        }
-        Self {
-            fleet,
-            spacing,
-            ships,
-        }
+        Dealer::new(fleet, spacing).deal(rng)
     }
 
     /// The random layout of a seed, the same on every device.

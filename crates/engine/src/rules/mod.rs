@@ -1,5 +1,6 @@
 //! What the sides agree on, and the layouts that it allows.
 
+mod deal;
 mod edit;
 mod firing;
 mod fit;
@@ -9,6 +10,7 @@ mod packing;
 mod ship_class;
 mod spacing;
 
+pub use deal::Dealer;
 pub use edit::Edit;
 pub use firing::Firing;
 pub use fit::Misfit;

@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod dealing;
 mod examples;
 mod fit;
 mod links;
