@@ -117,11 +117,15 @@ fn CurrentNotice() -> impl IntoView {
         let (notice, text) = (notices.current()?, words.get());
         let message = match notice {
             Notice::CantSave => text.cant_save,
-            Notice::Damaged => text.save_damaged,
+            Notice::Damaged | Notice::BadFleet(_) => text.save_damaged,
             Notice::Newer => text.save_newer,
             Notice::ChangedElsewhere => text.changed_elsewhere,
             Notice::MoveRefused => text.move_refused,
             Notice::NoComputer => text.no_computer,
+        };
+        let message = match notice {
+            Notice::BadFleet(error) => text.with_fleet_error(message, error),
+            _ => message.to_owned(),
         };
         let offers_retry = notice == Notice::NoComputer;
         let on_press = move || {

@@ -61,6 +61,7 @@ test("any other file is refused with its cause, and nothing changes", async ({ p
     ['{"name": "another program"}', "Это не файл истории"],
     [SAMPLE.replace('"sea_battle":1', '"sea_battle":99'), "более новой версии"],
     [SAMPLE.replace("B3 E6 D6", "B3 E6 E6"), "Файл повреждён"],
+    [SAMPLE.replaceAll('"quick"', '"5x5:5,5,5,5,5,5"'), "флот не помещается на поле"],
     [SAMPLE + " ".repeat(10_000_000), "больше 10 МБ"],
   ]) {
     await importFile(page, contents, cause);

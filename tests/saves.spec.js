@@ -57,6 +57,7 @@ test("a tab killed in the computer's turn resumes with the same shots", async ({
 for (const [kind, text, notice] of [
   ["cut", envelope(game()).slice(0, 90), "повреждено"],
   ["illegal", envelope(game({ shots: "A1 A1" })), "повреждено"],
+  ["crowded", envelope(game()).replace('"quick"', '"5x5:5,5,5,1"'), "флот не помещается на поле"],
   ["newer", '{"sea_battle":99,"data":"of any shape"}', "более новой версии"],
 ]) {
   test(`a ${kind} save is set aside untouched, and the rest opens`, async ({ page, resume }) => {

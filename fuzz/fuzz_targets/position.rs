@@ -1,9 +1,9 @@
-//! Any line is refused or is a position, and every player has a shot in a possible one.
+//! Any line is refused or is a position, and every player has a shot and a salvo in a possible one.
 
 #![no_main]
 
-use ai::Player;
-use engine::Position;
+use ai::{Player, Turn};
+use engine::{Cells, Position};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     let Ok(position) = line.parse::<Position>() else {
@@ -14,5 +14,18 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     for &player in Player::ALL {
         let decision = ai::choose(player, &position);
         assert!(!has_a_shot || decision.is_some_and(|shot| position.untried().contains(shot.cell)));
+
+        // The line's length stands in for two more inputs.
+        let (plan, shots) = (line.len() as u32, line.len() as u32 % 10 + 1);
+        let turn = Turn {
+            player,
+            plan,
+            shots,
+            position: position.clone(),
+        };
+        let (salvo, untried) = (turn.cells(), position.untried());
+        let is_full =
+            |cells: Cells| untried.covers(cells) && cells.len() == shots.min(untried.len());
+        assert!(!has_a_shot || salvo.is_some_and(is_full));
     }
 });

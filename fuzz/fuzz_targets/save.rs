@@ -1,8 +1,8 @@
-//! Any text is refused or opens, and what opens can be shown, counted and saved again.
+//! Any text is refused or opens, and what opens can be shown, counted, dealt and saved again.
 
 #![no_main]
 
-use engine::{ChallengeDraft, Day, Game, History, link::Link, save};
+use engine::{ChallengeDraft, Day, Game, History, Layout, Ledger, link::Link, save};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(game) = save::read(text) {
@@ -10,6 +10,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(draft) = save::read::<ChallengeDraft>(text) {
         assert_eq!(save::read(&save::write(&draft)), Ok(draft));
+    }
+    if let Ok(ledger) = save::read::<Ledger>(text) {
+        assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
     if let Ok(History { mut ledger, games }) = save::read(text) {
         ledger.merge(&ledger.clone());
@@ -25,6 +28,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 fn check(game: &Game) {
     game.scene();
     game.computer_turn();
+    Layout::dealt(game.rules().fleet, game.rules().spacing, game.id());
     assert_eq!(save::read(&save::write(game)).as_ref(), Ok(game));
     if let Some(record) = game.record() {
         let link = Link::Review(record);

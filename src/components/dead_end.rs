@@ -12,7 +12,11 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
         LinkError::TooLong => text.link_too_long,
         LinkError::Damaged => text.link_damaged,
         LinkError::Newer => text.link_newer,
-        LinkError::Impossible => text.link_impossible,
+        LinkError::Impossible | LinkError::Fleet(_) => text.link_impossible,
+    };
+    let cause = match error {
+        LinkError::Fleet(error) => text.with_fleet_error(cause, error),
+        _ => cause.to_owned(),
     };
     view! { <DeadEnd title=text.bad_link cause /> }
 }

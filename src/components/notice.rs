@@ -6,7 +6,7 @@ use crate::text::text;
 /// A strip above the screen. It pushes the screen down, and never covers it.
 #[component]
 pub fn NoticeStrip(
-    message: &'static str,
+    message: String,
     /// Whether its button is «Повторить», and not a cross.
     offers_retry: bool,
     #[prop(into)] on_press: Callback<()>,

@@ -1,6 +1,6 @@
 //! One key of storage, handled so that nothing in it is ever lost.
 
-use engine::save::{self, Document, ReadError};
+use engine::save::{self, Cause, Damage, Document, ReadError};
 
 use leptos::prelude::Notify;
 
@@ -58,7 +58,13 @@ impl Key {
             _ => Notice::Damaged,
         };
         self.fault = Some(fault);
-        self.backend.notices.raise(fault);
+        self.backend.notices.raise(match error {
+            ReadError::Damaged(Damage {
+                cause: Cause::Fleet(error),
+                ..
+            }) => Notice::BadFleet(*error),
+            _ => fault,
+        });
         // A newer one stays in place for as long as it can: its release may be open in another tab.
         if fault == Notice::Damaged {
             _ = self.set_aside();

@@ -1,3 +1,4 @@
+use engine::FleetError;
 use leptos::prelude::*;
 
 /// Something that the player must be told.
@@ -5,6 +6,8 @@ use leptos::prelude::*;
 pub enum Notice {
     CantSave,
     Damaged,
+    /// A save is damaged, and the fault is in its fleet.
+    BadFleet(FleetError),
     Newer,
     /// A move was chosen on a board that another tab had since changed.
     ChangedElsewhere,

@@ -1,5 +1,5 @@
 use engine::{
-    Firing, Fleet, LayoutError, Level, Rules, Spacing, named,
+    Firing, Fleet, FleetError, Level, Rules, Spacing, named,
     save::{Damage, Data, Document, ReadError, json},
 };
 use leptos::prelude::*;
@@ -88,7 +88,7 @@ impl Document for Settings {
             return Ok(settings);
         }
         Err(ReadError::Damaged(Damage {
-            cause: LayoutError::NoRoom.into(),
+            cause: FleetError::NoRoom.into(),
             place: None,
         }))
     }

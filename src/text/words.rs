@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use ai::Odds;
-use engine::{Cell, Day, Fleet, Game, Outcome, Ship, Shot, Spacing, named};
+use engine::{Cell, Day, Fleet, FleetError, Game, Outcome, Ship, Shot, Spacing, named};
 use leptos::prelude::*;
 
 use super::{
@@ -103,6 +103,11 @@ impl Words {
             Outcome::Sunk(ship) if ship.length() == 1 => format!("{cell}, {}", self.cell_sunk),
             Outcome::Sunk(ship) => format!("{cell}, {} {}", self.cell_sunk, self.ship(ship)),
         }
+    }
+
+    /// A message, and then what is wrong with the fleet.
+    pub fn with_fleet_error(self, message: &str, error: FleetError) -> String {
+        (self.with_cause)(message, (self.bad_fleet)(error))
     }
 
     /// A custom fleet goes by its board and its ships, which also serves one who did not build it.

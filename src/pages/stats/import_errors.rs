@@ -24,8 +24,9 @@ pub fn explain(error: ImportError, is_pasted: bool) -> String {
 }
 
 fn damaged(Damage { cause, place }: &Damage) -> String {
-    let text = text().statistics();
+    let (bad_fleet, text) = (text().bad_fleet, text().statistics());
     let cause = match cause {
+        Cause::Fleet(error) => bad_fleet(*error),
         Cause::Field(_) | Cause::Version => text.damaged_field,
         Cause::Rules(Refusal::Layout(_) | Refusal::WrongFleets) => text.damaged_layout,
         Cause::Rules(_) | Cause::NoCoordinate => text.damaged_shots,

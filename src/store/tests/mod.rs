@@ -140,6 +140,16 @@ fn a_tab_follows_another_and_never_writes_over_its_move() {
 }
 
 #[test]
+fn a_save_whose_fleet_has_no_room_is_set_aside_with_its_cause() {
+    let game = sample!("salvo-v2.json").replace("6x6:3,2,1", "5x5:5,5,5,1");
+    let memory = Memory::holding([("match", game.as_str())]);
+    let store = memory.open();
+    let notice = Notice::BadFleet(engine::FleetError::NoRoom);
+    assert_eq!(store.notices.current(), Some(notice));
+    assert!(store.archive.set_aside().contains(&game));
+}
+
+#[test]
 fn a_damaged_value_is_set_aside_at_once() {
     let memory = Memory::holding([("match", "{cut")]);
     let store = memory.open();

@@ -9,7 +9,7 @@ mod review;
 mod rules_editor;
 mod stats;
 
-use engine::{Fleet, Level, Misfit, ShipClass, Spacing};
+use engine::{Fleet, FleetError, Level, Misfit, ShipClass, Spacing};
 
 pub use self::{
     help::{Chapter, Illustration, Topic},
@@ -194,6 +194,10 @@ pub struct Text {
     pub link_damaged: &'static str,
     pub link_newer: &'static str,
     pub link_impossible: &'static str,
+    /// A clause: what is wrong with a fleet in a link, a save or a file.
+    pub bad_fleet: fn(FleetError) -> &'static str,
+    /// A message, and then that clause.
+    pub with_cause: fn(&str, &str) -> String,
 
     // Saves
     pub cant_save: &'static str,

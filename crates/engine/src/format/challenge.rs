@@ -37,6 +37,7 @@ impl Document for ChallengeDraft {
             return migrate(&Game::read(data)?).ok_or_else(|| damaged(Refusal::WrongPhase));
         }
         let saved: DraftV2 = data.parse()?;
+        saved.fleet.check_fit(saved.spacing).map_err(damaged)?;
         let layout = Layout::parse(saved.fleet, saved.spacing, &saved.ships).map_err(damaged)?;
         Ok(Self {
             layout,

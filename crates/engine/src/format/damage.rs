@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{play::Refusal, rules::LayoutError};
+use crate::{
+    play::Refusal,
+    rules::{FleetError, LayoutError},
+};
 
 /// A fault, and where it is if that is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +19,8 @@ pub enum Cause {
     /// A field is missing or holds what it can't. The text is the parser's.
     #[error("{0}")]
     Field(String),
+    #[error(transparent)]
+    Fleet(#[from] FleetError),
     #[error(transparent)]
     Rules(#[from] Refusal),
     #[error("a name is too long")]
@@ -39,6 +44,15 @@ pub enum Cause {
 pub enum Place {
     Line(usize),
     Game(usize),
+}
+
+impl Cause {
+    /// Serde hands on an error as text alone, so a fleet's is known again by its words.
+    pub(super) fn of_field(text: String) -> Self {
+        let mut errors = FleetError::ALL.into_iter();
+        let known = errors.find(|error| error.message() == text);
+        known.map_or(Self::Field(text), Self::Fleet)
+    }
 }
 
 impl From<LayoutError> for Cause {

@@ -66,6 +66,9 @@ impl Document for Ledger {
 
 /// What must hold of a ledger that was read.
 fn check(ledger: &Ledger) -> Result<(), ReadError> {
+    for rules in ledger.record_rules() {
+        rules.fleet.check_fit(rules.spacing).map_err(damaged)?;
+    }
     if !ledger.is_in_order() {
         Err(damaged(Cause::Totals))
     } else if !ledger.has_possible_scores() {

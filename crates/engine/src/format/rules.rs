@@ -104,6 +104,7 @@ impl Serialize for Rules {
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedRules::deserialize(deserializer)?;
+        (saved.fleet.check_fit(saved.spacing)).map_err(D::Error::custom)?;
         let firing = match (saved.salvo, saved.extra_shot) {
             (true, _) => Firing::Salvo,
             (false, true) => Firing::ExtraShot,

@@ -68,7 +68,7 @@ impl Data<'_> {
             Err(Fault {
                 line,
                 mismatch: Some(cause),
-            }) => Err(damaged_at(Place::Line(line), Cause::Field(cause))),
+            }) => Err(damaged_at(Place::Line(line), Cause::of_field(cause))),
         }
     }
 

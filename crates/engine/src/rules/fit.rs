@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Fleet, Spacing};
+use super::{Fleet, FleetError, Spacing};
 use crate::board::Cell;
 
 /// Why a fleet has no layout, and what would give it one.
@@ -20,6 +20,11 @@ impl Fleet {
     /// Whether the fleet has a legal layout. The answer is exact.
     pub fn fits(self, spacing: Spacing) -> bool {
         fit(self.size(), self.lengths(), spacing)
+    }
+
+    /// Refuses a fleet that does not [fit](Self::fits).
+    pub(crate) fn check_fit(self, spacing: Spacing) -> Result<(), FleetError> {
+        self.fits(spacing).then_some(()).ok_or(FleetError::NoRoom)
     }
 
     /// The cause and the remedies, unless the fleet [fits](Self::fits).

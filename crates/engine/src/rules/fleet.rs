@@ -20,19 +20,38 @@ pub struct CustomFleet {
     lengths: [u8; Fleet::MOST_SHIPS],
 }
 
-/// Why a board and ships make no fleet.
+/// Why a board and ships make no fleet that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FleetError {
-    #[error(
-        "unknown fleet: expected classic, quick, notebook, or a board and ships like 6x6:3,2,1"
-    )]
     Unknown,
-    #[error("a board is a square of 5 to 10 cells a side")]
     Size,
-    #[error("a fleet has 1 to 10 ships")]
     ShipCount,
-    #[error("a ship has 1 to 5 cells")]
     Length,
+    /// Only where a fleet is read together with its spacing.
+    NoRoom,
+}
+
+impl FleetError {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Unknown,
+        Self::Size,
+        Self::ShipCount,
+        Self::Length,
+        Self::NoRoom,
+    ];
+
+    pub(crate) const fn message(self) -> &'static str {
+        match self {
+            Self::Unknown => {
+                "unknown fleet: expected classic, quick, notebook or the like of 6x6:3,2,1"
+            }
+            Self::Size => "a board is a square of 5 to 10 cells a side",
+            Self::ShipCount => "a fleet has 1 to 10 ships",
+            Self::Length => "a ship has 1 to 5 cells",
+            Self::NoRoom => "the ships do not fit on the board",
+        }
+    }
 }
 
 impl Fleet {

@@ -14,17 +14,21 @@ pub enum ShipClass {
 impl ShipClass {
     pub const COUNT: usize = 6;
 
-    /// The class of each ship in a list of lengths. The second ship of three cells is the
+    /// The class of each ship in a list of lengths. Every second ship of three cells is a
     /// submarine, except in the notebook fleet.
     pub fn of_each(fleet: Fleet, lengths: impl Iterator<Item = u8>) -> impl Iterator<Item = Self> {
-        let mut has_cruiser = false;
+        let mut threes = 0;
         lengths.map(move |length| match length {
             1 => Self::Boat,
             2 => Self::Destroyer,
-            3 if std::mem::replace(&mut has_cruiser, true) && fleet != Fleet::Notebook => {
-                Self::Submarine
+            3 => {
+                threes += 1;
+                if threes % 2 == 0 && fleet != Fleet::Notebook {
+                    Self::Submarine
+                } else {
+                    Self::Cruiser
+                }
             }
-            3 => Self::Cruiser,
             4 => Self::Battleship,
             _ => Self::Carrier,
         })

@@ -17,9 +17,13 @@ fn open(fragment: &str) -> Result<Link, LinkError> {
     Link::from_address(&format!("https://example.org/review/#{fragment}"))
 }
 
+fn digits() -> Vec<char> {
+    ('0'..='9').chain('A'..='Z').chain('a'..='z').collect()
+}
+
 /// Appends the checksum of docs/formats.md.
 fn sealed(text: &str) -> String {
-    let digits: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let digits = digits();
     let hash = text.bytes().fold(0x811C_9DC5_u32, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
@@ -137,5 +141,24 @@ fn a_challenge_carries_any_fleet() {
 
         let as_version_1 = sealed(&format!("c1{}", &fragment[2..fragment.len() - 5]));
         assert_eq!(open(&as_version_1).is_ok(), fleet.index().is_some());
+    }
+}
+
+#[test]
+fn a_bad_fleet_gets_its_cause() {
+    for (size, lengths, error) in [
+        (4, &[2][..], FleetError::Size),
+        (5, &[5, 5, 5, 1], FleetError::NoRoom),
+        (10, &[5; 9], FleetError::NoRoom),
+    ] {
+        // The choices of docs/formats.md, the last first. The spacing, apart, is 0.
+        let ships = (lengths.iter()).rfold(0, |number, length| number * 5 + length - 1);
+        let number = ((ships * 10 + lengths.len() - 1) * 10 + size - 1) * 8 + 7;
+        let digit = |place| digits()[number / 62_usize.pow(place) % 62];
+        let number: String = (0..6).map(digit).collect();
+        for kind in ["c2", "r2"] {
+            let fragment = sealed(&format!("{kind}{number}"));
+            assert_eq!(open(&fragment), Err(LinkError::Fleet(error)), "{fragment}");
+        }
     }
 }

@@ -111,3 +111,32 @@ fn random_layouts_cover_each_cell_as_often_as_all_layouts_do() {
     }
     assert_eq!(boards, 4);
 }
+
+#[test]
+fn a_fleet_with_one_layout_keeps_it_through_every_edit() {
+    let fleet = "5x5:1,1,1,1,1,1,1,1,1".parse().unwrap();
+    let layout = Layout::dealt(fleet, Spacing::Apart, 1);
+    let moved = layout.edited(Edit::MoveOver {
+        ship: layout.ship_at(at("C3")).unwrap(),
+        cell: at("C2"),
+    });
+    assert_eq!(moved, Err(LayoutError::NoRoom));
+    let shuffled = layout.edited(Edit::Shuffle { seed: 2 }).unwrap();
+    assert_eq!(shuffled.cells(), layout.cells());
+}
+
+#[test]
+fn ships_of_three_cells_are_cruisers_and_submarines_in_turn() {
+    use ShipClass::*;
+    let classes = |fleet: Fleet| -> Vec<_> {
+        ShipClass::of_each(fleet, fleet.lengths().iter().copied()).collect()
+    };
+    assert_eq!(
+        classes("9x9:5,3,3,3,3,1".parse().unwrap()),
+        [Carrier, Cruiser, Submarine, Cruiser, Submarine, Boat]
+    );
+    assert_eq!(
+        classes(Fleet::Notebook)[..3],
+        [Battleship, Cruiser, Cruiser]
+    );
+}

@@ -27,17 +27,20 @@ fn any_action(game: &Game, rng: &mut Pcg32) -> Action {
     }
 }
 
+/// Every kind of game under the usual rules, and many under rules drawn at random.
+fn games() -> impl Iterator<Item = Game> {
+    (0..3).flat_map(every_game).chain((1..=150).map(any_game))
+}
+
 /// Calls `check` with the game before and after each action that it takes, until it is over.
 fn walk(check: impl Fn(&Game, &Game)) {
-    for seed in 0..3 {
-        for mut game in every_game(seed) {
-            let mut rng = rng(seed);
-            while !game.is_finished() {
-                let before = game.clone();
-                match game.apply(any_action(&before, &mut rng)) {
-                    Ok(()) => check(&before, &game),
-                    Err(_) => assert_eq!(game, before, "a refused action changes nothing"),
-                }
+    for mut game in games() {
+        let mut rng = rng(game.id());
+        while !game.is_finished() {
+            let before = game.clone();
+            match game.apply(any_action(&before, &mut rng)) {
+                Ok(()) => check(&before, &game),
+                Err(_) => assert_eq!(game, before, "a refused action changes nothing"),
             }
         }
     }
@@ -86,7 +89,7 @@ fn every_match_ends_with_one_winner_and_takes_no_more_actions() {
 
 #[test]
 fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
-    for game in (0..3).flat_map(every_game) {
+    for game in games() {
         let game = finished(game, 5);
         let record = game.record().unwrap();
         for &side in record.seats().shooters() {
@@ -114,4 +117,61 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
             Ok(link)
         );
     }
+}
+
+#[test]
+fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge() {
+    let mut history = History {
+        ledger: Ledger::default(),
+        games: (1..=300).map(|id| finished(any_game(id), id)).collect(),
+    };
+    for game in &history.games {
+        history.ledger.count(game);
+        let layout = game.record().unwrap().layout(Side::P2).unwrap().clone();
+        let draft = ChallengeDraft::new(layout.clone());
+        assert_eq!(save::read(&save::write(&draft)), Ok(draft));
+        let link = Link::Challenge(layout);
+        assert_eq!(
+            Link::from_address(&format!("#{}", link.fragment())),
+            Ok(link)
+        );
+    }
+    let file = save::write(&history);
+    let read: History = save::read(&file).unwrap();
+    assert_eq!(read.ledger, history.ledger);
+    let records = |history: &History| history.games.iter().map(Game::record).collect::<Vec<_>>();
+    assert_eq!(records(&read), records(&history));
+}
+
+#[test]
+fn a_ship_turns_or_moves_just_where_there_is_room() {
+    let (mut done, mut refused) = (0, 0);
+    for seed in 0..200 {
+        let rng = &mut rng(seed);
+        let Rules { fleet, spacing, .. } = any_rules(rng);
+        let layout = Layout::random(fleet, spacing, rng);
+        for (ship, old) in layout.ships().iter().enumerate() {
+            let others = spacing.claim(layout.cells() - old.cells());
+            let (pivot, cell) = (pick(old.cells(), rng), pick(fleet.board(), rng));
+            let is_turned = |new: Ship| new.heading() != old.heading() || new.length() == 1;
+            let is_over = |new: Ship| new.heading() == old.heading() && new.cells().contains(cell);
+            for (edit, is_wanted) in [
+                (
+                    Edit::Rotate { ship, pivot },
+                    &is_turned as &dyn Fn(Ship) -> bool,
+                ),
+                (Edit::MoveOver { ship, cell }, &is_over),
+            ] {
+                let mut spots = Ship::placements(fleet, old.length());
+                if spots.any(|spot| is_wanted(spot) && !others.meets(spot.cells())) {
+                    assert!(is_wanted(layout.edited(edit).unwrap().ships()[ship]));
+                    done += 1;
+                } else {
+                    assert_eq!(layout.edited(edit), Err(LayoutError::NoRoom));
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(done > 200 && refused > 200, "{done} and {refused}");
 }

@@ -1,5 +1,5 @@
 use engine::*;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 pub const CADET: Mode = Mode::Computer {
@@ -80,6 +80,40 @@ pub fn every_game(seed: u64) -> impl Iterator<Item = Game> {
         })
         .chain(solos)
         .chain([Game::daily(seed, Day(seed as u16))])
+}
+
+/// Rules drawn at random, from all whose fleet fits. Tight fleets are common among them.
+pub fn any_rules(rng: &mut Pcg32) -> Rules {
+    loop {
+        let size = rng.random_range(Fleet::SMALLEST_SIZE..=Cell::SIDE);
+        let ships = 0..rng.random_range(1..=Fleet::MOST_SHIPS as u8);
+        let lengths: Vec<_> = ships.map(|_| rng.random_range(1..=Ship::LONGEST)).collect();
+        let rules = Rules {
+            fleet: Fleet::custom(size, &lengths).unwrap(),
+            spacing: *Spacing::ALL.choose(rng).unwrap(),
+            firing: *Firing::ALL.choose(rng).unwrap(),
+        };
+        if rules.fleet.fits(rules.spacing) {
+            return rules;
+        }
+    }
+}
+
+/// A fresh game whose rules, kind, level and plan are drawn at random. Its id is the seed.
+pub fn any_game(seed: u64) -> Game {
+    let rng = &mut rng(seed);
+    let rules = any_rules(rng);
+    let seats = match rng.random_range(0..6) {
+        0 => return Game::challenge(seed, Layout::random(rules.fleet, rules.spacing, rng)),
+        1 => FRIENDS.into(),
+        2 => TABLE.into(),
+        _ => Seats::against(Computer {
+            level: *Level::ALL.choose(rng).unwrap(),
+            strategy: 1,
+            plan: if rng.random() { rng.random() } else { 0 },
+        }),
+    };
+    Game::new(Ticket { id: seed, seed }, rules, seats)
 }
 
 /// As many untried cells as the side whose turn it is must fire at.

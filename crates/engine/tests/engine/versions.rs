@@ -1,9 +1,13 @@
 //! What versions 2 and 3 of the formats add.
 
-use engine::{save::ReadError, *};
+use engine::{
+    save::{Cause, Document, ReadError},
+    *,
+};
 
 use crate::support::*;
 
+const SALVO: &str = include_str!("samples/salvo-v2.json");
 const WAITING: &str = include_str!("samples/waiting-v3.json");
 
 #[test]
@@ -109,4 +113,49 @@ fn salvos_have_records_of_their_own() {
         ),
         None
     );
+}
+
+#[test]
+fn a_game_of_version_2_still_opens() {
+    let game: Game = save::read(SALVO).unwrap();
+    assert_eq!(game.seats().computer(Side::P2).unwrap().plan, 77);
+    assert_eq!(game.record().unwrap().winner(), Side::P1);
+    assert_eq!(save::write(&game), SALVO.trim_end());
+}
+
+#[test]
+fn a_bad_fleet_gets_its_cause_in_every_document() {
+    fn check<T: Document + std::fmt::Debug>(document: &T) {
+        let with = |fleet| save::write(document).replace("6x6:3,2,1", fleet);
+        for (fleet, error) in [
+            ("huge", FleetError::Unknown),
+            ("11x11:3,2,1", FleetError::Size),
+            ("6x6:1,1,1,1,1,1,1,1,1,1,1", FleetError::ShipCount),
+            ("6x6:6,2,1", FleetError::Length),
+            ("6x6:4,3,3,2,2,2,1,1,1,1", FleetError::NoRoom),
+        ] {
+            let Err(ReadError::Damaged(damage)) = save::read::<T>(&with(fleet)) else {
+                panic!("{}", with(fleet))
+            };
+            assert_eq!(damage.cause, Cause::Fleet(error), "{}", with(fleet));
+        }
+        let respelt = save::read::<T>(&with("6 × 6: 1, 2, 3")).unwrap();
+        assert_eq!(save::write(&respelt), save::write(document));
+    }
+
+    let game: Game = save::read(SALVO).unwrap();
+    let mut ledger = Ledger::default();
+    ledger.count(&game);
+    let layout = game.record().unwrap().layout(Side::P1).unwrap().clone();
+    check(&game);
+    check(&ChallengeDraft::new(layout));
+    check(&ledger);
+    check(&History {
+        ledger,
+        games: Vec::new(),
+    });
+    check(&History {
+        ledger: Ledger::default(),
+        games: vec![game],
+    });
 }

@@ -4,7 +4,7 @@ pub mod review;
 pub mod rules_editor;
 pub mod stats;
 
-use engine::Spacing;
+use engine::{FleetError, Spacing};
 
 use crate::text::strings::Text;
 
@@ -202,6 +202,14 @@ pub static TEXT: Text = Text {
     link_damaged: "The link is cut short or altered. Ask for it again.",
     link_newer: "The link comes from a newer release. Close the game and open it again to update.",
     link_impossible: "The link describes a match that the rules don’t allow.",
+    bad_fleet: |error| match error {
+        FleetError::Unknown => "there is no such fleet",
+        FleetError::Size => "a board is a square from 5×5 to 10×10",
+        FleetError::ShipCount => "a fleet has 1 to 10 ships",
+        FleetError::Length => "a ship has 1 to 5 cells",
+        FleetError::NoRoom => "the fleet doesn’t fit on its board",
+    },
+    with_cause: |message, clause| format!("{message} The cause: {clause}."),
 
     // Saves
     cant_save: "The game can’t be saved: storage is full or blocked.",

@@ -4,7 +4,7 @@ pub mod review;
 pub mod rules_editor;
 pub mod stats;
 
-use engine::Spacing;
+use engine::{FleetError, Spacing};
 
 use crate::text::strings::Text;
 
@@ -211,6 +211,14 @@ pub static TEXT: Text = Text {
     link_damaged: "Ссылка обрезана или изменена. Попросите прислать её ещё раз.",
     link_newer: "Ссылка создана в более новой версии игры. Закройте игру и откройте снова, чтобы обновить её.",
     link_impossible: "В ссылке записан бой, невозможный по правилам.",
+    bad_fleet: |error| match error {
+        FleetError::Unknown => "такого флота нет",
+        FleetError::Size => "поле должно быть квадратом от 5×5 до 10×10",
+        FleetError::ShipCount => "кораблей должно быть от 1 до 10",
+        FleetError::Length => "в корабле должно быть от 1 до 5 клеток",
+        FleetError::NoRoom => "флот не помещается на поле",
+    },
+    with_cause: |message, clause| format!("{message} Причина: {clause}."),
 
     // Saves
     cant_save: "Не удаётся сохранить игру: память браузера занята или закрыта.",

@@ -20,7 +20,10 @@ use self::{
     writer::Writer,
 };
 use super::game::version_of;
-use crate::{play::Record, rules::Layout};
+use crate::{
+    play::Record,
+    rules::{FleetError, Layout},
+};
 
 const ADDRESS_LIMIT: usize = 4096;
 
@@ -44,6 +47,8 @@ pub enum LinkError {
     Newer,
     #[error("the link describes an impossible game")]
     Impossible,
+    #[error("the link has an impossible fleet: {0}")]
+    Fleet(#[from] FleetError),
 }
 
 impl Link {

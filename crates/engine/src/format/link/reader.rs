@@ -85,11 +85,13 @@ impl Reader {
             index if index == VARIANTS - 1 => {
                 let (size, ships) = (self.count(Cell::SIDE), self.count(Fleet::MOST_SHIPS as u8));
                 let lengths: Vec<_> = (0..ships).map(|_| self.count(Ship::LONGEST)).collect();
-                Fleet::custom(size, &lengths).or(Err(Impossible))?
+                Fleet::custom(size, &lengths)?
             }
             index => known(Fleet::ALL, index)?,
         };
-        Ok((fleet, self.variant(Spacing::ALL)?))
+        let spacing = self.variant(Spacing::ALL)?;
+        fleet.check_fit(spacing)?;
+        Ok((fleet, spacing))
     }
 
     fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Result<Layout, LinkError> {
