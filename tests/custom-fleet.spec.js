@@ -141,14 +141,14 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
       "6×6 (2, 1), с касаниями · 4",
       "Быстрый · 14",
     ]);
-    await radio(phone, "Свой").tap();
+    await radio(phone, "5×5 (2, 1)").tap();
     await expect(records).toHaveText(["3", "—"]);
     await toggle(phone, "Залп").tap();
     await phone.waitForURL(/salvo/);
     await phone.reload();
     await expect(records).toHaveText(["6", "—"]);
     await expect(phone.getByRole("img", { name: "Где вы прячете" })).toBeVisible();
-    await phone.getByRole("combobox", { name: "Свой флот" }).selectOption("6×6 (2, 1)");
+    await radio(phone, "6×6 (2, 1)").tap();
     await expect(records).toHaveText(["—", "—"]);
     await expect(phone.getByRole("img", { name: "Где вы прячете" })).toHaveCount(0);
     await toggle(phone, "Залп").tap();
@@ -162,7 +162,9 @@ test("a match that a rollback has set aside is taken back", async ({ page, resum
   await expect(cell(page, "A1")).toHaveAccessibleName(/попадание/);
 });
 
-test("a fleet with no room gets its cause", async ({ page }) => {
+test("a bad fleet in a challenge's address gets its cause", async ({ page }) => {
   await page.goto("challenge/?fleet=5X5:1,5,5,5&spacing=apart");
   await expect(page.getByRole("alert")).toContainText("пришлось бы касаться");
+  await page.goto("challenge/?fleet=6x6:6,1");
+  await expect(page.getByRole("alert")).toContainText("от 1 до 5 клеток");
 });

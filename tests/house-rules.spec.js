@@ -176,7 +176,7 @@ test("a match shows its own rules locked, whatever the next one's are", async ({
 
 test("stored settings whose fleet has no room start no match with it", async ({ page, resume }) => {
   await resume({ settings: ownFleet("5x5:5,5,5,1") }, "./");
-  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("флот не помещается");
   await button(page, "Против компьютера").tap();
   await expect(title(page)).toHaveText("Расстановка");
   expect(await fleet(page)).toHaveLength(17);

@@ -8,17 +8,17 @@ use crate::{routes::Page, text::text};
 pub fn BadLink(error: LinkError) -> impl IntoView {
     let text = text();
     let cause = match error {
-        LinkError::Missing => text.link_missing,
-        LinkError::TooLong => text.link_too_long,
-        LinkError::Damaged => text.link_damaged,
-        LinkError::Newer => text.link_newer,
-        LinkError::Impossible | LinkError::Fleet(_) => text.link_impossible,
+        LinkError::Missing => text.links().link_missing,
+        LinkError::TooLong => text.links().link_too_long,
+        LinkError::Damaged => text.links().link_damaged,
+        LinkError::Newer => text.links().link_newer,
+        LinkError::Impossible | LinkError::Fleet(_) => text.links().link_impossible,
     };
     let cause = match error {
         LinkError::Fleet(error) => text.with_fleet_error(cause, error),
         _ => cause.to_owned(),
     };
-    view! { <DeadEnd title=text.bad_link cause /> }
+    view! { <DeadEnd title=text.links().bad_link cause /> }
 }
 
 /// An address that has nothing to show says why, and leads to the menu.

@@ -15,19 +15,22 @@ use crate::{platform::document::focus, text::text};
 /// Takes a fleet and a spacing if the fleet then fits, and says whether it does.
 type TryFleet = Callback<(Fleet, Spacing), bool>;
 
+/// The rules as they stand, and the custom fleet that is on offer.
+type Chosen = Signal<(Rules, Option<Fleet>)>;
+
 /// What the controls share.
 #[derive(Clone, Copy)]
 pub struct FleetPicker {
-    rules: Signal<Rules>,
+    chosen: Chosen,
     try_fleet: TryFleet,
     /// The last change, if the fleet had no room under it.
     refused: RwSignal<Option<(Fleet, Spacing)>>,
 }
 
 impl FleetPicker {
-    pub fn new(rules: Signal<Rules>, try_fleet: TryFleet) -> Self {
+    pub fn new(chosen: Chosen, try_fleet: TryFleet) -> Self {
         Self {
-            rules,
+            chosen,
             try_fleet,
             refused: RwSignal::new(None),
         }
@@ -36,12 +39,12 @@ impl FleetPicker {
     /// Also tracks a refusal, after which a native input must be put back.
     pub fn rules(self) -> Rules {
         self.refused.track();
-        self.rules.get()
+        self.chosen.get().0
     }
 
     /// Asks for another fleet, and says whether it was taken.
     pub fn pick(self, fleet: Fleet) -> bool {
-        self.ask(fleet, self.rules.get_untracked().spacing)
+        self.ask(fleet, untrack(|| self.rules()).spacing)
     }
 
     fn ask(self, fleet: Fleet, spacing: Spacing) -> bool {
@@ -55,11 +58,12 @@ impl FleetPicker {
     }
 }
 
-/// The named fleets, and the player's own if `own` has one.
+/// The named fleets, and the player's own if there is one.
 #[component]
-pub fn FleetChoice(picker: FleetPicker, own: Signal<Option<Fleet>>) -> impl IntoView {
+pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
     let text = text();
-    let has_own = Memo::new(move |_| own.get().is_some());
+    let own = move || picker.chosen.get().1;
+    let has_own = Memo::new(move |_| own().is_some());
     let hint = Signal::derive(move || {
         let fleet = picker.rules().fleet;
         let named = fleet.index().map(|index| text.fleet_hints[index]);
@@ -67,12 +71,13 @@ pub fn FleetChoice(picker: FleetPicker, own: Signal<Option<Fleet>>) -> impl Into
     });
     let selected = Signal::derive(move || picker.rules().fleet.index().unwrap_or(Fleet::ALL.len()));
     let on_change = move |index: usize| {
-        if let Some(fleet) = Fleet::ALL.get(index).copied().or(own.get_untracked()) {
+        if let Some(fleet) = Fleet::ALL.get(index).copied().or(untrack(own)) {
             picker.pick(fleet);
         }
     };
     remounted(move || {
-        let options = text.fleet_options(has_own.get());
+        let mut options = text.fleets.to_vec();
+        options.extend(has_own.get().then_some(text.custom_fleet));
         view! { <Choice label=text.fleet options=&options hint selected on_change /> }
     })
 }
@@ -85,7 +90,7 @@ pub fn TouchingSwitch(picker: FleetPicker) -> impl IntoView {
         } else {
             Spacing::Apart
         };
-        picker.ask(picker.rules.get_untracked().fleet, spacing);
+        picker.ask(untrack(|| picker.rules()).fleet, spacing);
     };
     let is_on = Signal::derive(move || picker.rules().spacing == Spacing::Touching);
     view! { <Switch label=text().touching is_on on_change /> }
@@ -103,7 +108,7 @@ pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
             picker.ask(fleet, spacing);
         };
         // To undo the change that was asked for is no remedy.
-        let now = picker.rules.get_untracked();
+        let now = untrack(|| picker.rules());
         ((fleet, spacing) != (now.fleet, now.spacing))
             .then(|| view! { <Button label on_press /> }.into_any())
     };

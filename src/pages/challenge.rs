@@ -1,7 +1,7 @@
 //! The sending end of «Вызов другу».
 
 use engine::{
-    ChallengeDraft, Fleet, Layout, Spacing,
+    ChallengeDraft, Fleet, FleetError, Layout, Spacing,
     link::{Link, LinkError},
 };
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn Challenge() -> impl IntoView {
     match use_link() {
         Err(LinkError::Missing) => match asked_fleet() {
             Ok((fleet, spacing)) => view! { <Compose fleet spacing /> }.into_any(),
-            Err(cause) => view! { <DeadEnd title=text().bad_link cause /> }.into_any(),
+            Err(cause) => view! { <DeadEnd title=text().links().bad_link cause /> }.into_any(),
         },
         Ok(Link::Challenge(layout)) if is_own(&layout) => view! { <SendLink layout /> }.into_any(),
         // The sender's own address, passed on by hand, must not show the friend the fleet.
@@ -44,9 +44,11 @@ pub fn Challenge() -> impl IntoView {
 /// What the address asks for, and otherwise what the menu has; or else why there is no such fleet.
 fn asked_fleet() -> Result<(Fleet, Spacing), String> {
     let (usual, text) = (use_store().settings.read_untracked().rules(), text());
-    let fleet = query("fleet")
-        .and_then(|fleet| fleet.parse().ok())
-        .unwrap_or(usual.fleet);
+    let fleet = match query("fleet").map(|fleet| fleet.parse()) {
+        Some(Ok(fleet)) => fleet,
+        None | Some(Err(FleetError::Unknown)) => usual.fleet,
+        Some(Err(error)) => return Err(text.with_fleet_error(text.links().link_impossible, error)),
+    };
     let spacing = query("spacing")
         .and_then(|name| Spacing::from_name(&name))
         .unwrap_or(usual.spacing);

@@ -62,10 +62,14 @@ fn Accept(layout: Layout) -> impl IntoView {
     view! {
         <Show when=move || !is_accepted.get() fallback=Playing>
             <Screen title=text.received_challenge.to_owned() class="scrolling">
-                <p class="card">{text.other_challenge}</p>
-                <Button label=text.take_challenge class="primary" on_press=take_up />
+                <p class="card">{text.links().other_challenge}</p>
+                <Button label=text.links().take_challenge class="primary" on_press=take_up />
                 <Show when=move || is_asking.get()>
-                    <Confirm question=text.replace_challenge on_confirm=accept on_close=decline />
+                    <Confirm
+                        question=text.links().replace_challenge
+                        on_confirm=accept
+                        on_close=decline
+                    />
                 </Show>
             </Screen>
         </Show>

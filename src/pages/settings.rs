@@ -16,20 +16,20 @@ pub fn Settings() -> impl IntoView {
             <div class="card">
                 <LanguageChoice on_change=set_language />
                 <Choice
-                    label=text.theme
-                    options=&text.themes
+                    label=text.settings_page().theme
+                    options=&text.settings_page().themes
                     selected=settings.getter(|all| all.theme as usize)
                     on_change=settings.setter(|all, index: usize| all.theme = Theme::ALL[index])
                 />
                 <Choice
-                    label=text.letters_choice
+                    label=text.settings_page().letters_choice
                     options=&Letters::SAMPLES
                     selected=settings.getter(|all| all.letters as usize)
                     on_change=settings.setter(|all, index: usize| all.letters = Letters::ALL[index])
                 />
                 <Choice
-                    label=text.pace
-                    options=&text.paces
+                    label=text.settings_page().pace
+                    options=&text.settings_page().paces
                     selected=settings.getter(|all| all.pace as usize)
                     on_change=settings.setter(|all, index: usize| all.pace = Pace::ALL[index])
                 />
@@ -42,7 +42,7 @@ pub fn Settings() -> impl IntoView {
                     .then(|| {
                         view! {
                             <Switch
-                                label=text.vibration
+                                label=text.settings_page().vibration
                                 is_on=settings.getter(|all| all.vibration)
                                 on_change=settings.setter(|all, is_on| all.vibration = is_on)
                             />

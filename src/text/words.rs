@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 use super::{
     locales::Language,
-    strings::{Chapter, ResultsText, ReviewText, RulesEditorText, StatsText, Text},
+    strings::{
+        Chapter, LinksText, ResultsText, ReviewText, RulesEditorText, SettingsText, StatsText, Text,
+    },
 };
 use crate::platform::intl;
 
@@ -43,6 +45,14 @@ impl Deref for Words {
 }
 
 impl Words {
+    pub fn links(self) -> &'static LinksText {
+        self.language.links()
+    }
+
+    pub fn settings_page(self) -> &'static SettingsText {
+        self.language.settings_page()
+    }
+
     pub fn results(self) -> &'static ResultsText {
         self.language.results()
     }
@@ -117,13 +127,6 @@ impl Words {
         }
         let lengths: Vec<_> = fleet.lengths().iter().map(u8::to_string).collect();
         format!("{0}×{0} ({1})", fleet.size(), lengths.join(", "))
-    }
-
-    /// The named fleets, and perhaps «Свой».
-    pub fn fleet_options(self, has_own: bool) -> Vec<&'static str> {
-        let mut options = self.fleets.to_vec();
-        options.extend(has_own.then_some(self.custom_fleet));
-        options
     }
 
     pub fn rules(self, fleet: Fleet, spacing: Spacing) -> String {

@@ -10,11 +10,14 @@ use xshell::{Shell, cmd};
 /// Unlike RUSTFLAGS, this adds to the flags of .cargo/config.toml.
 pub const VARIABLE: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
 
-/// Each makes LLVM write one bulk instruction where it would write several loads and stores.
-const BULK_COPIES: [&str; 3] = [
-    "--max-store-memcpy=",
-    "--max-store-memmove=",
-    "--max-store-memset=",
+/// LLVM's options, with their values.
+const OPTIONS: [(&str, u8); 4] = [
+    // Each of these gives one bulk instruction in place of several loads and stores.
+    ("--max-store-memcpy=", 1),
+    ("--max-store-memmove=", 1),
+    ("--max-store-memset=", 1),
+    // A call is short in wasm, so inlining one saves less than the default of 25 supposes.
+    ("--inline-call-penalty=", 10),
 ];
 
 /// For all that Trunk builds.
@@ -23,8 +26,8 @@ pub fn small(sh: &Shell) -> Result<String> {
     let help = cmd!(sh, "rustc -Cllvm-args=--help-hidden").ignore_status();
     let known = help.read()?;
     let mut flags = hiding_local_paths();
-    let options = BULK_COPIES.iter().filter(|&option| known.contains(option));
-    flags.extend(options.map(|option| format!("-Cllvm-args={option}1")));
+    let options = OPTIONS.iter().filter(|(name, _)| known.contains(name));
+    flags.extend(options.map(|(name, value)| format!("-Cllvm-args={name}{value}")));
     Ok(flags.join(" "))
 }
 

@@ -9,7 +9,7 @@ use self::fleet_editor::FleetEditor;
 use crate::{
     components::{Button, FleetChoice, FleetPicker, NoRoom, Screen, Switch, TouchingSwitch},
     platform::navigation::use_navigation,
-    store::{Settings, use_store},
+    store::use_store,
     text::text,
 };
 
@@ -17,15 +17,15 @@ use crate::{
 pub fn HouseRules() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
     let (settings, words) = (store.settings, text.rules_editor());
-    let picker = FleetPicker::new(settings.getter(Settings::rules), settings.fleet_setter());
-    let own = settings.getter(|all| all.own_fleet().or_else(first_own_fleet));
+    let chosen = settings.getter(|all| (all.rules(), all.own_fleet().or_else(first_own_fleet)));
+    let picker = FleetPicker::new(chosen, settings.fleet_setter());
     view! {
         <Screen title=text.house_rules.to_owned() class="house-rules scrolling">
             <Show when=move || store.main.is_in_progress()>
                 <p class="centred">{words.for_next_match}</p>
             </Show>
             <div class="card">
-                <FleetChoice picker own />
+                <FleetChoice picker />
                 <FleetEditor picker />
                 <TouchingSwitch picker />
                 <NoRoom picker />

@@ -18,17 +18,19 @@ const NAME_CHARACTERS: usize = 20;
 
 #[component]
 pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
-    let (text, settings) = (text(), use_store().settings);
+    let (text, settings, slot) = (text(), use_store().settings, use_store().main);
     let (is_locked, is_shared) = (
         locked.is_some(),
         locked.as_ref().map(|game| game.seats().is_shared()),
     );
     let locked = locked.as_ref().map(settings_of);
-    let shown = StoredValue::new(locked.clone());
-    let shown = move || shown.get_value().unwrap_or_else(|| settings.get());
+    let shown = move || {
+        let game = is_locked.then(|| slot.with(settings_of)).flatten();
+        game.unwrap_or_else(|| settings.get())
+    };
     let flag = |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown()));
     let picker = FleetPicker::new(
-        Signal::derive(move || shown().rules()),
+        Signal::derive(move || (shown().rules(), shown().own_fleet())),
         settings.fleet_setter(),
     );
     // A house rule is in sight while it is on. Switched off here, it stays under the finger.
@@ -95,7 +97,7 @@ pub fn RulesForm(locked: Option<Game>) -> impl IntoView {
         <fieldset class="card rules" aria-label=title disabled=is_locked>
             // Not a legend, which WebKit would draw across the border.
             <h2>{title}</h2>
-            <FleetChoice picker own=Signal::derive(move || shown().own_fleet()) />
+            <FleetChoice picker />
             {level}
             <TouchingSwitch picker />
             <NoRoom picker />

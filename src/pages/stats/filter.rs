@@ -4,7 +4,7 @@ use engine::{Firing, Fleet, Rules};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Choice, Switch, remounted},
+    components::{Choice, Switch},
     routes::query,
     text::text,
 };
@@ -34,61 +34,34 @@ impl Filter {
     }
 }
 
-/// What there is to choose besides the named fleets.
-#[derive(Clone, Default, PartialEq)]
-struct Extras {
-    fleets: Vec<Fleet>,
-    has_salvos: bool,
-}
-
-/// House rules are on offer once they have been played, the latest first.
+/// House rules are on offer once they have been played.
 #[component]
-pub fn FilterControls(filter: Filter, played: Signal<Vec<Rules>>) -> impl IntoView {
+pub fn FilterControls(filter: Filter, played: Vec<Rules>) -> impl IntoView {
     let (Filter { fleet, salvo }, text) = (filter, text());
-    let first = (fleet.get_untracked(), salvo.get_untracked());
-    let extras = Memo::new(move |_| {
-        let mut extras = Extras::default();
-        let played = played.get().into_iter();
-        let played = played.map(|rules| (rules.fleet, rules.firing == Firing::Salvo));
-        for (fleet, is_salvo) in [first].into_iter().chain(played) {
-            extras.has_salvos |= is_salvo;
-            if fleet.index().is_none() && !extras.fleets.contains(&fleet) {
-                extras.fleets.push(fleet);
-            }
+    let (mut fleets, mut has_salvos) = (Fleet::ALL.to_vec(), salvo.get_untracked());
+    for rules in played {
+        has_salvos |= rules.firing == Firing::Salvo;
+        if !fleets.contains(&rules.fleet) {
+            fleets.push(rules.fleet);
         }
-        extras
+    }
+    if !fleets.contains(&fleet.get_untracked()) {
+        fleets.push(fleet.get_untracked());
+    }
+    let names: Vec<_> = fleets.iter().map(|&one| text.fleet_name(one)).collect();
+    let options: Vec<_> = names.iter().map(String::as_str).collect();
+    let listed = fleets.clone();
+    let selected = move || listed.iter().position(|&one| one == fleet.get());
+    let salvo = has_salvos.then(|| {
+        view! { <Switch label=text.salvo is_on=salvo on_change=move |is_on| salvo.set(is_on) /> }
     });
-    let own = move |index: usize| extras.read_untracked().fleets.get(index).copied();
-    let choose = move |chosen: Option<Fleet>| _ = chosen.map(|chosen| fleet.set(chosen));
-    let selected = Signal::derive(move || fleet.get().index().unwrap_or(Fleet::ALL.len()));
-    remounted(move || {
-        let Extras { fleets, has_salvos } = extras.get();
-        let options = text.fleet_options(!fleets.is_empty());
-        let option = move |&one: &Fleet| {
-            view! { <option prop:selected=move || fleet.get() == one>{text.fleet_name(one)}</option> }
-        };
-        let on_select = move |event| {
-            let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
-            choose(own(index as usize));
-        };
-        let salvo = has_salvos.then(|| {
-            view! { <Switch label=text.salvo is_on=salvo on_change=move |is_on| salvo.set(is_on) /> }
-        });
-        view! {
-            <Choice
-                label=text.fleet
-                options=&options
-                selected
-                on_change=move |index: usize| choose(Fleet::ALL.get(index).copied().or(own(0)))
-            />
-            <select
-                aria-label=text.statistics().own_fleet
-                prop:hidden=move || fleet.get().index().is_some()
-                on:change=on_select
-            >
-                {fleets.iter().map(option).collect_view()}
-            </select>
-            {salvo}
-        }
-    })
+    view! {
+        <Choice
+            label=text.fleet
+            options=&options
+            selected=Signal::derive(move || selected().unwrap_or_default())
+            on_change=move |index: usize| fleet.set(fleets[index])
+        />
+        {salvo}
+    }
 }

@@ -6,7 +6,7 @@ mod import_errors;
 mod save_file;
 mod upkeep;
 
-use engine::{Firing, Game, Level, Opponent, Rules, Spacing};
+use engine::{Firing, Ledger, Level, Opponent, Rules, Spacing};
 use leptos::prelude::*;
 
 use self::{
@@ -32,17 +32,6 @@ pub fn Stats() -> impl IntoView {
     let (store, text) = (use_store(), text());
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
-    let studied = Memo::new(move |_| {
-        let latest = ids.get().into_iter().take(GAMES_STUDIED);
-        let games = latest.filter_map(|id| archive.game(id));
-        games
-            .filter(|game| !game.seats().is_shared())
-            .collect::<Vec<_>>()
-    });
-    let played = Signal::derive(move || {
-        let recent: Vec<_> = studied.read().iter().map(Game::rules).collect();
-        [recent, archive.ledger().record_rules()].concat()
-    });
     let filter = Filter::asked_or(store.settings.read_untracked().rules());
     let page = RwSignal::new(query_number("page").map_or(0, |page: usize| page.saturating_sub(1)));
     use_navigation().keep_in_address(Memo::new(move |_| {
@@ -78,58 +67,65 @@ pub fn Stats() -> impl IntoView {
         }
     });
     let by_fleet = remounted(move || {
-        let (fleet, ledger) = (filter.fleet.get(), archive.ledger());
-        let (firing, title) = if filter.salvo.get() {
-            (Firing::Salvo, text.statistics().salvo_records)
-        } else {
-            (Firing::default(), text.statistics().records)
-        };
-        let row = |&level: &Level| {
-            let record = |spacing| {
-                ledger
-                    .record(
-                        level,
-                        Rules {
-                            fleet,
-                            spacing,
-                            firing,
-                        },
-                    )
-                    .map_or("—".to_owned(), |score| score.shots.to_string())
-            };
-            vec![
-                text.levels[level as usize].to_owned(),
-                record(Spacing::Apart),
-                record(Spacing::Touching),
-            ]
-        };
-        let rows = [[
-            text.level,
-            text.statistics().apart_column,
-            text.statistics().touching_column,
-        ]
-        .map(String::from)
-        .to_vec()]
-        .into_iter()
-        .chain(Level::ALL.iter().map(row))
-        .collect();
-        let mut games = studied.get();
-        games.retain(|game| filter.admits(game.rules()));
+        let (mut games, mut played) = (Vec::new(), Vec::new());
+        for &id in ids.read().iter().take(GAMES_STUDIED) {
+            if let Some(game) = archive.game(id).filter(|game| !game.seats().is_shared()) {
+                played.push(game.rules());
+                games.push(game);
+            }
+        }
+        let ledger = archive.ledger();
+        played.extend(ledger.record_rules());
+        let filtered = remounted(move || {
+            let mut games = games.clone();
+            games.retain(|game| filter.admits(game.rules()));
+            view! {
+                {records(&ledger, filter)}
+                <Habits fleet=filter.fleet.get() games />
+            }
+        });
         view! {
-            <Card title>
-                <Table rows />
-            </Card>
-            <Habits fleet games />
+            <FilterControls filter played />
+            {filtered}
         }
     });
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
             <Card title=text.statistics().totals>{totals}</Card>
-            <FilterControls filter played />
             {by_fleet}
             <Games ids page />
             <Backup />
             <Upkeep ids />
         </Screen>
     }
+}
+
+fn records(ledger: &Ledger, filter: Filter) -> AnyView {
+    let (words, text, fleet) = (text(), text().statistics(), filter.fleet.get());
+    let (firing, title) = if filter.salvo.get() {
+        (Firing::Salvo, text.salvo_records)
+    } else {
+        (Firing::default(), text.records)
+    };
+    let headings = [words.level, text.apart_column, text.touching_column];
+    let mut rows = vec![headings.map(String::from).to_vec()];
+    for &level in Level::ALL {
+        let mut row = vec![words.levels[level as usize].to_owned()];
+        for &spacing in Spacing::ALL {
+            let rules = Rules {
+                fleet,
+                spacing,
+                firing,
+            };
+            let record = ledger.record(level, rules);
+            row.push(record.map_or("—".to_owned(), |score| score.shots.to_string()));
+        }
+        rows.push(row);
+    }
+    view! {
+        <Card title>
+            <Table rows />
+        </Card>
+    }
+    .into_any()
 }

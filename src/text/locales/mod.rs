@@ -5,7 +5,9 @@ mod ru;
 
 use engine::named;
 
-use super::strings::{Chapter, ResultsText, ReviewText, RulesEditorText, StatsText, Text};
+use super::strings::{
+    Chapter, LinksText, ResultsText, ReviewText, RulesEditorText, SettingsText, StatsText, Text,
+};
 
 /// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
 /// strings into the first download.
@@ -20,6 +22,14 @@ macro_rules! languages {
         impl Language {
             pub fn text(self) -> &'static Text {
                 match self { $(Self::$language => &$locale::TEXT,)+ }
+            }
+
+            pub(super) fn links(self) -> &'static LinksText {
+                match self { $(Self::$language => &$locale::links::TEXT,)+ }
+            }
+
+            pub(super) fn settings_page(self) -> &'static SettingsText {
+                match self { $(Self::$language => &$locale::settings::TEXT,)+ }
             }
 
             pub(super) fn results(self) -> &'static ResultsText {

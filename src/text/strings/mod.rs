@@ -4,18 +4,22 @@
 //! main wasm.
 
 mod help;
+mod links;
 mod results;
 mod review;
 mod rules_editor;
+mod settings;
 mod stats;
 
 use engine::{Fleet, FleetError, Level, Misfit, ShipClass, Spacing};
 
 pub use self::{
     help::{Chapter, Illustration, Topic},
+    links::LinksText,
     results::ResultsText,
     review::ReviewText,
     rules_editor::RulesEditorText,
+    settings::SettingsText,
     stats::StatsText,
 };
 
@@ -82,15 +86,7 @@ pub struct Text {
     // Settings
     pub settings: &'static str,
     pub language_choice: &'static str,
-    pub theme: &'static str,
-    /// Auto, light and dark.
-    pub themes: [&'static str; 3],
-    pub letters_choice: &'static str,
-    pub pace: &'static str,
-    /// Slow, normal and fast.
-    pub paces: [&'static str; 3],
     pub sound: &'static str,
-    pub vibration: &'static str,
 
     // Boards
     pub own_board: &'static str,
@@ -180,20 +176,11 @@ pub struct Text {
     pub daily: &'static str,
     pub challenge: &'static str,
     pub received_challenge: &'static str,
-    pub replace_challenge: &'static str,
-    pub other_challenge: &'static str,
-    pub take_challenge: &'static str,
     pub todays_fleet: &'static str,
     pub finish_day: fn(&str) -> String,
     pub day_played: fn(usize) -> String,
 
     // Links
-    pub bad_link: &'static str,
-    pub link_missing: &'static str,
-    pub link_too_long: &'static str,
-    pub link_damaged: &'static str,
-    pub link_newer: &'static str,
-    pub link_impossible: &'static str,
     /// A clause: what is wrong with a fleet in a link, a save or a file.
     pub bad_fleet: fn(FleetError) -> &'static str,
     /// A message, and then that clause.

@@ -4,7 +4,6 @@ pub struct StatsText {
     pub wins: &'static str,
     pub losses: &'static str,
     pub games_for_two: fn(u32) -> String,
-    pub own_fleet: &'static str,
     pub records: &'static str,
     pub salvo_records: &'static str,
     pub apart_column: &'static str,

@@ -1,7 +1,9 @@
 pub mod help;
+pub mod links;
 pub mod results;
 pub mod review;
 pub mod rules_editor;
+pub mod settings;
 pub mod stats;
 
 use engine::{FleetError, Spacing};
@@ -82,13 +84,7 @@ pub static TEXT: Text = Text {
     // Settings
     settings: "Settings",
     language_choice: "Language",
-    theme: "Theme",
-    themes: ["Auto", "Light", "Dark"],
-    letters_choice: "Column letters",
-    pace: "Computer’s pace",
-    paces: ["Slow", "Normal", "Fast"],
     sound: "Sound",
-    vibration: "Vibration",
 
     // Boards
     own_board: "Your board",
@@ -183,9 +179,6 @@ pub static TEXT: Text = Text {
     daily: "Daily battle",
     challenge: "Challenge a friend",
     received_challenge: "A friend’s challenge",
-    replace_challenge: "Take the new challenge?",
-    other_challenge: "You have another challenge open now.",
-    take_challenge: "Take this challenge",
     todays_fleet: "To today’s fleet",
     finish_day: |day| format!("Finish the battle of {day}"),
     day_played: |count| {
@@ -196,12 +189,6 @@ pub static TEXT: Text = Text {
     },
 
     // Links
-    bad_link: "This link won’t open",
-    link_missing: "There is no match in this link: the part after # is missing. Ask for the whole link.",
-    link_too_long: "The link is longer than 4 kB. The game makes none like it.",
-    link_damaged: "The link is cut short or altered. Ask for it again.",
-    link_newer: "The link comes from a newer release. Close the game and open it again to update.",
-    link_impossible: "The link describes a match that the rules don’t allow.",
     bad_fleet: |error| match error {
         FleetError::Unknown => "there is no such fleet",
         FleetError::Size => "a board is a square from 5×5 to 10×10",

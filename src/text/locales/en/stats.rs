@@ -6,7 +6,6 @@ pub static TEXT: StatsText = StatsText {
     wins: "Wins",
     losses: "Losses",
     games_for_two: |count| format!("Matches for two: {count}"),
-    own_fleet: "Custom fleet",
     records: "Records: fewest shots to win",
     salvo_records: "Records in salvos: fewest shots to win",
     apart_column: "Apart",

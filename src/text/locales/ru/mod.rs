@@ -1,7 +1,9 @@
 pub mod help;
+pub mod links;
 pub mod results;
 pub mod review;
 pub mod rules_editor;
+pub mod settings;
 pub mod stats;
 
 use engine::{FleetError, Spacing};
@@ -86,13 +88,7 @@ pub static TEXT: Text = Text {
     // Settings
     settings: "Настройки",
     language_choice: "Язык",
-    theme: "Тема",
-    themes: ["Авто", "Светлая", "Тёмная"],
-    letters_choice: "Буквы столбцов",
-    pace: "Темп компьютера",
-    paces: ["Медленно", "Обычно", "Быстро"],
     sound: "Звук",
-    vibration: "Вибрация",
 
     // Boards
     own_board: "Ваше поле",
@@ -192,9 +188,6 @@ pub static TEXT: Text = Text {
     daily: "Бой дня",
     challenge: "Вызов другу",
     received_challenge: "Вызов друга",
-    replace_challenge: "Принять новый вызов?",
-    other_challenge: "Сейчас у вас открыт другой вызов.",
-    take_challenge: "Принять этот вызов",
     todays_fleet: "К сегодняшнему флоту",
     finish_day: |day| format!("Доиграть бой за {day}"),
     day_played: |count| {
@@ -205,12 +198,6 @@ pub static TEXT: Text = Text {
     },
 
     // Links
-    bad_link: "Ссылка не открылась",
-    link_missing: "В этой ссылке нет боя: не хватает части после знака #. Попросите прислать её целиком.",
-    link_too_long: "Ссылка длиннее 4 кБ. Игра таких не создаёт.",
-    link_damaged: "Ссылка обрезана или изменена. Попросите прислать её ещё раз.",
-    link_newer: "Ссылка создана в более новой версии игры. Закройте игру и откройте снова, чтобы обновить её.",
-    link_impossible: "В ссылке записан бой, невозможный по правилам.",
     bad_fleet: |error| match error {
         FleetError::Unknown => "такого флота нет",
         FleetError::Size => "поле должно быть квадратом от 5×5 до 10×10",

@@ -6,7 +6,6 @@ pub static TEXT: StatsText = StatsText {
     wins: "Победы",
     losses: "Поражения",
     games_for_two: |count| format!("Боёв вдвоём: {count}"),
-    own_fleet: "Свой флот",
     records: "Рекорды: выстрелов до победы",
     salvo_records: "Рекорды залпами: выстрелов до победы",
     apart_column: "Без касаний",

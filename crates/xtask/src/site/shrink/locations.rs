@@ -10,7 +10,7 @@ use super::symbols::{IN_CODE, redirected, symbols};
 /// The linker's output, with its code's references to any location turned to the first.
 pub fn with_one_location(wasm: &[u8]) -> Result<Vec<u8>> {
     let locations = location_symbols(wasm)?;
-    redirected(wasm, &[IN_CODE], |symbol| {
+    redirected(wasm, &[IN_CODE], |_, symbol| {
         (locations.binary_search(&symbol)).map_or(symbol, |_| locations[0])
     })
 }

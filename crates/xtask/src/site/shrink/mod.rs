@@ -1,10 +1,10 @@
 //! Makes a release's wasm smaller once gzipped. docs/testing.md has what each step saves.
 
-mod escapes;
 mod import_names;
 mod locations;
 mod order;
 mod sections;
+mod stand_ins;
 mod stream_classes;
 mod symbols;
 
@@ -30,7 +30,7 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
 /// Frees the linker's output of references to what a release never uses.
 pub fn before_split(linked: &[u8]) -> Result<Vec<u8>> {
     let wasm = stream_classes::without_stream_classes(linked)?;
-    escapes::without_escapes(&locations::with_one_location(&wasm)?)
+    stand_ins::with_stand_ins(&locations::with_one_location(&wasm)?)
 }
 
 pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {

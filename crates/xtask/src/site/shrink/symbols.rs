@@ -29,7 +29,11 @@ pub fn symbols(wasm: &[u8]) -> Result<Vec<SymbolInfo<'_>>> {
 }
 
 /// The module with each reference in these sections turned to the symbol that `target` gives.
-pub fn redirected(wasm: &[u8], sections: &[&str], target: impl Fn(u32) -> u32) -> Result<Vec<u8>> {
+pub fn redirected(
+    wasm: &[u8],
+    sections: &[&str],
+    target: impl Fn(RelocationType, u32) -> u32,
+) -> Result<Vec<u8>> {
     let module = rewritten(wasm, |payload, module| match payload {
         Payload::CustomSection(section) if sections.contains(&section.name()) => {
             let KnownCustom::Reloc(relocations) = section.as_known() else {
@@ -46,7 +50,10 @@ pub fn redirected(wasm: &[u8], sections: &[&str], target: impl Fn(u32) -> u32) -
     Ok(module.finish())
 }
 
-fn encoded(relocations: &RelocSectionReader, target: impl Fn(u32) -> u32) -> Result<Vec<u8>> {
+fn encoded(
+    relocations: &RelocSectionReader,
+    target: impl Fn(RelocationType, u32) -> u32,
+) -> Result<Vec<u8>> {
     let mut data = Vec::new();
     relocations.section_index().encode(&mut data);
     relocations.entries().count().encode(&mut data);
@@ -57,7 +64,7 @@ fn encoded(relocations: &RelocSectionReader, target: impl Fn(u32) -> u32) -> Res
         match entry.ty {
             // The one kind whose index is not a symbol's.
             RelocationType::TypeIndexLeb => entry.index,
-            _ => target(entry.index),
+            kind => target(kind, entry.index),
         }
         .encode(&mut data);
         if entry.ty.addend_kind() != RelocAddendKind::None {
