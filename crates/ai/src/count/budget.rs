@@ -1,8 +1,8 @@
 //! The work that one count may take.
 
-use engine::Fleet;
+use engine::Position;
 
-use super::sweep::BYTES_PER_STATE;
+use super::{area::is_tight, sweep::BYTES_PER_STATE};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
@@ -33,6 +33,13 @@ impl Budget {
         ..Self::FULL
     };
 
+    /// A tight fleet is the hardest to estimate, and has no habits to share the time with.
+    const TIGHT: Self = Self {
+        states: 120_000,
+        draws: 5_000,
+        ..Self::CROWDS
+    };
+
     /// The states that fit in 2 GB, at the worst load of their tables.
     pub(super) const MEMORY: Self = Self {
         states: 2_000_000_000 / BYTES_PER_STATE,
@@ -40,9 +47,11 @@ impl Budget {
     };
 
     /// For the count that so many shots at once mostly rest on.
-    pub fn of_turn(fleet: Fleet, shots: u32) -> Self {
-        if shots == 1 && fleet.index().is_some() {
+    pub fn of_turn(position: &Position, shots: u32) -> Self {
+        if shots == 1 && position.fleet().index().is_some() {
             Self::FULL
+        } else if is_tight(position.fleet(), position.spacing()) {
+            Self::TIGHT
         } else {
             Self::CROWDS
         }

@@ -6,7 +6,7 @@
 
 use std::ops::BitAnd;
 
-use engine::{Cell, Cells, Heading, Position, Ship, Spacing};
+use engine::{Cells, Heading, Position, Ship, Spacing};
 
 use super::placements::{LENGTHS, Placements};
 
@@ -85,12 +85,6 @@ impl Constraints {
             *placements = placements.within(zone);
         }
         self
-    }
-
-    /// The share of the open cells' room that the ships afloat take.
-    pub fn crowding(&self) -> f32 {
-        let ships = each_ship(self.afloat).map(|length| ship_area(self.spacing, length));
-        ships.sum::<u32>() as f32 / area(self.spacing, self.open) as f32
     }
 
     /// The lengths afloat, each once, the shortest first.
@@ -199,20 +193,4 @@ fn hittable_decks(ships: ShipCounts) -> u32 {
         .zip(ships)
         .map(|(decks, count)| decks * u32::from(count))
         .sum()
-}
-
-/// The room that ships on these cells take, or that the cells offer. Kept apart, a ship also takes
-/// the water below it and to its right, even off the board.
-pub(crate) fn area(spacing: Spacing, cells: Cells) -> u32 {
-    const LAST_COLUMN: u128 = (((1 << 110) - 1) / ((1 << Cell::SIDE) - 1)) << (Cell::SIDE - 1);
-    if spacing == Spacing::Touching {
-        return cells.len();
-    }
-    let tall = cells.bits() | cells.bits() << Cell::SIDE;
-    let right_ends = tall & (!(tall >> 1) | LAST_COLUMN);
-    tall.count_ones() + right_ends.count_ones()
-}
-
-pub(crate) fn ship_area(spacing: Spacing, length: u8) -> u32 {
-    area(spacing, Cells::from_bits((1 << length) - 1))
 }

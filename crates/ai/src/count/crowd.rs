@@ -7,7 +7,7 @@
 use engine::{Cells, Fleet, Ship};
 
 use super::{
-    constraints::{Constraints, Draft, each_ship, ships_in},
+    constraints::{Constraints, Draft, each_ship, lengths_in, ships_in},
     counts::Counts,
     dice::Dice,
     placements::{LENGTHS, PerPlacement, Placements},
@@ -110,19 +110,46 @@ impl<'a> Crowd<'a> {
         Some(())
     }
 
-    /// So many members of equal weight, copied from these in proportion to theirs.
+    /// So many members, copied from these in proportion to their weight and their promise. The
+    /// copies share the weight.
     fn renewed(&mut self, old: Vec<Member>, members: u32) -> Vec<Member> {
-        let weight = old.iter().map(|member| member.weight).sum::<f64>() / f64::from(members);
+        let promises: Vec<f64> = old
+            .iter()
+            .map(|member| self.promise(member.draft))
+            .collect();
+        let old = old.iter().zip(promises);
+        let total: f64 = old
+            .clone()
+            .map(|(member, promise)| member.weight * promise)
+            .sum();
+        let per_copy = total / f64::from(members);
         let mut due = f64::from(self.dice.share());
         let mut new = Vec::with_capacity(members as usize + 1);
-        for member in old {
-            due += member.weight / weight;
+        for (&member, promise) in old {
+            due += member.weight * promise / per_copy;
             while due >= 1.0 {
                 due -= 1.0;
+                let weight = per_copy / promise;
                 new.push(Member { weight, ..member });
             }
         }
         new
+    }
+
+    /// Grows with the places that a draft leaves to each of the other ships.
+    fn promise(&self, draft: Draft) -> f64 {
+        let mut promise = 1.0;
+        for length in lengths_in(draft.left) {
+            let places = self
+                .constraints
+                .by_heading(length)
+                .map(|placements| placements.within(draft.open).origins.len());
+            let share = f64::from(places[0] + places[1]) / self.room(length);
+            for _ in 0..draft.left[usize::from(length - 1)] {
+                promise *= share;
+            }
+        }
+        promise
     }
 
     /// Moves each ship to any place that the others leave it, which keeps all layouts as likely.

@@ -1,5 +1,6 @@
 //! The layouts that agree with a position, counted exactly or sampled, and the odds that follow.
 
+mod area;
 mod belief;
 mod boats;
 mod budget;
@@ -16,6 +17,7 @@ mod sweep;
 mod tree;
 mod trio;
 
+pub(crate) use area::is_tight;
 pub(crate) use belief::Belief;
 pub(crate) use budget::Budget;
 pub(crate) use constraints::{Constraints, Draft, ships_in};

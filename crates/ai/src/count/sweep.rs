@@ -7,8 +7,9 @@ use engine::{Cell, Cells, Ship, Spacing};
 use rustc_hash::FxHashMap;
 
 use super::{
+    area::{area, ship_area},
     budget::Budget,
-    constraints::{Constraints, area, ship_area},
+    constraints::Constraints,
     counts::{Counts, TooLarge},
 };
 

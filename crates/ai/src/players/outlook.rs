@@ -22,7 +22,7 @@ impl<'a> Outlook<'a> {
     /// Takes every layout to be as likely as any other.
     pub fn coach(position: &'a Position, shots: u32) -> Self {
         let constraints = Constraints::of(position);
-        let counts = Counts::take(&constraints, Budget::of_turn(position.fleet(), shots));
+        let counts = Counts::take(&constraints, Budget::of_turn(position, shots));
         let belief = Belief::uniform(&constraints, &counts);
         Self {
             position,
@@ -37,7 +37,7 @@ impl<'a> Outlook<'a> {
     /// Weighs the ways of hiding by this game's marks.
     pub fn admiral(position: &'a Position, shots: u32) -> Self {
         let plain = Self::coach(position, shots);
-        let budget = Budget::of_turn(position.fleet(), shots).small();
+        let budget = Budget::of_turn(position, shots).small();
         let Some(Mixture { belief, suspicion }) =
             Mixture::of(position, &plain.counts, &plain.belief, budget)
         else {

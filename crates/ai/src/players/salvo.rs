@@ -14,11 +14,10 @@ use super::{
 };
 use crate::count::{Belief, Odds};
 
-/// What a hit is worth on a ship that is hit already, and on one that is only in the salvo's way.
-const WOUNDING: f32 = 1.5;
-const CROSSING_AGAIN: f32 = 0.3;
-/// More for a hit that leaves its ship few whole cells.
-const SINKING: f32 = 0.3;
+/// What a hit is worth on a ship that is hit already: if it is the salvo's first there, and if not.
+const WOUNDING: [f32; 2] = [0.9, 0.7];
+/// The same on a ship that is only in the salvo's way.
+const CROSSING_AGAIN: f32 = 0.4;
 
 /// So many cells, in the order in which they are chosen.
 pub(crate) fn choose(outlook: &Outlook, plan: u32, shots: u32) -> Option<Vec<Decision>> {
@@ -63,14 +62,14 @@ pub(crate) fn worth_beside(outlook: &Outlook, aimed: Cells) -> PerCell {
     let weights = Terms::searching(constraints.spacing);
     let mut worth = worth(constraints, &unfound, unfound.reach(|_| true), weights);
     for (ship, chance) in found {
-        let whole = ship.cells() - struck;
-        let weight = if ship.cells().meets(constraints.hits) {
-            WOUNDING
+        let cells = ship.cells();
+        let weight = if cells.meets(constraints.hits) {
+            WOUNDING[usize::from(cells.meets(aimed))]
         } else {
             CROSSING_AGAIN
         };
-        for cell in whole.iter() {
-            worth[cell.index()] += chance * (weight + SINKING / whole.len() as f32);
+        for cell in (cells - struck).iter() {
+            worth[cell.index()] += chance * weight;
         }
     }
     worth

@@ -8,16 +8,13 @@ use super::{
     bias::{Bias, from_sides},
     habit::Habit,
 };
-use crate::count::{Belief, Budget, Constraints, Counts, LENGTHS, PerPlacement};
+use crate::count::{Belief, Budget, Constraints, Counts, LENGTHS, PerPlacement, is_tight};
 
 /// Beside the biases' priors, which add up to about 100: hiders who pack into one given side.
 const PACKED_PRIOR: f32 = 0.3;
 const PACKED_LINES: u8 = 4;
 /// Hiders who keep their ships apart although they may touch, for each one who doesn't.
 const SPACED_ODDS: f32 = 0.12;
-
-/// Ships that take more of the board's room lie where they must, and not where the hider likes.
-const MOST_CROWDING: f32 = 0.55;
 
 const SMALL_BOARD: u8 = 8;
 /// A small board has fewer ships to notice a habit by, and fewer left to profit from it.
@@ -81,27 +78,27 @@ impl Family {
     }
 
     fn work_out(fleet: Fleet, spacing: Spacing) -> Rc<[Self]> {
+        if is_tight(fleet, spacing) {
+            return Rc::default();
+        }
         let strip = |side: usize| {
             let is_near =
                 |&cell: &Cell| from_sides(cell, fleet)[side] < PACKED_LINES.min(fleet.size() / 2);
             Rule::Packed(fleet.board().iter().filter(is_near).collect())
         };
         let empty = Chart::new(fleet, spacing).position();
-        let has_room =
-            |spacing| Constraints::with_spacing(&empty, spacing).crowding() <= MOST_CROWDING;
-        let spaced =
-            (spacing == Spacing::Touching && has_room(Spacing::Apart)).then_some(Rule::Spaced);
+        let may_be_spaced = spacing == Spacing::Touching && !is_tight(fleet, Spacing::Apart);
+        let spaced = may_be_spaced.then_some(Rule::Spaced);
         let rules = [Rule::Free]
             .into_iter()
             .chain(spaced)
             .chain((0..4).map(strip));
-        let rules = rules.filter(|_| has_room(spacing));
         rules.filter_map(|rule| Self::new(rule, &empty)).collect()
     }
 
     fn new(rule: Rule, empty: &Position) -> Option<Self> {
         let constraints = rule.constraints(empty)?;
-        let budget = Budget::of_turn(empty.fleet(), 1);
+        let budget = Budget::of_turn(empty, 1);
         let counts = match rule {
             Rule::Free | Rule::Spaced => Counts::estimate(&constraints, budget),
             Rule::Packed(_) => Counts::take(&constraints, budget.small()),
