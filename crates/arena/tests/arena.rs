@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use engine::{Fleet, Level, Spacing};
+use engine::{Cell, Fleet, Level, Spacing};
 use serde_json::Value;
 
 const LINE: &str =
@@ -49,6 +49,7 @@ fn means(rows: &[Value]) -> Vec<f64> {
 fn counts_and_odds_equal_the_known_ones() {
     let known: Vec<Vec<&str>> = include_str!("../../../data/exact-odds.tsv")
         .lines()
+        .chain(include_str!("../../../data/custom-odds.tsv").lines())
         .map(|line| line.split('\t').collect())
         .collect();
     let input: String = known
@@ -96,9 +97,22 @@ fn case_spaces_blank_lines_a_bom_and_crlf_make_no_difference() {
 fn a_bad_line_gets_its_cause_and_reading_goes_on() {
     let finished =
         "quick apart 4444..../......../333.333./......../22....../......../......../........";
-    let cases: [(Vec<u8>, &str); 11] = [
+    let cases: [(Vec<u8>, &str); 15] = [
         ("quick".into(), "expected a fleet, a spacing"),
         (LINE.replace("quick", "huge").into(), "unknown fleet"),
+        (
+            LINE.replace("quick", "4x4:2").into(),
+            "5 to 10 cells a side",
+        ),
+        (LINE.replace("quick", "8x8:6,2").into(), "1 to 5 cells"),
+        (
+            LINE.replace("quick", "8x8:1,1,1,1,1,1,1,1,1,1,1").into(),
+            "1 to 10 ships",
+        ),
+        (
+            LINE.replace("quick", "8x8:5,5,5,5,5,5,5").into(),
+            "do not fit apart",
+        ),
         (LINE.replace("quick", "classic").into(), "expected 10 rows"),
         (LINE.replace("xx", "x").into(), "row 1 has 7 cells"),
         (LINE.replace("xx", "xё").into(), "unknown mark at B1"),
@@ -147,14 +161,14 @@ fn a_tournament_depends_on_its_seed_alone() {
 #[test]
 fn every_hider_deals_every_fleet() {
     let hiders =
-        "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly";
+        "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly,learnt";
     let (status, lines) = arena(
         &format!(
-            "play --shooters random --games 3 --fleets classic,quick,notebook --spacings apart,touching --hiders {hiders}"
+            "play --shooters random --games 3 --fleets classic,quick,notebook,7x7:4,3,3,2,2,2,1,1,1,1,5x5:5,4,3 --spacings apart,touching --hiders {hiders}"
         ),
         "",
     );
-    assert_eq!((status, lines.len()), (0, 1 + 12 * 6));
+    assert_eq!((status, lines.len()), (0, 1 + 13 * 10));
 }
 
 #[test]
@@ -242,4 +256,128 @@ fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
             );
         }
     }
+}
+
+#[test]
+fn a_custom_fleet_may_be_typed_in_any_case_order_and_spacing() {
+    let line = |fleet| format!("{fleet} apart ...../...../...../...../.....\n");
+    let input = ["5x5:3,2", "5X5:2,3", " 5 × 5 : 2, 3"].map(line).concat();
+    assert_eq!(arena("count", input), (0, vec!["524".to_owned(); 3]));
+}
+
+#[test]
+fn a_salvo_has_so_many_cells_or_all_that_are_left() {
+    let late = "5x5:3,2 apart 22ooo/ooooo/ooooo/ooooo/o.x.o";
+    for name in [
+        "random",
+        "hunt",
+        "parity",
+        "density",
+        "likeliest",
+        "cadet",
+        "midshipman",
+        "admiral",
+        "coach",
+    ] {
+        let (status, lines) = arena(&format!("bot {name} --salvo 4"), format!("{LINE}\n{late}"));
+        let cells: Vec<_> = lines[0]
+            .split(' ')
+            .map(|name| Cell::parse(name).unwrap())
+            .collect();
+        assert!(
+            cells.len() == 4 && cells.is_sorted_by(|a, b| a < b),
+            "{name}: {lines:?}"
+        );
+        assert_eq!((status, lines[1].as_str()), (0, "B5 D5"), "{name}");
+    }
+    for salvo in [0, 11] {
+        assert_eq!(arena(&format!("bot admiral --salvo {salvo}"), LINE).0, 2);
+    }
+}
+
+#[test]
+fn plan_0_is_the_default_and_other_plans_differ() {
+    let empty = LINE.replace('x', ".");
+    for name in ["cadet", "midshipman", "admiral"] {
+        let salvo = |plan: &str| arena(&format!("bot {name} --salvo 3{plan}"), empty.as_str());
+        assert_eq!(salvo(""), salvo(" --plan 0"));
+        assert_eq!(salvo(" --plan 4294967295"), salvo(" --plan 4294967295"));
+        assert_ne!(salvo(" --plan 1"), salvo(" --plan 2"));
+    }
+}
+
+#[test]
+fn a_tournament_refuses_a_fleet_that_does_not_fit() {
+    let output = start("play --fleets quick,5x5:5,5,5,1")
+        .wait_with_output()
+        .unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        error.contains("5x5:5,5,5,1: the ships do not fit apart"),
+        "{error}"
+    );
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+}
+
+/// How many standard errors the first row's figure lies above the second's.
+fn lead(rows: &[Value], figure: &str, error: &str) -> f64 {
+    let number = |row: usize, name: &str| rows[row][name].as_f64().unwrap();
+    (number(0, figure) - number(1, figure)) / number(0, error).hypot(number(1, error))
+}
+
+#[test]
+fn the_admirals_salvos_take_fewer_turns_than_its_likeliest_cells() {
+    let rows = play(
+        "--shooters likeliest,admiral --fleets quick --spacings apart,touching --salvo 4 --games 400",
+    );
+    for pair in rows.chunks(2) {
+        assert!(lead(pair, "mean_turns", "turns_error") > 3.0, "{pair:?}");
+    }
+}
+
+#[test]
+fn new_plans_undo_what_a_hider_has_learnt() {
+    let options = "--shooters admiral --hiders learnt --fleets quick --games 150";
+    let [usual, new] =
+        ["", " --new-plans"].map(|plans| means(&play(&format!("{options}{plans}")))[0]);
+    let random_fleet =
+        f64::from(ai::typical_shots(Level::Admiral, Fleet::Quick, Spacing::Apart).unwrap()) / 10.0;
+    assert!(
+        usual > random_fleet + 6.0 && new < random_fleet + 2.5,
+        "{usual}, {new}"
+    );
+}
+
+#[test]
+fn the_levels_keep_their_order_with_new_plans_salvos_and_custom_fleets() {
+    for options in [
+        "--fleets quick --new-plans",
+        "--fleets quick --salvo 4",
+        "--fleets 7x7:4,3,3,2",
+    ] {
+        let rows = play(&format!(
+            "--shooters cadet,midshipman,admiral --games 400 {options}"
+        ));
+        for pair in rows.windows(2) {
+            assert!(lead(pair, "mean", "standard_error") > 3.0, "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn salvos_favour_the_first_mover_more_than_single_shots_do() {
+    let (status, lines) = arena("duel --firings single,salvo --games 2000", "");
+    let wins = |row: usize| -> f64 {
+        lines[row]
+            .split_whitespace()
+            .nth(5)
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    assert_eq!(status, 0);
+    assert!(
+        (48.0..56.0).contains(&wins(1)) && wins(2) > 58.0,
+        "{lines:?}"
+    );
 }

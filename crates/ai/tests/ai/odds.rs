@@ -14,6 +14,15 @@ fn the_empty_notebook_board_has_its_known_count() {
     }
 }
 
+fn enumerated(position: &Position) -> Count {
+    let mut count = Count {
+        layouts: 0,
+        by_cell: [0; Cell::COUNT],
+    };
+    enumerate(position, &mut Vec::new(), &mut count);
+    count
+}
+
 /// Tries every placement of every ship, and checks the rules at the end.
 fn enumerate(position: &Position, ships: &mut Vec<Ship>, count: &mut Count) {
     let covered: Cells = ships.iter().copied().collect();
@@ -49,13 +58,21 @@ fn counts_equal_plain_enumeration_on_late_positions() {
                 .iter()
                 .filter(|(position, _)| position.untried().len() <= most_untried);
             for (position, _) in late.step_by(5) {
-                let mut expected = Count {
-                    layouts: 0,
-                    by_cell: [0; Cell::COUNT],
-                };
-                enumerate(position, &mut Vec::new(), &mut expected);
-                assert_eq!(ai::count(position), Ok(expected), "{position}");
+                assert_eq!(ai::count(position), Ok(enumerated(position)), "{position}");
             }
+        }
+    }
+}
+
+#[test]
+fn counts_equal_plain_enumeration_under_any_rules() {
+    for seed in 0..150 {
+        let game = play(&any_layout(7, seed), at_random(seed));
+        let late = game
+            .iter()
+            .filter(|(position, _)| position.untried().len() <= 14);
+        for (position, _) in late.step_by(5) {
+            assert_eq!(ai::count(position), Ok(enumerated(position)), "{position}");
         }
     }
 }

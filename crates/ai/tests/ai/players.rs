@@ -130,13 +130,62 @@ fn the_shots_change_only_with_the_strategys_version() {
     for (fleet, spacing) in rule_sets() {
         for &player in Player::ALL {
             for (_, cell) in play(&Layout::dealt(fleet, spacing, 9), by(player)) {
-                fingerprint = fingerprint
-                    .wrapping_mul(101)
-                    .wrapping_add(cell.index() as u64);
+                fingerprint = with_cell(fingerprint, cell);
             }
         }
     }
     assert_eq!((ai::STRATEGY, fingerprint), (1, 10_040_626_638_002_104_810));
+}
+
+/// The same for custom fleets, salvos and plans.
+#[test]
+fn the_shots_under_house_rules_change_only_with_the_strategys_version() {
+    let mut fingerprint = 0_u64;
+    for (fleet, spacing, ships, plan, shots) in [
+        (
+            "classic",
+            "touching",
+            "C3-G3 C4-F4 A7-A9 F5-H5 J9-J10",
+            5,
+            1,
+        ),
+        (
+            "notebook",
+            "apart",
+            "A1-A4 A6-A8 C1-C3 C5-C6 C8-C9 E1-E2 J1 J10 G6 A10",
+            0,
+            10,
+        ),
+        (
+            "8x8:4,3,2,2,2,2,1",
+            "touching",
+            "A1-D1 A2-C2 D2-D3 G3-G4 B6-B7 E8-F8 H7",
+            0,
+            1,
+        ),
+        (
+            "9x9:5,5,5,4,4,3,3,2",
+            "apart",
+            "A1-E1 A3-E3 A5-E5 A7-D7 A9-D9 G1-G3 I1-I3 H8-H9",
+            9,
+            3,
+        ),
+    ] {
+        let spacing = Spacing::from_name(spacing).unwrap();
+        let layout = Layout::parse(fleet.parse().unwrap(), spacing, ships).unwrap();
+        for &player in Player::ALL {
+            for (_, cells) in play_salvos(&layout, player, plan, shots) {
+                fingerprint = cells.iter().fold(fingerprint, with_cell);
+            }
+        }
+    }
+    assert_eq!((ai::STRATEGY, fingerprint), (1, 0));
+}
+
+fn with_cell(fingerprint: u64, cell: Cell) -> u64 {
+    fingerprint
+        .wrapping_mul(101)
+        .wrapping_add(cell.index() as u64)
 }
 
 #[test]
