@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 /// The replays that it studies. Each leads to one move, which the next match tries.
 const MATCHES: usize = 10;
 
-/// After each match, moves one ship to the cells that were tried latest, and keeps the move if the
+/// After each match, moves the next ship to the cells that were tried latest, and keeps the move if the
 /// fleet then lasts longer. `replay` gives the turns that sink a fleet.
 pub fn learn(
     mut best: Layout,
@@ -14,8 +14,8 @@ pub fn learn(
     rng: &mut impl Rng,
 ) -> Layout {
     let mut turns = replay(&best);
-    for _ in 0..MATCHES {
-        let moved = with_a_ship_moved(&best, &turns, rng);
+    for index in (0..best.ships().len()).cycle().take(MATCHES) {
+        let moved = with_a_ship_moved(&best, index, &turns, rng);
         let new_turns = replay(&moved);
         if new_turns.len() > turns.len() {
             (best, turns) = (moved, new_turns);
@@ -24,8 +24,7 @@ pub fn learn(
     best
 }
 
-fn with_a_ship_moved(layout: &Layout, turns: &[Cells], rng: &mut impl Rng) -> Layout {
-    let index = rng.random_range(0..layout.ships().len() as u32) as usize;
+fn with_a_ship_moved(layout: &Layout, index: usize, turns: &[Cells], rng: &mut impl Rng) -> Layout {
     let moved = |spot: Ship| {
         let mut ships = layout.ships().to_vec();
         ships[index] = spot;
