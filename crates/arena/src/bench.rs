@@ -1,4 +1,4 @@
-//! `arena bench`: speeds on one core, each beside a plain method's. Nothing is cached.
+//! `arena bench`: speeds on one core, each beside a plain method's. No opening is cached.
 
 use std::{
     hint::black_box,
@@ -14,6 +14,14 @@ use crate::{
     shooter::{Shooter, sink},
 };
 
+/// Custom fleets that are among the slowest to fire at or to deal.
+const HARDEST: [(&str, Spacing); 4] = [
+    ("10x10:2,2,2,2,2", Spacing::Apart),
+    ("10x10:3,3,3,3,3,2,2,2,1,1", Spacing::Touching),
+    ("9x9:5,5,5,5,4,4,4,3,2,2", Spacing::Apart),
+    ("10x10:5,5,5,5,5,4,4,4,4,3", Spacing::Apart),
+];
+
 #[derive(Args)]
 pub struct Options {
     /// Games to time for each set of rules
@@ -22,6 +30,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
+    time_odds(options.games, &mut output)?;
+    time_shots(options.games, &mut output)
+}
+
+fn time_odds(games: u32, mut output: impl Write) -> io::Result<()> {
     writeln!(
         output,
         "Exact odds, ms       empty board  plain sweep  worst in play"
@@ -34,30 +47,46 @@ pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
             return Err(io::Error::other("the two methods disagree"));
         }
         // Random shots leave hits scattered, which is the hardest kind of position.
-        let (_, worst) = time_games(Shooter::Random, fleet, spacing, options.games, ai::count);
+        let mut times = Vec::new();
+        for seed in 0..games {
+            sink(&Layout::dealt(fleet, spacing, seed.into()), |position| {
+                times.push(timed(|| ai::count(position)).1);
+                Shooter::Random.aim(position, 0, 1)
+            });
+        }
         writeln!(
             output,
-            "{:8} {:8} {ours:14.1} {plain:12.1} {worst:14.1}",
+            "{:8} {:8} {ours:14.1} {plain:12.1} {:14.1}",
             fleet.name(),
-            spacing.name()
+            spacing.name(),
+            worst(&times)
         )?;
     }
+    Ok(())
+}
 
+fn time_shots(games: u32, mut output: impl Write) -> io::Result<()> {
     writeln!(
         output,
-        "\nA shot, ms          admiral mean        worst   density mean"
+        "\n{:34} admiral mean  worst  worst salvo  density mean  worst deal",
+        "A shot, ms"
     )?;
-    for (fleet, spacing) in rule_sets() {
-        let [(mean, worst), (plain, _)] = [Shooter::Admiral, Shooter::Density].map(|shooter| {
-            time_games(shooter, fleet, spacing, options.games, |position| {
-                shooter.aim(position, 0, 1)
-            })
-        });
+    let hardest = HARDEST.map(|(fleet, spacing)| (fleet.parse().expect("a fleet"), spacing));
+    for (fleet, spacing) in rule_sets().chain(hardest) {
+        let deal = |seed: u32| timed(|| Layout::dealt(fleet, spacing, seed.into()));
+        let (layouts, deals): (Vec<_>, Vec<_>) = (0..games).map(deal).unzip();
+        let shots = time_turns(Shooter::Admiral, 1, &layouts);
+        let salvos = time_turns(Shooter::Admiral, fleet.lengths().len() as u32, &layouts);
         writeln!(
             output,
-            "{:8} {:8} {mean:14.2} {worst:12.1} {plain:14.3}",
-            fleet.name(),
-            spacing.name()
+            "{:25} {:8} {:12.2} {:6.1} {:12.1} {:13.3} {:11.1}",
+            fleet.to_string(),
+            spacing.name(),
+            mean(&shots),
+            worst(&shots),
+            worst(&salvos),
+            mean(&time_turns(Shooter::Density, 1, &layouts)),
+            worst(&deals)
         )?;
     }
     Ok(())
@@ -67,25 +96,25 @@ fn rule_sets() -> impl Iterator<Item = (Fleet, Spacing)> {
     (Fleet::ALL.iter()).flat_map(|&fleet| Spacing::ALL.iter().map(move |&spacing| (fleet, spacing)))
 }
 
-/// The mean and the worst time of some work on every position of a shooter's games.
-fn time_games<T>(
-    shooter: Shooter,
-    fleet: Fleet,
-    spacing: Spacing,
-    games: u32,
-    work: impl Fn(&Position) -> T,
-) -> (f64, f64) {
+/// The time of every turn that a shooter takes to sink these fleets.
+fn time_turns(shooter: Shooter, shots: u32, layouts: &[Layout]) -> Vec<f64> {
     let mut times = Vec::new();
-    for seed in 0..games {
-        sink(&Layout::dealt(fleet, spacing, seed.into()), |position| {
-            times.push(timed(|| work(position)).1);
-            shooter.aim(position, 0, 1)
+    for layout in layouts {
+        sink(layout, |position| {
+            let (cells, time) = timed(|| shooter.aim(position, 0, shots));
+            times.push(time);
+            cells
         });
     }
-    (
-        times.iter().sum::<f64>() / times.len() as f64,
-        times.into_iter().fold(0.0, f64::max),
-    )
+    times
+}
+
+fn mean(times: &[f64]) -> f64 {
+    times.iter().sum::<f64>() / times.len() as f64
+}
+
+fn worst(times: &[f64]) -> f64 {
+    times.iter().copied().fold(0.0, f64::max)
 }
 
 /// The result, and the milliseconds that it took.

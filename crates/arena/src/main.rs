@@ -44,7 +44,7 @@ enum Command {
     Play(tournament::Options),
     /// Play matches between equals, and count the first mover's wins
     Duel(duel::Options),
-    /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's
+    /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's, and dealing
     Bench(bench::Options),
 }
 

@@ -15,7 +15,7 @@ fn a_plan_always_plays_alike_and_other_plans_open_otherwise() {
         let opening = |plan| {
             game(plan)
                 .iter()
-                .take(5)
+                .take(10)
                 .map(|&(_, cells)| cells)
                 .collect::<Vec<_>>()
         };
