@@ -36,7 +36,7 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "Salvo",
-                "It is switched on there too, and takes the place of the extra shot. A turn is one shot for each of your ships afloat. A tap adds a cell to the aim or takes it out; once you have them all, press “Fire”. The answers come only after the whole salvo.",
+                "It is switched on there too, and takes the place of the extra shot. A turn is one shot for each of your ships afloat. A tap adds a cell to the aim or takes it out; once you have them all, press “Fire”. The answers come only after the whole salvo. The first move counts for a lot: in trials of the Midshipman against itself, with ships apart, the first mover won 62% with the Standard fleet, 63% with the Quick and 70% with the Russian, against 52–53% with the extra shot. You start against the computer; with two players, each rematch swaps who starts.",
             ),
             Topic::new(
                 "A new plan for each match",
