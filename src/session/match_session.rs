@@ -36,7 +36,7 @@ impl Session {
     pub fn start(slot: Slot) -> Self {
         handover::cover_on_every_return(slot);
         aim::forget_unless_returning();
-        let last_shot_seen = RwSignal::new(None);
+        let is_end_seen = RwSignal::new(false);
         let stage = Memo::new(move |before: Option<&Option<_>>| {
             let (id, scene) = slot.with(|game| (game.id(), game.scene()))?;
             let stage = match (scene, before.copied().flatten()) {
@@ -44,7 +44,7 @@ impl Session {
                 (Scene::Handover { to }, _) => Stage::Cover(to),
                 (Scene::Battle(view), _) => Stage::Battle(view.side),
                 (Scene::Summary(_), Some((old, battle @ Stage::Battle(_))))
-                    if old == id && last_shot_seen.get() != Some(id) =>
+                    if old == id && !is_end_seen.get() =>
                 {
                     battle
                 }
@@ -65,10 +65,7 @@ impl Session {
                 return session.is_hurried.set(false);
             };
             match view.status {
-                Status::Over { .. } => {
-                    let id = slot.with(Game::id);
-                    after(MATCH_END_MS, move || last_shot_seen.set(id));
-                }
+                Status::Over { .. } => after(MATCH_END_MS, move || is_end_seen.set(true)),
                 Status::TurnOver => {
                     let pause = if view.has_salvos {
                         SALVO_END_MS
