@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use engine::{Chart, Fleet, Layout, Position, Spacing};
+use engine::{Chart, Fleet, Layout, Spacing};
 
 use crate::{
     plain_sweep,
@@ -15,11 +15,13 @@ use crate::{
 };
 
 /// Custom fleets that are among the slowest to fire at or to deal.
-const HARDEST: [(&str, Spacing); 4] = [
+const HARDEST: [(&str, Spacing); 6] = [
     ("10x10:2,2,2,2,2", Spacing::Apart),
     ("10x10:3,3,3,3,3,2,2,2,1,1", Spacing::Touching),
     ("9x9:5,5,5,5,4,4,4,3,2,2", Spacing::Apart),
     ("10x10:5,5,5,5,5,4,4,4,4,3", Spacing::Apart),
+    ("9x9:5,5,4,4,3,3,2,2,2,1", Spacing::Apart),
+    ("6x6:5,5,5,4,4,3,3,3,2,2", Spacing::Touching),
 ];
 
 #[derive(Args)]
