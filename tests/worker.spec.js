@@ -13,6 +13,10 @@ const FLEETS = {
   "quick touching": "C2-C5 D3-F3 H6-H8 D4-D5",
   "notebook apart": "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D6 F9 H7 J10",
   "notebook touching": "B4-B7 F3-F5 G7-I7 A1-A2 I3-J3 J8-J9 C1 D3 J4 E6",
+  // The fleet, the spacing, the plan and the shots in a salvo.
+  "classic touching 4000000000 5": "A1-E1 A2-D2 J3-J5 F6-F8 G7-H7",
+  "7x7:4,3,3,2,2,1,1 apart 7 1": "A1-D1 A3-C3 E3-G3 A5-B5 D5-E5 G5 A7",
+  "9x9:4,4,3,3,3,2,2,2,1 touching 0 4": "B4-B7 E9-H9 F3-F5 G7-I7 A1-C1 H3-I3 D2-E2 D6-D7 H1",
 };
 
 const CASES = ["worker", "worker_plain"].flatMap((build) =>
@@ -36,20 +40,22 @@ for (const [build, name, ships] of CASES) {
       return async (question) => {
         worker.postMessage(question);
         // Postcard: 1 for "some", the number of cells, then each one's index.
-        return (await answer())[2];
+        return [...(await answer()).slice(2)];
       };
     });
-    const [fleet, spacing] = name.split(" ");
+    const [fleet, spacing, plan = 0, salvo = 1] = name.split(" ");
     for (const player of ["cadet", "midshipman", "admiral", "coach"]) {
-      const [waters, bot] = [new Waters({ fleet, spacing }, ships), nativeBot(player)];
+      const waters = new Waters({ fleet, spacing }, ships);
+      const bot = nativeBot(player, { plan, salvo });
       while (!waters.isFinished) {
-        const question = `choose ${player},0,1 ${waters.position}`;
-        const [native, index] = await Promise.all([
+        const question = `choose ${player},${plan},${salvo} ${waters.position}`;
+        const [native, indexes] = await Promise.all([
           bot.shot(waters.position),
           ask.evaluate((call, text) => call(text), question),
         ]);
-        expect(allCells(10)[index], question).toBe(native);
-        waters.fire(native);
+        const cells = indexes.map((index) => allCells(10)[index]);
+        expect(cells.join(" "), question).toBe(native);
+        cells.forEach((cell) => waters.fire(cell));
       }
       bot.stop();
     }

@@ -43,7 +43,7 @@ export class Waters {
   constructor(rules, ships) {
     this.rules = rules;
     this.ships = ships.split(" ").map(cellsOf);
-    this.size = rules.fleet === "quick" ? 8 : 10;
+    this.size = rules.fleet === "quick" ? 8 : parseInt(rules.fleet) || 10;
   }
 
   get sunk() {
@@ -80,9 +80,11 @@ export class Waters {
 /**
  * The native build of a player, through `arena bot`.
  * @param {string} name
+ * @param {{plan?: number, salvo?: number}} options
  */
-export function nativeBot(name) {
-  const arena = spawn(process.env.ARENA ?? "target/debug/arena", ["bot", name]);
+export function nativeBot(name, { plan = 0, salvo = 1 } = {}) {
+  const flags = ["--plan", String(plan), "--salvo", String(salvo)];
+  const arena = spawn(process.env.ARENA ?? "target/debug/arena", ["bot", name, ...flags]);
   const answers = createInterface(arena.stdout)[Symbol.asyncIterator]();
   return {
     /** @param {string} position @returns {Promise<string>} */
