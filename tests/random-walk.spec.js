@@ -96,7 +96,7 @@ for (const [seed, name, mode, hasSalvos] of [
     const anyOf = (list) => list[below(list.length)];
     const anyBurst = (least) => ({ taps: least + below(5), gap: 100 + below(501) });
 
-    let [seen, asked, holder] = [];
+    let [asked, holder] = [];
 
     /** Taps that begin on what the player sees now. They ask for that, and for nothing after it. */
     async function tapOn(target, taps) {
@@ -180,7 +180,7 @@ for (const [seed, name, mode, hasSalvos] of [
     await resume({ match: hasSalvos ? salvoGame([], start) : game(start) }, "./");
     await title(page).waitFor();
     await stopTheClock(page);
-    seen = await look(page);
+    let seen = await look(page);
     const visited = [];
     for (let step = 0; step < STEPS; step += 1) {
       asked = { shots: [], rematch: false };

@@ -104,7 +104,7 @@ export function nativeBot(name, { plan = 0, salvo = 1 } = {}) {
  */
 export async function playedOut(rules, fleets, players) {
   const targets = fleets.toReversed().map((ships) => new Waters(rules, ships));
-  const bots = players.map(nativeBot);
+  const bots = players.map((name) => nativeBot(name));
   const shots = [];
   for (let side = 0; !targets[side].isFinished;) {
     const cell = await bots[side].shot(targets[side].position);
