@@ -13,7 +13,7 @@ const FEW_LAYOUTS: usize = 16;
 const WIDE: usize = 3;
 const MOST_NODES: u32 = 4000;
 /// Only a tight custom fleet has so many dead ends on the way to its few layouts.
-const MOST_DRAFTS: u32 = 100_000;
+pub(crate) const MOST_DRAFTS: u32 = 100_000;
 
 /// A set of layouts, a bit for each.
 type Layouts = u128;
@@ -33,14 +33,18 @@ pub(crate) struct Endgame {
 
 impl Endgame {
     /// A layout weighs the product of its ships' weights, which are 0 where no layout has a ship.
-    /// `None` if the layouts would take too long to find.
-    pub fn new(constraints: &Constraints, weights: &PerPlacement<f32>) -> Option<Self> {
+    /// `None` if finding the layouts would take more than so many drafts.
+    pub fn new(
+        constraints: &Constraints,
+        weights: &PerPlacement<f32>,
+        drafts: u32,
+    ) -> Option<Self> {
         let mut list = List {
             constraints,
             weights,
             ships: Vec::new(),
             layouts: Vec::new(),
-            drafts_left: MOST_DRAFTS,
+            drafts_left: drafts,
         };
         list.descend(constraints.start())?;
         let layouts = list.layouts;

@@ -92,5 +92,10 @@ fn look_ahead(outlook: &Outlook, shortlist: &[Cell]) -> Option<Cell> {
     for &(ship, chance) in &outlook.belief.placements {
         tilt[ship] = chance * counts.layouts as f32 / counts.by_placement[ship] as f32;
     }
-    Endgame::new(&outlook.constraints, &tilt)?.best_of(shortlist)
+    // Stored games are rechecked by the named fleets' shots, which a limit could change.
+    let drafts = match outlook.position.fleet().index() {
+        Some(_) => u32::MAX,
+        None => endgame::MOST_DRAFTS,
+    };
+    Endgame::new(&outlook.constraints, &tilt, drafts)?.best_of(shortlist)
 }
