@@ -153,16 +153,22 @@ impl Dealer {
     /// Scales each cell's weight until fleets cover it as people's do.
     fn fit_to_people(&mut self) {
         const ROUNDS: u32 = 40;
+        // A tight fleet can't lie as people's do, and would drive the weights apart without end.
+        const MOST_WEIGHT: f64 = 16.0;
         let wanted = people_shares(self.fleet);
         let mut rng = Pcg32::seed_from_u64(0);
         // The fit takes 440,000 fleets, and a crowded one takes thousands of tries to deal afresh.
-        let is_stirred = urn::is_crowded(&self.urns(0), &mut rng.clone());
+        // A custom one may grow crowded as the weights change.
+        let is_stirred = matches!(self.fleet, Fleet::Custom(_))
+            || urn::is_crowded(&self.urns(0), &mut rng.clone());
         for round in 1..=ROUNDS {
             // Later rounds draw more fleets, as the error left gets smaller than the noise.
             let covered = self.shares(round * round * 20, is_stirred, &mut rng);
             for index in self.fleet.board().iter().map(Cell::index) {
                 // A cell shares its ships with its neighbours, so a full step would overshoot.
-                self.cell_weights[index] *= (wanted[index] / covered[index]).sqrt().sqrt();
+                let step = (wanted[index] / covered[index]).sqrt().sqrt();
+                self.cell_weights[index] =
+                    (self.cell_weights[index] * step).clamp(1.0 / MOST_WEIGHT, MOST_WEIGHT);
             }
         }
     }

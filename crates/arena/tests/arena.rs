@@ -173,7 +173,8 @@ fn every_hider_deals_every_fleet() {
 
 #[test]
 fn the_human_hider_deals_a_crowded_fleet_within_seconds() {
-    let mut child = start("play --shooters random --games 20 --hiders human --fleets notebook");
+    let mut child =
+        start("play --shooters random --games 20 --hiders human --fleets notebook,5x5:5,4,3");
     let deadline = Instant::now() + Duration::from_secs(30);
     while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(50));
