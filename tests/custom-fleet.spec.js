@@ -168,3 +168,16 @@ test("a bad fleet in a challenge's address gets its cause", async ({ page }) => 
   await page.goto("challenge/?fleet=6x6:6,1");
   await expect(page.getByRole("alert")).toContainText("от 1 до 5 клеток");
 });
+
+test("nothing is said of the shots of a computer that never fired", async ({ page, resume }) => {
+  await resume({ settings: ownFleet("5x5:5,5,5,5,5", "touching") }, "./");
+  await button(page, "Против компьютера").tap();
+  await button(page, "В бой").tap();
+  await playToTheEnd(page);
+  await expect(link(page, "Каждый выстрел компьютера")).toBeHidden();
+  await link(page, "Разбор боя").tap();
+  await expect(page.getByRole("meter").first()).toBeVisible();
+  await expect(page.getByText(/Совпало|выдержал/)).toHaveCount(0);
+  await radio(page, "Юнга").tap();
+  await expect(page.getByRole("status")).toHaveText("Весь бой: 0 выстрелов");
+});

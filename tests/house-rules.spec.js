@@ -95,9 +95,24 @@ test("a change with no room is refused with its cause, and one tap takes a remed
   await expectSteppers(page, "6×6 5 0 0 0 1");
 
   await button(page, "Уменьшить поле").tap();
-  await expect(page.getByRole("alert")).toContainText("Сначала уберите");
+  await expect(page.getByRole("alert")).toContainText("Сначала уменьшите флот");
   await expect(remedies(page)).toHaveCount(0);
+  await button(page, "Закрыть").tap();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await expectSteppers(page, "6×6 5 0 0 0 1");
+});
+
+test("steps that end at a named fleet leave the player's own as it was", async ({
+  page,
+  resume,
+}) => {
+  await resume({ settings: ownFleet("7x7:3,3,2,1") }, "rules/");
+  await radio(page, "Стандартный").tap();
+  await add(page, 1).tap();
+  await remove(page, 1).tap();
+  await expect(radio(page, "Стандартный")).toBeChecked();
+  await radio(page, "Свой").tap();
+  await expectSteppers(page, "7×7 0 0 2 1 1");
 });
 
 test("taps that run on past a refusal take no remedy", async ({ page, resume }) => {

@@ -19,7 +19,7 @@ import {
   toggle,
 } from "./support/player.js";
 import { FRIENDS, TABLE, settings } from "./support/saves.js";
-import { SMALL, aim, fireSalvo, salvoGame } from "./support/salvos.js";
+import { SMALL, TEN, aim, fireSalvo, salvoGame } from "./support/salvos.js";
 
 const small = (salvos, changes) => salvoGame(salvos, { ...SMALL, ...changes });
 const aimed = (page, board) => marked(page, /прицел/, board);
@@ -151,6 +151,24 @@ test("a double tap, a hidden page, another tab and a reload leave one whole salv
   expect((await savedShots(page)).split(", ")).toHaveLength(3);
 });
 
+test("an aim outlasts the menu and a reload", async ({ page, resume }) => {
+  await resume({ match: small() });
+  await aim(page, "A1 D3");
+  await link(page, "Меню").tap();
+  await button(page, "Продолжить").tap();
+  await expect.poll(() => aimed(page)).toEqual(["A1", "D3"]);
+  await page.reload();
+  await expect.poll(() => aimed(page)).toEqual(["A1", "D3"]);
+});
+
+test("an incoming salvo names each result once", async ({ page, resume }) => {
+  const salvo = "A1 B1 C1 D1 J1 A3 D5 F5 H5 J10";
+  await resume({ match: salvoGame([salvo], { ...TEN, mode: TABLE }) });
+  await expect(page.getByRole("group", { name: "Последний ход противника" })).toHaveText(
+    "P1: D1 D5 F5 H5, потоплен; A1 B1 C1 A3, попадание; J1 J10, мимо",
+  );
+});
+
 test("the cover waits for the salvo, tells of it, and hides the aim", async ({ page, resume }) => {
   await openWithClockStopped(page, resume, small([], { mode: FRIENDS }));
   await button(page, "Я P1").tap();
@@ -161,7 +179,7 @@ test("the cover waits for the salvo, tells of it, and hides the aim", async ({ p
   await page.clock.resume();
   await button(page, "Я P2").tap();
   await expect(page.getByRole("group", { name: "Последний ход противника" })).toHaveText(
-    "P1: A3, попадание; F1, F6, мимо",
+    "P1: A3, попадание; F1 F6, мимо",
   );
   expect([await aimed(page), await aimed(page, OWN)]).toEqual([[], []]);
 

@@ -7,6 +7,7 @@ use super::{
     announcer::announce,
     button::Button,
     controls::{Choice, Switch},
+    icon::Icon,
     remounted::remounted,
     tap_gate::tap_gate,
 };
@@ -100,10 +101,14 @@ pub fn TouchingSwitch(picker: FleetPicker) -> impl IntoView {
 #[component]
 pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
     let (text, place) = (text(), NodeRef::<Div>::new());
+    // The pressed button is about to go, and another control to come under the finger.
+    let leave = move || {
+        tap_gate().shut();
+        _ = place.get_untracked().map(|place| focus(&place));
+    };
     let remedy = move |label: String, fleet: Fleet, spacing: Spacing| {
         let on_press = move || {
-            tap_gate().shut();
-            _ = place.get_untracked().map(|place| focus(&place));
+            leave();
             announce(&text.rules(fleet, spacing));
             picker.ask(fleet, spacing);
         };
@@ -127,7 +132,18 @@ pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
             cause.extend([" ", text.take_fewer]);
         }
         Some(view! {
-            <p role="alert">{cause}</p>
+            <div class="cause">
+                <p role="alert">{cause}</p>
+                <Button
+                    label=text.close
+                    class="round"
+                    icon=Icon::Close
+                    on_press=move || {
+                        leave();
+                        picker.refused.set(None);
+                    }
+                />
+            </div>
             <div class="pair">{remedies}</div>
         })
     });

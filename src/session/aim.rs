@@ -1,6 +1,6 @@
 //! The cells in the sight. They are no part of the game, but Back finds them as they were.
 
-use engine::{Cell, Cells, Game};
+use engine::{Cell, Cells, Firing, Game};
 use leptos::prelude::*;
 
 use crate::{
@@ -11,8 +11,10 @@ use crate::{
 const KEY: &str = "aim";
 
 /// One who opens the match anew may not remember aiming, and their first tap must not fire.
-pub(super) fn forget_unless_returning() {
-    if !history::is_back_or_forward() {
+/// With salvos no tap does, and the aim may have taken ten.
+pub(super) fn forget_unless_returning(slot: Slot) {
+    let firing = untrack(|| slot.with(|game| game.rules().firing));
+    if firing != Some(Firing::Salvo) && !history::is_back_or_forward() {
         tab::remember(KEY, "");
     }
 }

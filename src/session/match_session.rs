@@ -35,7 +35,7 @@ pub struct Session {
 impl Session {
     pub fn start(slot: Slot) -> Self {
         handover::cover_on_every_return(slot);
-        aim::forget_unless_returning();
+        aim::forget_unless_returning(slot);
         let is_end_seen = RwSignal::new(false);
         let stage = Memo::new(move |before: Option<&Option<_>>| {
             let (id, scene) = slot.with(|game| (game.id(), game.scene()))?;

@@ -111,6 +111,13 @@ impl Settings {
         self.own_fleet
     }
 
+    /// Puts back an earlier custom fleet, unless the present one is chosen.
+    pub fn restore_own_fleet(&mut self, earlier: Option<Fleet>) {
+        if !self.plays_own_fleet {
+            self.own_fleet = earlier;
+        }
+    }
+
     /// Takes a fleet and a spacing if they go together, and says whether they do.
     pub fn try_fleet(&mut self, fleet: Fleet, spacing: Spacing) -> bool {
         if !fleet.fits(spacing) {

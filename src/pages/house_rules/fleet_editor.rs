@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{FleetPicker, Picture, Silhouette, Sketch, Stepper, remounted},
+    store::use_store,
     text::text,
 };
 
@@ -15,13 +16,22 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
     let fleet = move || picker.rules().fleet;
     // What the last step led to, if that needs saying. It holds until the fleet changes again.
     let remark = RwSignal::new(None::<(Fleet, String)>);
+    // Steps that end at a named fleet were no new fleet, and must not cost the player their own.
+    let settings = use_store().settings;
+    let own_fleet = move || settings.read_untracked().own_fleet();
+    let (own_before, last_built) = (StoredValue::new(None), StoredValue::new(None));
     let build = move |size: u8, lengths: &[u8]| {
+        if last_built.get_value() != Some(untrack(fleet)) {
+            own_before.set_value(own_fleet());
+        }
         let said = match Fleet::custom(size, lengths) {
             Ok(built) => (picker.pick(built) && built.index().is_some())
                 .then(|| (words.is_named)(&text.fleet_name(built))),
             Err(FleetError::ShipCount) if lengths.is_empty() => Some(words.too_few.to_owned()),
             Err(_) => Some(words.too_many.to_owned()),
         };
+        settings.edit(|all| all.restore_own_fleet(own_before.get_value()));
+        last_built.set_value(Some(untrack(fleet)));
         remark.set(said.map(|said| (untrack(fleet), said)));
     };
 

@@ -27,6 +27,7 @@ pub(super) fn Caption(analysis: Analysis, side: Side, moment: Memo<Moment>) -> i
         let moment = moment.read();
         let number = text.step_of(moment.step, total);
         let (heading, grade, sentence) = match (analysis.shot(side, moment.step), moment.probe) {
+            (None, _) if total == 0 => (number, None, String::new()),
             (None, _) => (number, None, text.review().replay_hint.to_owned()),
             (Some(_), None) if moment.is_retrying && moment.fellows.is_empty() => {
                 (number, None, text.review().retry_prompt.to_owned())

@@ -40,6 +40,8 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
     let summary = cursor.game.map(|game| {
         view! { <LinkButton label=text.review().to_summary to=routes::summary(game) /> }
     });
+    // A small fleet may go down before the computer has had a turn.
+    let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);
     view! {
         <div
             node_ref=kept_scroll("overview")
@@ -53,7 +55,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
             {scores.collect_view()}
             {note}
             {race(&record, &names, cursor)}
-            {seats.computer(Side::P2).map(|seat| computer(analysis, seat))}
+            {computer_seat.map(|seat| computer(analysis, seat))}
         </div>
     }
 }

@@ -1,14 +1,23 @@
 //! The battle in words.
 
-use engine::{BattleView, Shot};
+use engine::{BattleView, Outcome, Shot};
 use leptos::prelude::*;
 
 use crate::text::{Names, text};
 
 /// Where the opponent fired last turn, and what each shot did.
 pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
+    let parts = if view.has_salvos {
+        by_result(view.incoming())
+    } else {
+        in_order(view.incoming())
+    };
+    (!parts.is_empty()).then(|| (text().turn_by)(names.name(view.side.other()), &parts))
+}
+
+/// A run of hits is told in one breath, so that a long turn fits a small screen.
+fn in_order(shots: &[Shot]) -> Vec<String> {
     let text = text();
-    // A run of hits is told in one breath, so that a long turn fits a small screen.
     let tell = |alike: &[Shot]| {
         let (last, earlier) = alike.split_last()?;
         let earlier: String = earlier
@@ -17,17 +26,26 @@ pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
             .collect();
         Some(earlier + &text.shot(*last))
     };
-    // A salvo's misses are told together, after its hits. Any other turn has that order already.
-    let mut shots = Vec::new();
-    for is_hit in [true, false] {
-        let incoming = view.incoming().iter().copied();
-        shots.extend(incoming.filter(|shot| shot.outcome.is_hit() == is_hit));
-    }
-    let shots: Vec<_> = shots
-        .chunk_by(|a, b| a.outcome == b.outcome)
-        .filter_map(tell)
-        .collect();
-    (!shots.is_empty()).then(|| (text.turn_by)(names.name(view.side.other()), &shots))
+    let runs = shots.chunk_by(|a, b| a.outcome == b.outcome);
+    runs.filter_map(tell).collect()
+}
+
+/// A salvo has up to ten shots, so each result is named once: the worst first.
+fn by_result(shots: &[Shot]) -> Vec<String> {
+    let text = text();
+    let result = |shot: &Shot| match shot.outcome {
+        Outcome::Sunk(_) => text.cell_sunk,
+        Outcome::Hit => text.cell_hit,
+        Outcome::Miss => text.cell_miss,
+    };
+    let tell = |word: &str| {
+        let alike = shots.iter().filter(|shot| result(shot) == word);
+        let cells: Vec<_> = alike.map(|shot| text.cell(shot.cell)).collect();
+        // No line may start with a result, or it reads as the next cell's.
+        (!cells.is_empty()).then(|| [&cells.join(" "), ",\u{a0}", word].concat())
+    };
+    let words = [text.cell_sunk, text.cell_hit, text.cell_miss];
+    words.into_iter().filter_map(tell).collect()
 }
 
 #[component]

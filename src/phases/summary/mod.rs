@@ -25,7 +25,7 @@ pub fn Summary(
     let (text, names) = (text(), Names::of(&game));
     let computer = Side::BOTH
         .into_iter()
-        .find(|&side| game.seats().computer(side).is_some());
+        .find(|&side| game.seats().computer(side).is_some() && record.tally(side).shots > 0);
     let replay = computer.map(|side| {
         let to = routes::review(&game, Some(side));
         view! { <LinkButton label=text.results().every_shot to /> }

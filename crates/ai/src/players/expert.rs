@@ -17,7 +17,7 @@ use crate::count::{Odds, PerPlacement};
 /// How many of the worthiest cells the endgame search compares.
 const SHORTLIST: usize = 8;
 /// No bonus makes up for a chance below this share of the best.
-const LEAST_SHARE: f32 = 0.5;
+pub(crate) const LEAST_SHARE: f32 = 0.5;
 /// A chance within this share of the best counts as the best.
 pub(super) const LIKELIEST: f32 = 0.97;
 

@@ -17,11 +17,11 @@ mod typical;
 mod worth;
 
 pub use decision::{Decision, Explanation, Reason};
-pub(crate) use expert::evaluate;
+pub(crate) use expert::{LEAST_SHARE, evaluate};
 pub(crate) use outlook::Outlook;
 pub use player::{Player, STRATEGY, choose, explain};
 pub(crate) use salvo::{choose as choose_salvo, worth_beside};
-pub(crate) use spots::beside;
+pub(crate) use spots::{beside, greatest};
 pub use turn::Turn;
 pub use typical::typical_shots;
 pub(crate) use worth::PerCell;

@@ -3,7 +3,7 @@
 use engine::{Cell, Cells, Position};
 
 use super::{Appraisal, Grade, appraise};
-use crate::players::{Outlook, choose_salvo, worth_beside};
+use crate::players::{LEAST_SHARE, Outlook, PerCell, choose_salvo, greatest, worth_beside};
 
 /// An appraisal for each of these untried cells, in reading order, from what was known before them.
 ///
@@ -18,7 +18,7 @@ pub fn appraise_salvo(position: &Position, salvo: Cells) -> Option<Vec<Appraisal
     let is_coachs = coachs.iter().all(|shot| salvo.contains(shot.cell));
     let weigh = |cell: Cell, mended: Cells| {
         let (choices, others) = (untried - (salvo - cell.into()), mended - cell.into());
-        let worth = worth_beside(&outlook, others);
+        let worth = likely_worth(&outlook, others, choices - others);
         let appraisal = Appraisal::new(outlook.odds.clone(), &worth, choices, choices - others);
         if is_coachs {
             appraisal.with_best(cell)
@@ -46,4 +46,18 @@ pub fn appraise_salvo(position: &Position, salvo: Cells) -> Option<Vec<Appraisal
         }
     }
     Some(shots.into_iter().map(|(_, appraisal)| appraisal).collect())
+}
+
+/// What each cell adds to the other shots. As with a single shot, its use in the search makes up
+/// for a lower chance only down to a share of the worthiest rival's.
+fn likely_worth(outlook: &Outlook, others: Cells, rivals: Cells) -> PerCell {
+    let mut worth = worth_beside(outlook, others);
+    let chance = |cell| f32::from(outlook.odds.chance(cell));
+    let least = greatest(rivals, &worth).map_or(0.0, chance) * LEAST_SHARE;
+    for cell in outlook.position.untried().iter() {
+        if chance(cell) < least {
+            worth[cell.index()] = 0.0;
+        }
+    }
+    worth
 }

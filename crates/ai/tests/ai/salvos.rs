@@ -59,6 +59,27 @@ fn a_good_cell_that_was_left_out_counts_against_one_shot() {
 }
 
 #[test]
+fn a_shot_is_not_good_beside_a_better_one_with_over_twice_its_chance() {
+    let mut good = 0;
+    for layout in (0..2).map(|seed| dealt("notebook apart", seed)) {
+        for (position, salvo) in play_salvos(&layout, Player::Midshipman, 0, 3) {
+            let appraisals = ai::appraise_salvo(&position, salvo).unwrap();
+            for (cell, appraisal) in salvo.iter().zip(appraisals) {
+                if appraisal.grade(cell) != Grade::Good {
+                    continue;
+                }
+                good += 1;
+                let chance = |cell| appraisal.odds().chance(cell);
+                let rivals = (appraisal.best().iter()).map(chance);
+                let least = rivals.min().unwrap();
+                assert!(chance(cell) * 2 >= least, "{cell} in {position}");
+            }
+        }
+    }
+    assert!(good > 5, "{good}");
+}
+
+#[test]
 fn skill_in_salvos_rises_with_the_player() {
     let skills = [Player::Cadet, Player::Midshipman, Player::Coach].map(|player| {
         let mut shots = Vec::new();

@@ -70,7 +70,7 @@ pub static TEXT: Text = Text {
     },
     take_board: |size| format!("Make it {size}×{size}"),
     let_touch: "Let ships touch",
-    take_fewer: "Take a ship away first.",
+    take_fewer: "Make the fleet smaller first.",
     for_two: "For two players",
     name_of: |side| format!("{side}’s name"),
     on_table: "The phone lies on the table",

@@ -74,7 +74,7 @@ pub static TEXT: Text = Text {
     },
     take_board: |size| format!("Взять поле {size}×{size}"),
     let_touch: "Разрешить касания",
-    take_fewer: "Сначала уберите какой-нибудь корабль.",
+    take_fewer: "Сначала уменьшите флот.",
     for_two: "Для игры вдвоём",
     name_of: |side| format!("Имя {side}"),
     on_table: "Телефон лежит на столе",
