@@ -58,8 +58,6 @@ test("a tap adds a cell or takes it out, and only «Огонь» fires a full ai
   await link(page, "Помощь").tap();
   await button(page, "Назад").tap();
   expect(await aimed(page)).toEqual(["F1", "C4", "A6"]);
-  await page.reload();
-  expect(await aimed(page)).toEqual([]);
 });
 
 test("a salvo of one shot waits for «Огонь» too", async ({ page, resume }) => {

@@ -186,7 +186,8 @@ test("a damaged file's cause is in the player's language", async ({ page }) => {
     [file({ id: 7 }).replace('"id":7', '"id":18446744073709551615'), "невозможная дата (бой № 2)"],
     [file({ shots: "A1 A1" }), "выстрелы невозможны по правилам (бой № 2)"],
     [file({ shots: "A1" }), "бой не закончен (бой № 2)"],
-    [file({ rules: { fleet: "huge" } }), "данных не хватает или они не того вида (строка 1)"],
+    [file({ rules: { fleet: "huge" } }), "такого флота нет (строка 1)"],
+    [file({ rules: { spacing: "far" } }), "данных не хватает или они не того вида (строка 1)"],
   ]) {
     await importFile(page, contents, `Файл повреждён: ${cause}. Ничего не изменилось.`);
   }

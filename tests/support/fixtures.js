@@ -15,6 +15,22 @@ function seedChance() {
   };
 }
 
+/**
+ * The page that writes a state is closed at once. On a busy machine the end of a long one may not
+ * have arrived by then, so that is read back.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {ReturnType<typeof storageState>} state
+ */
+async function store(context, state) {
+  const keys = state.origins[0].localStorage.length;
+  if (keys < 50) return context.setStorageState(state);
+  await expect(async () => {
+    await context.setStorageState(state);
+    const { origins } = await context.storageState();
+    expect(origins[0].localStorage.length).toBe(keys);
+  }).toPass();
+}
+
 export const test = base.extend({
   /** Errors in the console that the test provokes on purpose. */
   expectedErrors: [/$^/, { option: true }],
@@ -58,7 +74,7 @@ export const test = base.extend({
   /** Opens a page with these values in storage, as an earlier visit would have left them. */
   resume: async ({ page, baseURL }, use) => {
     await use(async (stored, path = "play/") => {
-      await page.context().setStorageState(storageState(baseURL, stored));
+      await store(page.context(), storageState(baseURL, stored));
       await page.goto(path);
     });
   },
