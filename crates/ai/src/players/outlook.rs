@@ -35,11 +35,11 @@ impl<'a> Outlook<'a> {
     }
 
     /// Weighs the ways of hiding by this game's marks.
-    pub fn admiral(position: &'a Position, plan: u32, shots: u32) -> Self {
+    pub fn admiral(position: &'a Position, shots: u32) -> Self {
         let plain = Self::coach(position, shots);
         let budget = Budget::of_turn(position, shots).small();
         let Some(Mixture { belief, suspicion }) =
-            Mixture::of(position, plan, &plain.counts, &plain.belief, budget)
+            Mixture::of(position, &plain.counts, &plain.belief, budget)
         else {
             return plain;
         };

@@ -52,7 +52,7 @@ impl Turn {
         let chosen = match self.player {
             Player::Cadet => cadet::explain(position, *plan, shots),
             Player::Midshipman => midshipman::explain(position, *plan, shots),
-            Player::Admiral => by_odds(Outlook::admiral(position, *plan, shots)),
+            Player::Admiral => by_odds(Outlook::admiral(position, shots)),
             Player::Coach => by_odds(Outlook::coach(position, shots)),
         }?;
         let at = |cell| chosen.iter().find(|shot| shot.decision.cell == cell);

@@ -29,8 +29,6 @@ pub(crate) enum Bias {
         row: u8,
     },
     Heading(Heading),
-    /// The shortest ships along the rim.
-    Sly,
 }
 
 /// How many lines lie between a cell and each side: left, top, right and bottom.
@@ -45,9 +43,8 @@ pub(crate) fn from_sides(cell: Cell, fleet: Fleet) -> [u8; 4] {
 }
 
 impl Bias {
-    /// Each bias with its weight before the first shot. A player who has studied the replays
-    /// puts some ships on the rim, the shortest above all, and seldom the whole fleet.
-    pub fn priors(spacing: Spacing, is_wary: bool) -> Vec<(Self, f32)> {
+    /// Each bias with its weight before the first shot.
+    pub fn priors(spacing: Spacing) -> Vec<(Self, f32)> {
         let rim = |along, reaching| Self::Rim { along, reaching };
         let mut rare = vec![
             (Self::Corners, 1.5),
@@ -71,30 +68,23 @@ impl Bias {
             Spacing::Apart => (2.0, 10.5),
             Spacing::Touching => (1.0, 7.5),
         };
-        let (mild, strong) = (rim(2.3, 1.3), rim(12.0, 1.0));
-        let common = if is_wary {
-            vec![
-                (Self::None, 28.0),
-                (mild, 57.0),
-                (strong, edges / 2.0),
-                (Self::Sly, 25.0),
-            ]
-        } else {
-            vec![(Self::None, 68.0), (mild, 17.0), (strong, edges)]
-        };
-        common
-            .into_iter()
-            .chain(
-                rare.into_iter()
-                    .map(|(bias, prior)| (bias, prior * boldness)),
-            )
-            .collect()
+        [
+            (Self::None, 68.0),
+            (rim(2.3, 1.3), 17.0),
+            (rim(12.0, 1.0), edges),
+        ]
+        .into_iter()
+        .chain(
+            rare.into_iter()
+                .map(|(bias, prior)| (bias, prior * boldness)),
+        )
+        .collect()
     }
 
     pub fn habit(self) -> Option<Habit> {
         Some(match self {
             Self::None => return None,
-            Self::Rim { .. } | Self::Corners | Self::Ring | Self::Sly => Habit::Edges,
+            Self::Rim { .. } | Self::Corners | Self::Ring => Habit::Edges,
             Self::Inland => Habit::Centre,
             Self::Diagonals => Habit::Diagonals,
             Self::Half(_) => Habit::Side,
@@ -116,9 +106,6 @@ impl Bias {
             Self::Rim { along, .. } if furthest.contains(&0) => along,
             Self::Rim { reaching, .. } if !is_inland => reaching,
             Self::Corners if nearest[0].min(nearest[2]) < 2 && nearest[1].min(nearest[3]) < 2 => {
-                STRONG
-            }
-            Self::Sly if furthest.contains(&0) && fleet.lengths().ends_with(&[ship.length()]) => {
                 STRONG
             }
             Self::Inland if is_inland => STRONG,

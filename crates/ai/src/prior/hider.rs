@@ -15,7 +15,6 @@ const PACKED_PRIOR: f32 = 0.3;
 const PACKED_LINES: u8 = 4;
 /// Hiders who keep their ships apart although they may touch, for each one who doesn't.
 const SPACED_ODDS: f32 = 0.12;
-const WARY_SPACED_ODDS: f32 = 0.03;
 
 const SMALL_BOARD: u8 = 8;
 /// A small board has fewer ships to notice a habit by, and fewer left to profit from it.
@@ -66,24 +65,19 @@ impl Rule {
 
 impl Family {
     /// Every family under the position's rules. Those of the latest rules are kept.
-    ///
-    /// Where ships may touch, a studied fleet thrives on false suspicions, which no change of
-    /// opening undoes. So there Адмирал is wary of one whenever it plays with a plan.
-    pub fn all(position: &Position, plan: u32) -> Rc<[Self]> {
-        type Known = ((Fleet, Spacing, bool), Rc<[Family]>);
+    pub fn all(position: &Position) -> Rc<[Self]> {
+        type Known = ((Fleet, Spacing), Rc<[Family]>);
         thread_local!(static LATEST: RefCell<Option<Known>> = const { RefCell::new(None) });
-        let (fleet, spacing) = (position.fleet(), position.spacing());
-        let is_wary = plan > 0 && spacing == Spacing::Touching;
-        let key = (fleet, spacing, is_wary);
+        let rules = (position.fleet(), position.spacing());
         LATEST.with_borrow_mut(|latest| {
-            latest.take_if(|(known, _)| *known != key);
+            latest.take_if(|(known, _)| *known != rules);
             let (_, families) =
-                latest.get_or_insert_with(|| (key, Self::work_out(fleet, spacing, is_wary)));
+                latest.get_or_insert_with(|| (rules, Self::work_out(rules.0, rules.1)));
             families.clone()
         })
     }
 
-    fn work_out(fleet: Fleet, spacing: Spacing, is_wary: bool) -> Rc<[Self]> {
+    fn work_out(fleet: Fleet, spacing: Spacing) -> Rc<[Self]> {
         if is_tight(fleet, spacing) {
             return Rc::default();
         }
@@ -99,12 +93,10 @@ impl Family {
             .into_iter()
             .chain(spaced)
             .chain((0..4).map(strip));
-        rules
-            .filter_map(|rule| Self::new(rule, &empty, is_wary))
-            .collect()
+        rules.filter_map(|rule| Self::new(rule, &empty)).collect()
     }
 
-    fn new(rule: Rule, empty: &Position, is_wary: bool) -> Option<Self> {
+    fn new(rule: Rule, empty: &Position) -> Option<Self> {
         let constraints = rule.constraints(empty)?;
         let budget = Budget::of_turn(empty, 1);
         let counts = match rule {
@@ -113,15 +105,11 @@ impl Family {
         };
         let uniform = Belief::uniform(&constraints, &counts);
         let (habit, weight, biases) = match rule {
-            Rule::Free => (None, 1.0, Bias::priors(empty.spacing(), is_wary)),
+            Rule::Free => (None, 1.0, Bias::priors(empty.spacing())),
             Rule::Spaced => (
                 Some(Habit::Spread),
-                if is_wary {
-                    WARY_SPACED_ODDS
-                } else {
-                    SPACED_ODDS
-                },
-                Bias::priors(empty.spacing(), is_wary),
+                SPACED_ODDS,
+                Bias::priors(empty.spacing()),
             ),
             Rule::Packed(_) => (Some(Habit::Side), PACKED_PRIOR, vec![(Bias::None, 1.0)]),
         };

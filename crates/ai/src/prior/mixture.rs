@@ -30,13 +30,12 @@ impl Mixture {
     /// each stricter rule's count. A fleet too tight for any habit has no mixture.
     pub fn of(
         position: &Position,
-        plan: u32,
         counts: &Counts,
         uniform: &Belief,
         budget: Budget,
     ) -> Option<Self> {
         let mut blend = Blend::default();
-        for family in Family::all(position, plan).iter() {
+        for family in Family::all(position).iter() {
             if family.rule == Rule::Free {
                 // An estimate may have come upon no layout, but there is one.
                 blend.add(family, position, uniform, counts.layouts.max(1));
