@@ -28,7 +28,7 @@ mod rules;
 mod stats;
 
 pub use board::{Cell, Cells, Heading, Ship};
-pub use format::{link, save};
+pub use format::{SavedLayouts, link, save};
 pub use play::{
     Action, BattleView, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level, Log, Mark,
     Mode, Outcome, Position, PositionError, Record, Refusal, Scene, Seat, Seats, Shot, Side,
@@ -36,6 +36,6 @@ pub use play::{
 };
 pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,
-    ShipClass, Spacing,
+    Setup, ShipClass, Spacing,
 };
 pub use stats::{History, Ledger, Opponent, Score};

@@ -1,4 +1,7 @@
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr, BitOrAssign, Sub},
+};
 
 use super::Cell;
 
@@ -97,11 +100,36 @@ impl Cells {
         Self::from_bits(wide | wide << Cell::SIDE)
     }
 
+    /// Those of these cells that lie in a straight run of at least so many of them.
+    pub(crate) fn in_runs_of(self, length: u8) -> Self {
+        let (mut across, mut down) = (self.0, self.0);
+        // The runs shrink to their first cells, and grow back.
+        for _ in 1..length {
+            across &= (across & !FIRST_COLUMN) >> 1;
+            down &= down >> Cell::SIDE;
+        }
+        for _ in 1..length {
+            across |= across << 1;
+            down |= down << Cell::SIDE;
+        }
+        Self(across | down)
+    }
+
     /// These cells and all that touch them, at a side or at a corner.
     #[inline]
     pub const fn with_surroundings(self) -> Self {
         let wide = Self(self.0 | self.left_and_right().0);
         Self(wide.0 | wide.above_and_below().0)
+    }
+}
+
+/// The cells in reading order: `A1 C7`.
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, cell) in self.iter().enumerate() {
+            write!(f, "{}{cell}", if index == 0 { "" } else { " " })?;
+        }
+        Ok(())
     }
 }
 

@@ -8,7 +8,8 @@ use super::{
     turns,
 };
 use crate::{
-    play::{Battle, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side},
+    board::Cell,
+    play::{Battle, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
     rules::{Layout, Rules},
 };
 
@@ -27,6 +28,15 @@ pub(super) struct SavedGame {
     shots: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Side>,
+    /// Makes a challenge a practice on this day's fleet. A release without it still plays it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<Day>,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pencilled: [String; 2],
+}
+
+fn is_blank(texts: &[String; 2]) -> bool {
+    texts.iter().all(String::is_empty)
 }
 
 /// The oldest version of the formats that can hold a game or its record.
@@ -57,9 +67,13 @@ impl Document for Game {
 impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
         let (seats, log) = (game.seats(), game.log());
+        let mut pencilled = <[String; 2]>::default();
         let (placing, layouts) = match &game.phase {
             Phase::Placement { placement, .. } => (Some(placement.side), placement.layouts()),
-            Phase::Battle { battle, .. } => (None, Side::BOTH.map(|side| battle.layout(side))),
+            Phase::Battle { battle, .. } => {
+                pencilled = Side::BOTH.map(|side| battle.pencilled(side).to_string());
+                (None, Side::BOTH.map(|side| battle.layout(side)))
+            }
         };
         Self {
             id: game.id,
@@ -73,6 +87,8 @@ impl From<&Game> for SavedGame {
                 .map(|log| turns::write(log, game.version()))
                 .unwrap_or_default(),
             resigned: log.and_then(Log::resigned),
+            practice: seats.practice_day(),
+            pencilled,
         }
     }
 }
@@ -84,7 +100,10 @@ impl TryFrom<SavedGame> for Game {
         if saved.names.iter().any(|name| name.len() > Self::NAME_BYTES) {
             return Err(damaged(Cause::LongName));
         }
-        let seats = saved.mode.into();
+        let seats = match (saved.mode, saved.practice) {
+            (SavedSeats::Challenge, Some(day)) => Seats::solo(Target::Practice(day)),
+            (mode, _) => mode.into(),
+        };
         let phase = match saved.placing {
             Some(side) => saved.placement(seats, side).map_err(damaged)?,
             None => Phase::resumed(saved.battle(seats)?),
@@ -138,6 +157,15 @@ impl SavedGame {
         }
         if let Some(layout) = revealed {
             battle.reveal(layout).map_err(damaged)?;
+        }
+        for side in Side::BOTH {
+            // A mark that makes no sense is no reason to refuse a match.
+            for cell in self.pencilled[side.index()]
+                .split(' ')
+                .filter_map(Cell::parse)
+            {
+                _ = battle.pencil(side, cell);
+            }
         }
         Ok(battle)
     }

@@ -8,9 +8,12 @@ mod damage;
 mod game;
 mod history;
 mod json;
+mod layouts;
 pub mod link;
 mod position;
 mod rules;
 pub mod save;
 mod seats;
 mod turns;
+
+pub use layouts::SavedLayouts;

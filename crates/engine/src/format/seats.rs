@@ -58,7 +58,7 @@ impl From<Seats> for SavedSeats {
                 on_table: seats.is_on_table(),
             },
             Seat::Target(Target::Daily(day)) => Self::Daily(day),
-            Seat::Target(Target::Challenge) => Self::Challenge,
+            Seat::Target(Target::Challenge | Target::Practice(_)) => Self::Challenge,
             Seat::Remote => Self::Remote {
                 here: seats.here(),
                 starter,

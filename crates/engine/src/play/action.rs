@@ -24,6 +24,8 @@ pub enum Action {
         side: Side,
         cells: Cells,
     },
+    /// Pencils out an untried cell for the side that is looking, or rubs that mark out.
+    Pencil(Cell),
     /// Gives the phone away, once the shooter has seen the turn's last shot.
     Pass,
     /// Lifts the cover.

@@ -1,6 +1,6 @@
 use super::{BattleView, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
 use crate::{
-    board::Cells,
+    board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
 };
 
@@ -11,6 +11,8 @@ pub(crate) struct Battle {
     seats: Seats,
     log: Log,
     layouts: [Option<Layout>; 2],
+    /// Each side's own notes on its chart. They are in neither the log nor the record.
+    pencilled: [Cells; 2],
 }
 
 impl Battle {
@@ -23,7 +25,9 @@ impl Battle {
                 Seat::Person if seats.is_solo() => {
                     layout.is_none() && rules.firing != Firing::Salvo
                 }
-                Seat::Target(Target::Daily(day)) => layout == Some(&day.layout()),
+                Seat::Target(Target::Daily(day) | Target::Practice(day)) => {
+                    layout == Some(&day.layout())
+                }
                 _ => layout.is_some(),
             }
         };
@@ -34,6 +38,7 @@ impl Battle {
             seats,
             log: Log::new(rules, seats),
             layouts,
+            pencilled: [Cells::NONE; 2],
         })
     }
 
@@ -63,13 +68,42 @@ impl Battle {
             outcome
         };
         let outcomes: Vec<_> = cells.iter().map(answer).collect();
-        self.log.answer(&outcomes)
+        self.note(&outcomes)
     }
 
     /// Takes the remote side's answers.
     pub fn answer(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
         self.log.check_answers(outcomes)?;
-        self.log.answer(outcomes)
+        self.note(outcomes)
+    }
+
+    fn note(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
+        self.log.answer(outcomes)?;
+        self.rub_out_spent_marks();
+        Ok(())
+    }
+
+    pub fn pencil(&mut self, side: Side, cell: Cell) -> Result<(), Refusal> {
+        if self.log.winner().is_some() || !self.log.chart(side).untried().contains(cell) {
+            return Err(Refusal::NoTarget(cell));
+        }
+        let marks = &mut self.pencilled[side.index()];
+        *marks = (*marks | cell.into()) - (*marks & cell.into());
+        Ok(())
+    }
+
+    pub fn pencilled(&self, side: Side) -> Cells {
+        self.pencilled[side.index()]
+    }
+
+    /// A pencil mark lasts until its cell is known, or the battle is over.
+    fn rub_out_spent_marks(&mut self) {
+        for (side, marks) in Side::BOTH.into_iter().zip(&mut self.pencilled) {
+            *marks = match self.log.winner() {
+                Some(_) => Cells::NONE,
+                None => *marks & self.log.chart(side).untried(),
+            };
+        }
     }
 
     /// Takes the remote side's layout, once the battle is over.
@@ -91,7 +125,9 @@ impl Battle {
         if !self.has_begun() || self.seats.is_solo() || self.seats.computer(side).is_some() {
             return Err(Refusal::WrongPhase);
         }
-        self.log.resign(side)
+        self.log.resign(side)?;
+        self.rub_out_spent_marks();
+        Ok(())
     }
 
     fn has_begun(&self) -> bool {
@@ -134,6 +170,7 @@ impl Battle {
             side,
             status,
             enemy: log.chart(side).clone(),
+            pencilled: self.pencilled(side),
             own: (!seats.is_solo()).then(|| log.chart(side.other()).clone()),
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
             shots: log.shots().to_vec(),

@@ -111,6 +111,28 @@ impl Chart {
         }
     }
 
+    /// The cells that show a mark.
+    pub fn cells(&self, mark: Mark) -> Cells {
+        match mark {
+            Mark::Untried => self.untried(),
+            Mark::Miss => self.misses,
+            Mark::Clear => (self.claimed & self.fleet.board()) - self.misses - self.sunk_cells,
+            Mark::Hit => self.hits,
+            Mark::Sunk => self.sunk_cells,
+        }
+    }
+
+    /// The lengths of the ships afloat, longest first.
+    pub fn afloat(&self) -> Vec<u8> {
+        let mut afloat = self.fleet.lengths().to_vec();
+        for ship in &self.sunk {
+            if let Some(index) = afloat.iter().position(|&length| length == ship.length()) {
+                afloat.remove(index);
+            }
+        }
+        afloat
+    }
+
     /// The cells that can be fired at.
     pub fn untried(&self) -> Cells {
         self.fleet.board() - self.misses - self.hits - self.claimed
@@ -118,13 +140,11 @@ impl Chart {
 
     /// The untried cells through which not even the shortest ship afloat can pass.
     pub fn dimmed(&self) -> Cells {
-        let Some(&shortest) = self.position().afloat().last() else {
+        let Some(&shortest) = self.afloat().last() else {
             return Cells::NONE;
         };
         let open = self.untried() | self.hits;
-        let reached =
-            Ship::placements(self.fleet, shortest).filter(|ship| open.covers(ship.cells()));
-        self.untried() - reached.collect()
+        self.untried() - open.in_runs_of(shortest)
     }
 
     /// The sunk ships, in the order in which they sank.

@@ -83,6 +83,11 @@ impl Game {
         Self::solo(id, Target::Daily(day), day.layout())
     }
 
+    /// The same, but it gives the day no result.
+    pub fn practice(id: u64, day: Day) -> Self {
+        Self::solo(id, Target::Practice(day), day.layout())
+    }
+
     /// A game against a friend's fleet.
     pub fn challenge(id: u64, layout: Layout) -> Self {
         Self::solo(id, Target::Challenge, layout)
@@ -111,12 +116,15 @@ impl Game {
     }
 
     /// Names the sides. An empty name stands for the default.
-    pub fn with_names(mut self, mut names: [String; 2]) -> Self {
-        for name in &mut names {
-            name.truncate(name.floor_char_boundary(Self::NAME_BYTES));
+    pub fn with_names(mut self, names: [String; 2]) -> Self {
+        for side in Side::BOTH {
+            self.rename(side, &names[side.index()]);
         }
-        self.names = names;
         self
+    }
+
+    pub fn rename(&mut self, side: Side, name: &str) {
+        self.names[side.index()] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
     }
 
     /// The next match of the series: the same rules and names, and between people the other
@@ -245,6 +253,14 @@ impl Game {
     /// The shots and their answers, once the fleets are placed.
     pub fn log(&self) -> Option<&Log> {
         self.battle().map(Battle::log)
+    }
+
+    /// The side that is placing its ships, or whose turn it is.
+    pub fn turn(&self) -> Side {
+        match &self.phase {
+            Phase::Placement { placement, .. } => placement.side,
+            Phase::Battle { battle, .. } => battle.log().turn(),
+        }
     }
 
     /// How many shots have been answered.

@@ -115,6 +115,7 @@ impl Phase {
                 Action::Begin { starter } => battle.begin(starter)?,
                 Action::Fire { side, cell } => fire(battle, *viewer, side, cell.into())?,
                 Action::Salvo { side, cells } => fire(battle, *viewer, side, cells)?,
+                Action::Pencil(cell) => battle.pencil(*viewer, cell)?,
                 Action::Resign { side } => battle.resign(side)?,
                 Action::Pass if battle.seats().is_shared() && *viewer != battle.log().turn() => {
                     self.cover();

@@ -57,6 +57,8 @@ pub enum Target {
     Daily(Day),
     /// A friend placed it.
     Challenge,
+    /// A past day's fleet, which counts for nothing.
+    Practice(Day),
 }
 
 /// Who plays whom. At least one of them is a person at this device.
@@ -149,6 +151,14 @@ impl Seats {
         }
     }
 
+    /// The day, if its fleet is being practised on.
+    pub const fn practice_day(self) -> Option<Day> {
+        match self.opponent() {
+            Seat::Target(Target::Practice(day)) => Some(day),
+            _ => None,
+        }
+    }
+
     /// The computer, if it plays this side.
     pub const fn computer(self, side: Side) -> Option<Computer> {
         match self.seat(side) {
@@ -189,10 +199,13 @@ impl Seats {
         }
     }
 
-    /// The same on both devices: a person is a person, wherever they sat.
+    /// The same on every device: a person is a person wherever they sat, and a day's fleet is that
+    /// day's whenever it was played.
     pub(super) fn for_record(mut self) -> Self {
-        if self.opponent() == Seat::Remote {
-            self.pair = [Seat::Person; 2];
+        match self.opponent() {
+            Seat::Remote => self.pair = [Seat::Person; 2],
+            Seat::Target(Target::Practice(day)) => return Self::solo(Target::Daily(day)),
+            _ => {}
         }
         self
     }

@@ -1,5 +1,8 @@
-use super::{Chart, Record, Shot, Side, Turn};
-use crate::{board::Cells, rules::Layout};
+use super::{Chart, Outcome, Record, Shot, Side, Turn};
+use crate::{
+    board::Cells,
+    rules::{Layout, ShipClass},
+};
 
 /// What the screen may show of a game, and no more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +31,8 @@ pub struct BattleView {
     pub status: Status,
     /// What this side knows of the enemy's board.
     pub enemy: Chart,
+    /// The untried cells of it that this side has pencilled out.
+    pub pencilled: Cells,
     /// What the enemy knows of this side's board, if it has one.
     pub own: Option<Chart>,
     /// This side's ships, if they may be shown.
@@ -88,6 +93,20 @@ impl BattleView {
     /// The shots of the latest turn, whoever took it.
     pub fn latest_turn(&self) -> &[Shot] {
         (self.shots.last()).map_or(&[], |shot| self.latest_turn_of(shot.side))
+    }
+
+    /// What the ship that a shot sank is called.
+    pub fn class_sunk_by(&self, shot: Shot) -> Option<ShipClass> {
+        let Outcome::Sunk(sunk) = shot.outcome else {
+            return None;
+        };
+        let ships = match &self.fleet {
+            _ if shot.side == self.side => self.enemy.sunk(),
+            Some(fleet) => fleet.ships(),
+            None => self.own.as_ref()?.sunk(),
+        };
+        let place = ships.iter().position(|&ship| ship == sunk)?;
+        ShipClass::of_each(self.enemy.fleet(), ships.iter().map(|ship| ship.length())).nth(place)
     }
 
     fn latest_turn_of(&self, side: Side) -> &[Shot] {

@@ -5,8 +5,10 @@ mod edit;
 mod firing;
 mod fit;
 mod fleet;
+mod give_way;
 mod layout;
 mod packing;
+mod setup;
 mod ship_class;
 mod spacing;
 
@@ -16,6 +18,7 @@ pub use firing::Firing;
 pub use fit::Misfit;
 pub use fleet::{CustomFleet, Fleet, FleetError};
 pub use layout::{Layout, LayoutError};
+pub use setup::Setup;
 pub use ship_class::ShipClass;
 pub use spacing::Spacing;
 

@@ -100,7 +100,7 @@ impl Ledger {
                 self.days.merge(day, score, first_attempt);
                 return None;
             }
-            Seat::Target(Target::Challenge) => return None,
+            Seat::Target(Target::Challenge | Target::Practice(_)) => return None,
         };
         if let (Opponent::Computer(level), true) = (&opponent, is_won) {
             let records = match rules.firing {
@@ -162,6 +162,11 @@ impl Ledger {
     /// The counted attempt at a day's fleet.
     pub fn daily(&self, day: Day) -> Option<Score> {
         self.days.get(&day)
+    }
+
+    /// The best result of any day.
+    pub fn daily_record(&self) -> Option<Score> {
+        self.days.entries().map(|&(_, score)| score).min()
     }
 
     /// The days in a row with a result, around a day whose own may still be to come. Later days

@@ -35,16 +35,98 @@ fn two_rotations_in_open_water_restore_the_ship() {
     assert_eq!(layout.edited(turn).unwrap().edited(turn).unwrap(), layout);
 }
 
+fn turned(layout: &Layout, ship: usize) -> Layout {
+    let pivot = layout.ships()[ship].origin();
+    layout.edited(Edit::Rotate { ship, pivot }).unwrap()
+}
+
 #[test]
-fn a_ship_with_no_room_to_turn_says_so() {
+fn a_ship_with_no_room_to_turn_moves_one_other_by_one_cell() {
     let layout = Layout::parse(Fleet::Quick, Spacing::Apart, "A1-D1 B5-D5 F4-H4 F8-G8").unwrap();
+    assert_eq!(turned(&layout, 0).to_string(), "A1-A4 C5-E5 G3-G5 F8-G8");
+}
+
+/// How many others must move for a ship to lie across its old line: 0, 1, or 2 for any more.
+fn fewest_to_give_way(layout: &Layout, index: usize) -> usize {
+    let (fleet, ships) = (layout.fleet(), layout.ships());
+    let spots = |index: usize| Ship::placements(fleet, ships[index].length());
+    let is_legal = |moves: &[(usize, Ship)]| {
+        let mut ships = ships.to_vec();
+        moves.iter().for_each(|&(index, spot)| ships[index] = spot);
+        Layout::new(fleet, layout.spacing(), ships).is_ok()
+    };
+    let turns = || spots(index).filter(|spot| spot.heading() != ships[index].heading());
+    if turns().any(|turn| is_legal(&[(index, turn)])) {
+        return 0;
+    }
+    let makes_room = |other: usize| {
+        turns().any(|turn| spots(other).any(|spot| is_legal(&[(index, turn), (other, spot)])))
+    };
+    let mut others = (0..ships.len()).filter(|&other| other != index);
+    if others.any(makes_room) { 1 } else { 2 }
+}
+
+#[test]
+fn every_ship_turns_and_the_fewest_others_give_way() {
+    let named = (0..300).map(|seed| Layout::dealt(Fleet::Notebook, Spacing::Apart, seed));
+    let custom = (0..150).map(|seed| {
+        let rules = any_rules(&mut rng(seed));
+        Layout::dealt(rules.fleet, rules.spacing, seed)
+    });
+    let mut seen = [0; 3];
+    for layout in named
+        .chain(custom)
+        .filter(|layout| layout.ships()[0].length() > 1)
+    {
+        let after = turned(&layout, 0);
+        let pairs = || layout.ships().iter().zip(after.ships());
+        assert_ne!(layout.ships()[0].heading(), after.ships()[0].heading());
+        let moved = pairs()
+            .skip(1)
+            .filter(|(old, new)| old != new)
+            .count()
+            .min(2);
+        assert_eq!(moved, fewest_to_give_way(&layout, 0), "{layout}");
+        seen[moved] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+}
+
+#[test]
+fn a_fleet_leaves_the_dock_ship_by_ship() {
+    let mut setup = Setup::empty(Fleet::Quick, Spacing::Apart);
+    let pivot = Cell::A1;
+    for (ship, cell) in ["A1", "H8", "A3", "H1"].map(at).into_iter().enumerate() {
+        assert_eq!(setup.first_docked(), Some(ship));
+        assert_eq!(setup.layout(), Err(LayoutError::WrongShips));
+        assert_eq!(
+            Setup::parse(Fleet::Quick, Spacing::Apart, &setup.to_string()),
+            setup
+        );
+        if ship == 3 {
+            setup = setup.edited(Edit::Rotate { ship, pivot }).unwrap();
+        }
+        setup = setup.edited(Edit::MoveOver { ship, cell }).unwrap();
+    }
     assert_eq!(
-        layout.edited(Edit::Rotate {
-            ship: 0,
-            pivot: at("A1")
-        }),
-        Err(LayoutError::NoRoom)
+        setup.layout().unwrap().to_string(),
+        "A1-D1 F8-H8 A3-C3 H1-H2"
     );
+}
+
+#[test]
+fn a_game_takes_only_a_whole_setup_of_its_own_fleet() {
+    let layout = classic("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
+    let quick = Layout::dealt(Fleet::Quick, Spacing::Apart, 1);
+    for setup in [
+        Setup::empty(Fleet::Classic, Spacing::Apart),
+        (&quick).into(),
+    ] {
+        assert_eq!(
+            layout.edited(Edit::Replace(setup)),
+            Err(LayoutError::WrongShips)
+        );
+    }
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl Writer {
                 self.variant(seats.starter().unwrap_or(Side::P1) as u32);
                 self.flag(seats.is_on_table());
             }
-            Seat::Target(Target::Daily(day)) => {
+            Seat::Target(Target::Daily(day) | Target::Practice(day)) => {
                 self.variant(2);
                 self.word(day.0);
             }
