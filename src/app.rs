@@ -9,8 +9,8 @@ use crate::{
         Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
     },
     pages::{
-        Challenge, Daily, Help, HouseRules, Menu, Play, ReceivedChallenge, Review, Settings, Stats,
-        Summary,
+        Calendar, Challenge, Daily, Help, HouseRules, Menu, Play, Practice, ReceivedChallenge,
+        Review, Settings, Stats, Summary,
     },
     platform::{
         document::set_root_attribute,
@@ -74,6 +74,8 @@ fn Pages() -> impl IntoView {
                 view=page(|| lazy!(hunt: ReceivedChallenge).view())
             />
             <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
+            <Route path=Page::Calendar view=page(|| lazy!(Calendar).view()) />
+            <Route path=Page::Practice view=page(|| lazy!(Practice).view()) />
             <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
             <Route path=Page::Review view=page(|| lazy!(Review).view()) />
             <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />

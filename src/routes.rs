@@ -24,6 +24,8 @@ named! {
         Stats = "stats",
         Review = "review",
         Daily = "daily",
+        Calendar = "calendar",
+        Practice = "practice",
         Challenge = "challenge",
         ReceivedChallenge = "hunt",
         Summary = "summary",
@@ -94,6 +96,8 @@ pub struct ReviewPlace {
     /// How many of them are on the board, if not all.
     pub step: Option<usize>,
     pub is_retrying: bool,
+    /// Whether the replay starts by itself.
+    pub is_playing: bool,
 }
 
 impl ReviewPlace {
@@ -103,6 +107,7 @@ impl ReviewPlace {
             side: query("side").and_then(|side| Side::from_name(&side)),
             step: query_number("shot").and_then(|shot: usize| shot.checked_sub(1)),
             is_retrying: query("retry").is_some(),
+            is_playing: query("play").is_some(),
         }
     }
 
@@ -115,15 +120,18 @@ impl ReviewPlace {
             ("side", self.side.map_or("", Side::name)),
             ("shot", &shot.unwrap_or_default()),
             ("retry", if self.is_retrying { "1" } else { "" }),
+            ("play", if self.is_playing { "1" } else { "" }),
         ]);
         format!("{page}#{}", Link::Review(record.clone()).fragment())
     }
 }
 
-/// The path to the review of one of this device's games, opened on a side's shots or on the overview.
+/// The path to the review of one of this device's games, which plays a side's shots or opens on the overview.
 pub fn review(game: &Game, side: Option<Side>) -> String {
     let place = ReviewPlace {
         side,
+        step: side.map(|_| 0),
+        is_playing: side.is_some(),
         ..ReviewPlace::default()
     };
     let path = game
@@ -140,6 +148,16 @@ pub fn summary(game: u64) -> String {
 /// The path to one day's fleet. Without a day, the page shows today's.
 pub fn daily(day: Day) -> String {
     Page::Daily.asking(&[("day", &day.0.to_string())])
+}
+
+/// The path to the calendar's month that holds a day.
+pub fn calendar(day: Day) -> String {
+    Page::Calendar.asking(&[("day", &day.0.to_string())])
+}
+
+/// The path to a past day's fleet, played for no result.
+pub fn practice(day: Day) -> String {
+    Page::Practice.asking(&[("day", &day.0.to_string())])
 }
 
 /// The path to a new challenge under these rules, whatever the menu's are.

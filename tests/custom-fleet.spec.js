@@ -54,7 +54,7 @@ test("for two, to the review and its link", async ({ page, resume, freshPage }) 
   await button(page, "В бой").tap();
   await button(page, "Я P1").tap();
   await fire(page, ...decks);
-  await expect(title(page)).toHaveText("Побеждает P1");
+  await expect(title(page)).toHaveText("Победитель — P1");
   await reviewElsewhere(page, freshPage, "P1");
 });
 
@@ -147,10 +147,10 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
     await phone.waitForURL(/salvo/);
     await phone.reload();
     await expect(records).toHaveText(["6", "—"]);
-    await expect(phone.getByRole("img", { name: "Где вы прячете" })).toBeVisible();
+    await expect(phone.getByRole("img", { name: "Где вы ставите корабли" })).toBeVisible();
     await radio(phone, "6×6 (2, 1)").tap();
     await expect(records).toHaveText(["—", "—"]);
-    await expect(phone.getByRole("img", { name: "Где вы прячете" })).toHaveCount(0);
+    await expect(phone.getByRole("img", { name: "Где вы ставите корабли" })).toHaveCount(0);
     await toggle(phone, "Залп").tap();
     await expect(records).toHaveText(["—", "4"]);
   }

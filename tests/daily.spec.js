@@ -35,7 +35,10 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
   await fire(page, ...DECKS);
   await expect(page.getByText(`Адмирал топит этот флот за ${waters.shots.length} `)).toBeVisible();
   const text = await share(page);
-  expect(text).toMatch(/25 декабря\n18 выстрелов · Адмирал.*\n2 дня подряд\nhttp.*\/daily\/$/);
+  expect(text).toMatch(
+    /25 декабря\n18 выстрелов · Адмирал.*\n.*\n.*\n2 дня подряд\nhttp.*\/daily\/$/,
+  );
+  expect(text).toContain("\n🟦🟧🟧🟧🟧💥🟧🟧🟧💥\n🟧🟧💥🟧🟧💥🟧💥\n");
   expect(text).not.toMatch(/\b[A-J]\d/);
 
   await link(page, "Разбор боя").tap();
@@ -58,8 +61,8 @@ test("an attempt survives midnight, and then the new day's begins", async ({ pag
   await page.clock.setFixedTime("2026-12-26T00:01+03:00");
   await page.reload();
   await fire(page, ...DECKS.slice(1));
-  await expect(page.getByText("25 декабря · 1 день подряд")).toBeVisible();
-  await link(page, "К сегодняшнему флоту").tap();
+  await expect(page.getByText("25 декабря · серия: 1 день")).toBeVisible();
+  await link(page, "Сегодняшний бой дня").tap();
   await expect(page.getByText("26 декабря")).toBeVisible();
   expect(await shotsAt(page)).toEqual([]);
 });

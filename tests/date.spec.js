@@ -36,7 +36,7 @@ for (const [left, night] of Object.entries(NIGHTS)) {
     await expect(page.getByText("Новый флот выйдет в море завтра")).toBeVisible();
     await night(page);
     await expect(page.getByText("Новый флот выйдет в море завтра")).toBeHidden();
-    await link(page, "К сегодняшнему флоту").tap();
+    await link(page, "Сегодняшний бой дня").tap();
     await expect(page.getByText("26 декабря")).toBeVisible();
   });
 
@@ -95,8 +95,8 @@ for (const [how, comeBack] of Object.entries(RETURNS)) {
     await expect(page.getByText("25 декабря ·")).toBeVisible();
     await page.reload();
     await fire(page, ...DECKS.slice(1));
-    await expect(page.getByText("25 декабря · 1 день подряд")).toBeVisible();
-    await link(page, "К сегодняшнему флоту").tap();
+    await expect(page.getByText("25 декабря · серия: 1 день")).toBeVisible();
+    await link(page, "Сегодняшний бой дня").tap();
     expect(await shotsAt(page)).toEqual(["A1"]);
   });
 }
@@ -106,7 +106,7 @@ test("an attempt that midnight left alone gives way by the morning", async ({ pa
   await page.goto(`daily/?day=${CHRISTMAS}`);
   await fire(page, "A1");
   await sleepUntil(page, at("26T00:05"));
-  await expect(link(page, "К сегодняшнему флоту")).toBeVisible();
+  await expect(link(page, "Сегодняшний бой дня")).toBeVisible();
   expect(await shotsAt(page)).toEqual(["A1"]);
   await sleepUntil(page, at("26T09:30"));
   await expect(page.getByText("26 декабря ·")).toBeVisible();
@@ -119,7 +119,7 @@ test("an old day's result leads to today's, and Back to the old one", async ({ p
   const shots = cellsOf(fleet).join(" ");
   const old = dailyGame({ id: 1, mode: { daily: 0 }, fleets: ["", fleet], shots });
   await resume({ ...PLAYED, "game/1": old }, "summary/?game=1");
-  await link(page, "К сегодняшнему флоту").tap();
+  await link(page, "Сегодняшний бой дня").tap();
   await expect(page.getByText("22 выстрела", { exact: true })).toBeVisible();
   await expect(page).toHaveURL(new RegExp(`game=${RESULT.id}$`));
   await page.goBack();

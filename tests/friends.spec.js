@@ -55,7 +55,7 @@ test("a whole match, with the cover at every change of turn, and a rematch", asy
   );
   await fire(page, ...first);
   await expect(page.getByText("0 : 1")).toBeVisible();
-  await expect(title(page)).toHaveText("Побеждает P2");
+  await expect(title(page)).toHaveText("Победитель — P2");
 
   await button(page, "Ещё раз").tap();
   await expectCover(page, "P1");
@@ -67,6 +67,24 @@ test("a whole match, with the cover at every change of turn, and a rematch", asy
   await button(page, "Я P2").tap();
   await fire(page, ...again);
   await expect(page.getByText("0 : 2")).toBeVisible();
+});
+
+test("the cover has the colour of the player that it waits for", async ({ page, resume }) => {
+  const colours = [];
+  for (const [shots, name] of [
+    ["", "P1"],
+    ["A8", "P2"],
+  ]) {
+    await resume({ match: game({ mode: FRIENDS, shots }) });
+    const colour = (part) => part.evaluate((one) => getComputedStyle(one).backgroundColor);
+    await button(page, `Я ${name}`).waitFor();
+    const cover = await colour(page.getByRole("main"));
+    await button(page, `Я ${name}`).tap();
+    await cell(page, "A1").waitFor();
+    expect(await colour(title(page).locator(".."))).toBe(cover);
+    colours.push(cover);
+  }
+  expect(colours[0]).not.toBe(colours[1]);
 });
 
 test("stray taps, Back, Forward and a reload leave the cover down", async ({ page, resume }) => {
@@ -153,12 +171,14 @@ test("names stay text, stop at 20 characters and fit the smallest screen", async
   const [markup, family] = ["<img src=x>&amp;", "👨‍👩‍👧"];
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("./");
-  await page.getByText("Для игры вдвоём").tap();
-  await page.getByRole("textbox", { name: "Имя P1" }).fill(markup);
-  await page.getByRole("textbox", { name: "Имя P2" }).fill(family + "Ш".repeat(30));
   const long = family + "Ш".repeat(19);
   await button(page, "Вдвоём на одном телефоне").tap();
+  await page.getByRole("textbox", { name: "Имя P1" }).fill(markup);
+  await expect(title(page)).toHaveText(`Расстановка: ${markup}`);
   await button(page, "В бой").tap();
+  await button(page, "Я P2").tap();
+  await page.getByRole("textbox", { name: "Имя P2" }).fill(family + "Ш".repeat(30));
+  await page.reload();
   await expect(button(page, `Я ${long}`)).toBeInViewport({ ratio: 1 });
   await button(page, `Я ${long}`).tap();
   const decks = await fleet(page);
@@ -166,14 +186,13 @@ test("names stay text, stop at 20 characters and fit the smallest screen", async
   await button(page, `Я ${markup}`).tap();
   await fire(page, ...decks);
   await expect(page.getByText(`Счёт серии: ${markup} — ${long}`)).toBeInViewport({ ratio: 1 });
-  await expect(title(page)).toHaveText(`Побеждает ${markup}`);
+  await expect(title(page)).toHaveText(`Победитель — ${markup}`);
 });
 
 test("on the table no fleet is shown, no cover comes, and the turn is plain", async ({ page }) => {
   const onTable = toggle(page, "Телефон лежит на столе");
   await page.goto("./");
   await radio(page, "Быстрый").tap();
-  await page.getByText("Для игры вдвоём").tap();
   await expect(onTable).not.toBeChecked();
   await onTable.tap();
   const [first, second] = await place(page);
@@ -188,10 +207,10 @@ test("on the table no fleet is shown, no cover comes, and the turn is plain", as
   expect(await marked(page, /корабль|вода/, OWN)).toEqual([]);
 
   await link(page, "Меню").tap();
-  await expect(onTable).toBeDisabled();
+  await expect(onTable).toBeHidden();
   await button(page, "Продолжить").tap();
   await fire(page, ...first);
-  await expect(title(page)).toHaveText("Побеждает P2");
+  await expect(title(page)).toHaveText("Победитель — P2");
 });
 
 test("both friends get a review, with a note on the odds", async ({ page, resume }) => {

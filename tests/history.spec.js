@@ -57,7 +57,7 @@ test("any other file is refused with its cause, and nothing changes", async ({ p
   await title(page).waitFor();
   const before = await stored(page);
   for (const [contents, cause] of [
-    [SAMPLE.slice(0, 700), "обрезан или это не JSON"],
+    [SAMPLE.slice(0, 700), "обрезан или это не файл истории"],
     ['{"name": "another program"}', "Это не файл истории"],
     [SAMPLE.replace('"sea_battle":1', '"sea_battle":99'), "более новой версии"],
     [SAMPLE.replace("B3 E6 D6", "B3 E6 E6"), "Файл повреждён"],
@@ -75,8 +75,8 @@ test("the page shows trends and habits, and opens any stored match", async ({ pa
   for (const name of [
     "Выстрелов до победы: 14, 12",
     /^Мастерство: \d+, \d+$/,
-    "Где вы прячете",
-    "Где ищете сначала",
+    "Где вы ставите корабли",
+    "Куда стреляете сначала",
   ]) {
     await expect(page.getByRole("img", { name })).toBeVisible();
   }

@@ -81,8 +81,8 @@ test("a change with no room is refused with its cause, and one tap takes a remed
     "Флот 5×5 (5, 5, 5, 1) не поместится: кораблям пришлось бы касаться.",
   );
   await expectSteppers(page, "5×5 3 0 0 0 0");
-  await expect(remedies(page)).toHaveText(["Взять поле 7×7", "Разрешить касания"]);
-  await button(page, "Разрешить касания").tap();
+  await expect(remedies(page)).toHaveText(["Взять поле 7×7", "Ставить вплотную"]);
+  await button(page, "Ставить вплотную").tap();
   await expectSteppers(page, "5×5 3 0 0 0 1");
   await expect(toggle(page, TOUCHING)).toBeChecked();
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -123,7 +123,7 @@ test("taps that run on past a refusal take no remedy", async ({ page, resume }) 
   await stopTheClock(page);
   await burst(page, add(page, 1), { taps: 5, gap: 150 });
   await wait(page, PAUSE_MS);
-  await expect(button(page, "Разрешить касания")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Ставить вплотную")).toBeInViewport({ ratio: 1 });
   await expectSteppers(page, "5×5 2 0 1 0 1");
   await expect(toggle(page, TOUCHING)).not.toBeChecked();
 });

@@ -6,6 +6,7 @@ import {
   OWN,
   button,
   cell,
+  fleet,
   grid,
   isMyTurn,
   link,
@@ -16,12 +17,14 @@ import {
   title,
   toggle,
 } from "./support/player.js";
+import { cellsOf } from "./support/referee.js";
+import { game, wonGame } from "./support/saves.js";
 
 test.use({ hasTouch: false, isMobile: false });
 
 async function tabTo(page, target) {
   await target.waitFor();
-  for (let stops = 0; stops < 20; stops += 1) {
+  for (let stops = 0; stops < 30; stops += 1) {
     if (await target.evaluate((one) => one.contains(document.activeElement))) return;
     await page.keyboard.press("Tab");
   }
@@ -109,8 +112,56 @@ test("a fleet is built, refused and mended, and the focus is never lost", async 
 
   await press(page, "Добавить корабль в 5 клеток");
   await expect(page.getByRole("alert")).toContainText("не поместится");
-  await press(page, "Разрешить касания");
+  await press(page, "Ставить вплотную");
   await expect(page.getByRole("log")).toHaveText("5×5 (5, 4, 3, 3, 2), корабли могут касаться");
   await page.keyboard.press("Tab");
   await expect(toggle(page, "Залп")).toBeFocused();
+});
+
+test("the dock, saved layouts and the pencil need no pointer", async ({ page, resume }) => {
+  await resume({ match: game({ placing: "p1" }) });
+  await press(page, "Избранное");
+  await press(page, "Сохранить текущую");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Избранное")).toBeFocused();
+  await press(page, "Очистить");
+  await tabTo(page, grid(page, OWN));
+  await goTo(page, "B2");
+  for (const key of ["r", "Enter"]) await page.keyboard.press(key);
+  expect(await fleet(page)).toEqual(cellsOf("B2-B5"));
+  await page.keyboard.press("Control+z");
+  expect(await fleet(page)).toEqual([]);
+  await press(page, "Избранное");
+  await press(page, "Расстановка 1");
+  await expect(button(page, "Избранное")).toBeFocused();
+  await press(page, "В бой");
+
+  await tabTo(page, grid(page, ENEMY));
+  await goTo(page, "D6");
+  await page.keyboard.press("x");
+  await expect(page.getByRole("log")).toContainText("D6, вычеркнута");
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(cell(page, "D6")).toHaveAccessibleName("D6, попадание");
+});
+
+test("the calendar, the help's contents and the next level need none either", async ({
+  page,
+  resume,
+}) => {
+  const follow = async (name) => {
+    await tabTo(page, link(page, name));
+    await page.keyboard.press("Enter");
+  };
+  await resume({ match: wonGame() });
+  await press(page, "Дальше — бой с Мичманом");
+  await follow("Меню");
+  await follow(/^Календарь/);
+  await press(page, "Предыдущий месяц");
+  await expect(button(page, "Предыдущий месяц")).toBeFocused();
+  await follow(/^3 /);
+  await expect(title(page)).toHaveText("Тренировочный бой");
+  await expect(title(page)).toBeFocused();
+  await follow("Помощь");
+  await press(page, "Вопросы и ответы");
+  await expect(page.locator(":focus")).toContainText(/^Вопросы и ответыКомпьютер подглядывает/);
 });

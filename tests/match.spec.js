@@ -44,6 +44,7 @@ test("whole matches until a win, whose record survives a reload", async ({ page 
   await expect(figure(page, "Точность").first()).toHaveText(`${Math.round(1200 / shots)}%`);
 
   await link(page, "Каждый выстрел компьютера").tap();
+  await page.getByRole("slider").press("End");
   expect(await marked(page, /выстрел \d+/, OWN)).toHaveLength(Number(computerShots));
 
   await page.goto("stats/");
@@ -85,7 +86,7 @@ test("sinking shows the ship, marks the water and dims what is too tight", async
 }) => {
   await resume({ match: game({ shots: "C8 A8 F8 B8" }) });
   await fire(page, "D6", "E6");
-  await expect(page.getByText("Потоплен", { exact: true })).toBeVisible();
+  await expect(page.getByText("Эсминец потоплен", { exact: true })).toBeVisible();
   expect(await marked(page, /, потоплен/)).toEqual(["D6", "E6"]);
   expect(await marked(page, /вода у/)).toHaveLength(10);
   expect(await marked(page, /не поместится/)).toEqual(["D8", "E8"]);
@@ -147,7 +148,7 @@ test("the summary names the ships that were never found", async ({ page, resume 
   await resume({ match: game({ shots: `A8 A1 A8 ${cellsOf(QUICK).slice(0, -1).join(" ")}` }) });
   await fire(page, "E6");
   await expect(
-    page.getByText("Найти не удалось: крейсер A3–C3, подлодка H1–H3, эсминец D6–E6."),
+    page.getByText("Без единой царапины: крейсер A3–C3, подлодка H1–H3, эсминец D6–E6."),
   ).toBeVisible();
   await expect(figure(page, "Попаданий подряд")).toHaveText(["12", "1"]);
 });
@@ -174,13 +175,13 @@ test("shots sound, speak and vibrate, until the sound is muted", async ({ page, 
   const heard = () => page.evaluate(() => window.heard);
   await resume({ match: game() });
   await fire(page, "D6", "E6");
+  await expect.poll(heard).toMatchObject({ words: [["Потоплен", true]], vibrations: 2 });
   const loud = await heard();
   expect(loud.tones).toBeGreaterThan(0);
-  expect(loud).toMatchObject({ words: [["Потоплен", true]], vibrations: 2 });
 
   await toggle(page, "Звук").tap();
   await fire(page, "H1", "H2", "H3");
-  expect(await heard()).toEqual({ ...loud, vibrations: 5 });
+  await expect.poll(heard).toEqual({ ...loud, vibrations: 5 });
 });
 
 test("the help opens in mid-battle and disturbs nothing", async ({ page, resume }) => {
@@ -191,6 +192,18 @@ test("the help opens in mid-battle and disturbs nothing", async ({ page, resume 
   await expect(page.getByRole("img")).toHaveCount(5);
   await button(page, "Назад").tap();
   expect(await read(page)).toEqual(before);
+});
+
+test("the help's contents lead to the levels, and keys are for those who have some", async ({
+  page,
+}) => {
+  const heading = (name) => page.getByRole("heading", { name, exact: true });
+  await page.goto("help/");
+  await page.getByRole("navigation", { name: "Содержание" }).getByText("Уровни компьютера").tap();
+  for (const level of ["Юнга", "Мичман", "Адмирал"]) await expect(heading(level)).toBeInViewport();
+  await expect(heading("С клавиатуры")).toBeHidden();
+  await page.keyboard.press("Tab");
+  await expect(heading("С клавиатуры")).toBeVisible();
 });
 
 test("the language follows the browser until it is switched", async ({ freshPage }) => {

@@ -67,7 +67,7 @@ async function openReplay(page, resume) {
   await link(page, "Разбор боя").press("Enter");
   await radio(page, "Вы").press("Space");
   await page.getByRole("slider").fill("2");
-  await page.locator(".heat").first().waitFor();
+  await page.locator(".heat-8").waitFor();
 }
 
 async function expectHeat(page) {

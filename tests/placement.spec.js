@@ -9,9 +9,10 @@ import {
   flick,
   isMyTurn,
   marked,
+  middleOf,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { CLASSIC, classicGame, game } from "./support/saves.js";
+import { CLASSIC, FRIENDS, QUICK, classicGame, game, wonGame } from "./support/saves.js";
 
 const expectCarrier = (page, ship) =>
   expect.poll(() => marked(page, /авианосец/, OWN)).toEqual(cellsOf(ship));
@@ -26,16 +27,15 @@ test("a ship is dragged by any of its cells", async ({ page }) => {
 test("a drag shows whether the spot is legal, and an illegal drop returns the ship", async ({
   page,
 }) => {
-  const look = () => cell(page, "E4", OWN).evaluate((one) => getComputedStyle(one).background);
   const { press, slide, lift } = await finger(page);
-  const water = await look();
   await press("A1");
   await slide("E4");
-  await expect.poll(look).toContain("repeating-linear-gradient");
+  await expect(page.locator(".refused")).toBeVisible();
+  await expect(page.locator(".allowed")).toBeHidden();
   await lift();
   await expect(page.getByRole("status")).toContainText("Сюда нельзя");
   expect(await fleet(page)).toEqual(cellsOf(CLASSIC));
-  expect(await look()).toBe(water);
+  await expect(page.locator(".refused")).toBeHidden();
 });
 
 test("the first tap after a flick counts", async ({ page }) => {
@@ -74,11 +74,14 @@ test("a tap on water moves the selected ship, and a second tap on it rotates it"
   await expectCarrier(page, "H3-H7");
 });
 
-test("a ship that can't rotate says so", async ({ page, resume }) => {
+test("others give way to a ship with no room to rotate", async ({ page, resume }) => {
   await resume({ match: game({ placing: "p1", fleet: "A1-D1 B5-D5 F4-H4 F8-G8" }) });
   await cell(page, "A1", OWN).tap();
   await cell(page, "A1", OWN).tap();
-  await expect(page.getByRole("status")).toContainText("Повернуть не получится");
+  await expect(page.getByRole("status")).toContainText("пришлось подвинуть");
+  expect(await marked(page, /выбран, по вертикали/, OWN)).toEqual(cellsOf("A1-A4"));
+  await button(page, "Отменить").tap();
+  expect((await fleet(page)).sort()).toEqual(cellsOf("A1-D1 B5-D5 F4-H4 F8-G8").sort());
 });
 
 test("after «Случайно» nothing stale stays selected", async ({ page }) => {
@@ -117,4 +120,79 @@ test("a finger that drifts 4 px still rotates", async ({ page }) => {
   await slide("H5", 4);
   await lift();
   await expectCarrier(page, "H3-H7");
+});
+
+const expectFleet = (page, ships) =>
+  expect.poll(async () => (await fleet(page)).sort()).toEqual(ships ? cellsOf(ships).sort() : []);
+
+test("«Отменить» goes back through every change, and no further", async ({ page }) => {
+  await expect(button(page, "Отменить")).toBeDisabled();
+  await drag(page, "A1", "F10");
+  await button(page, "Случайно").tap();
+  await button(page, "Очистить").tap();
+  await expectFleet(page, "");
+  for (let change = 0; change < 2; change += 1) await button(page, "Отменить").tap();
+  await expectCarrier(page, "F10-J10");
+  await button(page, "Отменить").tap();
+  await expect(button(page, "Отменить")).toBeDisabled();
+  await page.reload();
+  await expectFleet(page, CLASSIC);
+});
+
+test("a cleared board is filled from the dock, by taps and drags, through a reload", async ({
+  page,
+}) => {
+  await button(page, "Очистить").tap();
+  await expect(button(page, "В бой")).toBeDisabled();
+  await cell(page, "J10", OWN).tap();
+  await button(page, "Повернуть").tap();
+  await cell(page, "A1", OWN).tap();
+  await cell(page, "B2", OWN).tap();
+  await expect(page.getByRole("status")).toContainText("Сюда нельзя");
+  await page.reload();
+  await expectFleet(page, "F10-J10 A1-A4");
+
+  const destroyer = await middleOf(button(page, "2-клеточные корабли в доке: 1"));
+  const [left, right] = await Promise.all(
+    ["E5", "F5"].map((name) => middleOf(cell(page, name, OWN))),
+  );
+  await page.mouse.move(destroyer.x, destroyer.y);
+  await page.mouse.down();
+  await page.mouse.move((left.x + right.x) / 2, left.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(button(page, "2-клеточные корабли в доке: 0")).toBeDisabled();
+  for (const name of ["H1", "A8"]) await cell(page, name, OWN).tap();
+  await button(page, "В бой").tap();
+  await isMyTurn(page);
+  await expectFleet(page, "F10-J10 A1-A4 E5-F5 H1-J1 A8-C8");
+});
+
+test("«Избранное» has the last match's layout and the saved ones, for their owner alone", async ({
+  page,
+  resume,
+}) => {
+  const mine = "A8-D8 F1-H1 A1-A3 H7-H8";
+  const stored = { "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2, mode: FRIENDS }) };
+  await resume({ ...stored, match: game({ mode: FRIENDS, placing: "p1", fleet: mine }) });
+  const choose = async (name) => {
+    await button(page, "Избранное").tap();
+    await button(page, name).tap();
+  };
+  await button(page, "Я P1").tap();
+  await choose("Сохранить текущую");
+  await button(page, "Из прошлого боя").tap();
+  await expectFleet(page, QUICK);
+  await page.reload();
+  await button(page, "Я P1").tap();
+  await choose("Расстановка 1");
+  await expectFleet(page, mine);
+
+  await button(page, "В бой").tap();
+  await button(page, "Я P2").tap();
+  await choose("Сохранить текущую");
+  await expect(button(page, /^Расстановка \d/)).toHaveCount(1);
+  await button(page, "Удалить: Расстановка 1").tap();
+  await expect(button(page, /^Расстановка \d/)).toHaveCount(0);
+  const saved = await page.evaluate(() => JSON.parse(localStorage["sea-battle/layouts"]).data);
+  expect(saved).toEqual([["p1", "quick", "apart", mine]]);
 });

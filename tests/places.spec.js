@@ -51,7 +51,7 @@ test("any stored match's summary opens, and its rematch asks before it discards 
   resume,
 }) => {
   await resume({ match: game({ shots: "A1" }), "game/5": { ...SERIES, id: 5 } }, "stats/");
-  await link(page, /Побеждает P1/).tap();
+  await link(page, /Победитель — P1/).tap();
   await link(page, "К результату боя").tap();
   await expect(page.getByText("3 : 1")).toBeVisible();
   await button(page, "Ещё раз").tap();

@@ -46,12 +46,12 @@ test("Адмирал's shots replay with their odds and reasons, and pass the ho
   await expect(caption(page)).toContainText(/Шанс в клетке H8: ≈\d+%/);
 
   expect(await marked(page, /, корабль,/, OWN)).toHaveLength(12);
-  await toggle(page, "Показать настоящий флот").tap();
+  await toggle(page, "Показать корабли").tap();
   expect(await marked(page, /, корабль,/, OWN)).toEqual([]);
 
   await button(page, "Следующий выстрел").tap();
   expect(await shotsAt(page, OWN)).toHaveLength(1);
-  await button(page, "Показ").tap();
+  await button(page, "Смотреть").tap();
   await expect(caption(page)).toContainText("Выстрел 4 из");
   await button(page, "Пауза").tap();
 
@@ -64,7 +64,7 @@ test("a level without odds gives its real reason", async ({ page, resume }) => {
   await openReview(page, resume, await playedBy("cadet"), "Каждый выстрел компьютера");
   await page.getByRole("slider").fill("1");
   await expect(caption(page)).toContainText(
-    "Ищет наугад. Шансов он не считает; клеток на выбор: 64.",
+    "Ищет наугад. Шансов он не считает. Подходящих клеток было: 64.",
   );
   expect(await marked(page, /%/, OWN)).toEqual([]);
 });
@@ -74,7 +74,7 @@ test("the honesty check catches a forged shot, and declines another version's", 
   resume,
 }) => {
   await openReview(page, resume, wonGame({ mode: against("admiral") }));
-  await expect(page.getByText("Выстрел 1 не совпал с пересчётом")).toBeVisible();
+  await expect(page.getByText("Выстрел 1 не сходится")).toBeVisible();
   await openReview(page, resume, wonGame({ mode: against("admiral", 0) }));
   await expect(page.getByText("другая версия компьютера")).toBeVisible();
   await radio(page, "Адмирал").tap();

@@ -52,7 +52,7 @@ test("a tap adds a cell or takes it out, and only «Огонь» fires a full ai
   await aim(page, "C4");
   await expect(banner(page)).toContainText("F1 C4 A6Залп готов");
   await aim(page, "B2");
-  await expect(banner(page)).toContainText("F1 C4 A6Залп уже полон");
+  await expect(banner(page)).toContainText("F1 C4 A6Все цели выбраны");
   expect(await savedShots(page)).toBe("");
 
   await link(page, "Помощь").tap();
@@ -88,7 +88,7 @@ test("the answers land in order, then the water, then the reply", async ({ page,
 
   await wait(page, SHOT_MS);
   await expect(title(page)).toHaveText("Ход компьютера");
-  await expect(banner(page)).toContainText("Попаданий: 2 из 3Потоплено кораблей: 1");
+  await expect(banner(page)).toContainText("Вы попали: 2 из 3Эсминец потоплен");
   expect(await water(page)).toHaveLength(6);
 
   await wait(page, 2 * SHOT_MS);
@@ -208,7 +208,7 @@ test.describe(() => {
       "A2, прицел снят. Выберите ещё 2",
       "A3, прицел. Выберите ещё 1",
       "B3, прицел. Залп готов",
-      "Залп уже полон. Уберите клетку или нажмите «Огонь»",
+      "Все цели выбраны. Уберите клетку или нажмите «Огонь»",
     ]);
     for (const key of ["ArrowDown", "Tab", "Enter"]) await page.keyboard.press(key);
     await expect(cell(page, "B3")).toBeFocused();
@@ -290,7 +290,7 @@ test("a salvo is reviewed by what was known before it", async ({ page, resume })
   const salvos = ["A1 B2 E5", "F1 F2", "B1 C2 A3", "F3 F4", "C1 B3 A6"];
   await resume({ match: small(salvos) });
   await link(page, "Разбор боя").tap();
-  await expect(page.getByText("Выстрел 1 не совпал с пересчётом")).toBeVisible();
+  await expect(page.getByText("Выстрел 1 не сходится")).toBeVisible();
   await radio(page, "Вы").tap();
   await page.getByRole("slider").fill("2");
   await expect(caption(page)).toContainText(/B2, мимо.*Залп 1: выстрелы 1–3\. Шанс попасть/);

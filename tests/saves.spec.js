@@ -97,7 +97,7 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await page.addInitScript(breakStorage);
     await page.goto("./");
     await button(page, "Вдвоём на одном телефоне").tap();
-    await expect(page.getByRole("alert")).toContainText("Не удаётся сохранить");
+    await expect(page.getByRole("alert")).toContainText("Игра не сохраняется");
     await button(page, "В бой").tap();
     await button(page, "Я P2").tap();
     const decks = await fleet(page);

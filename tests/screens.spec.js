@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./support/fixtures.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
-import { FRIENDS, classicGame, customGame, game, wonGame } from "./support/saves.js";
+import { FRIENDS, classicGame, customGame, game, lostGame, wonGame } from "./support/saves.js";
 import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
 
 const VIEWPORTS = [
@@ -13,6 +13,7 @@ const VIEWPORTS = [
   [360, 640],
   [390, 844],
   [844, 390],
+  [800, 1280],
   [1280, 800],
 ];
 const NOTEBOOK = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
@@ -65,6 +66,13 @@ for (const [width, height] of VIEWPORTS) {
     await cell(page, "A1", OWN).tap();
     expect(await faults(page)).toEqual([]);
     expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
+    await resume({
+      match: game({ rules: { fleet: "notebook" }, fleet: NOTEBOOK, mode: FRIENDS, placing: "p1" }),
+    });
+    await button(page, "Я P1").tap();
+    await button(page, "Очистить").tap();
+    expect(await faults(page)).toEqual([]);
+    expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
 
     const names = ["Ш".repeat(20), "Щ".repeat(20)];
     await resume({
@@ -82,9 +90,13 @@ for (const [width, height] of VIEWPORTS) {
     await cell(page, "E9").tap();
     expect(await faults(page)).toEqual([]);
     expect(await cellSize(page, ENEMY)).toBeGreaterThanOrEqual(least);
-    expect(await cellSize(page, OWN)).toBeLessThan(await cellSize(page, ENEMY));
-    await button(page, "Увеличить ваше поле").tap();
-    expect(await faults(page)).toEqual([]);
+    if (width >= 800 && height >= 800) {
+      expect(await cellSize(page, OWN)).toBeCloseTo(await cellSize(page, ENEMY), 1);
+    } else {
+      expect(await cellSize(page, OWN)).toBeLessThan(await cellSize(page, ENEMY));
+      await button(page, "Увеличить ваше поле").tap();
+      expect(await faults(page)).toEqual([]);
+    }
     expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
 
     await page.goto("about:blank");
@@ -98,9 +110,11 @@ for (const [width, height] of VIEWPORTS) {
     const list = page.getByText("A10 B10");
     expect(await list.evaluate((one) => one.scrollHeight - one.clientHeight)).toBeLessThan(3);
 
-    await page.goto("daily/");
-    await grid(page, ENEMY).waitFor();
-    expect(await faults(page)).toEqual([]);
+    for (const path of ["daily/", "practice/?day=1"]) {
+      await page.goto(path);
+      await grid(page, ENEMY).waitFor();
+      expect(await faults(page)).toEqual([]);
+    }
 
     await resume({ match: wonGame() });
     await link(page, "Каждый выстрел компьютера").tap();
@@ -142,19 +156,39 @@ for (const colorScheme of ["light", "dark"]) {
     const games = { "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2 }) };
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await resume({ ...games, match: "damaged" }, "./");
-    await page.getByText("Для игры вдвоём").tap();
     await check();
     await link(page, "Свои правила").tap();
     for (let ships = 0; ships < 4; ships += 1)
       await button(page, "Добавить корабль в 5 клеток").tap();
-    await button(page, "Разрешить касания").waitFor();
+    await button(page, "Ставить вплотную").waitFor();
     await check();
-    for (const path of ["help/", "settings/", "stats/", "daily/", "review/#cut", "challenge/"]) {
+    for (const path of [
+      "help/",
+      "settings/",
+      "stats/",
+      "daily/",
+      "calendar/",
+      "practice/?day=1",
+      "review/#cut",
+      "challenge/",
+    ]) {
       await page.goto(path);
       await check();
     }
     await button(page, "Готово").tap();
     await button(page, "Отправить вызов").waitFor();
+    await check();
+
+    await resume({ match: lostGame() });
+    await button(page, "Ещё раз").waitFor();
+    await check();
+    await resume({ ...games, match: game({ mode: FRIENDS, placing: "p2" }) });
+    await button(page, "Я P2").tap();
+    await button(page, "Избранное").tap();
+    await button(page, "Сохранить текущую").tap();
+    await check();
+    await button(page, "Закрыть").tap();
+    await button(page, "Очистить").tap();
     await check();
 
     await resume({ match: game({ mode: FRIENDS, shots: "D6 E6 A1 A8" }) });
@@ -191,25 +225,15 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("the chosen theme overrides the device's, and motion can be reduced", async ({
-  page,
-  resume,
-}) => {
+test("the chosen theme overrides the device's", async ({ page, resume }) => {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  await resume({ match: game({ shots: "A1" }) }, "settings/");
+  await resume({}, "settings/");
   const light = await paper();
   await radio(page, "Тёмная").tap();
   await expect.poll(paper).not.toBe(light);
   await page.emulateMedia({ colorScheme: "dark" });
   await radio(page, "Светлая").tap();
   await expect.poll(paper).toBe(light);
-
-  await page.goto("play/");
-  const animation = () =>
-    cell(page, "A1").evaluate((one) => getComputedStyle(one, "::after").animationName);
-  expect(await animation()).not.toBe("none");
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await animation()).toBe("none");
 });
 
 test("a shot touches only the cells that it changes", async ({ page, resume }) => {

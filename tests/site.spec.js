@@ -22,7 +22,7 @@ import {
 import { against, envelope, game } from "./support/saves.js";
 import { startStaticHost } from "./support/static-host.js";
 
-/** The title of each route on a first visit. With no match, `play` leads to the menu. */
+/** The title of each route on a first visit. With nothing to play, `play` and `practice` lead away. */
 const TITLES = {
   play: "Морской бой",
   rules: "Свои правила",
@@ -31,6 +31,8 @@ const TITLES = {
   stats: "Статистика",
   review: "Ссылка не открылась",
   daily: "Бой дня",
+  calendar: "Календарь",
+  practice: "Календарь",
   challenge: "Вызов другу",
   hunt: "Ссылка не открылась",
   summary: "Итоги боя",

@@ -89,7 +89,7 @@ test("a win that found no room reaches the history once there is some", async ({
   await resume({ match: game({ shots: ONE_SHOT_LEFT }) });
   await leaveRoom(page, 150);
   await fire(page, "E6");
-  await expect(page.getByRole("alert")).toContainText("Не удаётся сохранить");
+  await expect(page.getByRole("alert")).toContainText("Игра не сохраняется");
   await expect(page.getByText("Новый рекорд!")).toBeVisible();
   await freeRoom(page);
   await button(page, "Ещё раз").tap();
@@ -108,7 +108,7 @@ test("a win that finds no room says so, although the notice was dismissed", asyn
   await fire(page, "D6");
   await button(page, "Закрыть").tap();
   await fire(page, "E6");
-  await expect(page.getByRole("alert")).toContainText("Не удаётся сохранить");
+  await expect(page.getByRole("alert")).toContainText("Игра не сохраняется");
 });
 
 test("a challenge that found no room at its last shot counts once", async ({ page, resume }) => {

@@ -3,6 +3,18 @@ use leptos::{html, prelude::*};
 use super::{button::Button, tap_gate::tap_gate};
 use crate::{platform::task::effect, text::text};
 
+/// The context through which a dialog's contents can close it.
+#[derive(Clone, Copy)]
+pub struct DialogRef(NodeRef<html::Dialog>);
+
+impl DialogRef {
+    /// Closing it natively gives the focus back to whatever opened it.
+    pub fn close(self) {
+        tap_gate().shut();
+        _ = self.0.get_untracked().map(|dialog| dialog.close());
+    }
+}
+
 /// A modal dialog with a button that closes it. It is open while it is in the page.
 #[component]
 pub fn Dialog(
@@ -16,11 +28,8 @@ pub fn Dialog(
     let gate = tap_gate();
     gate.shut();
     on_cleanup(move || gate.shut());
-    // Closing it natively gives the focus back to whatever opened it.
-    let close = move || {
-        gate.shut();
-        _ = dialog.get_untracked().map(|dialog| dialog.close());
-    };
+    provide_context(DialogRef(dialog));
+    let close = move || DialogRef(dialog).close();
     view! {
         <dialog
             node_ref=dialog

@@ -1,66 +1,38 @@
-use engine::{Fleet, ShipClass};
+use engine::Fleet;
 use leptos::prelude::*;
 
-use super::{
-    board::Picture,
-    remounted::remounted,
-    ship::{Look, Silhouette},
-};
 use crate::text::text;
 
-/// More cells than these would be squeezed out of shape in one row.
-const ROW_CELLS: u8 = 24;
-
-/// The ships that a board has left, in a row or two.
+/// The ships that a board has left, each as a row of its cells.
 #[component]
-pub fn FleetStatus(fleet: Fleet, picture: Memo<Picture>) -> impl IntoView {
-    let text = text();
-    let sunk = Memo::new(move |_| {
-        picture
-            .read()
-            .ships
-            .iter()
-            .copied()
-            .filter(|figure| figure.look == Look::Sunk)
-            .collect::<Vec<_>>()
-    });
-
-    let class = if fleet.lengths().iter().sum::<u8>() > ROW_CELLS {
-        "fleet-status two-rows"
-    } else {
-        "fleet-status"
+pub fn FleetStatus(
+    fleet: Fleet,
+    /// The lengths of those afloat.
+    afloat: Memo<Vec<u8>>,
+) -> impl IntoView {
+    let (text, lengths) = (text(), fleet.lengths());
+    let ship = |(index, &length): (usize, &u8)| {
+        let count = move |ships: &[u8]| ships.iter().filter(|&&other| other == length).count();
+        let place = count(&lengths[..index]);
+        let class = move || {
+            if place < count(&afloat.read()) {
+                ""
+            } else {
+                "sunk"
+            }
+            .to_owned()
+        };
+        view! { <span class=class style=("--length", length.to_string())></span> }
     };
-
-    remounted(move || {
-        let mut sunk = sunk.get();
-        let mut afloat = Vec::new();
-        let lengths = fleet.lengths().iter().copied();
-        let ships =
-            ShipClass::of_each(fleet, lengths.clone())
-                .zip(lengths)
-                .map(|(class, length)| {
-                    let wreck = sunk
-                        .iter()
-                        .position(|figure| figure.class == class)
-                        .map(|index| sunk.remove(index));
-                    if wreck.is_none() {
-                        afloat.push(length.to_string());
-                    }
-                    view! {
-                        <span class=if wreck.is_some() { "sunk" } else { "" }>
-                            <Silhouette class />
-                        </span>
-                    }
-                });
-        let ships = ships.collect_view();
-        view! {
-            <div
-                class=class
-                role="img"
-                aria-label=(text.ships_left)(afloat.len(), &afloat.join(", "))
-            >
-                {ships}
-            </div>
-        }
-    })
+    let label = move || {
+        let lengths: Vec<_> = afloat.read().iter().map(u8::to_string).collect();
+        (text.ships_left)(lengths.len(), &lengths.join(", "))
+    };
+    // A gap takes about as much room as a cell.
+    let width = lengths.iter().sum::<u8>() + lengths.len() as u8;
+    view! {
+        <div class="fleet-status" role="img" aria-label=label style=("--cells", width.to_string())>
+            {lengths.iter().enumerate().map(ship).collect_view()}
+        </div>
+    }
 }

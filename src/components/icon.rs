@@ -19,6 +19,9 @@ pub enum Icon {
     Settings,
     Calendar,
     Letter,
+    Undo,
+    Eraser,
+    Star,
     Plus,
     Minus,
 }
@@ -50,6 +53,9 @@ impl Icon {
             }
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Letter => "M3 6h18v13H3zM3 7l9 7 9-7",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10a5 5 0 010 11h-4",
+            Self::Eraser => "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
+            Self::Star => "M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
             Self::Plus => "M6 12h12M12 6v12",
             Self::Minus => "M6 12h12",
         }

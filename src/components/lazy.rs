@@ -44,8 +44,24 @@ pub fn preload_screens() {
 fn nothing() {}
 
 impl Lazy {
-    /// The component once its code is here, or else a way to try again.
+    /// The page once its code is here, or else a way to try again.
     pub fn view(self) -> AnyView {
+        self.framed(|failure| {
+            view! {
+                <Screen title=text().game.to_owned() class="scrolling">
+                    {failure}
+                </Screen>
+            }
+            .into_any()
+        })
+    }
+
+    /// The same for a part of a screen.
+    pub fn part(self) -> AnyView {
+        self.framed(|failure| failure)
+    }
+
+    fn framed(self, frame: fn(AnyView) -> AnyView) -> AnyView {
         let text = text();
         let loaded = RwSignal::new(None::<Option<Draw>>);
         let retry = use_retry();
@@ -64,15 +80,15 @@ impl Lazy {
                 }
                 .into_any()
             }
-            Some(None) => view! {
-                <Screen title=text.game.to_owned() class="scrolling">
+            Some(None) => frame(
+                view! {
                     <p class="card" role="alert">
                         {text.cant_load}
                     </p>
                     <Button label=text.retry class="primary" on_press />
-                </Screen>
-            }
-            .into_any(),
+                }
+                .into_any(),
+            ),
         })
     }
 }

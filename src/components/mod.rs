@@ -26,12 +26,12 @@ mod tap_gate;
 
 pub use announcer::{Announcer, announce};
 pub use banner::Banner;
-pub use board::{Board, BoardRef, Picture, Sketch};
+pub use board::{Board, BoardRef, Picture, Sketch, cell_of, flight_ms};
 pub use button::{Button, LinkButton};
 pub use card::{Card, Headline, Table};
 pub use controls::{Choice, LanguageChoice, Switch};
 pub use dead_end::{BadLink, DeadEnd};
-pub use dialog::{Confirm, Dialog};
+pub use dialog::{Confirm, Dialog, DialogRef};
 pub use fleet_picker::{FleetChoice, FleetPicker, NoRoom, TouchingSwitch};
 pub use fleet_status::FleetStatus;
 pub use icon::Icon;

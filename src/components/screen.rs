@@ -23,7 +23,7 @@ impl TitleRef {
 #[component]
 pub fn Screen(
     #[prop(into)] title: Signal<String>,
-    class: &'static str,
+    #[prop(into)] class: String,
     #[prop(optional)] title_ref: TitleRef,
     /// Takes the place of «Назад».
     #[prop(optional)]
@@ -42,7 +42,7 @@ pub fn Screen(
         view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any()
     });
     view! {
-        <main class=["screen ", class].concat()>
+        <main class=["screen ", &class].concat()>
             <div class="bar">
                 {exit}
                 <h1 node_ref=title_ref.0 tabindex="-1" prop:textContent=move || title.get()></h1>

@@ -56,6 +56,8 @@ pub fn Silhouette(class: ShipClass) -> impl IntoView {
 pub enum Look {
     Afloat,
     Sunk,
+    /// Sunk before the viewer's eyes: it is drawn afloat, and goes down.
+    Sinking,
     Selected,
     /// There, but not known to the shooter.
     Faint,
@@ -76,6 +78,7 @@ pub fn ShipOnBoard(figure: ShipFigure) -> impl IntoView {
     let look = match figure.look {
         Look::Afloat => "",
         Look::Sunk => "sunk",
+        Look::Sinking => "sunk sinking",
         Look::Selected => "selected",
         Look::Faint => "faint",
         Look::Lifted => "lifted",
@@ -86,6 +89,13 @@ pub fn ShipOnBoard(figure: ShipFigure) -> impl IntoView {
         ""
     };
     let origin = figure.ship.origin();
+    let going_down = (figure.look == Look::Sinking).then(|| {
+        view! {
+            <div class="going-down" style=("--length", figure.ship.length().to_string())>
+                <Silhouette class=figure.class />
+            </div>
+        }
+    });
     view! {
         <div
             class=["ship ", look, heading].concat()
@@ -93,6 +103,7 @@ pub fn ShipOnBoard(figure: ShipFigure) -> impl IntoView {
             style=("--row", origin.row().to_string())
         >
             <Silhouette class=figure.class />
+            {going_down}
         </div>
     }
 }

@@ -1,10 +1,10 @@
 use engine::{Cell, Cells, Chart, Fleet, Layout, Spacing};
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use crate::{
-    components::{Card, Picture, Screen, Sketch},
-    platform::scroll::kept_scroll,
-    text::{Chapter, Illustration, Topic, text},
+    components::{Button, Card, Picture, Screen, Sketch, tap_gate},
+    platform::{document::focus, events::listen, scroll::kept_scroll},
+    text::{Illustration, Topic, text},
 };
 
 const SHIPS: &str = "D2-G2 A6-C6 H5-H7 A1-A2";
@@ -13,21 +13,40 @@ const ROWS_SHOWN: u8 = 3;
 #[component]
 pub fn Help() -> impl IntoView {
     let text = text();
-    let chapter = |&(title, topics): &Chapter| {
-        let topics = topics.iter().map(topic).collect_view();
-        view! { <Card title>{topics}</Card> }
-    };
+    // The styles take a mouse for a sign of a keyboard. A tablet may have only the keys.
+    let has_keys = RwSignal::new(false);
+    listen(&window(), "keydown", move |_| has_keys.set(true));
+    let (mut contents, mut chapters) = (Vec::new(), Vec::new());
+    for &(title, topics) in text.help_page().chapters {
+        let place = NodeRef::<Div>::new();
+        // A link to a fragment would draw the page anew.
+        let on_press = move || {
+            if let Some(place) = place.get_untracked() {
+                tap_gate().shut();
+                place.scroll_into_view();
+                focus(&place);
+            }
+        };
+        contents.push(view! { <Button label=title class="tile" on_press /> });
+        chapters.push(view! {
+            <div node_ref=place tabindex="-1">
+                <Card title>{topics.iter().map(topic).collect_view()}</Card>
+            </div>
+        });
+    }
     view! {
         <Screen title=text.help.to_owned() class="help scrolling">
-            // The page has nothing else to focus, and a keyboard must be able to scroll it.
+            // A keyboard must be able to scroll it.
             <div
                 node_ref=kept_scroll("chapters")
                 class="chapters"
+                class:has-keys=move || has_keys.get()
                 role="group"
                 aria-label=text.help
                 tabindex="0"
             >
-                {text.help_chapters().iter().map(chapter).collect_view()}
+                <nav aria-label=text.help_page().contents>{contents}</nav>
+                {chapters}
             </div>
         </Screen>
     }
@@ -38,15 +57,18 @@ fn topic(
         title,
         body,
         illustration,
+        is_for_keyboard,
     }: &Topic,
 ) -> AnyView {
     let sketch = illustration.map(picture).map(|picture| {
         view! { <Sketch label=title words=text() picture top_rows=ROWS_SHOWN /> }
     });
     view! {
-        <h3>{title}</h3>
-        <p>{body}</p>
-        {sketch}
+        <section class=if is_for_keyboard { "keys" } else { "" }>
+            <h3>{title}</h3>
+            <p>{body}</p>
+            {sketch}
+        </section>
     }
     .into_any()
 }

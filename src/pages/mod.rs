@@ -1,23 +1,27 @@
 //! One page for each route. None imports another.
 
+mod calendar;
 mod challenge;
 mod daily;
 mod help;
 mod house_rules;
 mod menu;
 mod play;
+mod practice;
 mod received_challenge;
 mod review;
 mod settings;
 mod stats;
 mod summary;
 
+pub use calendar::Calendar;
 pub use challenge::Challenge;
 pub use daily::Daily;
 pub use help::Help;
 pub use house_rules::HouseRules;
 pub use menu::Menu;
 pub use play::Play;
+pub use practice::Practice;
 pub use received_challenge::ReceivedChallenge;
 pub use review::Review;
 pub use settings::Settings;

@@ -1,4 +1,4 @@
-use engine::ShipClass;
+use engine::{ShipClass, Side};
 use leptos::prelude::*;
 
 use super::match_screen::MatchScreen;
@@ -7,12 +7,13 @@ use crate::{
     text::text,
 };
 
-/// Hides the game while the phone changes hands. Of the game it is given nothing but a name.
+/// Hides the game while the phone changes hands. Of the game it is given nothing but whom it
+/// waits for.
 #[component]
-pub fn Cover(name: String, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
+pub fn Cover(side: Side, name: String, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
     let text = text();
     view! {
-        <MatchScreen title=text.pass_the_phone.to_owned() class="cover">
+        <MatchScreen title=text.pass_the_phone.to_owned() class="cover" ink=Some(side)>
             <div class="cover-sheet">
                 <div class="emblem">
                     <Silhouette class=ShipClass::Submarine />

@@ -1,7 +1,9 @@
+use engine::Side;
 use leptos::prelude::*;
 
 use crate::{
     components::{Icon, LinkButton, Screen},
+    platform::{sound, task::effect},
     routes::Page,
     store::use_settings,
     text::text,
@@ -12,9 +14,22 @@ use crate::{
 pub fn MatchScreen(
     #[prop(into)] title: Signal<String>,
     class: &'static str,
+    /// Of two friends, the one whose colour the screen takes.
+    #[prop(optional_no_strip)]
+    ink: Option<Side>,
     children: Children,
 ) -> impl IntoView {
     let (text, settings) = (text(), use_settings());
+    let class = [
+        class,
+        ink.map_or("", |side| [" for-p1", " for-p2"][side.index()]),
+    ]
+    .concat();
+    effect(move || {
+        if settings.read().sound {
+            sound::prepare();
+        }
+    });
     let exit =
         view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
     let tools = view! {

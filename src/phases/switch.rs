@@ -1,13 +1,17 @@
-use engine::Action;
+use engine::{Action, Game, Ledger, Seat, Side, Target};
 use leptos::prelude::*;
 
-use super::{battle::Battle, cover::Cover, placement::Placement};
+use super::{
+    battle::{Battle, ToBeat},
+    cover::Cover,
+    placement::{NameField, Placement},
+};
 use crate::{
     components::{Redirect, preload_screens, remounted, tap_gate},
     platform::task::effect,
     routes::{self, Page},
     session::{Session, Stage},
-    store::Slot,
+    store::{Slot, use_store},
     text::{Names, text},
 };
 
@@ -39,7 +43,10 @@ pub fn Phases(of: Slot) -> impl IntoView {
         match stage {
             Stage::Placement(side) => view! {
                 <Placement
-                    title=names.placement_title(side)
+                    title=Signal::derive(move || {
+                        slot.with(|game| Names::of(game).placement_title(side)).unwrap_or_default()
+                    })
+                    friend=game.seats().is_shared().then(|| (side, name_field(slot, &game, side)))
                     layout=session.layout()
                     ready_label=text.to_battle
                     on_edit=move |edit| session.edit(edit)
@@ -49,13 +56,16 @@ pub fn Phases(of: Slot) -> impl IntoView {
             .into_any(),
             Stage::Cover(side) => {
                 let name = names.name(side).to_owned();
-                view! { <Cover name on_lift=move || session.act(Action::Uncover) /> }.into_any()
+                view! { <Cover side name on_lift=move || session.act(Action::Uncover) /> }
+                    .into_any()
             }
             Stage::Battle(side) => view! {
                 <Battle
                     view=session.view(side)
                     names
                     sight=session.aim()
+                    record=record(&game, &untrack(|| use_store().archive.ledger()))
+                    on_pencil=move |cell| session.act(Action::Pencil(cell))
                     on_fire=move |cells| session.act(Action::Salvo { side, cells })
                     on_hurry=move || session.hurry()
                 />
@@ -64,4 +74,24 @@ pub fn Phases(of: Slot) -> impl IntoView {
             Stage::Summary => view! { <Redirect to=routes::summary(game.id()) /> }.into_any(),
         }
     })
+}
+
+/// A name is also remembered for the next match.
+fn name_field(slot: Slot, game: &Game, side: Side) -> AnyView {
+    let settings = use_store().settings;
+    let on_change = move |name: &str| {
+        slot.rename(side, name);
+        settings.edit(|all| all.names[side.index()] = name.to_owned());
+    };
+    let name = game.names()[side.index()].clone();
+    view! { <NameField side name on_change /> }.into_any()
+}
+
+fn record(game: &Game, ledger: &Ledger) -> ToBeat {
+    let best = match game.seats().opponent() {
+        Seat::Computer(computer) => ledger.record(computer.level, game.rules()),
+        Seat::Target(Target::Daily(_)) => ledger.daily_record(),
+        _ => return ToBeat::NotKept,
+    };
+    best.map_or(ToBeat::Unset, |best| ToBeat::Shots(best.shots))
 }

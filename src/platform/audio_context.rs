@@ -21,18 +21,21 @@ thread_local! {
     static AUDIO: RefCell<Option<Audio>> = const { RefCell::new(None) };
 }
 
+/// Makes a context ahead of need, which takes longer than a frame.
+pub(super) fn prepare() {
+    AUDIO.with_borrow_mut(|audio| {
+        if audio.is_none() {
+            *audio = Audio::new();
+        }
+    });
+}
+
 /// Call from a tap: browsers start audio only then.
 pub(super) fn wake() {
     AUDIO.with_borrow_mut(|audio| {
         if let Some(dead) = audio.take_if(Audio::may_be_dead) {
             _ = dead.context.close();
-        }
-        if audio.is_none() {
-            *audio = AudioContext::new().ok().map(|context| Audio {
-                context,
-                checked: (-1.0, 0),
-                was_hidden: false,
-            });
+            *audio = Audio::new();
         }
         if let Some(audio) = audio.as_ref().filter(|audio| !audio.is_running()) {
             _ = audio.context.resume();
@@ -53,6 +56,14 @@ pub(super) fn running() -> Option<AudioContext> {
 }
 
 impl Audio {
+    fn new() -> Option<Self> {
+        Some(Self {
+            context: AudioContext::new().ok()?,
+            checked: (-1.0, 0),
+            was_hidden: false,
+        })
+    }
+
     fn is_running(&self) -> bool {
         self.context.state() == AudioContextState::Running
     }

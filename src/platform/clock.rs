@@ -37,6 +37,13 @@ pub(super) fn delay(ms: u32) -> Promise {
     })
 }
 
+/// Settles once what has changed so far is on the screen.
+pub async fn painted() {
+    let frame = Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
+    _ = JsFuture::from(frame).await;
+    sleep(0).await;
+}
+
 /// The delay starts now, not when it is awaited.
 pub fn sleep(ms: u32) -> impl Future<Output = ()> {
     let delay = JsFuture::from(delay(ms));

@@ -1,13 +1,27 @@
 //! The document around the app.
 
-use leptos::prelude::document;
-use web_sys::{FocusOptions, HtmlElement};
+use leptos::prelude::{document, window};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// Sets an attribute of `<html>`.
 pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute(name, value);
     }
+}
+
+/// Sets an attribute, or removes it.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}
+
+/// False if the player has asked their device for less motion.
+pub fn has_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    !query.ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn set_title(title: &str) {

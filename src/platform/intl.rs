@@ -1,8 +1,12 @@
 //! Dates and letters as the browser's own tables know them, which costs the wasm nothing.
 
+use std::ops::Range;
+
 use js_sys::{Array, Date, JSON, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
+
+const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"long"}"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,8 +32,31 @@ pub fn languages() -> Vec<String> {
 
 /// The name of a calendar date, given in days since 1970.
 pub fn day_name(day: u16, language: &str) -> String {
-    let noon = Date::new_with_year_month_day_hr(1970, 0, 1 + i32::from(day), 12);
-    date_name(&noon, language)
+    format(&noon_of(day), language, DAY_AND_MONTH)
+}
+
+/// «декабрь 2026 г.»
+pub fn month_name(day: u16, language: &str) -> String {
+    format(
+        &noon_of(day),
+        language,
+        r#"{"month":"long","year":"numeric"}"#,
+    )
+}
+
+/// «пн»
+pub fn weekday_name(day: u16, language: &str) -> String {
+    format(&noon_of(day), language, r#"{"weekday":"short"}"#)
+}
+
+/// The dates of the month that holds this one.
+pub fn month_of(day: u16) -> Range<u16> {
+    let first = |day: u16| day - (noon_of(day).get_date() as u16 - 1);
+    first(day)..first(first(day).saturating_add(31))
+}
+
+fn noon_of(day: u16) -> Date {
+    Date::new_with_year_month_day_hr(1970, 0, 1 + i32::from(day), 12)
 }
 
 /// The name of the local date at so many milliseconds after 1970, or a dash if the calendar
@@ -39,11 +66,11 @@ pub fn date_at(ms: u64, language: &str) -> String {
     if date.get_time().is_nan() {
         return "—".to_owned();
     }
-    date_name(&date, language)
+    format(&date, language, DAY_AND_MONTH)
 }
 
-fn date_name(date: &Date, language: &str) -> String {
-    let options = JSON::parse(r#"{"day":"numeric","month":"long"}"#).unwrap_throw();
+fn format(date: &Date, language: &str, options: &str) -> String {
+    let options = JSON::parse(options).unwrap_throw();
     date.to_locale_date_string(language, &options).into()
 }
 

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType, SpeechSynthesisUtterance,
-    SpeechSynthesisVoice,
+    AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType,
+    SpeechSynthesisUtterance, SpeechSynthesisVoice,
 };
 
-use super::{audio_context, events::listen, supports::supports, visibility};
+use super::{audio_context, events::listen, supports::supports, timer::after_paint, visibility};
 
 /// One voice of a sound: a tone, or noise under a low-pass filter, that glides and dies away.
 pub struct Voice {
@@ -38,30 +38,42 @@ pub const fn noise(hertz: (f32, f32), gain: f32, time: (f64, f64)) -> Voice {
     }
 }
 
-/// Has every tap make the sound ready, while it is wanted.
+thread_local! {
+    static NOISE: OnceCell<Option<AudioBuffer>> = const { OnceCell::new() };
+}
+
+/// Has every tap wake the sound, while it is wanted.
 pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
-    let voices = OnceCell::new();
     visibility::on_change(audio_context::note_hidden);
     listen(&window(), "click", move |_| {
         if is_wanted() {
-            // The first call only starts loading the voices.
-            voices.get_or_init(|| _ = local_voice(""));
             audio_context::wake();
         }
     });
 }
 
-pub fn play(voices: &[Voice]) {
+/// Does the slow part of the first sound now, between two taps.
+pub fn prepare() {
+    after_paint(Box::new(|| {
+        // The first call only starts loading the voices.
+        local_voice("");
+        audio_context::prepare();
+    }));
+}
+
+/// Plays a sound that starts so many milliseconds from now.
+pub fn play(voices: &[Voice], delay_ms: u32) {
     if let Some(context) = audio_context::running() {
+        let start = context.current_time() + f64::from(delay_ms) / 1000.0;
         for voice in voices {
-            _ = voice.play(&context);
+            _ = voice.play(&context, start);
         }
     }
 }
 
 impl Voice {
-    fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
-        let start = context.current_time() + self.time.0;
+    fn play(&self, context: &AudioContext, start: f64) -> Result<(), JsValue> {
+        let start = start + self.time.0;
         let end = start + self.time.1;
         let envelope = context.create_gain()?;
         envelope
@@ -94,6 +106,13 @@ impl Voice {
 }
 
 fn white_noise(context: &AudioContext) -> Result<AudioScheduledSourceNode, JsValue> {
+    let source = context.create_buffer_source()?;
+    NOISE.with(|noise| source.set_buffer(noise.get_or_init(|| noise_buffer(context)).as_ref()));
+    source.set_loop(true);
+    Ok(source.into())
+}
+
+fn noise_buffer(context: &AudioContext) -> Option<AudioBuffer> {
     const SAMPLES: u32 = 8192;
     let states = std::iter::successors(Some(1_u32), |state| {
         Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223))
@@ -102,12 +121,9 @@ fn white_noise(context: &AudioContext) -> Result<AudioScheduledSourceNode, JsVal
         .take(SAMPLES as usize)
         .map(|state| state.cast_signed() as f32 / i32::MAX as f32)
         .collect();
-    let buffer = context.create_buffer(1, SAMPLES, 22_050.0)?;
-    buffer.copy_to_channel(&samples, 0)?;
-    let source = context.create_buffer_source()?;
-    source.set_buffer(Some(&buffer));
-    source.set_loop(true);
-    Ok(source.into())
+    let buffer = context.create_buffer(1, SAMPLES, 22_050.0).ok()?;
+    buffer.copy_to_channel(&samples, 0).ok()?;
+    Some(buffer)
 }
 
 /// Speaks only with a voice on the device: the others send the text to a server.
@@ -138,13 +154,15 @@ pub fn can_vibrate() -> bool {
     supports(&window().navigator(), "vibrate")
 }
 
-pub fn vibrate(ms: u32) {
+/// Pulses and the pauses between them, in milliseconds.
+pub fn vibrate(pattern: &[u8]) {
     // Before the first tap, as in a resumed match, the browser would refuse with an error.
     let navigator = window().navigator();
     if can_vibrate()
         && supports(&navigator, "userActivation")
         && navigator.user_activation().has_been_active()
     {
-        navigator.vibrate_with_duration(ms);
+        let pattern: js_sys::Array = pattern.iter().map(|&ms| JsValue::from(ms)).collect();
+        navigator.vibrate_with_pattern(&pattern);
     }
 }

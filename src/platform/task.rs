@@ -1,7 +1,7 @@
 use std::pin::Pin;
 
 use leptos::{
-    prelude::{Effect, untrack},
+    prelude::{Effect, GetUntracked, RwSignal, Set, untrack},
     task::spawn_local_scoped_with_cancellation,
 };
 
@@ -11,6 +11,13 @@ pub fn effect(run: impl FnMut() + 'static) {
         Effect::new(run);
     }
     effect_boxed(Box::new(run));
+}
+
+/// Wakes nobody for a value that is already there.
+pub fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.get_untracked() != value {
+        signal.set(value);
+    }
 }
 
 /// Starts work that ends with the current component or effect run. This is what keeps a late

@@ -1,4 +1,4 @@
-//! Timers that end with the component or the effect run that made them.
+//! Timers. All but [`after_paint`] end with the component or the effect run that made them.
 //!
 //! `use_timeout_fn` keeps a timer's id in an `i32`. The browser tests' clock gives greater ids, so
 //! under it that timer can be neither restarted nor cancelled.
@@ -6,7 +6,7 @@
 use leptos::prelude::*;
 
 use super::{
-    clock::sleep,
+    clock::{painted, sleep},
     task::{effect, spawn},
 };
 
@@ -19,6 +19,14 @@ pub fn after(ms: u32, work: impl FnOnce() + 'static) {
         });
     }
     after_boxed(ms, Box::new(work));
+}
+
+/// For work that a tap should not wait for. Nothing cancels it, so it may use no signal.
+pub fn after_paint(work: Box<dyn FnOnce()>) {
+    leptos::task::spawn_local(async {
+        painted().await;
+        work();
+    });
 }
 
 /// A flag that goes down by itself, some time after it was last raised.

@@ -29,11 +29,7 @@ pub(super) fn kept(slot: Slot) -> RwSignal<Cells> {
     let cells = kept.strip_prefix(&moment()).unwrap_or_default();
     let aim = RwSignal::<Cells>::new(cells.split(' ').filter_map(Cell::parse).collect());
     effect(move || {
-        let mut kept = moment();
-        for cell in aim.get().iter() {
-            kept += &format!("{cell} ");
-        }
-        tab::remember(KEY, &kept);
+        tab::remember(KEY, &(moment() + &aim.get().to_string()));
     });
     aim
 }

@@ -139,7 +139,9 @@ impl Archive {
 
     pub(super) fn is_challenge(self, id: u64) -> bool {
         let text = self.backend.storage.get(&key(GAMES, id));
-        text.is_some_and(|text| text.contains(r#""mode":"challenge""#))
+        text.is_some_and(|text| {
+            text.contains(r#""mode":"challenge""#) && !text.contains(r#""practice":"#)
+        })
     }
 
     /// The id of the first game that sank a friend's fleet.

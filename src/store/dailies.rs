@@ -1,4 +1,4 @@
-//! The attempts at daily fleets. One that is left unfinished keeps its slot, and the next day's
+//! The attempts at daily fleets, counted or for practice. One that is left unfinished keeps its slot, and the next day's
 //! takes another.
 
 use engine::{Day, Game};
@@ -10,14 +10,23 @@ use super::{archive::Archive, backend::Backend, slot::Slot};
 pub struct Dailies {
     /// The last one has never been used, so that another tab's use of it is noticed.
     slots: StoredValue<Vec<Slot>>,
+    key: &'static str,
+    start: fn(u64, Day) -> Game,
     backend: Backend,
     archive: Archive,
 }
 
 impl Dailies {
-    pub(super) fn open(backend: Backend, archive: Archive) -> Self {
+    pub(super) fn open(
+        backend: Backend,
+        key: &'static str,
+        start: fn(u64, Day) -> Game,
+        archive: Archive,
+    ) -> Self {
         let dailies = Self {
             slots: StoredValue::new(Vec::new()),
+            key,
+            start,
             backend,
             archive,
         };
@@ -30,8 +39,8 @@ impl Dailies {
         let is_used = |slot: &Slot| slot.peek().is_some() || !slot.game.is_missing();
         while slots.last().is_none_or(is_used) {
             let key = match slots.len() {
-                0 => "daily".to_owned(),
-                used => format!("daily/{}", used + 1),
+                0 => self.key.to_owned(),
+                used => format!("{}/{}", self.key, used + 1),
             };
             let open = || Slot::open(self.backend, &key, self.archive);
             slots.push(self.backend.open_for_good(open));
@@ -42,7 +51,7 @@ impl Dailies {
 
     /// The slot that holds a day's fleet, played or not.
     pub fn find(self, day: Day) -> Option<Slot> {
-        (self.slots().into_iter()).find(|slot| slot.with(Game::day) == Some(Some(day)))
+        (self.slots().into_iter()).find(|slot| slot.with(day_of) == Some(Some(day)))
     }
 
     /// The same, with a new attempt if there is none.
@@ -54,9 +63,13 @@ impl Dailies {
             let mut slots = self.slots().into_iter();
             let free = slots.find(|slot| !slot.has_shots_at_stake());
             let free = free.expect("the last slot is empty");
-            free.set(Some(Game::daily((self.backend.new_id)(), day)));
+            self.start_in(free, day);
             free
         })
+    }
+
+    pub fn start_in(self, slot: Slot, day: Day) {
+        slot.set(Some((self.start)((self.backend.new_id)(), day)));
     }
 
     /// The days whose fleet has been fired at, and has no result in the history.
@@ -75,4 +88,8 @@ impl Dailies {
             .filter(|&other| other != day)
             .max()
     }
+}
+
+fn day_of(game: &Game) -> Option<Day> {
+    game.day().or(game.seats().practice_day())
 }

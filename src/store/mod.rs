@@ -5,6 +5,8 @@ mod backend;
 mod backup;
 mod dailies;
 mod key;
+mod layouts;
+mod matches;
 mod notices;
 mod settings;
 mod slot;
@@ -12,6 +14,8 @@ mod stored;
 mod take_back;
 #[cfg(test)]
 mod tests;
+
+use std::any::Any;
 
 use engine::{ChallengeDraft, Day, Game, save::Document};
 use leptos::prelude::*;
@@ -21,6 +25,8 @@ pub use self::{
     archive::Archive,
     backup::ImportError,
     dailies::Dailies,
+    layouts::use_layouts,
+    matches::Matches,
     notices::{Notice, Notices},
     settings::{Pace, Settings, Theme},
     slot::{Refused, Slot},
@@ -34,19 +40,28 @@ use crate::{
     routes::PLAYABLE_VERSION,
 };
 
-type Draft = Stored<Option<ChallengeDraft>>;
-type SaveDraft = fn(Draft) -> Result<(), CantSave>;
+/// A value that was opened on demand.
+trait Opened: Any + Send + Sync {
+    fn save(&self) -> Result<(), CantSave>;
+}
+
+impl<T: Document + Default + Send + Sync> Opened for Stored<T> {
+    fn save(&self) -> Result<(), CantSave> {
+        Stored::save(*self)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Store {
     pub settings: Stored<Settings>,
     pub archive: Archive,
     pub notices: Notices,
-    /// The match against the computer or a friend. Other kinds never displace it.
-    pub main: Slot,
+    pub matches: Matches,
     pub dailies: Dailies,
+    /// Past days' fleets.
+    pub practice: Dailies,
     pub received_challenge: Slot,
-    draft: StoredValue<Option<(Draft, SaveDraft)>>,
+    opened: StoredValue<Vec<Box<dyn Opened>>>,
     backend: Backend,
 }
 
@@ -65,10 +80,11 @@ impl Store {
         let store = Self {
             archive,
             notices,
-            main: Slot::open(backend, "match", archive),
-            dailies: Dailies::open(backend, archive),
+            matches: Matches::open(backend, archive),
+            dailies: Dailies::open(backend, "daily", Game::daily, archive),
+            practice: Dailies::open(backend, "practice", Game::practice, archive),
             received_challenge: Slot::open(backend, "hunt", archive),
-            draft: StoredValue::new(None),
+            opened: StoredValue::new(Vec::new()),
             settings: Stored::open(backend, "settings", PLAYABLE_VERSION),
             backend,
         };
@@ -80,7 +96,7 @@ impl Store {
                 [
                     store.save_matches(),
                     store.settings.save(),
-                    (store.draft.get_value()).map_or(Ok(()), |(draft, save)| save(draft)),
+                    (store.opened.read_value().iter()).try_for_each(|value| value.save()),
                 ]
             });
             if results.contains(&Err(CantSave)) {
@@ -102,16 +118,21 @@ impl Store {
         slots.iter().try_for_each(|slot| slot.game.save())
     }
 
-    /// Opened on demand, which keeps its format out of the first download.
-    pub fn challenge_draft(self) -> Draft {
-        let open = || {
-            let draft = Stored::open(self.backend, "challenge", ChallengeDraft::NEWEST);
-            (draft, Draft::save as SaveDraft)
-        };
-        let mut opened = self.draft.write_value();
-        opened
-            .get_or_insert_with(|| self.backend.open_for_good(open))
-            .0
+    pub fn challenge_draft(self) -> Stored<Option<ChallengeDraft>> {
+        self.on_demand("challenge")
+    }
+
+    /// Opens a key at its first use, which keeps its format out of the first download.
+    fn on_demand<T: Document + Default + Send + Sync>(self, key: &str) -> Stored<T> {
+        let mut opened = self.opened.write_value();
+        let known =
+            (opened.iter()).find_map(|value| (&**value as &dyn Any).downcast_ref().copied());
+        known.unwrap_or_else(|| {
+            let stored =
+                (self.backend).open_for_good(|| Stored::open(self.backend, key, T::NEWEST));
+            opened.push(Box::new(stored));
+            stored
+        })
     }
 
     /// For when there may be room again.
@@ -123,7 +144,9 @@ impl Store {
 
     fn slots(self) -> Vec<Slot> {
         let mut slots = self.dailies.slots();
-        slots.extend([self.main, self.received_challenge]);
+        slots.extend(self.practice.slots());
+        slots.extend(self.matches.slots);
+        slots.push(self.received_challenge);
         slots
     }
 
@@ -153,7 +176,7 @@ impl Store {
     }
 
     pub fn is_between_matches(self, today: Day) -> bool {
-        !(self.main.is_in_progress()
+        !(self.matches.has_any_in_progress()
             || self.dailies.unfinished().contains(&today)
             || self.received_challenge.has_shots_at_stake())
     }
@@ -163,7 +186,7 @@ pub fn use_store() -> Store {
     expect_context()
 }
 
-/// All of the store that a phase may reach.
+/// A phase may reach these.
 pub fn use_settings() -> Stored<Settings> {
     use_store().settings
 }

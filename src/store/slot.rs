@@ -1,4 +1,4 @@
-use engine::{Action, Game, Refusal};
+use engine::{Action, Game, Refusal, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -95,6 +95,15 @@ impl Slot {
         self.game.edit(|old| *old = Some(game));
         self.archive_if_finished();
         Ok(())
+    }
+
+    /// Gives one of two friends a name.
+    pub fn rename(self, side: Side, name: &str) {
+        self.game.edit(|game| {
+            if let Some(game) = game.as_mut().filter(|game| game.seats().is_shared()) {
+                game.rename(side, name);
+            }
+        });
     }
 
     /// Brings the cover down, if the match has one.

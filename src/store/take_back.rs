@@ -2,7 +2,7 @@
 
 use engine::{Game, Ledger, save, save::Document};
 
-use super::{Store, key::SET_ASIDE, slot::Slot};
+use super::{Store, key::SET_ASIDE};
 use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
 
 impl Store {
@@ -15,8 +15,7 @@ impl Store {
             let text = storage.get(&key).unwrap_or_default();
             let is_taken = match name.split('/').next() {
                 Some("ledger") => read(&text).map(|ledger| self.take_ledger(&ledger)),
-                Some("match") => self.take_game(self.main, &text),
-                Some("hunt") => self.take_game(self.received_challenge, &text),
+                Some("match" | "hunt") => self.take_game(&text),
                 _ => None,
             };
             if is_taken == Some(Ok(())) {
@@ -31,7 +30,7 @@ impl Store {
     }
 
     /// An unfinished match waits for as long as another is in progress in its slot.
-    fn take_game(self, slot: Slot, text: &str) -> Option<Result<(), CantSave>> {
+    fn take_game(self, text: &str) -> Option<Result<(), CantSave>> {
         let game: Game = read::<Option<Game>>(text)??;
         if self.archive.game(game.id()).is_some() {
             return Some(Ok(()));
@@ -44,6 +43,10 @@ impl Store {
                     .map(|()| _ = self.archive.recount()),
             );
         }
+        let slot = match game.seats() {
+            seats if seats.is_solo() => self.received_challenge,
+            seats => self.matches.slot_for(seats.is_shared())?,
+        };
         if slot.peek().is_some_and(|held| !held.is_finished()) {
             return None;
         }

@@ -8,5 +8,5 @@ mod words;
 
 pub use locales::Language;
 pub use names::Names;
-pub use strings::{Chapter, Illustration, Topic};
+pub use strings::{Illustration, Topic};
 pub use words::{Letters, Words, text};

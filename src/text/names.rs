@@ -69,6 +69,7 @@ impl Names {
             (Status::Over { winner }, _) => return self.result(winner),
             (Status::Aiming { .. }, Seat::Person) => return (words.turn_of)(self.name(view.side)),
             (_, Seat::Target(Target::Daily(_))) => words.daily,
+            (_, Seat::Target(Target::Practice(_))) => words.practice,
             (_, Seat::Target(Target::Challenge)) => words.received_challenge,
             (Status::Fired(_), _) if view.has_salvos => words.salvo_fired,
             (Status::Aiming { .. } | Status::Fired(_), _) => words.your_turn,
@@ -79,11 +80,22 @@ impl Names {
         .to_owned()
     }
 
+    /// Where a match in progress stands.
+    pub fn whose_turn(&self, game: &Game) -> String {
+        match game.turn() {
+            side if game.log().is_none() => self.placement_title(side),
+            side if self.seats.is_shared() => (self.words.turn_of)(self.name(side)),
+            side if self.is_reader(side) => self.words.your_turn.to_owned(),
+            _ => self.words.computers_turn.to_owned(),
+        }
+    }
+
     /// What a lone shooter is to do.
     pub fn goal(&self, view: &BattleView) -> String {
         let (words, position) = (self.words, view.enemy.position());
         match self.seats.opponent() {
             Seat::Target(Target::Daily(day)) => (words.daily_goal)(&words.day(day)),
+            Seat::Target(Target::Practice(day)) => (words.practice_goal)(&words.day(day)),
             _ => (words.challenge_goal)(&words.rules(position.fleet(), position.spacing())),
         }
     }
@@ -108,7 +120,7 @@ impl Names {
     }
 
     /// Whether «вы» means this side.
-    fn is_reader(&self, side: Side) -> bool {
+    pub fn is_reader(&self, side: Side) -> bool {
         !self.seats.is_shared() && side == self.seats.here()
     }
 }

@@ -1,13 +1,14 @@
 use std::ops::Deref;
 
 use ai::Odds;
-use engine::{Cell, Day, Fleet, FleetError, Game, Outcome, Ship, Shot, Spacing, named};
+use engine::{Cell, Day, Fleet, FleetError, Game, Outcome, Ship, ShipClass, Shot, Spacing, named};
 use leptos::prelude::*;
 
 use super::{
     locales::Language,
     strings::{
-        Chapter, LinksText, ResultsText, ReviewText, RulesEditorText, SettingsText, StatsText, Text,
+        CalendarText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText, RulesEditorText,
+        SettingsText, StatsText, Text,
     },
 };
 use crate::platform::intl;
@@ -45,6 +46,14 @@ impl Deref for Words {
 }
 
 impl Words {
+    pub fn calendar_page(self) -> &'static CalendarText {
+        self.language.calendar_page()
+    }
+
+    pub fn layouts_page(self) -> &'static LayoutsText {
+        self.language.layouts_page()
+    }
+
     pub fn links(self) -> &'static LinksText {
         self.language.links()
     }
@@ -69,7 +78,7 @@ impl Words {
         self.language.statistics()
     }
 
-    pub fn help_chapters(self) -> &'static [Chapter] {
+    pub fn help_page(self) -> &'static HelpText {
         self.language.help()
     }
 
@@ -113,6 +122,16 @@ impl Words {
             Outcome::Sunk(ship) if ship.length() == 1 => format!("{cell}, {}", self.cell_sunk),
             Outcome::Sunk(ship) => format!("{cell}, {} {}", self.cell_sunk, self.ship(ship)),
         }
+    }
+
+    /// «Эсминец потоплен».
+    pub fn sinking(self, class: ShipClass) -> String {
+        let mut letters = self.ships_sunk[class as usize].chars();
+        // Latin and Cyrillic capitals lie 32 places back. `to_uppercase` would bring its tables.
+        let capital = letters
+            .next()
+            .and_then(|small| char::from_u32(u32::from(small) - 32));
+        capital.into_iter().chain(letters).collect()
     }
 
     /// A message, and then what is wrong with the fleet.
@@ -218,6 +237,22 @@ mod tests {
     }
 
     #[test]
+    fn every_sinking_starts_with_its_capital() {
+        for &language in Language::ALL {
+            let words = Words {
+                language,
+                ..RUSSIAN
+            };
+            let classes = ShipClass::of_each(Fleet::Classic, [5, 4, 3, 3, 2, 1].into_iter());
+            for class in classes {
+                let told = words.sinking(class);
+                assert!(told.starts_with(char::is_uppercase), "{told}");
+                assert_eq!(told.to_lowercase(), words.ships_sunk[class as usize]);
+            }
+        }
+    }
+
+    #[test]
     fn a_small_chance_is_not_rounded_to_nothing() {
         let percents = [0, 1, 1234, 9999, 10_000].map(|chance| RUSSIAN.percent(chance));
         assert_eq!(percents, ["0%", "0,1%", "12,3%", "99,9%", "100%"]);
@@ -227,7 +262,7 @@ mod tests {
     fn every_language_has_the_same_help() {
         let outline = |language: Language| -> Vec<Vec<bool>> {
             let has_picture = |topic: &Topic| topic.illustration.is_some();
-            let chapters = language.help().iter();
+            let chapters = language.help().chapters.iter();
             chapters
                 .map(|(_, topics)| topics.iter().map(has_picture).collect())
                 .collect()

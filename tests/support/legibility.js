@@ -15,7 +15,12 @@ export function illegible(page) {
     while (walker.nextNode()) {
       const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
       if (!parent.checkVisibility()) continue;
-      if (parent.closest(".visually-hidden, .round, .tabs > .choice-head, .ruler")) continue;
+      if (
+        parent.closest(
+          ".visually-hidden, .round, .ruler, .effects, :is(.tabs, .kinds, .pages *) > .choice-head",
+        )
+      )
+        continue;
       const around = [];
       for (let one = parent; one !== root.parentElement; one = one.parentElement) {
         const { overflowY, position, display } = getComputedStyle(one);

@@ -124,14 +124,14 @@ export async function middleOf(target) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** A finger on the own board, which can be held down. @param {Page} page */
-export async function finger(page) {
+/** A finger on a board, which can be held down. @param {Page} page */
+export async function finger(page, board = OWN) {
   const session = await page.context().newCDPSession(page);
   /** @param {"touchStart" | "touchMove"} type */
   const touch =
     (type) =>
     async (/** @type {string} */ name, drift = 0) => {
-      const { x, y } = await middleOf(cell(page, name, OWN));
+      const { x, y } = await middleOf(cell(page, name, board));
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + drift, y }] });
     };
   /** @param {"touchEnd" | "touchCancel"} type */

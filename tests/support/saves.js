@@ -51,6 +51,11 @@ export function wonGame(changes = {}) {
   return game({ shots: "A8 A8 B8 B8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6", ...changes });
 }
 
+/** A match that the player has lost, with one ship hit. */
+export function lostGame(changes = {}) {
+  return game({ shots: "A1 A8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6", ...changes });
+}
+
 /** Won matches under their keys, with ids from `firstId` on. @param {number} count */
 export function storedGames(count, firstId = 1) {
   const ids = Array.from({ length: count }, (_, index) => firstId + index);

@@ -7,6 +7,8 @@ import {
   classicGame,
   customGame,
   game,
+  ledger,
+  lostGame,
   ownFleet,
   settings,
   wonGame,
@@ -62,6 +64,12 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await uncover(page);
   await press(page, "[data-cell=A1]");
   yield shown("placement", ".selected");
+  await press(page, ".tools button:last-child");
+  await press(page, ".saved-layouts .primary");
+  yield shown("saved layouts", ".saved-layouts li");
+  await page.keyboard.press("Escape");
+  await press(page, ".tools button:nth-child(3)");
+  yield shown("dock", ".dock");
 
   await open({ match: afterLongTurn({ ...friends, shots: `${LONG_TURN} J9` }) });
   yield shown("cover", ".cover");
@@ -72,15 +80,27 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
 
   await open({ match: afterLongTurn({ mode: against("admiral") }) });
   await press(page, ".enemy [data-cell=G10]");
-  yield shown("battle", ".aimed");
-  await press(page, ".swap");
+  yield shown("battle", ".sight.shown");
+  await press(page, ".swap button");
   yield shown("swapped", ".swapped");
 
-  await open({ match: classicGame({ fleet: "F10-J10 A3-D3 A5-C5 A7-C7 A9-B9", shots: "G10" }) });
-  yield shown("hit", ".struck");
+  await open(
+    {
+      match: classicGame({ fleet: "F10-J10 A3-D3 A5-C5 A7-C7 A9-B9", shots: "A9 B9" }),
+      "match/2": afterLongTurn(friends),
+    },
+    "play/?match=1",
+  );
+  yield shown("sinking", ".is-hit");
   await page.goto("./");
-  await press(page, ".modes button + button");
+  yield shown("menu with two matches", ".sides");
+  await press(page, ".mode button + button");
   yield shown("dialog", "dialog");
+
+  await open({ match: lostGame() });
+  yield shown("defeat", ".lost");
+  await open({ match: wonGame() });
+  yield shown("record", ".medal");
 
   const won = wonGame({ ...friends, id: 1 });
   await open({ match: won, "game/1": won });
@@ -90,7 +110,7 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   yield shown("overview", ".dial");
   await press(page, ".tabs label:nth-child(2) input", "Space");
   await page.getByRole("slider").fill("2");
-  yield shown("replay", ".heat");
+  yield shown("replay", ".heat-8");
 
   const house = {
     ...ownFleet("9x9:5,5,5,5,5,5,5,5,5,5", "touching"),
@@ -101,7 +121,7 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await press(page, ".house-rules .switch input", "Space");
   yield shown("rules", ".no-room p");
   await page.goto("./");
-  await press(page, ".rules > .switch input", "Space");
+  await press(page, ".rules fieldset > .switch input", "Space");
   yield shown("menu with house rules", ".no-room p");
 
   const custom = customGame({ id: 3, shots: "A1=x B1=A1-B1 E5=E5" });
@@ -111,16 +131,17 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
       "game/1": wonGame({ id: 1 }),
       "game/2": wonGame({ id: 2 }),
       "game/3": custom,
+      ledger: ledger({ days: [[Math.floor(Date.now() / 86_400_000) - 1, { shots: 40, game: 4 }]] }),
     },
     "./",
   );
-  await press(page, "summary");
   yield shown("menu", ".notice");
   for (const [name, selector] of [
     ["stats", ".games"],
     ["help", ".chapters"],
     ["settings", ".switch"],
     ["daily", ".solo"],
+    ["calendar", ".days"],
   ]) {
     await page.goto(`${name}/`);
     yield shown(name, selector);

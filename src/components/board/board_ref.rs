@@ -38,12 +38,25 @@ impl BoardRef {
             .map(JsCast::unchecked_into)
     }
 
+    /// Every cell, row by row.
+    pub(super) fn elements(self) -> Vec<Element> {
+        let children = |parent: &Element| {
+            std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+        };
+        let mut cells = Vec::new();
+        for row in self.0.get().iter().flat_map(|grid| children(grid)) {
+            cells.extend(children(&row));
+        }
+        cells
+    }
+
     /// Searches this grid alone: a `NodeRef` for each of a hundred cells would slow its opening.
     fn find(self, selector: &str) -> Option<Element> {
         self.0.get_untracked()?.query_selector(selector).ok()?
     }
 }
 
-pub(super) fn cell_of(element: &Element) -> Option<Cell> {
+/// The cell that an element of a board stands for.
+pub fn cell_of(element: &Element) -> Option<Cell> {
     Cell::parse(&element.get_attribute("data-cell")?)
 }

@@ -5,26 +5,32 @@ use leptos::prelude::*;
 
 use crate::text::Words;
 
-/// A cell's place on the fleet's own board, row by row.
-pub(super) fn place_of(cell: Cell, fleet: Fleet) -> usize {
-    usize::from(cell.row() * fleet.size() + cell.column())
+/// Puts an element that is one cell large on a cell, by a transform alone.
+pub(super) fn on_cell(
+    class: impl Fn() -> String + Send + 'static,
+    cell: RwSignal<Cell>,
+    contents: AnyView,
+) -> AnyView {
+    view! {
+        <div
+            class=move || ["on-cell ", &class()].concat()
+            style=("--column", move || cell.get().column().to_string())
+            style=("--row", move || cell.get().row().to_string())
+        >
+            {contents}
+        </div>
+    }
+    .into_any()
 }
 
-pub(super) fn rows(
-    fleet: Fleet,
-    role: Option<&'static str>,
-    cell: &dyn Fn(Cell) -> AnyView,
-) -> Vec<AnyView> {
-    let row = |row| {
-        let cells = (0..fleet.size()).filter_map(|column| Cell::new(column, row));
-        view! {
-            <div class="row" role=role>
-                {cells.map(cell).collect_view()}
-            </div>
-        }
-        .into_any()
-    };
-    (0..fleet.size()).map(row).collect()
+/// Strokes on a canvas of 40×40.
+pub(super) fn figure(class: &'static str, strokes: &'static str) -> AnyView {
+    view! {
+        <svg class=class viewBox="0 0 40 40" aria-hidden="true">
+            <path d=strokes />
+        </svg>
+    }
+    .into_any()
 }
 
 /// The letters and numbers around the sea.

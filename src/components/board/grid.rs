@@ -6,11 +6,13 @@ use leptos::{
 
 use super::{
     board_ref::{BoardRef, cell_of},
-    frame::{frame, place_of, rows},
+    effects::played,
+    frame::frame,
     picture::Picture,
+    sights::sights,
     square::Square,
 };
-use crate::{components::ship::ShipOnBoard, platform::task::effect, text::Words};
+use crate::{platform::task::effect, text::Words};
 
 /// An ARIA grid: one tab stop, with arrows, Home and End; Enter and Space tap.
 #[component]
@@ -30,6 +32,9 @@ pub fn Board(
     /// A board too small for a finger is only looked at.
     #[prop(optional, into)]
     is_small: Signal<bool>,
+    /// How many cells can be aimed at at once.
+    #[prop(default = 1)]
+    most_aims: usize,
     /// Drawn over the sea.
     #[prop(optional)]
     children: Option<Children>,
@@ -90,26 +95,25 @@ pub fn Board(
         }
     };
 
-    // A signal for each cell, set only when it differs, keeps a shot from touching the others.
-    let squares: Vec<_> = Square::all(&picture.read_untracked())
-        .map(RwSignal::new)
-        .collect();
-    let cell = |cell: Cell| {
-        let square = squares[place_of(cell, fleet)];
-        view! {
-            <div
-                role="gridcell"
-                data-cell=cell.to_string()
-                class=move || square.get().class()
-                aria-label=move || square.get().name(words)
-                aria-disabled=move || {
-                    (is_target && square.get().is_tried()).then(|| true.to_string())
-                }
-                data-number=move || square.get().number.map(|number| number.to_string())
-                tabindex="-1"
-            ></div>
+    // One effect names the cells that differ: a hundred would take longer than a frame to wake.
+    let (mut elements, mut squares) = (Vec::new(), Vec::new());
+    effect(move || {
+        if elements.is_empty() {
+            (elements, squares) = (board_ref.elements(), Vec::new());
         }
-        .into_any()
+        let new = Square::all(&picture.read());
+        for (index, (element, &square)) in elements.iter().zip(&new).enumerate() {
+            let old = squares.get(index).copied();
+            if old != Some(square) {
+                square.write(old, element, words, is_target);
+            }
+        }
+        squares = new;
+    });
+    let row = |row| {
+        let cells = (0..fleet.size()).filter_map(|column| Cell::new(column, row));
+        let cell = |cell: Cell| view! { <div role="gridcell" data-cell=cell.to_string() tabindex="-1"></div> };
+        view! { <div role="row">{cells.map(cell).collect_view()}</div> }
     };
     let grid = view! {
         <div
@@ -122,30 +126,14 @@ pub fn Board(
             on:click=on_click
             on:keydown=on_key
         >
-            {rows(fleet, Some("row"), &cell)}
+            {(0..fleet.size()).map(row).collect_view()}
         </div>
     };
 
-    effect(move || {
-        for (square, new) in squares.iter().zip(Square::all(&picture.read())) {
-            if square.get_untracked() != new {
-                square.set(new);
-            }
-        }
-    });
-
-    let ships = Memo::new(move |_| picture.read().ships.clone());
     let sea = view! {
+        {played(picture, words)}
         {grid}
-        <div class="ships">
-            {move || {
-                ships
-                    .get()
-                    .into_iter()
-                    .map(|figure| view! { <ShipOnBoard figure /> })
-                    .collect_view()
-            }}
-        </div>
+        {sights(picture, most_aims)}
         {children.map(|children| children())}
     };
     frame(fleet, words, sea.into_any())

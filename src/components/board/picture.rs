@@ -1,4 +1,4 @@
-use engine::{Cell, Cells, Chart, Layout, Ship, ShipClass};
+use engine::{Cell, Cells, Chart, Layout, Setup, Ship, ShipClass, Shot};
 
 use crate::components::ship::{Look, ShipFigure};
 
@@ -6,15 +6,21 @@ use crate::components::ship::{Look, ShipFigure};
 #[derive(Clone, PartialEq)]
 pub struct Picture {
     pub chart: Chart,
-    pub ships: Vec<ShipFigure>,
+    /// A ship keeps its place here from one picture to the next.
+    pub ships: Vec<Option<ShipFigure>>,
     /// Whether the viewer knows where the ships are, so that an untried cell is plain water.
     pub is_open: bool,
     pub aim: Cells,
     /// The other cells of the salvo that the aim is a shot of.
     pub fellows: Cells,
     pub dimmed: Cells,
-    /// The latest shots.
+    pub pencilled: Cells,
+    /// The latest shots. Other misses recede.
     pub recent: Cells,
+    /// The cell whose row and column are lit.
+    pub guide: Option<Cell>,
+    /// The shot that has led to this picture. A board that is showing another plays it.
+    pub shot: Option<Shot>,
     /// The best cells to fire at.
     pub best: Cells,
     /// Where a dragged ship would land, and whether it may.
@@ -35,7 +41,10 @@ impl Picture {
             aim: Cells::NONE,
             fellows: Cells::NONE,
             dimmed: Cells::NONE,
+            pencilled: Cells::NONE,
             recent: Cells::NONE,
+            guide: None,
+            shot: None,
             best: Cells::NONE,
             landing: None,
             numbered: Vec::new(),
@@ -45,8 +54,28 @@ impl Picture {
 
     /// A fleet that has not been fired at.
     pub fn of_layout(layout: &Layout) -> Self {
-        Self::of_chart(Chart::new(layout.fleet(), layout.spacing()))
-            .with_fleet(layout, Look::Afloat)
+        Self::of_setup(&layout.into(), &|_| Look::Afloat)
+    }
+
+    /// The ships that have left the dock.
+    pub fn of_setup(setup: &Setup, look: &dyn Fn(usize) -> Look) -> Self {
+        let fleet = setup.fleet();
+        let classes = ShipClass::of_each(fleet, fleet.lengths().iter().copied());
+        let figure = |(index, (ship, class)): (usize, (&Option<Ship>, ShipClass))| {
+            let look = look(index);
+            ship.map(|ship| ShipFigure { ship, class, look })
+        };
+        Self {
+            ships: setup
+                .ships()
+                .iter()
+                .zip(classes)
+                .enumerate()
+                .map(figure)
+                .collect(),
+            is_open: true,
+            ..Self::of_chart(Chart::new(fleet, setup.spacing()))
+        }
     }
 
     /// Lays the real fleet over the chart.
@@ -59,7 +88,7 @@ impl Picture {
     }
 }
 
-fn figures(chart: &Chart, ships: &[Ship], afloat: Look) -> Vec<ShipFigure> {
+fn figures(chart: &Chart, ships: &[Ship], afloat: Look) -> Vec<Option<ShipFigure>> {
     let classes = ShipClass::of_each(chart.fleet(), ships.iter().map(|ship| ship.length()));
     let look = |ship| {
         if chart.sunk().contains(ship) {
@@ -71,10 +100,12 @@ fn figures(chart: &Chart, ships: &[Ship], afloat: Look) -> Vec<ShipFigure> {
     ships
         .iter()
         .zip(classes)
-        .map(|(ship, class)| ShipFigure {
-            ship: *ship,
-            class,
-            look: look(ship),
+        .map(|(ship, class)| {
+            Some(ShipFigure {
+                ship: *ship,
+                class,
+                look: look(ship),
+            })
         })
         .collect()
 }

@@ -1,14 +1,14 @@
-//! One cell of a board: its look, and its name for a screen reader.
+//! One cell of a board, as a finger and a screen reader meet it.
 
 use engine::{Cell, Heading, Mark};
+use web_sys::Element;
 
 use super::picture::Picture;
 use crate::{
     components::ship::{Look, ShipFigure},
+    platform::document::set_attribute,
     text::Words,
 };
-
-const HEAT_STEPS: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Square {
@@ -16,101 +16,71 @@ pub(super) struct Square {
     mark: Mark,
     ship: Option<ShipFigure>,
     is_open: bool,
-    is_aimed: bool,
-    is_fellow: bool,
-    is_dimmed: bool,
-    is_recent: bool,
-    is_best: bool,
-    may_land: Option<bool>,
-    pub number: Option<usize>,
-    /// The chance, and its shade beside the board's greatest.
-    heat: Option<(u16, u32)>,
+    /// Whether it is dimmed, pencilled, aimed at, a fellow and among the best.
+    notes: [bool; 5],
+    number: Option<usize>,
+    chance: Option<u16>,
 }
 
 impl Square {
     /// Every cell of the board, row by row.
-    pub fn all(picture: &Picture) -> impl Iterator<Item = Self> {
-        let untried = picture.chart.untried().iter();
-        let hottest = untried
-            .filter_map(|cell| picture.heat.get(cell.index()).copied())
-            .fold(1, u16::max);
-        (picture.chart.fleet().board().iter()).map(move |cell| Self::of(picture, cell, hottest))
-    }
-
-    fn of(picture: &Picture, cell: Cell, hottest: u16) -> Self {
-        let (mark, is_fellow) = (picture.chart.mark(cell), picture.fellows.contains(cell));
-        let heat = (picture.heat.get(cell.index()))
-            .filter(|_| mark == Mark::Untried)
-            .map(|&chance| {
-                (
-                    chance,
-                    (u32::from(chance) * HEAT_STEPS).div_ceil(hottest.into()),
-                )
-            });
-        Self {
-            cell,
-            mark,
-            ship: picture
-                .ships
-                .iter()
-                .copied()
-                .find(|figure| figure.ship.cells().contains(cell)),
-            is_open: picture.is_open && mark == Mark::Untried,
-            is_aimed: picture.aim.contains(cell),
-            is_fellow,
-            is_dimmed: picture.dimmed.contains(cell),
-            is_recent: picture.recent.contains(cell),
-            is_best: picture.best.contains(cell),
-            may_land: picture
-                .landing
-                .filter(|(cells, _)| cells.contains(cell))
-                .map(|(_, may_land)| may_land),
-            number: picture
-                .numbered
-                .iter()
-                .position(|&shot| shot == cell)
-                .filter(|_| mark != Mark::Untried || is_fellow)
-                .map(|index| index + 1),
-            heat,
+    pub fn all(picture: &Picture) -> Vec<Self> {
+        let (mut ships, mut numbers) = ([None; Cell::COUNT], [None; Cell::COUNT]);
+        for figure in picture.ships.iter().flatten() {
+            for cell in figure.ship.cells().iter() {
+                ships[cell.index()] = Some(*figure);
+            }
         }
-    }
-
-    pub fn is_tried(self) -> bool {
-        self.mark != Mark::Untried
-    }
-
-    pub fn class(self) -> String {
-        let mut class = String::from(match self.mark {
-            Mark::Untried => "cell",
-            Mark::Miss => "cell miss",
-            Mark::Clear => "cell clear",
-            Mark::Hit => "cell hit",
-            Mark::Sunk => "cell hit sunk-deck",
-        });
-        let flags = [
-            (self.ship.is_some(), " on-ship"),
-            (self.is_aimed, " aimed"),
-            (self.is_fellow, " fellow"),
-            (self.is_dimmed, " dimmed"),
-            (self.is_recent, " recent"),
-            (self.is_best, " best"),
-            (self.may_land == Some(true), " allowed"),
-            (self.may_land == Some(false), " refused"),
+        for (index, cell) in picture.numbered.iter().enumerate() {
+            numbers[cell.index()] = Some(index + 1);
+        }
+        let notes = [
+            picture.dimmed,
+            picture.pencilled,
+            picture.aim,
+            picture.fellows,
+            picture.best,
         ];
-        class.extend(
-            flags
-                .iter()
-                .filter(|(is_set, _)| *is_set)
-                .map(|&(_, name)| name),
-        );
-        if let Some((_, shade @ 1..)) = self.heat {
-            class += &format!(" heat heat-{shade}");
+        let square = |cell: Cell| {
+            let mark = picture.chart.mark(cell);
+            let is_untried = mark == Mark::Untried;
+            Self {
+                cell,
+                mark,
+                ship: ships[cell.index()].filter(|_| is_untried),
+                is_open: picture.is_open && is_untried,
+                notes: notes.map(|cells| cells.contains(cell)),
+                number: numbers[cell.index()]
+                    .filter(|_| !is_untried || picture.fellows.contains(cell)),
+                chance: (picture.heat.get(cell.index()).copied()).filter(|_| is_untried),
+            }
+        };
+        picture.chart.fleet().board().iter().map(square).collect()
+    }
+
+    /// Writes what differs from `old`. On a target, a tried cell is disabled.
+    pub fn write(self, old: Option<Self>, element: &Element, words: Words, is_target: bool) {
+        let attributes = |square: Self| {
+            [
+                (is_target && square.mark != Mark::Untried).then(|| true.to_string()),
+                square.ship.map(|_| String::new()),
+                square.number.map(|number| number.to_string()),
+            ]
+        };
+        let (new, old) = (attributes(self), old.map(attributes).unwrap_or_default());
+        for (index, name) in ["aria-disabled", "data-ship", "data-number"]
+            .iter()
+            .enumerate()
+        {
+            if new[index] != old[index] {
+                set_attribute(element, name, new[index].as_deref());
+            }
         }
-        class
+        set_attribute(element, "aria-label", Some(&self.name(words)));
     }
 
     /// The coordinate, then the state: «C7, мимо».
-    pub fn name(self, words: Words) -> String {
+    fn name(self, words: Words) -> String {
         let mut name = words.spoken_cell(self.cell);
         let mut add = |part: &str| name.extend([", ", part]);
         match (self.mark, self.ship) {
@@ -132,12 +102,14 @@ impl Square {
                 }
             }
         }
-        for (is_set, part) in [
-            (self.is_dimmed, words.cell_dimmed),
-            (self.is_aimed, words.cell_aimed),
-            (self.is_fellow, words.cell_fellow),
-            (self.is_best, words.cell_best),
-        ] {
+        let notes = [
+            words.cell_dimmed,
+            words.cell_pencilled,
+            words.cell_aimed,
+            words.cell_fellow,
+            words.cell_best,
+        ];
+        for (is_set, part) in self.notes.into_iter().zip(notes) {
             if is_set {
                 add(part);
             }
@@ -145,7 +117,7 @@ impl Square {
         if let Some(number) = self.number {
             add(&(words.cell_number)(number));
         }
-        if let Some((chance, _)) = self.heat {
+        if let Some(chance) = self.chance {
             add(&words.percent(chance));
         }
         name

@@ -21,7 +21,7 @@ pub fn HouseRules() -> impl IntoView {
     let picker = FleetPicker::new(chosen, settings.fleet_setter());
     view! {
         <Screen title=text.house_rules.to_owned() class="house-rules scrolling">
-            <Show when=move || store.main.is_in_progress()>
+            <Show when=move || store.matches.has_any_in_progress()>
                 <p class="centred">{words.for_next_match}</p>
             </Show>
             <div class="card">

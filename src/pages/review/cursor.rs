@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use crate::{
     platform::{
         navigation::{Navigation, use_navigation},
-        task::effect,
+        task::{effect, set_if_changed},
     },
     routes::ReviewPlace,
 };
@@ -18,6 +18,8 @@ pub(super) struct Cursor {
     pub steps: [RwSignal<usize>; 2],
     /// Whether the player is choosing that shot anew.
     pub is_retrying: RwSignal<bool>,
+    /// Whether the replay that the address opened is to start by itself.
+    starts_playing: StoredValue<bool>,
     record: StoredValue<Record>,
     /// The game's id, if it is this device's.
     pub game: Option<u64>,
@@ -31,6 +33,7 @@ impl Cursor {
             side: RwSignal::new(None),
             steps: totals.map(RwSignal::new),
             is_retrying: RwSignal::new(false),
+            starts_playing: StoredValue::new(untrack(ReviewPlace::asked).is_playing),
             record: StoredValue::new(record.clone()),
             game,
             navigation: use_navigation(),
@@ -57,6 +60,7 @@ impl Cursor {
                 side,
                 step: side.map(|side| cursor.steps[side.index()].get()),
                 is_retrying: cursor.is_retrying.get(),
+                is_playing: false,
             })
         }));
         cursor
@@ -68,16 +72,16 @@ impl Cursor {
             side: Some(side),
             step: Some(step),
             is_retrying,
+            is_playing: false,
         }));
+    }
+
+    /// True at most once.
+    pub fn take_start(self) -> bool {
+        std::mem::take(&mut self.starts_playing.write_value())
     }
 
     fn path(self, place: ReviewPlace) -> String {
         place.path(&self.record.read_value(), self.game)
-    }
-}
-
-fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if signal.get_untracked() != value {
-        signal.set(value);
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
         probe.set(None);
         cursor.is_retrying.set(false);
     };
-    let playback = Playback::new(step, total, go);
+    let playback = Playback::new(step, total, cursor.take_start(), go);
     let seek = move |to| {
         playback.pause();
         go(to);
@@ -36,6 +36,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
         playback.toggle();
     };
 
+    let has_salvos = record.rules().firing == Firing::Salvo;
     let moment = Memo::new(move |_| Moment {
         step: step.get(),
         chart: analysis.record().chart_before(side, step.get()),
@@ -44,7 +45,16 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
         probe: probe.get(),
         is_retrying: cursor.is_retrying.get(),
     });
-    let picture = Memo::new(move |_| picture(analysis, side, &moment.read(), shows_fleet.get()));
+    let picture = Memo::new(move |_| {
+        let moment = moment.read();
+        // A salvo's answers come together, so only single shots are seen to land.
+        let shot = (moment.step.checked_sub(1))
+            .filter(|_| !has_salvos && playback.has_played(moment.step));
+        Picture {
+            shot: shot.and_then(|index| analysis.shot(side, index)),
+            ..picture(analysis, side, &moment, shows_fleet.get())
+        }
+    });
     let on_tap = move |cell: Cell| {
         let moment = moment.get_untracked();
         let is_choice = (moment.chart.untried() - moment.fellows).contains(cell);
@@ -56,7 +66,6 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
             probe.set(Some(cell));
         }
     };
-    let has_salvos = record.rules().firing == Firing::Salvo;
     let grades = (0..total)
         .map(|index| {
             let opens_salvo =

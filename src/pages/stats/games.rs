@@ -82,6 +82,7 @@ fn row(game: &Game) -> Option<AnyView> {
             )
         }
         Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
+        Seat::Target(Target::Practice(_)) => (text.practice.to_owned(), winner),
         Seat::Target(Target::Challenge) => (text.received_challenge.to_owned(), winner),
     };
     let shots = record.tally(shooter).shots.into();

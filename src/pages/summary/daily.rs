@@ -1,11 +1,12 @@
 use engine::{Day, Game, Record, Side};
 use leptos::prelude::*;
 
+use super::shot_strip::{self, ShotStrip};
 use crate::{
-    components::{OtherDay, ShareButton, remounted_by_surprise},
+    components::{Icon, LinkButton, OtherDay, ShareButton, remounted_by_surprise},
     phases::{Summary, VersusAdmiral},
     platform::{navigation::address_of, share::ToShare},
-    routes::Page,
+    routes::{self, Page},
     session::today,
     store::use_store,
     text::text,
@@ -14,7 +15,9 @@ use crate::{
 #[component]
 pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
     let (store, text) = (use_store(), text());
-    let streak = untrack(|| store.archive.ledger()).streak(day);
+    let ledger = untrack(|| store.archive.ledger());
+    let (streak, strip) = (ledger.streak(day), shot_strip::as_text(&record));
+    let is_record = (ledger.daily_record()).is_some_and(|best| best.game == game.id());
     let (shots, admiral) = (
         record.tally(Side::P1).shots.into(),
         RwSignal::new(None::<u8>),
@@ -27,6 +30,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
                 shots,
                 admiral,
                 streak,
+                &strip,
             )),
             link: address_of(&Page::Daily.path()),
         }
@@ -45,11 +49,16 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
         )
     });
     view! {
-        <Summary game record=record.clone()>
-            <VersusAdmiral record cheers=true admiral />
+        <Summary game record=record.clone() is_record>
+            <VersusAdmiral record=record.clone() cheers=true admiral />
+            <ShotStrip record />
             <p class="centred">{(text.results().day_and_streak)(&text.day(day), streak)}</p>
             <ShareButton label=text.results().share class="primary" to_share />
             {next}
+            <div class="pair">
+                <LinkButton label=text.calendar icon=Icon::Calendar to=routes::calendar(day) />
+                <LinkButton label=text.results().practise to=routes::practice(day) />
+            </div>
         </Summary>
     }
 }

@@ -1,47 +1,72 @@
 //! The summary of a match against the computer or a friend.
 
-use engine::{Firing, Fleet, Game, Level, Record, Seat, Side};
+use engine::{Computer, Firing, Fleet, Game, Level, Record, Score, Seats, Side};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Confirm, Headline},
+    components::{Button, Confirm, Headline, remounted},
     phases::Summary,
     platform::navigation::use_navigation,
-    routes::Page,
-    session::new_rematch,
+    session::{new_computer, new_rematch, new_ticket},
     store::use_store,
     text::{Names, text},
 };
 
 #[component]
 pub fn DuelSummary(game: Game, record: Record) -> impl IntoView {
-    let (slot, navigation, is_asking) = (use_store().main, use_navigation(), RwSignal::new(false));
-    let (figure, line) = match game.seats().opponent() {
-        Seat::Computer(computer) => against_computer(&game, &record, computer.level),
-        _ => series(&game),
+    let (store, navigation) = (use_store(), use_navigation());
+    let (computer, rules) = (game.seats().computer(Side::P2), game.rules());
+    let best = computer
+        .and_then(|computer| untrack(|| store.archive.ledger()).record(computer.level, rules));
+    let is_record = best.is_some_and(|best| best.game == game.id());
+    let (figure, line) = match computer {
+        Some(_) => against_computer(&record, best, is_record),
+        None => series(&game),
     };
+
     let finished = game.clone();
-    let rematch = Callback::new(move |()| {
-        slot.set(new_rematch(&finished));
-        navigation.redirect(Page::Play.path());
+    // With a level, the next match is against that one.
+    let start = Callback::new(move |level: Option<Level>| {
+        let next = match level.zip(computer) {
+            Some((level, Computer { plan, .. })) => {
+                store.settings.edit(|all| all.level = level);
+                Some(Game::new(
+                    new_ticket(),
+                    rules,
+                    Seats::against(new_computer(level, plan != 0)),
+                ))
+            }
+            None => new_rematch(&finished),
+        };
+        _ = next.map(|game| navigation.redirect(store.matches.start(game)));
     });
-    let on_rematch = move || {
-        if untrack(|| slot.is_in_progress()) {
-            is_asking.set(true);
-        } else {
-            rematch.run(());
-        }
+    let asked = RwSignal::new(None);
+    let offer = move |level| match untrack(|| store.matches.in_progress(computer.is_none())) {
+        Some(_) => asked.set(Some(level)),
+        None => start.run(level),
     };
+    let question = remounted(move || {
+        let level = asked.get()?;
+        Some(view! {
+            <Confirm
+                question=text().results().replace_match
+                on_confirm=move || start.run(level)
+                on_close=move || asked.set(None)
+            />
+        })
+    });
+    let beaten = computer.filter(|_| record.winner() == Side::P1);
+    let next_level = beaten.and_then(|computer| {
+        let place = computer.level as usize;
+        let level = *Level::ALL.get(place + 1)?;
+        let label = text().results().next_levels[place];
+        Some(view! { <Button label class="next-level" on_press=move || offer(Some(level)) /> })
+    });
     view! {
-        <Summary game record on_rematch>
+        <Summary game record is_record on_rematch=move || offer(None)>
             <Headline figure line />
-            <Show when=move || is_asking.get()>
-                <Confirm
-                    question=text().results().replace_match
-                    on_confirm=rematch
-                    on_close=move || is_asking.set(false)
-                />
-            </Show>
+            {next_level}
+            {question}
         </Summary>
     }
 }
@@ -52,13 +77,13 @@ fn series(game: &Game) -> (String, String) {
     (format!("{first} : {second}"), line)
 }
 
-fn against_computer(game: &Game, record: &Record, level: Level) -> (String, String) {
+fn against_computer(record: &Record, best: Option<Score>, is_record: bool) -> (String, String) {
     let (text, rules) = (text(), record.rules());
     // Salvos and each custom fleet have records of their own, which a player might not expect.
     let is_house = rules.firing == Firing::Salvo || matches!(rules.fleet, Fleet::Custom(_));
     let scope = text.results().record_scopes[usize::from(is_house)];
-    let line = match untrack(|| use_store().archive.ledger()).record(level, rules) {
-        Some(best) if best.game == game.id() => text.results().new_record.to_owned(),
+    let line = match best {
+        Some(_) if is_record => (text.results().best_yet)(scope),
         Some(best) => (text.results().record_is)(scope, best.shots.into()),
         None => (text.results().no_record_yet)(scope),
     };

@@ -3,11 +3,15 @@
 mod challenge;
 mod daily;
 mod duel;
+mod practice;
+mod shot_strip;
 
 use engine::{Seat, Target};
 use leptos::prelude::*;
 
-use self::{challenge::ChallengeSummary, daily::DailySummary, duel::DuelSummary};
+use self::{
+    challenge::ChallengeSummary, daily::DailySummary, duel::DuelSummary, practice::PracticeSummary,
+};
 use crate::{
     components::{DeadEnd, remounted},
     platform::storage,
@@ -29,6 +33,9 @@ pub fn Summary() -> impl IntoView {
         match game.seats().opponent() {
             Seat::Target(Target::Daily(day)) => {
                 view! { <DailySummary game record day /> }.into_any()
+            }
+            Seat::Target(Target::Practice(day)) => {
+                view! { <PracticeSummary game record day /> }.into_any()
             }
             Seat::Target(Target::Challenge) => {
                 view! { <ChallengeSummary game record /> }.into_any()

@@ -1,22 +1,41 @@
-//! The battle in words.
+//! The opponent's fire in words.
 
 use engine::{BattleView, Outcome, Shot};
 use leptos::prelude::*;
 
 use crate::text::{Names, text};
 
-/// Where the opponent fired last turn, and what each shot did.
-pub fn incoming(view: &BattleView, names: &Names) -> Option<String> {
-    let parts = if view.has_salvos {
+/// «C7, мимо». A sunk ship is named, and for one who can't see it, so are its cells.
+pub fn told(shot: Shot, view: &BattleView, has_cells: bool) -> String {
+    let text = text();
+    let (Some(class), Outcome::Sunk(ship)) = (view.class_sunk_by(shot), shot.outcome) else {
+        return text.shot(shot);
+    };
+    let mut told = [&text.cell(shot.cell), ", ", text.ships_sunk[class as usize]].concat();
+    if has_cells && ship.length() > 1 {
+        told.extend([": ", &text.ship(ship)]);
+    }
+    told
+}
+
+/// Who fired last turn, and what each shot did: all but the last result, and that one.
+pub fn incoming(view: &BattleView, names: &Names) -> Option<[String; 3]> {
+    let mut parts = if view.has_salvos {
         by_result(view.incoming())
     } else {
-        in_order(view.incoming())
+        in_order(view)
     };
-    (!parts.is_empty()).then(|| (text().turn_by)(names.name(view.side.other()), &parts))
+    let last = parts.pop()?;
+    let earlier = parts.into_iter().map(|part| part + ";\n").collect();
+    Some([
+        [names.name(view.side.other()), ":\n"].concat(),
+        earlier,
+        last,
+    ])
 }
 
 /// A run of hits is told in one breath, so that a long turn fits a small screen.
-fn in_order(shots: &[Shot]) -> Vec<String> {
+fn in_order(view: &BattleView) -> Vec<String> {
     let text = text();
     let tell = |alike: &[Shot]| {
         let (last, earlier) = alike.split_last()?;
@@ -24,9 +43,9 @@ fn in_order(shots: &[Shot]) -> Vec<String> {
             .iter()
             .map(|shot| text.cell(shot.cell) + ", ")
             .collect();
-        Some(earlier + &text.shot(*last))
+        Some(earlier + &told(*last, view, false))
     };
-    let runs = shots.chunk_by(|a, b| a.outcome == b.outcome);
+    let runs = view.incoming().chunk_by(|a, b| a.outcome == b.outcome);
     runs.filter_map(tell).collect()
 }
 
@@ -48,30 +67,32 @@ fn by_result(shots: &[Shot]) -> Vec<String> {
     words.into_iter().filter_map(tell).collect()
 }
 
+/// Incoming fire has its own place and colour, so that it never reads as the player's own.
 #[component]
 pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
     let text = text();
-    let told = move || incoming(&view.read(), &names.read_value());
+    let told = Memo::new(move |_| incoming(&view.read(), &names.read_value()));
+    let part = |index: usize, otherwise: &'static str| {
+        move || {
+            told.get()
+                .map_or_else(|| otherwise.to_owned(), |told| told[index].clone())
+        }
+    };
+    let class = move || {
+        let view = view.read();
+        match view.incoming().len() {
+            0 => "aside",
+            1 => "aside incoming one-shot",
+            _ => "aside incoming",
+        }
+        .to_owned()
+    };
     view! {
         // A long turn scrolls, and a keyboard must be able to scroll it.
-        <div
-            class="aside"
-            role="group"
-            aria-label=text.last_turn
-            tabindex="0"
-            prop:textContent=move || told().unwrap_or_else(|| text.no_shots_yet.to_owned())
-        ></div>
-    }
-}
-
-/// For a shooter whom nobody fires at: the shots so far, and what they are for.
-#[component]
-pub fn Goal(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
-    let (text, goal) = (text(), names.read_value().goal(&view.read_untracked()));
-    view! {
-        <div class="aside">
-            <p class="count" prop:textContent=move || (text.shots)(view.read().shots.len())></p>
-            <p>{goal}</p>
+        <div class=class role="group" aria-label=text.last_turn tabindex="0">
+            <i prop:textContent=part(0, "")></i>
+            <span prop:textContent=part(1, text.no_shots_yet)></span>
+            <b prop:textContent=part(2, "")></b>
         </div>
     }
 }

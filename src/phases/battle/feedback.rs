@@ -3,27 +3,32 @@
 use engine::{BattleView, Outcome, Shot, Status};
 use leptos::prelude::*;
 
-use super::{aim::Aim, commentary::incoming, cues::Cue};
+use super::{
+    aim::Aim,
+    commentary::{incoming, told},
+    cues::{Cue, FLIGHT},
+    score::ToBeat,
+};
 use crate::{
-    components::announce,
-    platform::{sound, task::effect},
+    components::{announce, flight_ms},
+    platform::{sound, task::effect, timer::after_paint},
     store::use_settings,
     text::{Names, text},
 };
 
-pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim) {
+pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, record: ToBeat) {
     let mut before = None;
     effect(move || {
         let (view, names) = (view.read(), names.read_value());
         match before.replace((view.shots.len(), view.is_landing())) {
-            None => _ = incoming(&view, &names).map(|summary| announce(&summary)),
+            None => _ = incoming(&view, &names).map(|summary| announce(&summary.concat())),
             Some((heard, was_landing)) => {
                 let new = view.shots.get(heard..).unwrap_or_default();
                 if new.is_empty() && !was_landing {
                     return;
                 }
                 tell(new, &view, &names);
-                perform(new, &view);
+                perform(new, &view, record);
             }
         }
         if view.has_salvos && view.may_fire() {
@@ -35,7 +40,10 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim) {
 fn tell(new: &[Shot], view: &BattleView, names: &Names) {
     let text = text();
     for &shot in new {
-        announce(&(text.shot_by)(names.name(shot.side), &text.shot(shot)));
+        announce(&(text.shot_by)(
+            names.name(shot.side),
+            &told(shot, view, true),
+        ));
     }
     let was_fired_at = view.shots.last().is_some_and(|shot| shot.side != view.side);
     if matches!(view.status, Status::Over { .. }) || was_fired_at && view.may_fire() {
@@ -44,8 +52,8 @@ fn tell(new: &[Shot], view: &BattleView, names: &Names) {
 }
 
 /// Of shots that land at once, the greatest is heard.
-fn perform(new: &[Shot], view: &BattleView) {
-    let settings = use_settings().get_untracked();
+fn perform(new: &[Shot], view: &BattleView, record: ToBeat) {
+    let (settings, text) = (use_settings().get_untracked(), text());
     let cue = |shot: &Shot| match shot.outcome {
         Outcome::Miss => Cue::Miss,
         Outcome::Hit => Cue::Hit,
@@ -53,19 +61,28 @@ fn perform(new: &[Shot], view: &BattleView) {
     };
     let shot = new.iter().map(cue).max();
     let ending = match view.status {
-        Status::Over { winner } if winner == view.side => Some(Cue::Win),
+        Status::Over { winner } if winner == view.side => {
+            let is_record = record.is_beaten_by(view);
+            Some(if is_record { Cue::Record } else { Cue::Win })
+        }
         Status::Over { .. } => Some(Cue::Loss),
         _ => None,
     };
-    if settings.sound {
-        for cue in [shot, ending].into_iter().flatten() {
-            sound::play(cue.voices());
+    after_paint(Box::new(move || {
+        let flight = flight_ms();
+        if settings.sound {
+            if shot.is_some() && flight > 0 {
+                sound::play(FLIGHT, 0);
+            }
+            for cue in [shot, ending].into_iter().flatten() {
+                sound::play(cue.voices(), flight);
+            }
+            if shot == Some(Cue::Sinking) {
+                sound::say(text.sunk, text.language.name());
+            }
         }
-        if shot == Some(Cue::Sinking) {
-            sound::say(text().sunk, text().language.name());
+        if let Some(cue) = ending.or(shot).filter(|_| settings.vibration) {
+            sound::vibrate(cue.vibration());
         }
-    }
-    if let Some(cue) = ending.or(shot).filter(|_| settings.vibration) {
-        sound::vibrate(cue.vibration_ms());
-    }
+    }));
 }

@@ -2,19 +2,27 @@ mod aim;
 mod commentary;
 mod cues;
 mod feedback;
+mod pencil;
+mod pictures;
 mod report;
+mod score;
+mod sizes;
 
-use engine::{BattleView, Cell, Cells, Chart, Side, Status};
+use engine::{BattleView, Cell, Cells, Status};
 use leptos::prelude::*;
 
+pub use self::score::ToBeat;
 use self::{
     aim::Aim,
-    commentary::{Goal, LastTurn},
+    commentary::LastTurn,
+    pencil::Pencil,
     report::Report,
+    score::{Goal, Score},
+    sizes::Sizes,
 };
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Look, Picture, tap_gate},
+    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, announce, tap_gate},
     platform::task::effect,
     text::{Names, text},
 };
@@ -25,7 +33,9 @@ pub fn Battle(
     names: Names,
     /// The cells that the player has chosen.
     sight: RwSignal<Cells>,
+    record: ToBeat,
     #[prop(into)] on_fire: Callback<(Cells,)>,
+    #[prop(into)] on_pencil: Callback<(Cell,)>,
     /// The player has tapped while waiting for the opponent, or for a salvo to land.
     #[prop(into)]
     on_hurry: Callback<()>,
@@ -43,7 +53,7 @@ pub fn Battle(
     let (fleet, has_own_board) = (enemy.fleet(), own.is_some());
     let is_waiting = Memo::new(move |_| !view.read().may_fire());
     let aim = Aim::new(view, sight);
-    feedback::follow(view, names, aim);
+    feedback::follow(view, names, aim, record);
 
     let gate = tap_gate();
     let mut was_waiting = false;
@@ -61,17 +71,27 @@ pub fn Battle(
     // Heard on the way down, so that the tap that fires does not also hurry the reply.
     let on_any_tap = move |_| hurry();
 
-    let (is_own_large, enemy_board) = (RwSignal::new(false), BoardRef::default());
-    let swap = move || {
-        is_own_large.update(|is_large| *is_large ^= true);
-        gate.shut();
-    };
+    let (sizes, enemy_board) = (Sizes::new(), BoardRef::default());
+    let (is_own_large, swap) = (sizes.is_own_large, move || sizes.swap());
+    let pencil = Pencil::new(Callback::new(move |(cell,)| {
+        let view = view.get_untracked();
+        let is_over = matches!(view.status, Status::Over { .. }) || view.is_landing();
+        if !is_over && !is_own_large.get_untracked() && view.enemy.untried().contains(cell) {
+            on_pencil.run((cell,));
+            let states = [text.cell_pencilled, text.pencil_removed];
+            let state = states[usize::from(view.pencilled.contains(cell))];
+            announce(&[&text.spoken_cell(cell), state].join(", "));
+        }
+    }));
     let fire = move || {
         let cells = aim.cells();
         aim.clear();
         on_fire.run((cells,));
     };
     let on_target = move |cell: Cell| {
+        if pencil.takes_click() {
+            return;
+        }
         if is_own_large.get() {
             swap();
         } else if is_waiting.get() {
@@ -86,19 +106,21 @@ pub fn Battle(
     let fire_at_aim = move || {
         if aim.is_full() {
             // No gate: the button stays where it is, and a second tap on it skips ahead.
-            is_own_large.set(false);
+            sizes.enlarge_enemy();
             // The button is about to be disabled, and would drop the focus.
             enemy_board.focus_among(aim.cells());
             fire();
         }
     };
 
-    let chart = Memo::new(move |_| enemy_picture(&view.read()));
+    let chart = Memo::new(move |_| pictures::enemy(&view.read()));
     let enemy = Memo::new(move |_| {
         let mut picture = chart.get();
         picture.aim |= aim.cells();
+        picture.guide = aim.cells().first().filter(|_| !has_salvos);
         picture
     });
+    let most_aims = if has_salvos { fleet.lengths().len() } else { 1 };
     // With both friends looking, «ваше» would be unclear.
     let heading = move |owner, usual: &str| {
         if is_seen_by_both {
@@ -109,45 +131,44 @@ pub fn Battle(
     };
     let own_board = own.map(|first_chart| {
         let own = Memo::new(move |_| {
-            view.with(|view| own_picture(view, view.own.as_ref().unwrap_or(&first_chart)))
+            view.with(|view| pictures::own(view, view.own.as_ref().unwrap_or(&first_chart)))
         });
         view! {
             <div class="caption own">
                 <h2>{heading(side, text.own_board)}</h2>
-                <FleetStatus fleet picture=own />
+                <FleetStatus fleet afloat=Memo::new(move |_| own.read().chart.afloat()) />
             </div>
             <div class="board-area own">
                 <Board
                     label=text.own_board
                     words=text
                     picture=own
-                    is_small=Signal::derive(move || !is_own_large.get())
+                    most_aims
+                    is_small=Signal::derive(move || sizes.is_own_small())
                     on_tap=move |_: Cell| swap()
                 />
             </div>
-            <Button
-                label=text.enlarge
-                class="round swap"
-                icon=Icon::Enlarge
-                on_press=swap
-                attr:aria-pressed=move || is_own_large.get().to_string()
-            />
+            <div node_ref=sizes.button class="swap">
+                <Button
+                    label=text.enlarge
+                    class="round"
+                    icon=Icon::Enlarge
+                    on_press=swap
+                    attr:aria-pressed=move || is_own_large.get().to_string()
+                />
+            </div>
         }
     });
     let aside = if has_own_board {
         view! { <LastTurn view names /> }.into_any()
     } else {
-        view! { <Goal view names /> }.into_any()
-    };
-    let class = match side {
-        _ if !changes_hands => "battle",
-        Side::P1 => "battle for-p1",
-        Side::P2 => "battle for-p2",
+        view! { <Goal view names record /> }.into_any()
     };
     view! {
         <MatchScreen
             title=Signal::derive(move || names.read_value().battle_title(&view.read()))
-            class
+            class="battle"
+            ink=changes_hands.then_some(side)
         >
             <div
                 class="battle-layout"
@@ -158,16 +179,28 @@ pub fn Battle(
             >
                 {aside}
                 <div class="caption enemy">
-                    <h2>{heading(side.other(), text.enemy_board)}</h2>
-                    <FleetStatus fleet picture=chart />
+                    <div>
+                        <h2>{heading(side.other(), text.enemy_board)}</h2>
+                        {has_own_board.then(|| view! { <Score view record /> })}
+                    </div>
+                    <FleetStatus fleet afloat=Memo::new(move |_| chart.read().chart.afloat()) />
                 </div>
-                <div class="board-area enemy">
+                <div
+                    class="board-area enemy"
+                    on:pointerdown=move |event| pencil.press(&event)
+                    on:pointermove=move |event| pencil.follow(&event)
+                    on:pointerup=move |_| pencil.release()
+                    on:pointercancel=move |_| pencil.release()
+                    on:contextmenu=move |event| pencil.replace_menu(&event)
+                    on:keydown=move |event| pencil.key(&event)
+                >
                     <Board
                         label=text.enemy_board
                         words=text
                         picture=enemy
                         board_ref=enemy_board
                         is_target=true
+                        most_aims
                         is_small=is_own_large
                         disabled=is_waiting
                         on_tap=on_target
@@ -179,32 +212,5 @@ pub fn Battle(
                 {own_board}
             </div>
         </MatchScreen>
-    }
-}
-
-fn enemy_picture(view: &BattleView) -> Picture {
-    Picture {
-        aim: match view.status {
-            Status::Fired(to_come) => to_come,
-            _ => Cells::NONE,
-        },
-        dimmed: view.enemy.dimmed(),
-        recent: view.outgoing().iter().map(|shot| shot.cell).collect(),
-        ..Picture::of_chart(view.enemy.clone())
-    }
-}
-
-fn own_picture(view: &BattleView, chart: &Chart) -> Picture {
-    let picture = Picture {
-        aim: match view.status {
-            Status::UnderFire(to_come) => to_come,
-            _ => Cells::NONE,
-        },
-        recent: view.incoming().iter().map(|shot| shot.cell).collect(),
-        ..Picture::of_chart(chart.clone())
-    };
-    match &view.fleet {
-        Some(fleet) => picture.with_fleet(fleet, Look::Afloat),
-        None => picture,
     }
 }

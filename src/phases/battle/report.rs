@@ -1,11 +1,11 @@
-//! The banner's words: the aim, or else what has just landed.
+//! The banner's words: the aim, or else the player's own last result.
 
 use engine::{BattleView, Cells, Outcome, Shot, Status};
 use leptos::prelude::*;
 
 use super::aim::Aim;
 use crate::{
-    components::remounted,
+    platform::task::effect,
     text::{Names, text},
 };
 
@@ -19,107 +19,133 @@ struct Words {
     detail: String,
 }
 
+/// Its elements last, and only their words change.
 #[component]
 pub fn Report(view: Memo<BattleView>, aim: Aim, names: StoredValue<Names>) -> impl IntoView {
     let text = text();
-    remounted(move || {
+    let parts = <[RwSignal<String>; 4]>::default();
+    effect(move || {
         let (view, names) = (view.read(), names.read_value());
-        let words = match view.shots.last() {
-            _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim),
-            Some(_) if view.has_salvos && !view.is_landing() => of_salvo(&view),
+        let words = match view.outgoing().last() {
+            _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, &view),
+            Some(_) if view.has_salvos && !matches!(view.status, Status::Fired(_)) => {
+                of_salvo(&view)
+            }
             Some(&shot) if !aim.is_full() => of_shot(shot, &view, &names),
-            _ => of_aim(aim.cells()),
+            _ => of_aim(aim.cells(), &view, &names),
         };
         let cells: Vec<_> = words.cells.iter().map(|cell| text.cell(cell)).collect();
-        view! {
-            <div class=[words.class, if aim.is_overfull() { " overfull" } else { "" }].concat()>
-                <span class="coordinate" translate="no">
-                    {cells.join(" ")}
-                </span>
-                <p>
-                    <strong>{words.headline}</strong>
-                    <span class="detail">{words.detail}</span>
-                </p>
-            </div>
+        let class = [
+            "report ",
+            words.class,
+            if aim.is_overfull() { " overfull" } else { "" },
+        ];
+        let new = [
+            class.concat(),
+            cells.join(" "),
+            words.headline,
+            words.detail,
+        ];
+        for (part, new) in parts.iter().zip(new) {
+            if *part.read_untracked() != new {
+                part.set(new);
+            }
         }
-    })
+    });
+    let [class, cells, headline, detail] = parts.map(|part| move || part.get());
+    view! {
+        <div class=class>
+            <span class="coordinate" translate="no" prop:textContent=cells></span>
+            <p>
+                <strong prop:textContent=headline></strong>
+                <span class="detail" prop:textContent=detail></span>
+            </p>
+        </div>
+    }
 }
 
-fn of_aim(cells: Cells) -> Words {
+fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
     let text = text();
     let (headline, detail) = match cells.first() {
-        Some(_) => (text.aiming, text.tap_again),
-        None => (text.pick_a_cell, text.first_tap_aims),
+        Some(_) => (text.aiming, text.tap_again.to_owned()),
+        None if view.changes_hands => (text.pick_a_cell, (text.now_firing)(names.name(view.side))),
+        None => (text.pick_a_cell, text.tap_to_aim.to_owned()),
     };
     Words {
-        class: "report",
+        class: "",
         cells,
-        headline: headline.to_owned(),
-        detail: detail.to_owned(),
-    }
-}
-
-fn of_salvo_aim(aim: Aim) -> Words {
-    let (class, detail) = match aim.cells() {
-        Cells::NONE => ("report listing", text().then_fire),
-        cells if cells.len() > IN_ONE_LINE => ("report listing", ""),
-        _ => ("report listing short", ""),
-    };
-    Words {
-        class,
-        cells: aim.cells(),
-        headline: aim.prompt(),
-        detail: detail.to_owned(),
-    }
-}
-
-fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
-    let text = text();
-    let headline = match shot.outcome {
-        Outcome::Miss => text.miss,
-        Outcome::Hit => text.hit,
-        Outcome::Sunk(_) => text.sunk,
-    };
-    let detail = match (shot.side == view.side, view.status) {
-        (true, Status::Fired(to_come)) if view.has_salvos => {
-            let landed = view.outgoing().len();
-            (text.shot_of_salvo)(landed, landed + to_come.len() as usize)
-        }
-        (true, Status::Aiming { .. }) => text.fire_again.to_owned(),
-        (true, _) => String::new(),
-        (false, Status::Aiming { .. }) if view.changes_hands => {
-            (text.now_firing)(names.name(view.side))
-        }
-        (false, Status::Aiming { .. }) => (text.your_turn_after)(names.name(shot.side)),
-        (false, _) => names.name(shot.side).to_owned(),
-    };
-    Words {
-        class: class(shot.outcome.is_hit()),
-        cells: shot.cell.into(),
         headline: headline.to_owned(),
         detail,
     }
 }
 
-/// The latest salvo, once all of it has landed.
-fn of_salvo(view: &BattleView) -> Words {
-    let (text, salvo) = (text(), view.latest_turn());
-    let (mut hits, mut sunk) = (0, 0);
-    for shot in salvo {
-        hits += usize::from(shot.outcome.is_hit());
-        sunk += usize::from(matches!(shot.outcome, Outcome::Sunk(_)));
+fn of_salvo_aim(aim: Aim, view: &BattleView) -> Words {
+    let text = text();
+    let (class, detail) = match aim.cells() {
+        Cells::NONE if view.outgoing().is_empty() => ("listing", text.then_fire.to_owned()),
+        Cells::NONE => {
+            let Words {
+                headline, detail, ..
+            } = of_salvo(view);
+            ("listing", [headline, detail].join("\n"))
+        }
+        cells if cells.len() > IN_ONE_LINE => ("listing", String::new()),
+        _ => ("listing short", String::new()),
+    };
+    Words {
+        class,
+        cells: aim.cells(),
+        headline: aim.prompt(),
+        detail,
     }
+}
+
+fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
+    let text = text();
+    let headline = match view.class_sunk_by(shot) {
+        Some(class) => text.sinking(class),
+        None if shot.outcome.is_hit() => text.hit.to_owned(),
+        None => text.miss.to_owned(),
+    };
+    let detail = match view.status {
+        Status::Fired(to_come) if view.has_salvos => {
+            let landed = view.outgoing().len();
+            (text.shot_of_salvo)(landed, landed + to_come.len() as usize)
+        }
+        Status::Aiming { .. } if view.shots.last() == Some(&shot) => text.fire_again.to_owned(),
+        Status::Aiming { .. } if view.changes_hands => (text.last_shot_by)(names.name(view.side)),
+        Status::Aiming { .. } => text.fire_once_more.to_owned(),
+        Status::Waiting => (text.replying)(names.name(view.side.other())),
+        _ => String::new(),
+    };
+    Words {
+        class: class(shot.outcome.is_hit()),
+        cells: shot.cell.into(),
+        headline,
+        detail,
+    }
+}
+
+/// The player's latest salvo, once all of it has landed.
+fn of_salvo(view: &BattleView) -> Words {
+    let (text, salvo) = (text(), view.outgoing());
+    let hits = salvo
+        .iter()
+        .filter(|shot| shot.outcome != Outcome::Miss)
+        .count();
+    let sunk: Vec<_> = (salvo.iter().filter_map(|&shot| view.class_sunk_by(shot))).collect();
     Words {
         class: class(hits > 0),
         cells: Cells::NONE,
         headline: (text.salvo_hits)(hits, salvo.len()),
-        detail: match sunk {
-            0 => String::new(),
-            _ => (text.salvo_sank)(sunk),
+        detail: match sunk[..] {
+            [] => String::new(),
+            [class] => text.sinking(class),
+            _ => (text.salvo_sank)(sunk.len()),
         },
     }
 }
 
-fn class(is_struck: bool) -> &'static str {
-    if is_struck { "report struck" } else { "report" }
+fn class(is_hit: bool) -> &'static str {
+    if is_hit { "result is-hit" } else { "result" }
 }

@@ -1,6 +1,6 @@
 //! Dragging a ship. Until it is dropped, the game knows nothing of it.
 
-use engine::{Cell, Cells, Edit};
+use engine::{Cell, Cells, Edit, Ship, ShipClass};
 use leptos::{
     ev::{MouseEvent, PointerEvent, TouchEvent},
     prelude::*,
@@ -8,9 +8,9 @@ use leptos::{
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::editor::Editor;
+use super::{dock, editor::Editor};
 use crate::{
-    components::{Look, Picture, ShipFigure, ShipOnBoard, remounted},
+    components::{Look, ShipFigure, ShipOnBoard, remounted},
     text::text,
 };
 
@@ -26,14 +26,15 @@ struct Grip {
     pointer: i32,
     ship: usize,
     pixel: Point,
-    point: Point,
+    /// From the finger to the ship's top left corner.
+    offset: Point,
 }
 
 #[derive(Clone, Copy)]
 pub struct Drag {
     editor: Editor,
     grip: StoredValue<Option<Grip>>,
-    /// The ship that is being dragged, and how far it has come.
+    /// The ship that is being dragged, and where its corner is.
     motion: RwSignal<Option<(usize, Point)>>,
     /// The same in whole cells: the board hears only of this.
     shift: Memo<Option<(usize, i8, i8)>>,
@@ -63,21 +64,41 @@ impl Drag {
         if !event.is_primary() || event.button() != 0 {
             return;
         }
-        let grip = self.point_of(event).and_then(|point| {
-            let line = |distance: i32| u8::try_from(distance.div_euclid(CELL)).ok();
-            let ship = self
-                .editor
-                .layout
-                .read_untracked()
-                .ship_at(Cell::new(line(point.0)?, line(point.1)?)?)?;
-            Some(Grip {
-                pointer: event.pointer_id(),
-                ship,
-                pixel: (event.client_x(), event.client_y()),
-                point,
-            })
-        });
-        self.grip.set_value(grip);
+        self.grip.set_value(self.grip_at(event));
+    }
+
+    fn grip_at(self, event: &PointerEvent) -> Option<Grip> {
+        let ((x, y), setup) = (self.point_of(event)?, self.editor.setup());
+        let line = |distance: i32| u8::try_from(distance.div_euclid(CELL)).ok();
+        let (ship, offset) = match dock::ship_under(event) {
+            // It is carried by its middle.
+            Some(ship) => {
+                let (columns, rows) = setup
+                    .heading(ship)
+                    .span(*setup.fleet().lengths().get(ship)?);
+                (
+                    ship,
+                    (-i32::from(columns) * CELL / 2, -i32::from(rows) * CELL / 2),
+                )
+            }
+            None => {
+                let ship = setup.ship_at(Cell::new(line(x)?, line(y)?)?)?;
+                let origin = setup.ships()[ship]?.origin();
+                (
+                    ship,
+                    (
+                        i32::from(origin.column()) * CELL - x,
+                        i32::from(origin.row()) * CELL - y,
+                    ),
+                )
+            }
+        };
+        Some(Grip {
+            pointer: event.pointer_id(),
+            ship,
+            pixel: (event.client_x(), event.client_y()),
+            offset,
+        })
     }
 
     pub fn follow(self, event: &PointerEvent) {
@@ -92,7 +113,7 @@ impl Drag {
             if drift <= SLOP_PX || event.buttons() == 0 {
                 return;
             }
-            self.editor.deselect();
+            self.editor.select(None);
             if let Some(area) = event.current_target() {
                 _ = area
                     .unchecked_into::<Element>()
@@ -100,7 +121,7 @@ impl Drag {
             }
         }
         self.motion
-            .set(Some((grip.ship, (x - grip.point.0, y - grip.point.1))));
+            .set(Some((grip.ship, (x + grip.offset.0, y + grip.offset.1))));
     }
 
     /// Chromium takes a fast drag for a fling despite `touch-action`, and spends the next tap on stopping it.
@@ -113,8 +134,8 @@ impl Drag {
     pub fn release(self, event: &PointerEvent) {
         if self.grip_of(event).is_some() && self.motion.get_untracked().is_some() {
             match untrack(|| self.edit()) {
-                Some(edit) => self.editor.apply(edit, text().cant_move),
-                None => self.editor.refuse_move(),
+                Some(edit) => self.editor.apply(edit),
+                None => self.editor.remark(text().cant_move),
             }
             self.has_just_dropped.set_value(true);
         }
@@ -130,7 +151,8 @@ impl Drag {
 
     /// The click that can follow a drop, with no press of its own, is not a tap.
     pub fn swallow_click(self, event: &MouseEvent) {
-        if std::mem::take(&mut *self.has_just_dropped.write_value()) {
+        let is_by_key = event.detail() == 0;
+        if std::mem::take(&mut *self.has_just_dropped.write_value()) && !is_by_key {
             event.stop_propagation();
         }
     }
@@ -167,10 +189,7 @@ impl Drag {
             }
         };
         remounted(move || {
-            let figure = ShipFigure {
-                look: Look::Selected,
-                ..figure.get()?
-            };
+            let figure = figure.get()?;
             Some(view! {
                 <div
                     class="dragged"
@@ -183,19 +202,21 @@ impl Drag {
         })
     }
 
+    /// The ship as it would lie in the top left corner.
     fn figure(self, ship: usize) -> Option<ShipFigure> {
-        Picture::of_layout(&self.editor.layout.read_untracked())
-            .ships
-            .get(ship)
-            .copied()
+        let setup = self.editor.setup();
+        let (fleet, heading) = (setup.fleet(), setup.heading(ship));
+        Some(ShipFigure {
+            ship: Ship::new(Cell::A1, fleet.lengths()[ship], heading)?,
+            class: ShipClass::of_each(fleet, fleet.lengths().iter().copied()).nth(ship)?,
+            look: Look::Selected,
+        })
     }
 
     fn edit(self) -> Option<Edit> {
-        let (ship, columns, rows) = self.shift.get()?;
-        Some(Edit::Move {
-            ship,
-            origin: self.figure(ship)?.ship.origin().offset(columns, rows)?,
-        })
+        let (ship, column, row) = self.shift.get()?;
+        let origin = Cell::A1.offset(column, row)?;
+        Some(Edit::Move { ship, origin })
     }
 
     fn grip_of(self, event: &PointerEvent) -> Option<Grip> {
@@ -206,8 +227,7 @@ impl Drag {
 
     fn point_of(self, event: &PointerEvent) -> Option<Point> {
         let grid = self.editor.board.bounds()?;
-        let scale = f64::from(i32::from(self.editor.layout.read_untracked().fleet().size()) * CELL)
-            / grid.width();
+        let scale = f64::from(i32::from(self.editor.setup().fleet().size()) * CELL) / grid.width();
         let along = |pixel: i32, edge: f64| ((f64::from(pixel) - edge) * scale) as i32;
         Some((
             along(event.client_x(), grid.left()),

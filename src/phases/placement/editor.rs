@@ -1,103 +1,186 @@
-//! The selection that taps, keys and drags share, and the edits that they ask for.
+//! The setup on the screen, the selection that taps, keys and drags share, and the way back.
 
-use engine::{Cell, Edit, Layout, Ship};
+use engine::{Cell, Edit, Heading, Layout, Setup, Ship};
 use leptos::prelude::*;
 
 use crate::{
     components::{BoardRef, announce},
-    platform::random,
+    platform::{random, tab, task::effect},
     store::Refused,
     text::text,
 };
 
 /// A fleet that is dealt the same layout so many times running has no other.
 const DEALS: usize = 24;
+const DOCK_KEY: &str = "dock";
 
 /// Makes a change, or says why not.
 pub type OnEdit = Callback<(Edit,), Result<(), Refused>>;
 
+/// The game only ever holds a whole layout. One with ships in the dock is kept here, and by the tab.
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub layout: Memo<Layout>,
     pub board: BoardRef,
     on_edit: OnEdit,
-    selected: RwSignal<Option<usize>>,
-    /// Why the latest edit was refused.
-    complaint: RwSignal<Option<&'static str>>,
+    state: RwSignal<State>,
+}
+
+struct State {
+    setup: Setup,
+    /// What «Отменить» goes back through, the latest last.
+    earlier: Vec<Setup>,
+    selected: Option<usize>,
+    /// What the latest edit has led to, if that needs saying.
+    remark: Option<&'static str>,
 }
 
 impl Editor {
     pub fn new(layout: Memo<Layout>, on_edit: OnEdit) -> Self {
+        let mut whole = Setup::from(&*layout.read_untracked());
+        let kept = tab::recall(DOCK_KEY).unwrap_or_default();
+        let setup = (kept.strip_prefix(&whole.to_string())).map_or(whole, |ships| {
+            Setup::parse(whole.fleet(), whole.spacing(), ships)
+        });
+        let state = RwSignal::new(State {
+            setup,
+            earlier: Vec::from_iter((setup != whole).then_some(whole)),
+            selected: setup.first_docked(),
+            remark: None,
+        });
+        effect(move || {
+            let latest = Setup::from(&*layout.read());
+            let mut setup = state.read().setup;
+            // Another tab has moved a ship.
+            if std::mem::replace(&mut whole, latest) != latest && setup.ships() != latest.ships() {
+                setup = latest;
+                state.write().setup = setup;
+            }
+            tab::remember(DOCK_KEY, &format!("{whole}{setup}"));
+        });
         Self {
-            layout,
             board: BoardRef::default(),
             on_edit,
-            selected: RwSignal::new(None),
-            complaint: RwSignal::new(None),
+            state,
         }
     }
 
+    pub fn setup(self) -> Setup {
+        self.state.read().setup
+    }
+
     pub fn selected(self) -> Option<usize> {
-        self.selected.get()
+        self.state.read().selected
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.state.read().earlier.is_empty()
     }
 
     pub fn hint(self) -> String {
-        let advice = if self.selected().is_some() {
-            text().hint_selected
-        } else {
-            text().hint_placing
+        let (text, setup) = (text(), self.setup());
+        let advice = match self.selected() {
+            Some(ship) if setup.ships()[ship].is_some() => text.hint_selected,
+            Some(ship) if setup.heading(ship) == Heading::Down => text.hints_docked[1],
+            Some(_) => text.hints_docked[0],
+            None => text.hint_placing,
         };
-        self.complaint.get().unwrap_or(advice).to_owned()
+        self.state.read().remark.unwrap_or(advice).to_owned()
     }
 
-    pub fn deselect(self) {
-        self.select(None);
+    pub fn select(self, ship: Option<usize>) {
+        let mut state = self.state.write();
+        (state.selected, state.remark) = (ship, None);
     }
 
-    fn select(self, ship: Option<usize>) {
-        self.selected.set(ship);
-        self.complaint.set(None);
+    pub fn remark(self, remark: &'static str) {
+        self.state.write().remark = Some(remark);
     }
 
+    /// The selected ship, if it is on the board.
     fn selection(self) -> Option<(usize, Ship)> {
-        let index = self.selected.get_untracked()?;
-        Some((index, *self.layout.read_untracked().ships().get(index)?))
+        let index = self.selected()?;
+        Some((index, self.setup().ships()[index]?))
     }
 
-    /// Makes an edit, or else shows the complaint.
-    pub fn apply(self, edit: Edit, complaint: &'static str) {
-        let result = self.on_edit.run((edit,));
-        self.complaint
-            .set(matches!(result, Err(Refused::ByRules(_))).then_some(complaint));
-        if let (Ok(()), Some((_, ship))) = (result, self.selection()) {
+    /// Shows a setup, unless the game refuses it.
+    fn take(self, setup: Setup) -> bool {
+        let is_taken =
+            setup.first_docked().is_some() || self.on_edit.run((Edit::Replace(setup),)).is_ok();
+        if is_taken {
+            let mut state = self.state.write();
+            (state.setup, state.remark) = (setup, None);
+        }
+        is_taken
+    }
+
+    /// Makes an edit, or else says that the ship has no room.
+    pub fn apply(self, edit: Edit) {
+        let before = self.setup();
+        let Ok(setup) = before.edited(edit) else {
+            return self.remark(text().cant_move);
+        };
+        if !self.take(setup) || setup.ships() == before.ships() {
+            return;
+        }
+        self.state.write().earlier.push(before);
+        if let Some((_, ship)) = self.selection() {
             announce(&text().ship(ship));
+        }
+        let docked = |setup: Setup| setup.ships().iter().filter(|ship| ship.is_none()).count();
+        if docked(setup) != docked(before) {
+            self.select(setup.first_docked());
+        }
+    }
+
+    pub fn replace(self, setup: Setup, told: &str) {
+        self.select(None);
+        self.apply(Edit::Replace(setup));
+        self.select(setup.first_docked());
+        announce(told);
+    }
+
+    pub fn clear(self) {
+        let setup = self.setup();
+        self.replace(Setup::empty(setup.fleet(), setup.spacing()), text().cleared);
+    }
+
+    pub fn undo(self) {
+        let earlier = self.state.write().earlier.pop();
+        if let Some(setup) = earlier.filter(|&setup| self.take(setup)) {
+            self.select(setup.first_docked());
+            announce(text().undone);
         }
     }
 
     pub fn tap(self, cell: Cell) {
-        let tapped = self.layout.read_untracked().ship_at(cell);
-        match (tapped, self.selected.get_untracked()) {
-            (Some(ship), Some(selected)) if ship == selected => {
-                self.apply(Edit::Rotate { ship, pivot: cell }, text().cant_rotate);
-            }
-            (Some(_), _) => self.select(tapped),
-            (None, Some(ship)) => self.apply(Edit::MoveOver { ship, cell }, text().cant_move),
+        match (self.setup().ship_at(cell), self.selected()) {
+            (Some(ship), Some(selected)) if ship == selected => self.rotate(ship, cell),
+            (tapped @ Some(_), _) => self.select(tapped),
+            (None, Some(ship)) => self.apply(Edit::MoveOver { ship, cell }),
             (None, None) => {}
         }
     }
 
-    pub fn rotate_by_key(self) {
-        let Some((index, ship)) = self.selection() else {
+    fn rotate(self, ship: usize, pivot: Cell) {
+        let before = self.setup();
+        self.apply(Edit::Rotate { ship, pivot });
+        let after = self.setup();
+        match (before.ships().iter().zip(after.ships()))
+            .filter(|(old, new)| old != new)
+            .count()
+        {
+            _ if before.fleet().lengths()[ship] == 1 => self.remark(text().cant_rotate),
+            2.. => self.remark(text().gave_way),
+            _ => {}
+        }
+    }
+
+    pub fn rotate_selected(self) {
+        let Some(index) = self.selected() else {
             return;
         };
         let focused = self.board.focused_cell();
-        self.apply(
-            Edit::Rotate {
-                ship: index,
-                pivot: focused.unwrap_or(ship.origin()),
-            },
-            text().cant_rotate,
-        );
+        self.rotate(index, focused.unwrap_or(Cell::A1));
         if let (Some(focused), Some((_, turned))) = (focused, self.selection())
             && !turned.cells().contains(focused)
         {
@@ -118,33 +201,37 @@ impl Editor {
             })
             .find(|&edit| self.allows(edit));
         match edit {
-            Some(edit) => self.apply(edit, text().cant_move),
-            None => self.refuse_move(),
+            Some(edit) => self.apply(edit),
+            None => self.remark(text().cant_move),
         }
         Some(self.selection()?.1.origin())
     }
 
-    pub fn refuse_move(self) {
-        self.complaint.set(Some(text().cant_move));
-    }
-
     pub fn allows(self, edit: Edit) -> bool {
-        self.layout.read_untracked().edited(edit).is_ok()
+        self.setup().edited(edit).is_ok()
     }
 
     pub fn shuffle(self) {
-        self.deselect();
-        let before = self.layout.get_untracked();
-        let is_new = |ship: &Ship| !before.ships().contains(ship);
-        for _ in 0..DEALS {
-            let seed = random::number();
-            if self.on_edit.run((Edit::Shuffle { seed },)).is_err() {
-                return;
-            }
-            if self.layout.read_untracked().ships().iter().any(is_new) {
-                return announce(text().shuffled);
+        let before = self.setup();
+        let is_new = |setup: &Setup| {
+            setup
+                .ships()
+                .iter()
+                .any(|ship| !before.ships().contains(ship))
+        };
+        let deal = |_| {
+            before
+                .edited(Edit::Shuffle {
+                    seed: random::number(),
+                })
+                .ok()
+        };
+        match (0..DEALS).filter_map(deal).find(is_new) {
+            Some(setup) => self.replace(setup, text().shuffled),
+            None => {
+                self.select(None);
+                self.remark(text().only_layout);
             }
         }
-        self.complaint.set(Some(text().only_layout));
     }
 }

@@ -1,100 +1,147 @@
+mod dock;
 mod drag;
 mod editor;
+mod name_field;
+mod saved;
 
-use engine::Layout;
+use engine::{Layout, Side};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
+pub use self::name_field::NameField;
 use self::{
+    dock::Dock,
     drag::Drag,
     editor::{Editor, OnEdit},
+    saved::Saved,
 };
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Board, Button, Icon, Look, Picture},
+    components::{Board, Button, Dialog, Icon, Look, Picture, lazy, remounted},
     text::text,
 };
 
 #[component]
 pub fn Placement(
-    title: String,
+    #[prop(into)] title: Signal<String>,
     layout: Memo<Layout>,
     ready_label: &'static str,
+    /// For one of two friends: their side, and the field for their name.
+    #[prop(optional_no_strip)]
+    friend: Option<(Side, AnyView)>,
     #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
     let text = text();
     let editor = Editor::new(layout, on_edit);
     let drag = Drag::new(editor);
+    let (ink, name_field) = friend.unzip();
 
     let picture = Memo::new(move |_| {
-        let mut picture = Picture {
-            landing: drag.landing(),
-            ..Picture::of_layout(&layout.read())
+        let look = |ship| match Some(ship) {
+            ship if ship == drag.lifted() => Look::Lifted,
+            ship if ship == editor.selected() => Look::Selected,
+            _ => Look::Afloat,
         };
-        for (ship, look) in [
-            (editor.selected(), Look::Selected),
-            (drag.lifted(), Look::Lifted),
-        ] {
-            if let Some(figure) = ship.and_then(|ship| picture.ships.get_mut(ship)) {
-                figure.look = look;
-            }
+        Picture {
+            landing: drag.landing(),
+            ..Picture::of_setup(&editor.setup(), &look)
         }
-        picture
     });
-    let on_key = move |event: KeyboardEvent| match event.code().as_str() {
-        "KeyR" if !event.ctrl_key() && !event.meta_key() => editor.rotate_by_key(),
-        "Escape" => editor.deselect(),
-        _ => {}
+    let on_key = move |event: KeyboardEvent| {
+        let has_modifier = event.ctrl_key() || event.meta_key();
+        match event.code().as_str() {
+            "KeyR" if !has_modifier => editor.rotate_selected(),
+            "KeyZ" if has_modifier => editor.undo(),
+            "Escape" => editor.select(None),
+            _ => {}
+        }
     };
     let rules = text.rules(
         layout.read_untracked().fleet(),
         layout.read_untracked().spacing(),
     );
 
+    let shows_saved = RwSignal::new(false);
+    let saved = remounted(move || {
+        shows_saved.get().then(|| {
+            let side = ink.unwrap_or(Side::P1);
+            provide_context(saved::Props { editor, side });
+            let on_close = Callback::new(move |()| shows_saved.set(false));
+            view! {
+                <Dialog title=text.saved_layouts close_label=text.close on_close>
+                    {lazy!(layouts: Saved).part()}
+                </Dialog>
+            }
+        })
+    });
+    // `disabled` would drop the focus.
+    let tool = move |label, icon, is_of_use: fn(Editor) -> bool, on_press: fn(Editor)| {
+        let is_idle = move || (!is_of_use(editor)).to_string();
+        let on_press = move || on_press(editor);
+        view! { <Button label class="stacked quiet" icon on_press attr:aria-disabled=is_idle /> }
+    };
+
     view! {
-        <MatchScreen title class="placement">
-            <p class="rules-line">{rules}</p>
+        <MatchScreen title class="placement" ink>
             <div
-                class="drag-area"
+                class="placement-layout"
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.follow(&event)
                 on:touchmove=move |event| drag.prevent_fling(&event)
                 on:pointerup=move |event| drag.release(&event)
                 on:pointercancel=move |event| drag.cancel(&event)
                 on:click:capture=move |event| drag.swallow_click(&event)
-                on:keydown=on_key
             >
-                <Board
-                    label=text.own_board
-                    words=text
-                    picture
-                    board_ref=editor.board
-                    on_tap=move |cell| editor.tap(cell)
-                    on_arrow=Callback::new(move |step| editor.nudge(step))
-                >
-                    {drag.view()}
-                </Board>
+                <div class="rules-line">{name_field} <p>{rules}</p></div>
+                <div class="drag-area" on:keydown=on_key>
+                    <Board
+                        label=text.own_board
+                        words=text
+                        picture
+                        board_ref=editor.board
+                        on_tap=move |cell| editor.tap(cell)
+                        on_arrow=Callback::new(move |step| editor.nudge(step))
+                    >
+                        {drag.view()}
+                    </Board>
+                </div>
+                <div class="hints" on:keydown=on_key>
+                    <Dock editor />
+                    <p role="status" prop:textContent=move || editor.hint()></p>
+                    <p class="keys">{text.placement_keys}</p>
+                </div>
+                <div class="tools" on:keydown=on_key>
+                    {tool(text.undo, Icon::Undo, Editor::can_undo, Editor::undo)}
+                    {tool(
+                        text.rotate,
+                        Icon::Rotate,
+                        |editor| editor.selected().is_some(),
+                        Editor::rotate_selected,
+                    )}
+                    {tool(
+                        text.clear,
+                        Icon::Eraser,
+                        |editor| editor.setup().ships().iter().any(Option::is_some),
+                        Editor::clear,
+                    )}
+                    <Button
+                        label=text.saved_layouts
+                        class="stacked quiet"
+                        icon=Icon::Star
+                        on_press=move || shows_saved.set(true)
+                    />
+                </div>
+                <div class="actions">
+                    <Button label=text.shuffle icon=Icon::Dice on_press=move || editor.shuffle() />
+                    <Button
+                        label=ready_label
+                        class="primary"
+                        disabled=Signal::derive(move || editor.setup().first_docked().is_some())
+                        on_press=on_ready
+                    />
+                </div>
             </div>
-            <div class="hints">
-                <p role="status" prop:textContent=move || editor.hint()></p>
-                <p class="keys">{text.placement_keys}</p>
-            </div>
-            <div class="actions">
-                <Button
-                    label=text.shuffle
-                    class="stacked"
-                    icon=Icon::Dice
-                    on_press=move || editor.shuffle()
-                />
-                <Button
-                    label=text.rotate
-                    class="stacked"
-                    icon=Icon::Rotate
-                    disabled=Signal::derive(move || editor.selected().is_none())
-                    on_press=move || editor.rotate_by_key()
-                />
-                <Button label=ready_label class="primary" on_press=on_ready />
-            </div>
+            {saved}
         </MatchScreen>
     }
 }

@@ -1,8 +1,10 @@
+mod celebration;
 mod versus_admiral;
 
 use engine::{Firing, Game, Record, Side, Tally};
 use leptos::prelude::*;
 
+use self::celebration::Celebration;
 pub use self::versus_admiral::VersusAdmiral;
 use super::match_screen::MatchScreen;
 use crate::{
@@ -19,6 +21,7 @@ pub fn Summary(
     /// Offers «Ещё раз».
     #[prop(optional, into)]
     on_rematch: Option<Callback<()>>,
+    #[prop(optional)] is_record: bool,
     /// The headline, which each kind of match words for itself.
     children: Children,
 ) -> impl IntoView {
@@ -32,14 +35,27 @@ pub fn Summary(
     });
     let rematch = on_rematch
         .map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
+    let (winner, is_shared) = (record.winner(), game.seats().is_shared());
+    let fleet = survivors(&record, &names);
+    // The first thing that a loser wants to know is where the ships were.
+    let (class, opening, fleet) = if is_shared || names.is_reader(winner) {
+        (
+            "summary won scrolling",
+            view! { <Celebration is_record /> }.into_any(),
+            Some(fleet),
+        )
+    } else {
+        ("summary lost scrolling", fleet, None)
+    };
     view! {
-        <MatchScreen title=names.result(record.winner()) class="summary scrolling">
+        <MatchScreen title=names.result(winner) class ink=is_shared.then_some(winner)>
+            {opening}
             {children()}
+            {replay}
             <div class="card">
                 <Table rows=figures(&record, &names) />
             </div>
-            {replay}
-            {survivors(&record, &names)}
+            {fleet}
             <div class="actions">
                 {rematch}
                 <LinkButton label=text.results().review_match to=routes::review(&game, None) />
@@ -79,24 +95,23 @@ fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
 }
 
 /// The winner's fleet, with the ships that the loser never found.
-fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
+fn survivors(record: &Record, names: &Names) -> AnyView {
     let (text, winner) = (text(), record.winner());
     let Some(layout) = record.layout(winner) else {
         let picture = Picture::of_chart(record.chart(winner).clone());
-        return Some(
-            view! {
-                <Card title=text.enemy_board>
-                    <Sketch label=text.enemy_board words=text picture />
-                </Card>
-            }
-            .into_any(),
-        );
+        return view! {
+            <Card title=text.enemy_board>
+                <Sketch label=text.enemy_board words=text picture />
+            </Card>
+        }
+        .into_any();
     };
     let chart = record.chart(winner.other());
     let picture = Picture::of_chart(chart.clone()).with_fleet(layout, Look::Afloat);
     let unfound = picture
         .ships
         .iter()
+        .flatten()
         .filter(|figure| chart.untried().covers(figure.ship.cells()));
     let unfound: Vec<_> = unfound
         .map(|figure| {
@@ -111,13 +126,11 @@ fn survivors(record: &Record, names: &Names) -> Option<AnyView> {
     } else {
         (text.results().never_found)(&unfound)
     };
-    Some(
-        view! {
-            <Card title=names.winners_fleet(winner)>
-                <p>{line}</p>
-                <Sketch label=text.results().final_board words=text picture />
-            </Card>
-        }
-        .into_any(),
-    )
+    view! {
+        <Card title=names.winners_fleet(winner)>
+            <Sketch label=text.results().final_board words=text picture />
+            <p>{line}</p>
+        </Card>
+    }
+    .into_any()
 }

@@ -22,7 +22,9 @@ fn before_the_last_shot() -> &'static Memory {
 }
 
 fn fire_the_last_shot(store: Store) {
-    store.main.act(shot(Cell::parse("E6").unwrap())).unwrap();
+    store.matches.slots[0]
+        .act(shot(Cell::parse("E6").unwrap()))
+        .unwrap();
     settle();
 }
 
@@ -48,9 +50,7 @@ fn failures() -> impl Iterator<Item = Range<usize>> {
 fn assert_counted_once(memory: &Memory, failing: &Range<usize>) {
     let memory = memory.reloaded();
     let store = memory.open();
-    if store
-        .main
-        .with(|game| game.id() == won().id() && !game.is_finished())
+    if store.matches.slots[0].with(|game| game.id() == won().id() && !game.is_finished())
         == Some(true)
     {
         assert_eq!(wins(store), 0, "{failing:?}");
@@ -81,9 +81,7 @@ fn neither_a_rematch_nor_another_result_gets_in_its_way() {
         let store = memory.open();
         memory.fail_writes(failing.clone());
         fire_the_last_shot(store);
-        store
-            .main
-            .set(won().rematch(Ticket { id: 9, seed: 1 }, 1, 0));
+        store.matches.slots[0].set(won().rematch(Ticket { id: 9, seed: 1 }, 1, 0));
         settle();
         sink_a_daily_fleet(store.dailies.find_or_start(Day(1)));
         assert_eq!(wins(store), 1, "{failing:?}");
@@ -114,7 +112,10 @@ fn a_slot_that_missed_the_last_shot_takes_the_result_from_the_history() {
     let memory = before_the_last_shot();
     memory.set(&format!("game/{}", won().id()), WON).unwrap();
     let store = memory.open();
-    assert_eq!((store.main.peek(), wins(store)), (Some(won()), 1));
+    assert_eq!(
+        (store.matches.slots[0].peek(), wins(store)),
+        (Some(won()), 1)
+    );
 }
 
 #[test]
@@ -133,6 +134,6 @@ fn a_game_in_a_slot_is_not_offered_for_deleting() {
     let store = memory.open();
     fire_the_last_shot(store);
     assert!(store.old_games(0).is_empty());
-    store.main.set(None);
+    store.matches.slots[0].set(None);
     assert_eq!(store.old_games(0), [won().id()]);
 }

@@ -1,6 +1,7 @@
 //! The store over a storage in memory. Two stores over one storage are two tabs.
 
 mod finishing;
+mod matches;
 mod memory;
 mod rollback;
 
@@ -57,7 +58,7 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
     let store = memory.open();
 
     for (key, slot) in [
-        ("match", store.main),
+        ("match", store.matches.slots[0]),
         ("daily", daily_slot(store)),
         ("hunt", store.received_challenge),
     ] {
@@ -153,7 +154,10 @@ fn a_save_whose_fleet_has_no_room_is_set_aside_with_its_cause() {
 fn a_damaged_value_is_set_aside_at_once() {
     let memory = Memory::holding([("match", "{cut")]);
     let store = memory.open();
-    assert_eq!((store.main.peek(), memory.get("match")), (None, None));
+    assert_eq!(
+        (store.matches.slots[0].peek(), memory.get("match")),
+        (None, None)
+    );
     assert_eq!(store.notices.current(), Some(Notice::Damaged));
     assert!(store.archive.set_aside().contains("{cut"));
 }

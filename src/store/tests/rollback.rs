@@ -70,13 +70,15 @@ fn a_match_waits_until_its_slot_is_free() {
     let memory = Memory::holding([("set-aside/match/1", &*aside), ("match", &*other)]);
     let store = memory.open();
     assert_eq!(memory.get("match"), Some(other));
-    store.main.act(shot(Cell::parse("E6").unwrap())).unwrap();
+    store.matches.slots[0]
+        .act(shot(Cell::parse("E6").unwrap()))
+        .unwrap();
     settle();
 
     let memory = memory.reloaded();
     let store = memory.open();
     assert_eq!(memory.get("match"), Some(aside));
-    assert_eq!(store.main.with(Game::id), Some(5));
+    assert_eq!(store.matches.slots[0].with(Game::id), Some(5));
     assert_eq!((wins(store), store.archive.set_aside()), (1, String::new()));
 }
 
@@ -87,7 +89,7 @@ fn a_challenge_returns_to_its_own_slot() {
     let store = memory.open();
     assert_eq!(store.received_challenge.peek(), Some(game));
     assert_eq!(
-        (store.main.peek(), store.archive.set_aside()),
+        (store.matches.slots[0].peek(), store.archive.set_aside()),
         (None, String::new())
     );
 }
@@ -108,7 +110,7 @@ fn a_finished_match_goes_to_the_history_and_is_counted_once() {
         let store = memory.reloaded().open();
         assert_eq!((store.archive.ids(), wins(store)), (vec![game.id()], 1));
         assert_eq!(
-            (store.main.peek(), store.archive.set_aside()),
+            (store.matches.slots[0].peek(), store.archive.set_aside()),
             (None, String::new())
         );
     }

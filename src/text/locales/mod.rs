@@ -6,7 +6,8 @@ mod ru;
 use engine::named;
 
 use super::strings::{
-    Chapter, LinksText, ResultsText, ReviewText, RulesEditorText, SettingsText, StatsText, Text,
+    CalendarText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText, RulesEditorText,
+    SettingsText, StatsText, Text,
 };
 
 /// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
@@ -22,6 +23,14 @@ macro_rules! languages {
         impl Language {
             pub fn text(self) -> &'static Text {
                 match self { $(Self::$language => &$locale::TEXT,)+ }
+            }
+
+            pub(super) fn calendar_page(self) -> &'static CalendarText {
+                match self { $(Self::$language => &$locale::calendar::TEXT,)+ }
+            }
+
+            pub(super) fn layouts_page(self) -> &'static LayoutsText {
+                match self { $(Self::$language => &$locale::layouts::TEXT,)+ }
             }
 
             pub(super) fn links(self) -> &'static LinksText {
@@ -48,8 +57,8 @@ macro_rules! languages {
                 match self { $(Self::$language => &$locale::stats::TEXT,)+ }
             }
 
-            pub(super) fn help(self) -> &'static [Chapter] {
-                match self { $(Self::$language => $locale::help::CHAPTERS,)+ }
+            pub(super) fn help(self) -> &'static HelpText {
+                match self { $(Self::$language => &$locale::help::TEXT,)+ }
             }
         }
     };

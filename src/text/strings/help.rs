@@ -1,3 +1,8 @@
+pub struct HelpText {
+    pub contents: &'static str,
+    pub chapters: &'static [Chapter],
+}
+
 /// A title over its paragraphs.
 pub type Chapter = (&'static str, &'static [Topic]);
 
@@ -6,6 +11,7 @@ pub struct Topic {
     pub title: &'static str,
     pub body: &'static str,
     pub illustration: Option<Illustration>,
+    pub is_for_keyboard: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -23,6 +29,14 @@ impl Topic {
             title,
             body,
             illustration: None,
+            is_for_keyboard: false,
+        }
+    }
+
+    pub(in crate::text) const fn for_keyboard(self) -> Self {
+        Self {
+            is_for_keyboard: true,
+            ..self
         }
     }
 

@@ -3,7 +3,9 @@
 //! The lazily loaded screens have structs of their own, which keeps their strings out of the
 //! main wasm.
 
+mod calendar;
 mod help;
+mod layouts;
 mod links;
 mod results;
 mod review;
@@ -14,7 +16,9 @@ mod stats;
 use engine::{Fleet, FleetError, Level, Misfit, ShipClass, Spacing};
 
 pub use self::{
-    help::{Chapter, Illustration, Topic},
+    calendar::CalendarText,
+    help::{Chapter, HelpText, Illustration, Topic},
+    layouts::LayoutsText,
     links::LinksText,
     results::ResultsText,
     review::ReviewText,
@@ -72,11 +76,12 @@ pub struct Text {
     pub take_board: fn(u8) -> String,
     pub let_touch: &'static str,
     pub take_fewer: &'static str,
-    pub for_two: &'static str,
     pub name_of: fn(&str) -> String,
+    pub your_name: &'static str,
     pub on_table: &'static str,
     pub on_table_hint: &'static str,
     pub in_progress: &'static str,
+    pub past_days: &'static str,
     pub by_link: &'static str,
     pub resume_challenge: &'static str,
     pub last_summary: &'static str,
@@ -93,6 +98,7 @@ pub struct Text {
     pub enemy_board: &'static str,
     pub board_of: fn(&str) -> String,
     pub ship_classes: [&'static str; ShipClass::COUNT],
+    pub ships_sunk: [&'static str; ShipClass::COUNT],
     pub cell_untried: &'static str,
     pub cell_miss: &'static str,
     pub cell_hit: &'static str,
@@ -101,6 +107,8 @@ pub struct Text {
     pub cell_water: &'static str,
     pub cell_ship: &'static str,
     pub cell_dimmed: &'static str,
+    pub cell_pencilled: &'static str,
+    pub pencil_removed: &'static str,
     pub cell_aimed: &'static str,
     pub cell_fellow: &'static str,
     pub cell_best: &'static str,
@@ -114,13 +122,24 @@ pub struct Text {
     pub placement_by: fn(&str) -> String,
     pub hint_placing: &'static str,
     pub hint_selected: &'static str,
+    /// For a ship of the dock that heads across, and one that heads down.
+    pub hints_docked: [&'static str; 2],
     pub placement_keys: &'static str,
     pub cant_rotate: &'static str,
+    pub gave_way: &'static str,
     pub cant_move: &'static str,
     pub shuffle: &'static str,
     pub shuffled: &'static str,
     pub only_layout: &'static str,
     pub rotate: &'static str,
+    pub undo: &'static str,
+    pub undone: &'static str,
+    pub clear: &'static str,
+    pub cleared: &'static str,
+    pub dock: &'static str,
+    /// A length, and how many such ships are there.
+    pub in_dock: fn(usize, usize) -> String,
+    pub saved_layouts: &'static str,
     pub to_battle: &'static str,
     pub pass_the_phone: &'static str,
     pub cover_note: &'static str,
@@ -130,9 +149,7 @@ pub struct Text {
     pub your_turn: &'static str,
     pub computers_turn: &'static str,
     pub opponents_turn: &'static str,
-    pub your_turn_after: fn(&str) -> String,
     pub shot_by: fn(&str, &str) -> String,
-    pub turn_by: fn(&str, &[String]) -> String,
     pub turn_of: fn(&str) -> String,
     pub now_firing: fn(&str) -> String,
     pub turn_over: &'static str,
@@ -140,15 +157,21 @@ pub struct Text {
     pub aiming: &'static str,
     pub tap_again: &'static str,
     pub pick_a_cell: &'static str,
-    pub first_tap_aims: &'static str,
+    pub tap_to_aim: &'static str,
     pub fire_again: &'static str,
+    pub fire_once_more: &'static str,
+    pub replying: fn(&str) -> String,
+    pub last_shot_by: fn(&str) -> String,
     pub miss: &'static str,
     pub hit: &'static str,
     pub sunk: &'static str,
     pub enlarge: &'static str,
     pub last_turn: &'static str,
     pub no_shots_yet: &'static str,
+    /// It follows the shots so far.
+    pub record_to_beat: fn(usize) -> String,
     pub daily_goal: fn(&str) -> String,
+    pub practice_goal: fn(&str) -> String,
     pub challenge_goal: fn(&str) -> String,
 
     // Salvos
@@ -174,6 +197,9 @@ pub struct Text {
 
     // The daily fleet and challenges
     pub daily: &'static str,
+    pub calendar: &'static str,
+    pub practice: &'static str,
+    pub streak: fn(usize) -> String,
     pub challenge: &'static str,
     pub received_challenge: &'static str,
     pub todays_fleet: &'static str,

@@ -6,6 +6,7 @@ pub struct ResultsText {
     pub new_record: &'static str,
     /// Where a record holds: under the usual rules, and under house rules.
     pub record_scopes: [&'static str; 2],
+    pub best_yet: fn(&str) -> String,
     pub record_is: fn(&str, usize) -> String,
     pub no_record_yet: fn(&str) -> String,
     pub sank_of: fn(usize, usize) -> String,
@@ -22,12 +23,17 @@ pub struct ResultsText {
     pub all_found: &'static str,
     pub final_board: &'static str,
     pub again: &'static str,
+    /// After a win against each level but the last.
+    pub next_levels: [&'static str; 2],
     pub review_match: &'static str,
     pub every_shot: &'static str,
+    pub shot_strip: &'static str,
+    pub practise: &'static str,
     pub come_tomorrow: &'static str,
     pub day_and_streak: fn(&str, usize) -> String,
-    /// The day, the player's shots, Адмирал's if they are known, and the streak.
-    pub daily_message: fn(&str, usize, Option<usize>, usize) -> String,
+    /// The day, the player's shots, Адмирал's if they are known, the streak, and the shots'
+    /// picture.
+    pub daily_message: fn(&str, usize, Option<usize>, usize, &str) -> String,
     pub admiral_thinking: &'static str,
     pub admiral_needs: fn(usize) -> String,
     pub beat_admiral: fn(usize) -> String,

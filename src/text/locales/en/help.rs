@@ -1,21 +1,47 @@
-use crate::text::strings::{Chapter, Illustration, Topic};
+use crate::text::strings::{Chapter, HelpText, Illustration, Topic};
 
-pub const CHAPTERS: &[Chapter] = &[
+pub static TEXT: HelpText = HelpText {
+    contents: "Contents",
+    chapters: CHAPTERS,
+};
+
+const CHAPTERS: &[Chapter] = &[
     (
         "How to play",
         &[
             Topic::new(
                 "Place your fleet",
-                "The ships are already on the board. Drag one, or tap to select it: a second tap rotates it, and a tap on water moves it there. “Random” deals a new layout.",
+                "The ships are already on the board. Drag one, or tap to select it: a second tap rotates it, and a tap on water moves it there. “Random” deals a new layout, “Clear” sends every ship to the dock, and “Saved” keeps the layouts that you like.",
             ),
             Topic::new(
                 "Fire",
-                "The first tap aims; a second tap, or “Fire”, shoots. A splash is a miss and an orange cross is a hit. A sunk ship shows whole, and the dots around it are water. The first to sink the whole fleet wins.",
+                "Tap a cell to aim. To shoot, tap it again or press “Fire”. A splash or a ripple is a miss and an orange cross is a hit. A sunk ship shows whole, and the dots around it are water. The first to sink the whole fleet wins.",
             )
             .with(Illustration::Marks),
             Topic::new(
+                "Pencil cells out",
+                "Hold your finger on a cell to pencil it out, and again to rub the mark out. It is a note to yourself: you can still fire there.",
+            ),
+            Topic::new(
                 "By keyboard",
-                "Arrows, Home and End move over a board, and Enter or Space taps. Arrows move a selected ship, R rotates it and Esc lets go.",
+                "Arrows, Home and End move over a board, and Enter or Space taps. In battle, X or a right click pencils a cell out. In placement, arrows move the selected ship, R rotates it, Esc lets go and Ctrl+Z undoes.",
+            ).for_keyboard(),
+        ],
+    ),
+    (
+        "The computer’s levels",
+        &[
+            Topic::new(
+                "Cadet",
+                "Fires at random, and after a hit tries the cells beside it. It sinks a standard fleet, placed at random with the ships apart, in about 50 shots.",
+            ),
+            Topic::new(
+                "Midshipman",
+                "Searches every other cell, follows a line of hits, and skips the cells where no ship fits. It needs about 44 shots for the same fleet.",
+            ),
+            Topic::new(
+                "Admiral",
+                "Works out where the ships most likely are before it fires, and draws conclusions from those that it has found. It needs about 39 shots.",
             ),
         ],
     ),
@@ -44,11 +70,11 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "For two",
-                "Between turns the screen covers itself while the phone changes hands. If it lies on the table, the battle shows neither fleet and needs no cover.",
+                "Each of you types a name and places a fleet. Between turns the screen is covered while the phone changes hands. With “Phone on the table” on, the battle shows neither fleet, so nobody has to pass it.",
             ),
             Topic::new(
                 "The daily battle and challenges",
-                "Nobody fires back: sink the fleet in as few shots as you can. There are no salvos here. The daily fleet is a standard one, the same for everyone, and you get one attempt. For a challenge, you place the menu’s fleet, touching or apart, and send a link.",
+                "Nobody fires back: sink the fleet in as few shots as you can. There are no salvos here. The daily fleet is a standard one, the same for everyone, and only one attempt counts. Past fleets open from the “Calendar”, for practice. For a challenge, you place the menu’s fleet, touching or apart, and send a link.",
             ),
         ],
     ),
@@ -89,8 +115,8 @@ pub const CHAPTERS: &[Chapter] = &[
                 "No, it has nothing to peek with: it is given only the rules and the answers to its own shots. The same position under the same plan always gets the same shot, and a salvo is chosen whole, before any answer. So the review recomputes each one without your layout and compares.",
             ),
             Topic::new(
-                "How does the Admiral guess my habits?",
-                "From this match alone: if ships turn up at the edge, it fires at the edge more. It remembers no earlier match.",
+                "Does the Admiral adapt to me?",
+                "Only from its own hits in this match: if it finds ships at the edge, it fires at the edge more. It remembers no earlier match.",
             ),
             Topic::new(
                 "What are skill and luck?",
@@ -98,11 +124,11 @@ pub const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "Can a challenge link give the fleet away?",
-                "Not to the eye, but it is no cryptographic secret: the layout is in the link, and a programmer can read it. The game runs on trust.",
+                "Not to the eye, but it is not encrypted: the layout is in the link, and a programmer can read it. The game runs on trust.",
             ),
             Topic::new(
-                "Can I lose a match in progress?",
-                "It is saved after every move, and the game needs no network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.",
+                "Is my match saved?",
+                "Yes, after every move, and the game needs no network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.",
             ),
         ],
     ),

@@ -6,8 +6,8 @@ pub static TEXT: LinksText = LinksText {
     take_challenge: "Take this challenge",
     bad_link: "This link won’t open",
     link_missing: "There is no match in this link: the part after # is missing. Ask for the whole link.",
-    link_too_long: "The link is longer than 4 kB. The game makes none like it.",
+    link_too_long: "The link is over 4 kB. The game never makes one that long.",
     link_damaged: "The link is cut short or altered. Ask for it again.",
-    link_newer: "The link comes from a newer release. Close the game and open it again to update.",
+    link_newer: "The link comes from a newer version of the game. Close the game and open it again to update.",
     link_impossible: "The link describes a match that the rules don’t allow.",
 };

@@ -1,4 +1,6 @@
+pub mod calendar;
 pub mod help;
+pub mod layouts;
 pub mod links;
 pub mod results;
 pub mod review;
@@ -21,7 +23,7 @@ pub static TEXT: Text = Text {
     cancel: "Cancel",
     help: "Help",
     loading: "Loading…",
-    cant_load: "This part of the game didn’t load. Check your connection: your match is saved.",
+    cant_load: "This part of the game didn’t load. Check your connection. Your match is saved.",
     no_computer: "The computer didn’t load. Check your connection.",
     retry: "Retry",
     stats: "Statistics",
@@ -37,9 +39,9 @@ pub static TEXT: Text = Text {
     start_over: "Start over",
     start_over_question: "Start over?",
     discard_warning: "The match in progress will be gone for good.",
-    discard: "Yes, discard it",
+    discard: "Yes, give it up",
     rules_title: "Rules",
-    rules_locked: "Rules are locked until the match ends",
+    rules_locked: "The rules are locked until this match ends",
     fleet: "Fleet",
     fleets: ["Standard", "Quick", "Russian"],
     custom_fleet: "Custom",
@@ -47,9 +49,9 @@ pub static TEXT: Text = Text {
     level: "Level",
     levels: ["Cadet", "Midshipman", "Admiral"],
     level_hints: [
-        "still learning",
-        "a practised player",
-        "counts odds, spots habits",
+        "searches at random",
+        "searches by a method",
+        "works out every shot",
     ],
     rules_line: |fleet, spacing| match spacing {
         Spacing::Apart => format!("{fleet}, ships keep apart"),
@@ -71,14 +73,15 @@ pub static TEXT: Text = Text {
     take_board: |size| format!("Make it {size}×{size}"),
     let_touch: "Let ships touch",
     take_fewer: "Make the fleet smaller first.",
-    for_two: "For two players",
     name_of: |side| format!("{side}’s name"),
-    on_table: "The phone lies on the table",
-    on_table_hint: "Both fleets stay hidden, so nobody passes it",
+    your_name: "Your name",
+    on_table: "Phone on the table",
+    on_table_hint: "The battle hides both fleets",
     in_progress: "in progress",
+    past_days: "past battles",
     by_link: "by link",
     resume_challenge: "Back to your friend’s challenge",
-    last_summary: "The last match’s summary",
+    last_summary: "Last match’s result",
     match_kinds: ["Against the computer", "For two"],
 
     // Settings
@@ -98,6 +101,14 @@ pub static TEXT: Text = Text {
         "destroyer",
         "boat",
     ],
+    ships_sunk: [
+        "carrier sunk",
+        "battleship sunk",
+        "cruiser sunk",
+        "submarine sunk",
+        "destroyer sunk",
+        "boat sunk",
+    ],
     cell_untried: "untried",
     cell_miss: "miss",
     cell_hit: "hit",
@@ -106,6 +117,8 @@ pub static TEXT: Text = Text {
     cell_water: "water",
     cell_ship: "ship",
     cell_dimmed: "no ship fits",
+    cell_pencilled: "pencilled out",
+    pencil_removed: "mark rubbed out",
     cell_aimed: "aimed at",
     cell_fellow: "in the same salvo",
     cell_best: "among the best",
@@ -116,44 +129,59 @@ pub static TEXT: Text = Text {
 
     // Placement and handover
     placement: "Place your ships",
-    placement_by: |name| format!("Placing: {name}"),
+    placement_by: |name| format!("{name}’s ships"),
     hint_placing: "Drag a ship, or tap it to select it.",
     hint_selected: "Tap it again to rotate. Tap the water to move it there.",
-    placement_keys: "Enter selects a ship, arrows move it, R rotates it, Esc lets go.",
-    cant_rotate: "There is no room to rotate this ship.",
+    hints_docked: [
+        "Tap the water to place the ship across.",
+        "Tap the water to place the ship upright.",
+    ],
+    placement_keys: "Enter selects, arrows move, R rotates, Esc lets go, Ctrl+Z undoes.",
+    cant_rotate: "A boat of one cell has no way to turn.",
+    gave_way: "Other ships moved to let it turn.",
     cant_move: "The ship doesn’t fit there.",
     shuffle: "Random",
     shuffled: "New layout",
     only_layout: "This fleet has no other layout.",
     rotate: "Rotate",
+    undo: "Undo",
+    undone: "Undone",
+    clear: "Clear",
+    cleared: "The board is clear, and the ships are in the dock",
+    dock: "Dock",
+    in_dock: |length, count| format!("{length}-cell ships in the dock: {count}"),
+    saved_layouts: "Saved",
     to_battle: "To battle",
     pass_the_phone: "Pass the phone",
-    cover_note: "The boards are hidden. Press when the other player can’t see the screen.",
+    cover_note: "The ships are hidden. Press the button once the other player looks away.",
     i_am: |name| format!("I’m {name}"),
 
     // Battle
     your_turn: "Your turn",
     computers_turn: "Computer’s turn",
     opponents_turn: "Opponent’s turn",
-    your_turn_after: |name| format!("{name} · Your turn"),
     shot_by: |name, shot| format!("{name}: {shot}"),
-    turn_by: |name, shots| format!("{name}:\n{}", shots.join(";\n")),
-    turn_of: |name| format!("{name} to fire"),
-    now_firing: |name| format!("Now {name} fires"),
+    turn_of: |name| format!("{name}’s turn"),
+    now_firing: |name| format!("Over to {name}"),
     turn_over: "Turn over",
     fire: "Fire",
-    aiming: "Aiming",
-    tap_again: "Tap again to fire",
+    aiming: "Target set",
+    tap_again: "Tap it again to fire",
     pick_a_cell: "Pick a cell",
-    first_tap_aims: "The first tap only aims",
+    tap_to_aim: "Tap it to aim",
     fire_again: "Fire again",
+    fire_once_more: "Over to you again",
+    replying: |name| format!("{name} is firing back…"),
+    last_shot_by: |name| format!("Last shot · {name}"),
     miss: "Miss",
     hit: "Hit",
     sunk: "Sunk",
     enlarge: "Enlarge your board",
     last_turn: "The opponent’s last turn",
     no_shots_yet: "No shots at you yet.",
+    record_to_beat: |shots| format!(" · record {shots}"),
     daily_goal: |day| format!("{day} · the fewer shots, the better"),
+    practice_goal: |day| format!("The fleet of {day} · it won’t count"),
     challenge_goal: |rules| format!("A friend hid this fleet: sink it. {rules}"),
 
     // Salvos
@@ -161,25 +189,28 @@ pub static TEXT: Text = Text {
     then_fire: "Then press Fire",
     cells_left: |count| format!("Pick {count} more"),
     salvo_ready: "Salvo ready",
-    aim_is_full: "The salvo is full",
+    aim_is_full: "No shots left to aim",
     full_aim_hint: "Take a cell out, or press Fire",
     aim_removed: "taken out",
     salvo_fired: "Salvo!",
     shot_of_salvo: |number, all| format!("Shot {number} of {all}"),
-    salvo_hits: |hits, all| format!("Hits: {hits} of {all}"),
+    salvo_hits: |hits, all| format!("You hit {hits} of {all}"),
     salvo_sank: |count| format!("Ships sunk: {count}"),
 
     // Summary
     victory: "Victory!",
     defeat: "Defeat",
-    winner_is: |name| format!("{name} wins"),
+    winner_is: |name| format!("{name} wins!"),
     fleet_sunk: "Fleet sunk",
 
     // The daily fleet and challenges
     daily: "Daily battle",
+    calendar: "Calendar",
+    practice: "Practice battle",
+    streak,
     challenge: "Challenge a friend",
     received_challenge: "A friend’s challenge",
-    todays_fleet: "To today’s fleet",
+    todays_fleet: "Today’s battle",
     finish_day: |day| format!("Finish the battle of {day}"),
     day_played: |count| {
         format!(
@@ -199,16 +230,20 @@ pub static TEXT: Text = Text {
     with_cause: |message, clause| format!("{message} The cause: {clause}."),
 
     // Saves
-    cant_save: "The game can’t be saved: storage is full or blocked.",
+    cant_save: "The game can’t be saved: the browser has no room, or won’t allow it.",
     save_damaged: "One save is damaged and was set aside. The rest is intact.",
-    save_newer: "A save from a newer release can’t be opened here, and is kept as it is.",
+    save_newer: "A save from a newer version of the game won’t open here, but it is safe.",
     // Refusals
-    changed_elsewhere: "The match has changed in another tab, so that was not done.",
+    changed_elsewhere: "The match has moved on in another tab, so that didn’t go through.",
     move_refused: "That move isn’t possible now.",
 };
 
 fn shots(count: usize) -> String {
     counted(count, "shot")
+}
+
+fn streak(days: usize) -> String {
+    format!("{days}-day streak")
 }
 
 fn counted(count: usize, noun: &str) -> String {

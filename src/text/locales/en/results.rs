@@ -1,4 +1,4 @@
-use super::{counted, shots};
+use super::{shots, streak};
 use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
@@ -7,6 +7,7 @@ pub static TEXT: ResultsText = ResultsText {
     replace_match: "Another match is in progress. Discard it?",
     new_record: "A new record!",
     record_scopes: ["at this level", "at this level under these rules"],
+    best_yet: |scope| format!("Your best {scope}"),
     record_is: |scope, count| format!("Your record {scope} is {}", shots(count)),
     no_record_yet: |scope| format!("Your first win {scope} will set a record"),
     sank_of: |sunk, all| format!("{sunk} of {all} sunk"),
@@ -15,33 +16,36 @@ pub static TEXT: ResultsText = ResultsText {
     shots_row: "Shots",
     hits_row: "Hits",
     accuracy_row: "Accuracy",
-    run_row: "Longest run",
-    winners_fleet: |name| format!("The winner’s fleet: {name}"),
+    run_row: "Hits in a row",
+    winners_fleet: |name| format!("Where the ships were: {name}"),
     own_fleet: "Your fleet",
     never_found: |ships| {
         let ships: Vec<_> = ships
             .iter()
             .map(|(class, cells)| format!("{class} {cells}"))
             .collect();
-        format!("Never found: {}.", ships.join(", "))
+        format!("Without a scratch: {}.", ships.join(", "))
     },
-    all_found: "Every ship was found, but not all were sunk.",
+    all_found: "Every ship took a hit, but the fleet survived.",
     final_board: "The board at the end",
     again: "Play again",
+    next_levels: ["Next: take on the Midshipman", "Next: take on the Admiral"],
     review_match: "Match review",
     every_shot: "Every shot by the computer",
+    shot_strip: "The shots in order: misses and hits",
+    practise: "Replay for practice",
     come_tomorrow: "A new fleet sails tomorrow.",
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
-    daily_message: |day, count, admiral, days| {
+    daily_message: |day, count, admiral, days, strip| {
         let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
         format!(
-            "Sea Battle · Daily battle, {day}\n{}{}\n{}",
+            "Sea Battle · Daily battle, {day}\n{}{}\n{strip}\n{}",
             shots(count),
             admiral.unwrap_or_default(),
             streak(days)
         )
     },
-    admiral_thinking: "The Admiral is hunting this fleet…",
+    admiral_thinking: "The Admiral is having a go at this fleet…",
     admiral_needs,
     beat_admiral: |count| format!("{}. You beat the Admiral!", admiral_needs(count)),
     done: "Done",
@@ -55,10 +59,6 @@ pub static TEXT: ResultsText = ResultsText {
     copied: "Copied",
     copy_by_hand: "Copy this and send it",
 };
-
-fn streak(days: usize) -> String {
-    format!("{} in a row", counted(days, "day"))
-}
 
 fn admiral_needs(count: usize) -> String {
     format!("The Admiral sinks this fleet in {}", shots(count))

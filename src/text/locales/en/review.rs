@@ -6,38 +6,36 @@ use crate::text::strings::ReviewText;
 pub static TEXT: ReviewText = ReviewText {
     review_parts: "Parts of the review",
     overview: "Overview",
-    to_summary: "To the match’s result",
+    to_summary: "Back to the result",
     spoiler: "Spoiler: this review shows the daily fleet. Play it yourself first.",
     analysing: "Working out the odds…",
     skill: "Skill",
     skill_hint: "choice of cells, out of 100",
     luck: "Luck",
-    luck_hint: "50 is par",
+    luck_hint: "50 is average",
     costliest: "Where you could have done better",
     try_again: "Try again",
     odds_assume_random: "The odds assume a fleet placed at random. People hide theirs differently.",
     race: "Hits as the match went",
     race_hint: "Tap the chart to open that shot.",
     honesty: "Honesty check",
-    honesty_checking: "Recomputing the computer’s shots…",
+    honesty_checking: "Replaying the computer’s shots…",
     honesty_confirmed: |count| {
         format!(
-            "{count} of {count} match. Each of the computer’s shots has just been recomputed from its own marks alone, without your layout."
+            "{count} of {count} match. Each of the computer’s shots has just been worked out again from its own marks alone, without your ships."
         )
     },
     honesty_differs: |number| {
-        format!(
-            "Shot {number} doesn’t match the recomputation: our computer did not play this record."
-        )
+        format!("Shot {number} doesn’t check out: our computer would not have played it.")
     },
     plan: |number| {
         format!(
             "Plan no. {number}. It was drawn before placement; the shots depend on it and on the marks alone."
         )
     },
-    shot_differs: "The recomputation gives another shot: the computer would not have fired here.",
+    shot_differs: "This shot doesn’t check out: the computer would not have fired here.",
     other_version: "Another version of the computer played this match, so its shots can’t be rechecked.",
-    layout_held: "How the layout held up",
+    layout_held: "How the fleet held out",
     fleet_survived: |count| format!("The fleet took {} and stayed afloat.", shots(count)),
     fleet_lasted: |count| format!("The fleet lasted {}.", shots(count)),
     level_average: |level, mean| {
@@ -63,7 +61,7 @@ pub static TEXT: ReviewText = ReviewText {
     all_shots: |count| format!("The whole match: {}", shots(count)),
     replay_hint: "Tap a number, or press play, to see the odds before each shot.",
     legend: "The stronger the colour, the better the odds. Rings mark the cells to choose from. The taller a bar over the slider, the weaker the shot.",
-    computer_legend: "The computer saw its own marks alone. Colour shows the odds as it reckoned them, and rings the cells that it chose from.",
+    computer_legend: "The computer saw its own marks alone. Colour shows the odds as it saw them, and rings the cells that it chose from.",
     salvo_legend: "Small sights are the rest of the salvo.",
     salvo_of: |number, first, last| {
         if first == last {
@@ -78,13 +76,13 @@ pub static TEXT: ReviewText = ReviewText {
     chance_at: |cell, chance| format!("The chance at {cell}: {chance}."),
     chance_was: |chance| format!("The chance of a hit was {chance}."),
     mistake,
-    better_was: |cell, chance| format!("{cell} was stronger: {chance}."),
+    better_was: |cell, chance| format!("{cell} was better: {chance}."),
     nothing_better: "An excellent choice.",
     serves_the_search: "Not the best odds, but this shot shortens the whole search.",
-    its_chance: |chance| format!("By its reckoning the chance was {chance}."),
-    drawn_from: |cells| format!("It doesn’t work out odds; cells to pick from: {cells}."),
+    its_chance: |chance| format!("It put the chance at {chance}."),
+    drawn_from: |cells| format!("It doesn’t work out odds. Cells that suited it: {cells}."),
     reason,
-    show_fleet: "Show the real fleet",
+    show_fleet: "Show the ships",
     play: "Play",
     pause: "Pause",
     shot_slider: "Shot number",

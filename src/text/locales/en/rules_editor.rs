@@ -15,7 +15,7 @@ pub static TEXT: RulesEditorText = RulesEditorText {
     is_named: |name| format!("That makes the {name} fleet"),
     too_few: "A fleet needs at least one ship",
     too_many: "Ten ships at most",
-    salvo_hint: "A turn is one shot for each of your ships afloat. A hit earns no more",
+    salvo_hint: "Each turn, you fire one shot for every ship you have left",
     fresh_plans_hint: "The computer searches differently each time, so it can’t be learnt by heart",
 };
 

@@ -1,4 +1,6 @@
+pub mod calendar;
 pub mod help;
+pub mod layouts;
 pub mod links;
 pub mod results;
 pub mod review;
@@ -21,7 +23,7 @@ pub static TEXT: Text = Text {
     cancel: "Отмена",
     help: "Помощь",
     loading: "Загрузка…",
-    cant_load: "Эта часть игры не загрузилась. Проверьте связь: ваш бой сохранён.",
+    cant_load: "Эта часть игры не загрузилась. Проверьте интернет. Ваш бой сохранён.",
     no_computer: "Компьютер не загрузился. Проверьте связь.",
     retry: "Повторить",
     stats: "Статистика",
@@ -51,9 +53,9 @@ pub static TEXT: Text = Text {
     level: "Уровень",
     levels: ["Юнга", "Мичман", "Адмирал"],
     level_hints: [
-        "только учится",
-        "опытный игрок",
-        "считает шансы, видит привычки",
+        "ищет наугад",
+        "ищет по системе",
+        "просчитывает каждый выстрел",
     ],
     rules_line: |fleet, spacing| match spacing {
         Spacing::Apart => format!("{fleet}, корабли не касаются"),
@@ -73,13 +75,14 @@ pub static TEXT: Text = Text {
         format!("Флот {fleet} не поместится: {cause}.")
     },
     take_board: |size| format!("Взять поле {size}×{size}"),
-    let_touch: "Разрешить касания",
+    let_touch: "Ставить вплотную",
     take_fewer: "Сначала уменьшите флот.",
-    for_two: "Для игры вдвоём",
     name_of: |side| format!("Имя {side}"),
+    your_name: "Ваше имя",
     on_table: "Телефон лежит на столе",
-    on_table_hint: "В бою флоты скрыты, передавать его не нужно",
+    on_table_hint: "Корабли в бою скрыты от обоих",
     in_progress: "бой начат",
+    past_days: "прошлые бои дня",
     by_link: "по ссылке",
     resume_challenge: "Вернуться к вызову друга",
     last_summary: "Итоги прошлого боя",
@@ -102,6 +105,14 @@ pub static TEXT: Text = Text {
         "эсминец",
         "катер",
     ],
+    ships_sunk: [
+        "авианосец потоплен",
+        "линкор потоплен",
+        "крейсер потоплен",
+        "подлодка потоплена",
+        "эсминец потоплен",
+        "катер потоплен",
+    ],
     cell_untried: "не проверена",
     cell_miss: "мимо",
     cell_hit: "попадание",
@@ -110,6 +121,8 @@ pub static TEXT: Text = Text {
     cell_water: "вода",
     cell_ship: "корабль",
     cell_dimmed: "корабль не поместится",
+    cell_pencilled: "вычеркнута",
+    pencil_removed: "пометка стёрта",
     cell_aimed: "прицел",
     cell_fellow: "в том же залпе",
     cell_best: "в числе лучших",
@@ -123,41 +136,56 @@ pub static TEXT: Text = Text {
     placement_by: |name| format!("Расстановка: {name}"),
     hint_placing: "Перетащите корабль или коснитесь его, чтобы выбрать.",
     hint_selected: "Коснитесь корабля ещё раз, чтобы повернуть, или воды, чтобы переставить.",
-    placement_keys: "Enter — выбрать корабль, стрелки — двигать, R — повернуть, Esc — отпустить.",
-    cant_rotate: "Повернуть не получится: нет места.",
+    hints_docked: [
+        "Коснитесь воды: корабль встанет вдоль строки.",
+        "Коснитесь воды: корабль встанет вдоль столбца.",
+    ],
+    placement_keys: "Enter — выбрать, стрелки — двигать, R — повернуть, Esc — отпустить, Ctrl+Z — отменить.",
+    cant_rotate: "Катер в одну клетку поворачивать незачем.",
+    gave_way: "Чтобы его повернуть, пришлось подвинуть другие корабли.",
     cant_move: "Сюда нельзя: кораблю не хватает места.",
     shuffle: "Случайно",
     shuffled: "Новая расстановка",
     only_layout: "Иначе этот флот не расставить.",
     rotate: "Повернуть",
+    undo: "Отменить",
+    undone: "Действие отменено",
+    clear: "Очистить",
+    cleared: "Поле пусто, корабли в доке",
+    dock: "Док",
+    in_dock: |length, count| format!("{length}-клеточные корабли в доке: {count}"),
+    saved_layouts: "Избранное",
     to_battle: "В бой",
     pass_the_phone: "Передайте телефон",
-    cover_note: "Поля скрыты. Нажмите, когда соперник не видит экран.",
+    cover_note: "Корабли спрятаны. Нажмите кнопку, когда соперник отвернётся.",
     i_am: |name| format!("Я {name}"),
 
     // Battle
     your_turn: "Ваш ход",
     computers_turn: "Ход компьютера",
     opponents_turn: "Ход соперника",
-    your_turn_after: |name| format!("{name} · Ваш ход"),
     shot_by: |name, shot| format!("{name}: {shot}"),
-    turn_by: |name, shots| format!("{name}:\n{}", shots.join(";\n")),
     turn_of: |name| format!("Стреляет {name}"),
     now_firing: |name| format!("Теперь стреляет {name}"),
     turn_over: "Ход окончен",
     fire: "Огонь",
-    aiming: "Прицел",
-    tap_again: "Ещё касание — выстрел",
+    aiming: "Цель выбрана",
+    tap_again: "Коснитесь её ещё раз",
     pick_a_cell: "Выберите клетку",
-    first_tap_aims: "Первое касание — прицел",
+    tap_to_aim: "Коснитесь её, чтобы прицелиться",
     fire_again: "Стреляйте ещё",
+    fire_once_more: "Снова ваша очередь",
+    replying: |name| format!("Отвечает {name}…"),
+    last_shot_by: |name| format!("Прошлый выстрел · {name}"),
     miss: "Мимо",
     hit: "Попадание",
     sunk: "Потоплен",
     enlarge: "Увеличить ваше поле",
     last_turn: "Последний ход противника",
     no_shots_yet: "По вам ещё не стреляли.",
+    record_to_beat: |shots| format!(" · рекорд {shots}"),
     daily_goal: |day| format!("{day} · чем меньше выстрелов, тем лучше"),
+    practice_goal: |day| format!("Флот за {day} · без зачёта"),
     challenge_goal: |rules| format!("Друг спрятал флот — потопите его. {rules}"),
 
     // Salvos
@@ -170,25 +198,28 @@ pub static TEXT: Text = Text {
     then_fire: "Затем нажмите «Огонь»",
     cells_left: |count| format!("Выберите ещё {count}"),
     salvo_ready: "Залп готов",
-    aim_is_full: "Залп уже полон",
+    aim_is_full: "Все цели выбраны",
     full_aim_hint: "Уберите клетку или нажмите «Огонь»",
     aim_removed: "прицел снят",
     salvo_fired: "Залп!",
     shot_of_salvo: |number, all| format!("Выстрел {number} из {all}"),
-    salvo_hits: |hits, all| format!("Попаданий: {hits} из {all}"),
+    salvo_hits: |hits, all| format!("Вы попали: {hits} из {all}"),
     salvo_sank: |count| format!("Потоплено кораблей: {count}"),
 
     // Summary
     victory: "Победа!",
     defeat: "Поражение",
-    winner_is: |name| format!("Побеждает {name}"),
+    winner_is: |name| format!("Победитель — {name}"),
     fleet_sunk: "Флот потоплен",
 
     // The daily fleet and challenges
     daily: "Бой дня",
+    calendar: "Календарь",
+    practice: "Тренировочный бой",
+    streak,
     challenge: "Вызов другу",
     received_challenge: "Вызов друга",
-    todays_fleet: "К сегодняшнему флоту",
+    todays_fleet: "Сегодняшний бой дня",
     finish_day: |day| format!("Доиграть бой за {day}"),
     day_played: |count| {
         format!(
@@ -208,9 +239,9 @@ pub static TEXT: Text = Text {
     with_cause: |message, clause| format!("{message} Причина: {clause}."),
 
     // Saves
-    cant_save: "Не удаётся сохранить игру: память браузера занята или закрыта.",
+    cant_save: "Игра не сохраняется: в браузере нет места или он это запрещает.",
     save_damaged: "Одно сохранение повреждено и отложено. Остальное на месте.",
-    save_newer: "Сохранение из более новой версии игры не открыто, но цело. Остальное на месте.",
+    save_newer: "Сохранение из более новой версии игры здесь не открыть, но оно цело.",
     // Refusals
     changed_elsewhere: "Бой изменился в другой вкладке, поэтому это действие не выполнено.",
     move_refused: "Этот ход сейчас невозможен.",
@@ -218,6 +249,13 @@ pub static TEXT: Text = Text {
 
 fn shots(count: usize) -> String {
     counted(count, ["выстрел", "выстрела", "выстрелов"])
+}
+
+fn streak(days: usize) -> String {
+    match days {
+        1 => "серия: 1 день".to_owned(),
+        _ => format!("{} подряд", counted(days, ["день", "дня", "дней"])),
+    }
 }
 
 /// A number with its noun, from the forms for 1, 2 and 5.

@@ -1,4 +1,4 @@
-use super::{counted, shots};
+use super::{shots, streak};
 use crate::text::strings::ResultsText;
 
 pub static TEXT: ResultsText = ResultsText {
@@ -7,6 +7,7 @@ pub static TEXT: ResultsText = ResultsText {
     replace_match: "Сейчас идёт другой бой. Бросить его?",
     new_record: "Новый рекорд!",
     record_scopes: ["на этом уровне", "на этом уровне по этим правилам"],
+    best_yet: |scope| format!("Ваш лучший результат {scope}"),
     record_is: |scope, count| format!("Ваш рекорд {scope} — {}", shots(count)),
     no_record_yet: |scope| format!("Первая победа {scope} станет рекордом"),
     sank_of: |sunk, all| format!("Потоплено {sunk} из {all}"),
@@ -16,32 +17,35 @@ pub static TEXT: ResultsText = ResultsText {
     hits_row: "Попадания",
     accuracy_row: "Точность",
     run_row: "Попаданий подряд",
-    winners_fleet: |name| format!("Флот победителя: {name}"),
+    winners_fleet: |name| format!("Где стояли корабли: {name}"),
     own_fleet: "Ваш флот",
     never_found: |ships| {
         let ships: Vec<_> = ships
             .iter()
             .map(|(class, cells)| format!("{class} {cells}"))
             .collect();
-        format!("Найти не удалось: {}.", ships.join(", "))
+        format!("Без единой царапины: {}.", ships.join(", "))
     },
-    all_found: "Найдены все корабли, но потоплены не все.",
+    all_found: "Досталось каждому кораблю, но флот устоял.",
     final_board: "Поле в конце боя",
     again: "Ещё раз",
+    next_levels: ["Дальше — бой с Мичманом", "Дальше — бой с Адмиралом"],
     review_match: "Разбор боя",
     every_shot: "Каждый выстрел компьютера",
+    shot_strip: "Выстрелы по порядку: промахи и попадания",
+    practise: "Сыграть без зачёта",
     come_tomorrow: "Новый флот выйдет в море завтра.",
     day_and_streak: |day, days| format!("{day} · {}", streak(days)),
-    daily_message: |day, count, admiral, days| {
+    daily_message: |day, count, admiral, days, strip| {
         let admiral = admiral.map(|count| format!(" · {}", admiral_needs(count)));
         format!(
-            "Морской бой · Бой дня, {day}\n{}{}\n{}",
+            "Морской бой · Бой дня, {day}\n{}{}\n{strip}\n{}",
             shots(count),
             admiral.unwrap_or_default(),
             streak(days)
         )
     },
-    admiral_thinking: "Адмирал топит этот флот…",
+    admiral_thinking: "Адмирал пробует потопить этот флот…",
     admiral_needs,
     beat_admiral: |count| format!("{}. Вы обошли Адмирала!", admiral_needs(count)),
     done: "Готово",
@@ -55,10 +59,6 @@ pub static TEXT: ResultsText = ResultsText {
     copied: "Скопировано",
     copy_by_hand: "Скопируйте и отправьте",
 };
-
-fn streak(days: usize) -> String {
-    format!("{} подряд", counted(days, ["день", "дня", "дней"]))
-}
 
 fn admiral_needs(count: usize) -> String {
     format!("Адмирал топит этот флот за {}", shots(count))

@@ -12,7 +12,7 @@ pub static TEXT: ReviewText = ReviewText {
     skill: "Мастерство",
     skill_hint: "выбор клеток, из 100",
     luck: "Удача",
-    luck_hint: "50 — как обычно",
+    luck_hint: "50 — средняя",
     costliest: "Где можно было сыграть лучше",
     try_again: "Попробовать снова",
     odds_assume_random: "Шансы посчитаны так, будто флот расставлен случайно. Люди прячут иначе.",
@@ -26,16 +26,16 @@ pub static TEXT: ReviewText = ReviewText {
         )
     },
     honesty_differs: |number| {
-        format!("Выстрел {number} не совпал с пересчётом: эту запись сделал не наш компьютер.")
+        format!("Выстрел {number} не сходится: наш компьютер так бы не сыграл.")
     },
     plan: |number| {
         format!(
             "План № {number}. Он выпал до расстановки; выстрелы зависят только от него и от отметок."
         )
     },
-    shot_differs: "Пересчёт даёт другой выстрел: компьютер сюда бы не стрелял.",
+    shot_differs: "Этот выстрел не сходится: компьютер сюда бы не стрелял.",
     other_version: "Этот бой играла другая версия компьютера, поэтому перепроверить её выстрелы нельзя.",
-    layout_held: "Как держалась расстановка",
+    layout_held: "Как держался флот",
     fleet_survived: |count| format!("Флот выдержал {} и остался на плаву.", shots(count)),
     fleet_lasted: |count| format!("Флот продержался {}.", shots(count)),
     level_average: |level, mean| {
@@ -59,7 +59,7 @@ pub static TEXT: ReviewText = ReviewText {
     shot_with_result: |number, all, shot| format!("Выстрел {number} из {all}: {shot}"),
     shot_of: |number, all| format!("Выстрел {number} из {all}"),
     all_shots: |count| format!("Весь бой: {}", shots(count)),
-    replay_hint: "Коснитесь номера или включите показ, чтобы увидеть шансы перед каждым выстрелом.",
+    replay_hint: "Коснитесь номера на поле или запустите повтор: увидите шансы перед каждым выстрелом.",
     legend: "Чем гуще цвет, тем выше шанс. Кружки — клетки, из которых стоило выбирать. Чем выше столбик над ползунком, тем слабее выстрел.",
     computer_legend: "Компьютер видел только свои отметки. Цвет — шансы по его расчёту, кружки — клетки, из которых он выбирал.",
     salvo_legend: "Малые прицелы — остальные клетки залпа.",
@@ -80,10 +80,10 @@ pub static TEXT: ReviewText = ReviewText {
     nothing_better: "Отличный выбор.",
     serves_the_search: "Шанс не самый высокий, зато выстрел сокращает весь поиск.",
     its_chance: |chance| format!("Шанс по его расчёту: {chance}."),
-    drawn_from: |cells| format!("Шансов он не считает; клеток на выбор: {cells}."),
+    drawn_from: |cells| format!("Шансов он не считает. Подходящих клеток было: {cells}."),
     reason,
-    show_fleet: "Показать настоящий флот",
-    play: "Показ",
+    show_fleet: "Показать корабли",
+    play: "Смотреть",
     pause: "Пауза",
     shot_slider: "Номер выстрела",
     previous_shot: "Предыдущий выстрел",

@@ -4,7 +4,7 @@ pub static TEXT: SettingsText = SettingsText {
     theme: "Тема",
     themes: ["Авто", "Светлая", "Тёмная"],
     letters_choice: "Буквы столбцов",
-    pace: "Темп компьютера",
+    pace: "Скорость компьютера",
     paces: ["Медленно", "Обычно", "Быстро"],
     vibration: "Вибрация",
 };

@@ -1,0 +1,114 @@
+//! The match against the computer and the match for two: how each starts, or where it stands.
+
+use engine::{Game, Level, Seats, Side};
+use leptos::prelude::*;
+
+use crate::{
+    components::{Button, Choice, Confirm, FleetStatus, Switch, remounted},
+    platform::navigation::use_navigation,
+    session::{new_computer, new_ticket},
+    store::{Slot, Store, use_store},
+    text::{Names, text},
+};
+
+#[component]
+pub fn MatchCard(is_shared: bool) -> impl IntoView {
+    let contents = match use_store().matches.in_progress(is_shared) {
+        Some(slot) => view! { <Resume of=slot is_shared /> }.into_any(),
+        None => view! { <Start is_shared /> }.into_any(),
+    };
+    view! {
+        <div class="card mode" role="group" aria-label=text().match_kinds[usize::from(is_shared)]>
+            {contents}
+        </div>
+    }
+}
+
+#[component]
+fn Start(is_shared: bool) -> impl IntoView {
+    let (text, navigation) = (text(), use_navigation());
+    let Store {
+        matches, settings, ..
+    } = use_store();
+    let on_press = move || {
+        let settings = settings.get_untracked();
+        let game = |seats: Seats| Game::new(new_ticket(), settings.rules(), seats);
+        navigation.go(matches.start(if is_shared {
+            game(Seats::shared(Side::P1, settings.on_table))
+                .with_names(settings.names.clone().map(|name| name.trim().to_owned()))
+        } else {
+            game(Seats::against(new_computer(
+                settings.level,
+                settings.fresh_plans,
+            )))
+        }));
+    };
+    if is_shared {
+        return view! {
+            <Button label=text.with_friend on_press />
+            <Switch
+                label=text.on_table
+                hint=text.on_table_hint
+                is_on=settings.getter(|all| all.on_table)
+                on_change=settings.setter(|all, is_on| all.on_table = is_on)
+            />
+        }
+        .into_any();
+    }
+    view! {
+        <Button label=text.against_computer class="primary" on_press />
+        <Choice
+            label=text.level
+            options=&text.levels
+            hint=Signal::derive(move || text.level_hints[settings.read().level as usize].to_owned())
+            selected=settings.getter(|all| all.level as usize)
+            on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index])
+        />
+    }
+    .into_any()
+}
+
+#[component]
+fn Resume(of: Slot, is_shared: bool) -> impl IntoView {
+    let (matches, text, navigation) = (use_store().matches, text(), use_navigation());
+    let is_asking = RwSignal::new(false);
+    view! {
+        {remounted(move || of.with(standing))}
+        <div class="pair">
+            <Button
+                label=text.resume
+                class="primary"
+                on_press=move || navigation.go(matches.path(is_shared))
+            />
+            <Button label=text.start_over on_press=move || is_asking.set(true) />
+        </div>
+        <Show when=move || is_asking.get()>
+            <Confirm
+                question=text.start_over_question
+                on_confirm=move || of.set(None)
+                on_close=move || is_asking.set(false)
+            />
+        </Show>
+    }
+}
+
+/// Whose turn it is, and each side's ships.
+fn standing(game: &Game) -> AnyView {
+    let (text, names, fleet) = (text(), Names::of(game), game.rules().fleet);
+    let side = |side: Side| {
+        let chart = game.log().map(|log| log.chart(side.other()));
+        let afloat = chart.map_or_else(|| fleet.lengths().to_vec(), |chart| chart.afloat());
+        view! {
+            <span class="name">{names.name(side).to_owned()}</span>
+            <FleetStatus fleet afloat=Memo::new(move |_| afloat.clone()) />
+        }
+    };
+    view! {
+        <div class="standing">
+            <h2>{text.match_kinds[usize::from(game.seats().is_shared())]}</h2>
+            <p>{names.whose_turn(game)}</p>
+        </div>
+        <div class="sides">{Vec::from(Side::BOTH.map(side))}</div>
+    }
+    .into_any()
+}

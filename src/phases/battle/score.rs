@@ -1,0 +1,55 @@
+//! The shots so far, and the record to beat.
+
+use engine::BattleView;
+use leptos::prelude::*;
+
+use crate::text::{Names, text};
+
+/// The record of a kind of match: the fewest shots that have won it.
+#[derive(Clone, Copy)]
+pub enum ToBeat {
+    NotKept,
+    Unset,
+    Shots(u8),
+}
+
+impl ToBeat {
+    pub(super) fn is_beaten_by(self, won: &BattleView) -> bool {
+        match self {
+            Self::NotKept => false,
+            Self::Unset => true,
+            Self::Shots(best) => fired(won) < best.into(),
+        }
+    }
+}
+
+fn fired(view: &BattleView) -> usize {
+    (view.shots.iter().filter(|shot| shot.side == view.side)).count()
+}
+
+#[component]
+pub fn Score(view: Memo<BattleView>, record: ToBeat) -> impl IntoView {
+    let text = text();
+    let record = match record {
+        ToBeat::Shots(shots) => (text.record_to_beat)(shots.into()),
+        ToBeat::NotKept | ToBeat::Unset => String::new(),
+    };
+    view! {
+        <p class="score">
+            <b prop:textContent=move || (text.shots)(fired(&view.read()))></b>
+            <span>{record}</span>
+        </p>
+    }
+}
+
+/// For a shooter whom nobody fires at: the score, and what it is for.
+#[component]
+pub fn Goal(view: Memo<BattleView>, names: StoredValue<Names>, record: ToBeat) -> impl IntoView {
+    let goal = names.read_value().goal(&view.read_untracked());
+    view! {
+        <div class="aside">
+            <Score view record />
+            <p>{goal}</p>
+        </div>
+    }
+}

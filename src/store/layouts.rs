@@ -1,0 +1,41 @@
+//! The layouts that a player may want again: those that they have saved, and the last match's.
+//!
+//! Each side has its own, so that one friend never sees where the other likes to hide.
+
+use engine::{Fleet, Layout, SavedLayouts, Seat, Side, Spacing};
+use leptos::prelude::*;
+
+use super::{archive::Archive, stored::Stored, use_store};
+
+/// So many of the latest games are searched for the last match with a fleet.
+const GAMES_SEARCHED: usize = 50;
+
+#[derive(Clone, Copy)]
+pub struct Layouts {
+    pub saved: Stored<SavedLayouts>,
+    archive: Archive,
+}
+
+impl Layouts {
+    /// The latest that this side has played a match with, of those that are legal now.
+    pub fn last_played(self, side: Side, fleet: Fleet, spacing: Spacing) -> Option<Layout> {
+        let ids = untrack(|| self.archive.ids());
+        ids.into_iter().take(GAMES_SEARCHED).find_map(|id| {
+            let game = self.archive.game(id)?;
+            let layout = game.record()?.layout(side)?.clone();
+            let is_theirs = game.seats().seat(side) == Seat::Person && layout.fleet() == fleet;
+            Layout::new(fleet, spacing, layout.ships().to_vec())
+                .ok()
+                .filter(|_| is_theirs)
+        })
+    }
+}
+
+/// A phase may reach these too: they hold no match in progress.
+pub fn use_layouts() -> Layouts {
+    let store = use_store();
+    Layouts {
+        saved: store.on_demand("layouts"),
+        archive: store.archive,
+    }
+}
