@@ -68,7 +68,7 @@ fn Pages() -> impl IntoView {
         <FlatRoutes fallback=page(|| Menu().into_any())>
             <Route path=Page::Menu view=page(|| Menu().into_any()) />
             <Route path=Page::Play view=page(|| Play().into_any()) />
-            <Route path=Page::Daily view=page(|| Daily().into_any()) />
+            <Route path=Page::Daily view=page(|| lazy!(daily: Daily).view()) />
             <Route
                 path=Page::ReceivedChallenge
                 view=page(|| lazy!(hunt: ReceivedChallenge).view())

@@ -10,6 +10,11 @@ mod session;
 mod store;
 mod text;
 
+/// A third of the size of the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn main() {
     platform::document::log_panics();
     leptos::mount::mount_to_body(app::App);

@@ -7,7 +7,7 @@ import { faultsOf } from "./faults.js";
 
 const site = process.argv[2];
 const names = (await readdir(site, { recursive: true })).filter((name) =>
-  /\.(html|js)$/.test(name),
+  /\.(html|js|css)$/.test(name),
 );
 
 /** Every page has the same styles, so a fault is told once. @type {Map<string, string>} */

@@ -34,11 +34,12 @@ const inline = (html, tag) =>
   Array.from(html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs")), ([, text]) => text);
 
 /**
- * What a page or a script uses that the oldest browsers lack.
+ * What a page, a script or a sheet uses that the oldest browsers lack.
  * @param {string} name
  * @param {string} text
  */
 export function faultsOf(name, text) {
+  if (name.endsWith(".css")) return [...new Set(unsupported(cssUses(text), OLDEST))];
   const faults = name.endsWith(".js")
     ? scriptFaults(text)
     : [

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos_router::components::A;
 
 use super::icon::Icon;
 use crate::platform::history::LATER_ENTRY;
@@ -26,7 +25,8 @@ pub fn Button(
     }
 }
 
-/// A link to one of the site's pages.
+/// A link to one of the site's pages. The router follows a plain `<a>` too, and `<A>` would add
+/// 4 kB for relative paths and `aria-current`, which no page has a use for.
 #[component]
 pub fn LinkButton(
     #[prop(into)] label: String,
@@ -38,11 +38,11 @@ pub fn LinkButton(
     detail: Option<String>,
 ) -> impl IntoView {
     view! {
-        <A href=to exact=true prop:state=LATER_ENTRY attr:class=["button ", class].concat()>
+        <a href=to prop:state=LATER_ENTRY class=["button ", class].concat()>
             {icon.map(Icon::view)}
             <span class="label">
                 {label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}
             </span>
-        </A>
+        </a>
     }
 }

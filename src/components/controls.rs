@@ -18,7 +18,7 @@ pub fn Switch(
                 type="checkbox"
                 role="switch"
                 aria-label=label
-                aria-description=hint
+                aria-description=hint.unwrap_or_default()
                 prop:checked=move || is_on.get()
                 on:change=move |event| on_change.run((event_target_checked(&event),))
             />

@@ -1,31 +1,21 @@
-use engine::Fleet;
 use leptos::prelude::*;
 
+use super::board::Picture;
 use crate::text::text;
 
 /// The ships that a board has left, each as a row of its cells.
 #[component]
-pub fn FleetStatus(
-    fleet: Fleet,
-    /// The lengths of those afloat.
-    afloat: Memo<Vec<u8>>,
-) -> impl IntoView {
-    let (text, lengths) = (text(), fleet.lengths());
+pub fn FleetStatus(of: Memo<Picture>) -> impl IntoView {
+    let (text, fleet) = (text(), of.read_untracked().chart.fleet());
+    let (lengths, afloat) = (fleet.lengths(), move || of.read().chart.afloat());
     let ship = |(index, &length): (usize, &u8)| {
         let count = move |ships: &[u8]| ships.iter().filter(|&&other| other == length).count();
         let place = count(&lengths[..index]);
-        let class = move || {
-            if place < count(&afloat.read()) {
-                ""
-            } else {
-                "sunk"
-            }
-            .to_owned()
-        };
+        let class = move || if place < count(&afloat()) { "" } else { "sunk" }.to_owned();
         view! { <span class=class style=("--length", length.to_string())></span> }
     };
     let label = move || {
-        let lengths: Vec<_> = afloat.read().iter().map(u8::to_string).collect();
+        let lengths: Vec<_> = afloat().iter().map(u8::to_string).collect();
         (text.ships_left)(lengths.len(), &lengths.join(", "))
     };
     // A gap takes about as much room as a cell.

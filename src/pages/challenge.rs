@@ -53,7 +53,10 @@ fn asked_fleet() -> Result<(Fleet, Spacing), String> {
         .and_then(|name| Spacing::from_name(&name))
         .unwrap_or(usual.spacing);
     match fleet.misfit(spacing) {
-        Some(misfit) => Err((text.no_room)(&text.fleet_name(fleet), misfit)),
+        Some(misfit) => Err((text.rules_editor().no_room)(
+            &text.fleet_name(fleet),
+            misfit,
+        )),
         None => Ok((fleet, spacing)),
     }
 }

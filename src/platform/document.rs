@@ -35,15 +35,12 @@ pub fn focus(element: &HtmlElement) {
     _ = element.focus_with_options(&options);
 }
 
-/// A panic ends in a trap, on which public/boot.js shows the way back to the saved match.
+/// A panic ends in a trap, on which public/boot.js shows the way back to the saved match. A release
+/// traps at once, with no message.
 pub fn log_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        // The release build keeps no true locations.
-        let message = if cfg!(debug_assertions) {
-            panic.to_string()
-        } else {
-            panic.payload_as_str().unwrap_or_default().to_owned()
-        };
-        web_sys::console::error_1(&message.into());
-    }));
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| {
+            web_sys::console::error_1(&panic.to_string().into());
+        }));
+    }
 }

@@ -9,6 +9,7 @@ import { gzip } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",

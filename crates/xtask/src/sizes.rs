@@ -47,7 +47,7 @@ impl Sizes {
             "worker.js" | site::SIMD_WORKER => vec![&mut self.simd_worker],
             "worker_plain.js" | "worker_plain_bg.wasm" => vec![&mut self.plain_worker],
             _ if file == "split_computer.wasm" => vec![&mut self.fallback],
-            _ if is_wasm("split_") => vec![&mut self.lazy],
+            _ if is_wasm("split_") || file == "lazy.css" => vec![&mut self.lazy],
             // A chunk is code that split files share, and its name does not say which.
             _ if is_wasm("chunk_") => vec![&mut self.lazy, &mut self.fallback],
             _ => vec![&mut self.page],

@@ -81,12 +81,12 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
 
     let parts = PARTS.map(|(class, strokes)| figure(class, strokes));
     let stamp = view! {
-        <b
+        <strong
             aria-hidden="true"
             prop:textContent=move || {
                 if event.get() == "sank" { words.sunk } else { "" }.to_owned()
             }
-        ></b>
+        ></strong>
     };
     let waves = move || if wave.get().is_empty() { "" } else { " waves" };
     view! {

@@ -1,9 +1,11 @@
 use engine::{Cell, Cells, Chart, Layout, Setup, Ship, ShipClass, Shot};
 
+use leptos::prelude::Memo;
+
 use crate::components::ship::{Look, ShipFigure};
 
 /// All that a board shows.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Picture {
     pub chart: Chart,
     /// A ship keeps its place here from one picture to the next.
@@ -32,6 +34,11 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Pictures are never compared whole: a board finds what differs by itself.
+    pub fn memo(draw: impl Fn() -> Self + Send + Sync + 'static) -> Memo<Self> {
+        Memo::new_with_compare(move |_| draw(), |_, _| true)
+    }
+
     /// A board as its attacker knows it.
     pub fn of_chart(chart: Chart) -> Self {
         Self {

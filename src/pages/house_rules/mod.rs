@@ -17,7 +17,10 @@ use crate::{
 pub fn HouseRules() -> impl IntoView {
     let (store, text, navigation) = (use_store(), text(), use_navigation());
     let (settings, words) = (store.settings, text.rules_editor());
-    let chosen = settings.getter(|all| (all.rules(), all.own_fleet().or_else(first_own_fleet)));
+    let chosen = Callback::new(move |()| {
+        let all = settings.read();
+        (all.rules(), all.own_fleet().or_else(first_own_fleet))
+    });
     let picker = FleetPicker::new(chosen, settings.fleet_setter());
     view! {
         <Screen title=text.house_rules.to_owned() class="house-rules scrolling">

@@ -1,10 +1,10 @@
 //! The match against the computer and the match for two: how each starts, or where it stands.
 
-use engine::{Game, Level, Seats, Side};
+use engine::{Chart, Game, Level, Seats, Side};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Choice, Confirm, FleetStatus, Switch, remounted},
+    components::{Button, Choice, Confirm, FleetStatus, Picture, Switch, remounted},
     platform::navigation::use_navigation,
     session::{new_computer, new_ticket},
     store::{Slot, Store, use_store},
@@ -94,13 +94,15 @@ fn Resume(of: Slot, is_shared: bool) -> impl IntoView {
 
 /// Whose turn it is, and each side's ships.
 fn standing(game: &Game) -> AnyView {
-    let (text, names, fleet) = (text(), Names::of(game), game.rules().fleet);
+    let (text, names, rules) = (text(), Names::of(game), game.rules());
     let side = |side: Side| {
         let chart = game.log().map(|log| log.chart(side.other()));
-        let afloat = chart.map_or_else(|| fleet.lengths().to_vec(), |chart| chart.afloat());
+        let chart = chart
+            .cloned()
+            .unwrap_or_else(|| Chart::new(rules.fleet, rules.spacing));
         view! {
             <span class="name">{names.name(side).to_owned()}</span>
-            <FleetStatus fleet afloat=Memo::new(move |_| afloat.clone()) />
+            <FleetStatus of=Picture::memo(move || Picture::of_chart(chart.clone())) />
         }
     };
     view! {

@@ -22,10 +22,10 @@ pub fn Menu() -> impl IntoView {
     } = use_store();
     document::set_title(text.game);
     let in_progress =
-        Memo::new(move |_| [false, true].map(|is_shared| matches.in_progress(is_shared).is_some()));
+        [false, true].map(|is_shared| Memo::new(move |_| matches.in_progress(is_shared).is_some()));
     let match_part = remounted(move || {
         title.open();
-        let in_progress = in_progress.get();
+        let in_progress = in_progress.map(|is_so| is_so.get());
         view! {
             <MatchCard is_shared=false />
             <MatchCard is_shared=true />

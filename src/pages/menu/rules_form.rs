@@ -45,7 +45,7 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
     };
     let flag = |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown()));
     let picker = FleetPicker::new(
-        Signal::derive(move || (shown().rules(), shown().own_fleet())),
+        Callback::new(move |()| (shown().rules(), shown().own_fleet())),
         settings.fleet_setter(),
     );
     // A house rule is in sight while it is on. Switched off here, it stays under the finger.

@@ -45,7 +45,7 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
         probe: probe.get(),
         is_retrying: cursor.is_retrying.get(),
     });
-    let picture = Memo::new(move |_| {
+    let picture = Picture::memo(move || {
         let moment = moment.read();
         // A salvo's answers come together, so only single shots are seen to land.
         let shot = (moment.step.checked_sub(1))

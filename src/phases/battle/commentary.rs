@@ -3,6 +3,7 @@
 use engine::{BattleView, Outcome, Shot};
 use leptos::prelude::*;
 
+use super::texts::texts;
 use crate::text::{Names, text};
 
 /// «C7, мимо». A sunk ship is named, and for one who can't see it, so are its cells.
@@ -71,13 +72,11 @@ fn by_result(shots: &[Shot]) -> Vec<String> {
 #[component]
 pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
     let text = text();
-    let told = Memo::new(move |_| incoming(&view.read(), &names.read_value()));
-    let part = |index: usize, otherwise: &'static str| {
-        move || {
-            told.get()
-                .map_or_else(|| otherwise.to_owned(), |told| told[index].clone())
-        }
-    };
+    let [who, earlier, last] = texts(move || {
+        let nothing = || [String::new(), text.no_shots_yet.to_owned(), String::new()];
+        incoming(&view.read(), &names.read_value()).unwrap_or_else(nothing)
+    })
+    .map(|part| move || part.get());
     let class = move || {
         let view = view.read();
         match view.incoming().len() {
@@ -90,9 +89,9 @@ pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoV
     view! {
         // A long turn scrolls, and a keyboard must be able to scroll it.
         <div class=class role="group" aria-label=text.last_turn tabindex="0">
-            <i prop:textContent=part(0, "")></i>
-            <span prop:textContent=part(1, text.no_shots_yet)></span>
-            <b prop:textContent=part(2, "")></b>
+            <span prop:textContent=who></span>
+            <span prop:textContent=earlier></span>
+            <strong prop:textContent=last></strong>
         </div>
     }
 }

@@ -7,6 +7,7 @@ mod pictures;
 mod report;
 mod score;
 mod sizes;
+mod texts;
 
 use engine::{BattleView, Cell, Cells, Status};
 use leptos::prelude::*;
@@ -22,7 +23,7 @@ use self::{
 };
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, announce, tap_gate},
+    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Picture, announce, tap_gate},
     platform::task::effect,
     text::{Names, text},
 };
@@ -113,8 +114,8 @@ pub fn Battle(
         }
     };
 
-    let chart = Memo::new(move |_| pictures::enemy(&view.read()));
-    let enemy = Memo::new(move |_| {
+    let chart = Picture::memo(move || pictures::enemy(&view.read()));
+    let enemy = Picture::memo(move || {
         let mut picture = chart.get();
         picture.aim |= aim.cells();
         picture.guide = aim.cells().first().filter(|_| !has_salvos);
@@ -130,13 +131,13 @@ pub fn Battle(
         }
     };
     let own_board = own.map(|first_chart| {
-        let own = Memo::new(move |_| {
+        let own = Picture::memo(move || {
             view.with(|view| pictures::own(view, view.own.as_ref().unwrap_or(&first_chart)))
         });
         view! {
             <div class="caption own">
                 <h2>{heading(side, text.own_board)}</h2>
-                <FleetStatus fleet afloat=Memo::new(move |_| own.read().chart.afloat()) />
+                <FleetStatus of=own />
             </div>
             <div class="board-area own">
                 <Board
@@ -164,26 +165,34 @@ pub fn Battle(
     } else {
         view! { <Goal view names record /> }.into_any()
     };
+    let layout = move || {
+        let class = |name, is_on| if is_on { name } else { "" };
+        let (swapped, waiting) = (
+            class(" swapped", is_own_large.get()),
+            class(" waiting", is_waiting.get()),
+        );
+        [
+            "battle-layout",
+            class(" solo", !has_own_board),
+            swapped,
+            waiting,
+        ]
+        .concat()
+    };
     view! {
         <MatchScreen
             title=Signal::derive(move || names.read_value().battle_title(&view.read()))
             class="battle"
             ink=changes_hands.then_some(side)
         >
-            <div
-                class="battle-layout"
-                class:swapped=move || is_own_large.get()
-                class:waiting=move || is_waiting.get()
-                class:solo=!has_own_board
-                on:click:capture=on_any_tap
-            >
+            <div class=layout on:click:capture=on_any_tap>
                 {aside}
                 <div class="caption enemy">
                     <div>
                         <h2>{heading(side.other(), text.enemy_board)}</h2>
                         {has_own_board.then(|| view! { <Score view record /> })}
                     </div>
-                    <FleetStatus fleet afloat=Memo::new(move |_| chart.read().chart.afloat()) />
+                    <FleetStatus of=chart />
                 </div>
                 <div
                     class="board-area enemy"

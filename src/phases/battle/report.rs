@@ -3,11 +3,8 @@
 use engine::{BattleView, Cells, Outcome, Shot, Status};
 use leptos::prelude::*;
 
-use super::aim::Aim;
-use crate::{
-    platform::task::effect,
-    text::{Names, text},
-};
+use super::{aim::Aim, texts::texts};
+use crate::text::{Names, text};
 
 /// So many cells fit one line of the banner in large type.
 const IN_ONE_LINE: u32 = 5;
@@ -23,8 +20,7 @@ struct Words {
 #[component]
 pub fn Report(view: Memo<BattleView>, aim: Aim, names: StoredValue<Names>) -> impl IntoView {
     let text = text();
-    let parts = <[RwSignal<String>; 4]>::default();
-    effect(move || {
+    let parts = texts(move || {
         let (view, names) = (view.read(), names.read_value());
         let words = match view.outgoing().last() {
             _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, &view),
@@ -40,17 +36,12 @@ pub fn Report(view: Memo<BattleView>, aim: Aim, names: StoredValue<Names>) -> im
             words.class,
             if aim.is_overfull() { " overfull" } else { "" },
         ];
-        let new = [
+        [
             class.concat(),
             cells.join(" "),
             words.headline,
             words.detail,
-        ];
-        for (part, new) in parts.iter().zip(new) {
-            if *part.read_untracked() != new {
-                part.set(new);
-            }
-        }
+        ]
     });
     let [class, cells, headline, detail] = parts.map(|part| move || part.get());
     view! {

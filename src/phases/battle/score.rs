@@ -36,7 +36,7 @@ pub fn Score(view: Memo<BattleView>, record: ToBeat) -> impl IntoView {
     };
     view! {
         <p class="score">
-            <b prop:textContent=move || (text.shots)(fired(&view.read()))></b>
+            <strong prop:textContent=move || (text.shots)(fired(&view.read()))></strong>
             <span>{record}</span>
         </p>
     }

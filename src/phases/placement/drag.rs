@@ -179,7 +179,6 @@ impl Drag {
 
     /// The ship under the finger.
     pub fn view(self) -> AnyView {
-        let figure = Memo::new(move |_| self.figure(self.lifted()?));
         let per_cent = move |axis: fn(Point) -> i32| {
             move || {
                 self.motion
@@ -189,7 +188,7 @@ impl Drag {
             }
         };
         remounted(move || {
-            let figure = figure.get()?;
+            let figure = self.figure(self.lifted()?)?;
             Some(view! {
                 <div
                     class="dragged"

@@ -36,7 +36,7 @@ pub fn Placement(
     let drag = Drag::new(editor);
     let (ink, name_field) = friend.unzip();
 
-    let picture = Memo::new(move |_| {
+    let picture = Picture::memo(move || {
         let look = |ship| match Some(ship) {
             ship if ship == drag.lifted() => Look::Lifted,
             ship if ship == editor.selected() => Look::Selected,

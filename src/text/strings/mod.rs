@@ -13,7 +13,7 @@ mod rules_editor;
 mod settings;
 mod stats;
 
-use engine::{Fleet, FleetError, Level, Misfit, ShipClass, Spacing};
+use engine::{Fleet, FleetError, Level, ShipClass, Spacing};
 
 pub use self::{
     calendar::CalendarText,
@@ -72,10 +72,6 @@ pub struct Text {
     pub house_rules: &'static str,
     pub salvo: &'static str,
     pub fresh_plans: &'static str,
-    pub no_room: fn(&str, Misfit) -> String,
-    pub take_board: fn(u8) -> String,
-    pub let_touch: &'static str,
-    pub take_fewer: &'static str,
     pub name_of: fn(&str) -> String,
     pub your_name: &'static str,
     pub on_table: &'static str,

@@ -1,3 +1,5 @@
+use engine::Misfit;
+
 /// The strings of «Свои правила».
 pub struct RulesEditorText {
     pub for_next_match: &'static str,
@@ -12,6 +14,10 @@ pub struct RulesEditorText {
     /// The ships, their cells and the board's.
     pub summary: fn(usize, usize, u8) -> String,
     pub is_named: fn(&str) -> String,
+    pub no_room: fn(&str, Misfit) -> String,
+    pub take_board: fn(u8) -> String,
+    pub let_touch: &'static str,
+    pub take_fewer: &'static str,
     pub too_few: &'static str,
     pub too_many: &'static str,
     pub salvo_hint: &'static str,

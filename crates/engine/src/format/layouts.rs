@@ -1,7 +1,5 @@
 //! The layouts that players have saved.
 
-use serde::{Deserialize, Serialize};
-
 use super::save::{Data, Document, ReadError, damaged, json};
 use crate::{
     play::Side,
@@ -42,8 +40,7 @@ impl SavedLayouts {
 }
 
 /// The side, the fleet, the spacing and the ships.
-#[derive(Serialize, Deserialize)]
-struct Entry(Side, Fleet, Spacing, String);
+type Entry = (Side, Fleet, Spacing, String);
 
 impl Document for SavedLayouts {
     const NEWEST: u32 = 1;
@@ -54,14 +51,14 @@ impl Document for SavedLayouts {
 
     fn to_json(&self) -> String {
         let entry = |(side, layout): &(Side, Layout)| {
-            Entry(*side, layout.fleet(), layout.spacing(), layout.to_string())
+            (*side, layout.fleet(), layout.spacing(), layout.to_string())
         };
         json(&self.0.iter().map(entry).collect::<Vec<_>>())
     }
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut saved = Self::default();
-        for Entry(side, fleet, spacing, ships) in data.parse::<Vec<Entry>>()? {
+        for (side, fleet, spacing, ships) in data.parse::<Vec<Entry>>()? {
             saved.add(
                 side,
                 Layout::parse(fleet, spacing, &ships).map_err(damaged)?,

@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
-use super::{glue, shrink};
+use super::{Sheets, glue, joined_styles, shrink};
 use crate::project;
 use crate::tools::WASM_TARGET;
 
@@ -41,10 +41,12 @@ pub fn split(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
         .split_modules;
 
     let loader = folder.join("split.js");
-    sh.write_file(
-        &loader,
-        glue::with_any_content_type(&sh.read_file(&loader)?)?,
-    )?;
+    let mut script = glue::with_any_content_type(&sh.read_file(&loader)?)?;
+    if is_release {
+        sh.write_file(folder.join("lazy.css"), joined_styles(sh, Sheets::Lazy)?)?;
+        script = glue::with_lazy_styles(&script)?;
+    }
+    sh.write_file(&loader, script)?;
 
     bind(sh, &main, &folder)?;
     sh.remove_path(&main)?;

@@ -1,6 +1,6 @@
 //! Edits to the scripts that the tools write for the app. Each fails if a tool's text has changed.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 /// The splitter's loader streams each file, which a browser allows only for `application/wasm`.
 /// This one labels the files itself, whatever the host calls them.
@@ -12,6 +12,22 @@ pub fn with_any_content_type(loader: &str) -> Result<String> {
         }"#;
     ensure!(loader.contains(CALL), "split.js has no `{CALL}`");
     Ok(loader.replace(CALL, &CALL.replace("src", "src.then(labelled)")) + LABELLED)
+}
+
+/// Makes `split_lazy.wasm` wait for its styles as it does for its chunks, and fail without them.
+pub fn with_lazy_styles(loader: &str) -> Result<String> {
+    const STYLES: &str = r#"
+        function styles() {
+            return new Promise((onload, onerror) => {
+                const href = new URL("lazy.css", import.meta.url);
+                const link = document.createElement("link");
+                document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+            });
+        }"#;
+    let place = (loader.find("__wasm_split_load_lazy "))
+        .and_then(|start| Some(start + loader[start..].find(", [")? + ", [".len()))
+        .context("split.js has no list of what `lazy` needs")?;
+    Ok([&loader[..place], "styles, ", &loader[place..], STYLES].concat())
 }
 
 /// boot.js downloads and compiles the module, so wasm-bindgen's many ways to do that can go: the
@@ -40,6 +56,7 @@ mod tests {
     #[test]
     fn refuses_scripts_of_another_shape() {
         assert!(with_any_content_type("WebAssembly.instantiate(bytes)").is_err());
+        assert!(with_lazy_styles("export const other = load(file, []);").is_err());
         assert!(with_plain_start("export default init;").is_err());
     }
 }

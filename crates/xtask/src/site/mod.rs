@@ -25,12 +25,21 @@ pub use pages::Pages;
 pub use preview::{Address, PICTURE};
 pub use scripts::minified_script;
 pub use shrink::{optimise, shorten_imports};
-pub use styles::{STYLE_BUNDLE, joined_styles};
+pub use styles::{STYLE_BUNDLE, Sheets, joined_styles};
 pub use workers::{SIMD_WORKER, add_second_worker};
 
 /// Writes the sheet that index.html inlines.
 pub fn bundle_styles(sh: &Shell) -> Result<()> {
-    Ok(sh.write_file(STYLE_BUNDLE, joined_styles(sh)?)?)
+    let sheets = if is_release(sh)? {
+        Sheets::First
+    } else {
+        Sheets::All
+    };
+    Ok(sh.write_file(STYLE_BUNDLE, joined_styles(sh, sheets)?)?)
+}
+
+fn is_release(sh: &Shell) -> Result<bool> {
+    Ok(sh.var("TRUNK_PROFILE")? == "release")
 }
 
 /// Finishes the site that Trunk has put in a folder.
@@ -40,7 +49,7 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
             sh.remove_path(site.join(name))?;
         }
     }
-    let is_release = sh.var("TRUNK_PROFILE")? == "release";
+    let is_release = is_release(sh)?;
     let app = split(sh, site, is_release)?;
     add_second_worker(sh, site, is_release)?;
     let files = project::files_under(site)?;

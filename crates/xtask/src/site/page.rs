@@ -58,7 +58,7 @@ fn security_policy(script: &str, style: &str) -> String {
     [
         "default-src 'none'",
         &format!("script-src 'self' 'wasm-unsafe-eval' '{}'", hash(script)),
-        &format!("style-src '{}'", hash(style)),
+        &format!("style-src 'self' '{}'", hash(style)),
         "img-src 'self' data:",
         "connect-src 'self'",
         "worker-src 'self'",
@@ -90,7 +90,9 @@ mod tests {
         assert!(page.contains("<base href=\"../\">"));
         // The published SHA-256 of "abc" and of nothing.
         assert!(page.contains("eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"));
-        assert!(page.contains("style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"));
+        assert!(
+            page.contains("style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='")
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Minifies the sheets of style/, and joins them into the one that index.html inlines.
+//! Minifies the sheets of style/, and joins them.
 
 use anyhow::{Context, Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
@@ -9,12 +9,37 @@ use crate::{browsers, project};
 pub const STYLE_BUNDLE: &str = "target/styles.css";
 
 /// The order of the cascade. Within a folder, sheets go by name.
-const ORDER: [&str; 5] = ["tokens.css", "base.css", "components/", "phases/", "pages/"];
+const ORDER: [&str; 6] = [
+    "tokens.css",
+    "base.css",
+    "components/",
+    "phases/",
+    "pages/",
+    LAZY,
+];
+/// The sheets that only the lazy screens use.
+const LAZY: &str = "lazy/";
 
-pub fn joined_styles(sh: &Shell) -> Result<String> {
+/// Which sheets to join. Only a release keeps the lazy ones apart.
+#[derive(Clone, Copy)]
+pub enum Sheets {
+    All,
+    First,
+    Lazy,
+}
+
+pub fn joined_styles(sh: &Shell, sheets: Sheets) -> Result<String> {
     let folder = project::root().join("style");
     let mut bundle = String::new();
-    for sheet in in_cascade_order(project::files_under(&folder)?)? {
+    let is_wanted = |sheet: &String| match sheets {
+        Sheets::All => true,
+        Sheets::First => !sheet.starts_with(LAZY),
+        Sheets::Lazy => sheet.starts_with(LAZY),
+    };
+    for sheet in in_cascade_order(project::files_under(&folder)?)?
+        .into_iter()
+        .filter(is_wanted)
+    {
         bundle += &minify(
             &format!("style/{sheet}"),
             &sh.read_file(folder.join(&sheet))?,

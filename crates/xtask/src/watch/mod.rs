@@ -34,7 +34,7 @@ pub fn serve(server: Server) -> Result<()> {
     // Styles have a thread of their own, so that they never wait for the compiler.
     let sh = project::shell()?;
     keep_built("styles", style_changes, site.clone(), move |_| {
-        let css = site::joined_styles(&sh)?;
+        let css = site::joined_styles(&sh, site::Sheets::All)?;
         Ok(|site: &mut LiveSite| site.set_styles(css))
     });
     keep_built("code", code_changes, site, move |changed| {

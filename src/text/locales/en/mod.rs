@@ -62,23 +62,12 @@ pub static TEXT: Text = Text {
     house_rules: "House rules",
     salvo: "Salvo",
     fresh_plans: "A new plan for each match",
-    no_room: |fleet, misfit| {
-        let cause = match (misfit.is_overfull, misfit.fits_touching) {
-            (true, _) => "the ships have more cells than the board",
-            (_, true) => "the ships would have to touch",
-            _ => "the ships have too little room",
-        };
-        format!("The fleet {fleet} won’t fit: {cause}.")
-    },
-    take_board: |size| format!("Make it {size}×{size}"),
-    let_touch: "Let ships touch",
-    take_fewer: "Make the fleet smaller first.",
     name_of: |side| format!("{side}’s name"),
     your_name: "Your name",
     on_table: "Phone on the table",
     on_table_hint: "The battle hides both fleets",
     in_progress: "in progress",
-    past_days: "past battles",
+    past_days: "past days",
     by_link: "by link",
     resume_challenge: "Back to your friend’s challenge",
     last_summary: "Last match’s result",

@@ -13,6 +13,17 @@ pub static TEXT: RulesEditorText = RulesEditorText {
     },
     summary: |ships, decks, board| format!("{}, {decks} of {board} cells", counted(ships, "ship")),
     is_named: |name| format!("That makes the {name} fleet"),
+    no_room: |fleet, misfit| {
+        let cause = match (misfit.is_overfull, misfit.fits_touching) {
+            (true, _) => "the ships have more cells than the board",
+            (_, true) => "the ships would have to touch",
+            _ => "the ships have too little room",
+        };
+        format!("The fleet {fleet} won’t fit: {cause}.")
+    },
+    take_board: |size| format!("Make it {size}×{size}"),
+    let_touch: "Let ships touch",
+    take_fewer: "Make the fleet smaller first.",
     too_few: "A fleet needs at least one ship",
     too_many: "Ten ships at most",
     salvo_hint: "Each turn, you fire one shot for every ship you have left",

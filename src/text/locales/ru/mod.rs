@@ -66,23 +66,12 @@ pub static TEXT: Text = Text {
     house_rules: "Свои правила",
     salvo: "Залп",
     fresh_plans: "Новый план в каждом бою",
-    no_room: |fleet, misfit| {
-        let cause = match (misfit.is_overfull, misfit.fits_touching) {
-            (true, _) => "у кораблей больше клеток, чем у поля",
-            (_, true) => "кораблям пришлось бы касаться",
-            _ => "кораблям не хватает места",
-        };
-        format!("Флот {fleet} не поместится: {cause}.")
-    },
-    take_board: |size| format!("Взять поле {size}×{size}"),
-    let_touch: "Ставить вплотную",
-    take_fewer: "Сначала уменьшите флот.",
     name_of: |side| format!("Имя {side}"),
     your_name: "Ваше имя",
     on_table: "Телефон лежит на столе",
     on_table_hint: "Корабли в бою скрыты от обоих",
     in_progress: "бой начат",
-    past_days: "прошлые бои дня",
+    past_days: "прошлые дни",
     by_link: "по ссылке",
     resume_challenge: "Вернуться к вызову друга",
     last_summary: "Итоги прошлого боя",

@@ -16,6 +16,17 @@ pub static TEXT: RulesEditorText = RulesEditorText {
         format!("{ships}, {} из {board}", cells(decks))
     },
     is_named: |name| format!("Получился флот «{name}»"),
+    no_room: |fleet, misfit| {
+        let cause = match (misfit.is_overfull, misfit.fits_touching) {
+            (true, _) => "у кораблей больше клеток, чем у поля",
+            (_, true) => "кораблям пришлось бы касаться",
+            _ => "кораблям не хватает места",
+        };
+        format!("Флот {fleet} не поместится: {cause}.")
+    },
+    take_board: |size| format!("Взять поле {size}×{size}"),
+    let_touch: "Ставить вплотную",
+    take_fewer: "Сначала уменьшите флот.",
     too_few: "Нужен хотя бы один корабль",
     too_many: "Кораблей не больше десяти",
     salvo_hint: "За ход — столько выстрелов, сколько у вас кораблей на плаву",

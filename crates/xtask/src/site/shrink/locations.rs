@@ -1,5 +1,5 @@
 //! Rust passes a file, a line and a column to every function that may panic, and the compiler's
-//! own switch for that is unstable. A release logs a panic's message alone, so one location can
+//! own switch for that is unstable. A release logs nothing of a panic, so one location can
 //! stand for all: wasm-opt then drops the arguments, and the split drops the rest of them.
 
 use anyhow::Result;

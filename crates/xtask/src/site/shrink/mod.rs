@@ -1,8 +1,10 @@
 //! Makes a release's wasm smaller once gzipped. docs/testing.md has what each step saves.
 
+mod closures;
 mod import_names;
 mod locations;
 mod order;
+mod panics;
 mod sections;
 mod stand_ins;
 mod stream_classes;
@@ -30,7 +32,8 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
 /// Frees the linker's output of references to what a release never uses.
 pub fn before_split(linked: &[u8]) -> Result<Vec<u8>> {
     let wasm = stream_classes::without_stream_classes(linked)?;
-    stand_ins::with_stand_ins(&locations::with_one_location(&wasm)?)
+    let wasm = locations::with_one_location(&panics::with_bare_traps(&wasm)?)?;
+    stand_ins::with_stand_ins(&closures::without_call_once(&wasm)?)
 }
 
 pub fn optimise(sh: &Shell, module: &Path) -> Result<()> {

@@ -31,12 +31,18 @@ pub fn with_stand_ins(wasm: &[u8]) -> Result<Vec<u8>> {
 }
 
 /// `{:?}` serves only the messages of panics and parsers, and brings Unicode's tables with it.
-/// Only a server lists the router's routes.
+/// Only a server lists the router's routes. Delegated events and view transitions are never on.
 fn is_unneeded(name: &str) -> bool {
     // The standard library's names are mangled in one way, and the crates' in another.
-    ["5Debug3fmt", "fmt..Debug$GT$3fmt", "15generate_routes"]
-        .iter()
-        .any(|part| name.contains(part))
+    [
+        "5Debug3fmt",
+        "fmt..Debug$GT$3fmt",
+        "15generate_routes",
+        "add_event_listener_delegated",
+        "start_view_transition",
+    ]
+    .iter()
+    .any(|part| name.contains(part))
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use wasm_encoder::{CustomSection, Encode};
 use wasmparser::{
-    KnownCustom, Linking, Parser, Payload, RelocAddendKind, RelocSectionReader, RelocationType,
-    SymbolInfo,
+    KnownCustom, Linking, Parser, Payload, RelocAddendKind, RelocSectionReader, RelocationEntry,
+    RelocationType, SymbolInfo,
 };
 
 use super::sections::rewritten;
@@ -34,6 +34,19 @@ pub fn redirected(
     sections: &[&str],
     target: impl Fn(RelocationType, u32) -> u32,
 ) -> Result<Vec<u8>> {
+    relinked(wasm, sections, |entry| match entry.ty {
+        // The one kind whose index is not a symbol's.
+        RelocationType::TypeIndexLeb => Some(entry.index),
+        kind => Some(target(kind, entry.index)),
+    })
+}
+
+/// The same, for a `target` that may also drop a reference.
+pub fn relinked(
+    wasm: &[u8],
+    sections: &[&str],
+    target: impl Fn(RelocationEntry) -> Option<u32>,
+) -> Result<Vec<u8>> {
     let module = rewritten(wasm, |payload, module| match payload {
         Payload::CustomSection(section) if sections.contains(&section.name()) => {
             let KnownCustom::Reloc(relocations) = section.as_known() else {
@@ -52,21 +65,20 @@ pub fn redirected(
 
 fn encoded(
     relocations: &RelocSectionReader,
-    target: impl Fn(RelocationType, u32) -> u32,
+    target: impl Fn(RelocationEntry) -> Option<u32>,
 ) -> Result<Vec<u8>> {
-    let mut data = Vec::new();
-    relocations.section_index().encode(&mut data);
-    relocations.entries().count().encode(&mut data);
+    let mut entries = Vec::new();
     for entry in relocations.entries() {
         let entry = entry?;
+        entries.extend(target(entry).map(|index| RelocationEntry { index, ..entry }));
+    }
+    let mut data = Vec::new();
+    relocations.section_index().encode(&mut data);
+    entries.len().encode(&mut data);
+    for entry in entries {
         data.push(entry.ty as u8);
         entry.offset.encode(&mut data);
-        match entry.ty {
-            // The one kind whose index is not a symbol's.
-            RelocationType::TypeIndexLeb => entry.index,
-            kind => target(kind, entry.index),
-        }
-        .encode(&mut data);
+        entry.index.encode(&mut data);
         if entry.ty.addend_kind() != RelocAddendKind::None {
             entry.addend.encode(&mut data);
         }
