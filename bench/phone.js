@@ -1,5 +1,7 @@
 // A slow phone, and stopwatches that run inside its pages.
 
+import { setTimeout } from "node:timers/promises";
+
 import { middleOf } from "../tests/support/player.js";
 import { storageState } from "../tests/support/saves.js";
 
@@ -8,6 +10,7 @@ import { storageState } from "../tests/support/saves.js";
 /** @typedef {{page: Page, session: import("@playwright/test").CDPSession}} Phone */
 
 export const SLOWDOWN = 4;
+const QUIET_MS = 100;
 
 /**
  * @param {Browser} browser
@@ -20,6 +23,7 @@ export async function phone(browser, baseURL, stored = {}, serviceWorkers = "blo
   const context = await browser.newContext({
     baseURL,
     viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
     locale: "ru-RU",
@@ -56,7 +60,10 @@ export async function timeTap(page, target) {
       addEventListener("click", afterPaint, { once: true, capture: true });
     }),
   }));
+  // Playwright's own calls run in the slowed page too, so they keep away from the tap.
+  await setTimeout(QUIET_MS);
   await page.touchscreen.tap(x, y);
+  await setTimeout(QUIET_MS);
   const time = await stopwatch.evaluate(({ time }) => time);
   await stopwatch.dispose();
   return time;

@@ -68,10 +68,10 @@ fn Pages() -> impl IntoView {
         <FlatRoutes fallback=page(|| Menu().into_any())>
             <Route path=Page::Menu view=page(|| Menu().into_any()) />
             <Route path=Page::Play view=page(|| Play().into_any()) />
-            <Route path=Page::Daily view=page(|| lazy!(daily: Daily).view()) />
+            <Route path=Page::Daily view=page(|| lazy!(solo: Daily).view()) />
             <Route
                 path=Page::ReceivedChallenge
-                view=page(|| lazy!(hunt: ReceivedChallenge).view())
+                view=page(|| lazy!(solo: ReceivedChallenge).view())
             />
             <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
             <Route path=Page::Calendar view=page(|| lazy!(Calendar).view()) />

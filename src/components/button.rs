@@ -11,12 +11,21 @@ pub fn Button(
     #[prop(optional)] class: &'static str,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional, into)] disabled: Signal<bool>,
+    /// Says that it has nothing to do. Unlike `disabled`, it keeps the focus.
+    #[prop(optional)]
+    is_idle: Option<Signal<bool>>,
+    #[prop(optional, into)] is_pressed: Option<Signal<bool>>,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
+    let state = |state: Option<Signal<bool>>| move || state.map(|state| state.get().to_string());
     view! {
         <button
             type="button"
             class=["button ", class].concat()
             disabled=move || disabled.get()
+            aria-disabled=state(is_idle)
+            aria-pressed=state(is_pressed)
+            autofocus=autofocus
             on:click=move |_| on_press.run(())
         >
             {icon.map(Icon::view)}

@@ -38,7 +38,7 @@ pub fn Dialog(
         >
             <h2>{title}</h2>
             {children()}
-            <Button label=close_label on_press=close attr:autofocus=true />
+            <Button label=close_label on_press=close autofocus=true />
             {gate.view()}
         </dialog>
     }

@@ -9,7 +9,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::{button::Button, remounted::remounted, screen::Screen};
 use crate::{
-    platform::{retry::use_retry, task::spawn},
+    platform::{clock::painted, retry::use_retry, task::spawn},
     text::text,
 };
 
@@ -38,7 +38,10 @@ pub(crate) use lazy;
 
 /// Fetches the code ahead of need. If that fails, [`Lazy::view`] tries again.
 pub fn preload_screens() {
-    leptos::task::spawn_local(async { _ = lazy!(nothing).0().await });
+    leptos::task::spawn_local(async {
+        painted().await;
+        _ = lazy!(nothing).0().await;
+    });
 }
 
 fn nothing() {}

@@ -27,7 +27,7 @@ mod tap_gate;
 
 pub use announcer::{Announcer, announce};
 pub use banner::Banner;
-pub use board::{Board, BoardRef, Picture, Sketch, cell_of, flight_ms};
+pub use board::{Board, BoardRef, FLIGHT_MS, Picture, Sketch, cell_of};
 pub use button::{Button, LinkButton};
 pub use card::{Card, Headline, Table};
 pub use controls::{Choice, LanguageChoice, Switch};

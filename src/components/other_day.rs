@@ -9,9 +9,9 @@ use crate::{routes, text::text};
 pub fn OtherDay(day: Day, is_today: bool, #[prop(optional)] class: &'static str) -> impl IntoView {
     let text = text();
     let label = if is_today {
-        text.todays_fleet.to_owned()
+        text.daily_page().todays_fleet.to_owned()
     } else {
-        (text.finish_day)(&text.day(day))
+        (text.daily_page().finish_day)(&text.day(day))
     };
     view! { <LinkButton label class icon=Icon::Calendar to=routes::daily(day) /> }
 }

@@ -37,6 +37,8 @@ pub fn Screen(
     document::set_title(&(text.page_title)(&name));
     title_ref.open();
 
+    // Setting the same text again would cost a layout.
+    let title = Memo::new(move |_| title.get());
     let back = move || navigation.back();
     let exit = exit.unwrap_or_else(|| {
         view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any()

@@ -22,9 +22,8 @@ pub fn Stepper(
                 on_change.run((value.saturating_add_signed(by),));
             }
         };
-        // `disabled` would drop the focus.
-        let is_at_end = move || (value.get() == end).to_string();
-        view! { <Button label class="round" icon on_press attr:aria-disabled=is_at_end /> }
+        let is_idle = Signal::derive(move || value.get() == end);
+        view! { <Button label class="round" icon on_press is_idle /> }
     };
     let [less, more] = steps;
     view! {

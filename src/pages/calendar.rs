@@ -29,9 +29,8 @@ pub fn Calendar() -> impl IntoView {
     let step = move |label, icon, to: fn(std::ops::Range<u16>) -> Option<u16>| {
         let day = move || to(month()).filter(|&day| day <= today().0);
         let on_press = move || _ = untrack(day).map(|day| asked.set(Some(day)));
-        // `disabled` would drop the focus.
-        let is_at_end = move || day().is_none().to_string();
-        view! { <Button label class="round" icon on_press attr:aria-disabled=is_at_end /> }
+        let is_idle = Signal::derive(move || day().is_none());
+        view! { <Button label class="round" icon on_press is_idle /> }
     };
     let streak = remounted_by_surprise(move || {
         let (ledger, today) = (archive.ledger(), today());

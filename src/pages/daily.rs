@@ -39,7 +39,7 @@ pub fn Daily() -> impl IntoView {
             view! { <Redirect to=routes::summary(score.game) /> }.into_any()
         }
         (_, Some(score)) => {
-            let cause = (text.day_played)(score.shots.into());
+            let cause = (text.daily_page().day_played)(score.shots.into());
             view! { <DeadEnd title=text.daily cause /> }.into_any()
         }
     })

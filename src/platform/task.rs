@@ -1,7 +1,7 @@
 use std::pin::Pin;
 
 use leptos::{
-    prelude::{Effect, GetUntracked, RwSignal, Set, untrack},
+    prelude::{Effect, ReadUntracked, RwSignal, Set, untrack},
     task::spawn_local_scoped_with_cancellation,
 };
 
@@ -14,8 +14,8 @@ pub fn effect(run: impl FnMut() + 'static) {
 }
 
 /// Wakes nobody for a value that is already there.
-pub fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if signal.get_untracked() != value {
+pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
         signal.set(value);
     }
 }

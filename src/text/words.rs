@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::{
     locales::Language,
     strings::{
-        CalendarText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText, RulesEditorText,
-        SettingsText, StatsText, Text,
+        CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
+        RulesEditorText, SettingsText, StatsText, Text,
     },
 };
 use crate::platform::intl;
@@ -52,6 +52,10 @@ impl Words {
 
     pub fn layouts_page(self) -> &'static LayoutsText {
         self.language.layouts_page()
+    }
+
+    pub fn daily_page(self) -> &'static DailyText {
+        self.language.daily_page()
     }
 
     pub fn links(self) -> &'static LinksText {

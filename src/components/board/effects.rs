@@ -20,8 +20,8 @@ use crate::{
     text::Words,
 };
 
-/// `--flight` in style/tokens.css.
-const FLIGHT_MS: u32 = 170;
+/// How long a shot is in the air, with motion on: `--flight` in style/tokens.css.
+pub const FLIGHT_MS: u32 = 170;
 
 const PARTS: [(&str, &str); 5] = [
     ("ring", "M20 2a18 18 0 1 0 .1 0"),
@@ -37,17 +37,12 @@ const PARTS: [(&str, &str); 5] = [
     ("shell", "M20 13a7 7 0 1 0 .1 0"),
 ];
 
-/// How long a shot is in the air on this device.
-pub fn flight_ms() -> u32 {
-    if has_motion() { FLIGHT_MS } else { 0 }
-}
-
 /// The drawing of a picture that changes, with the effects of each new shot.
 pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
     let first = picture.get_untracked();
     let drawing = Drawing::of(&first);
     let (flight, target) = (Timer::new(FLIGHT_MS), RwSignal::new(Cell::A1));
-    let (event, wave) = (RwSignal::new(""), RwSignal::new(Cells::NONE));
+    let (event, wave) = (RwSignal::new(String::new()), RwSignal::new(Cells::NONE));
 
     let (mut seen, mut clear) = (first.shot, first.chart.cells(Mark::Clear));
     // Unlike `seen`, never a shot from before the board was drawn.
@@ -67,7 +62,7 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
             set_if_changed(target, shot.cell);
         }
         if flight.is_running() {
-            return set_if_changed(event, "flying");
+            return set_if_changed(event, "flying".to_owned());
         }
         let now_clear = picture.chart.cells(Mark::Clear);
         let marked = now_clear - std::mem::replace(&mut clear, now_clear);
@@ -76,7 +71,7 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
         }
         let landed = played.map(|shot| shot.outcome);
         drawing.draw(&picture, wave.get_untracked(), landed);
-        set_if_changed(event, landed.map_or("", class));
+        set_if_changed(event, landed.map_or("", class).to_owned());
     });
 
     let parts = PARTS.map(|(class, strokes)| figure(class, strokes));
@@ -90,9 +85,9 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
     };
     let waves = move || if wave.get().is_empty() { "" } else { " waves" };
     view! {
-        <div class=move || ["drawing ", event.get(), waves()].concat()>{drawing.view()}</div>
+        <div class=move || ["drawing ", &event.get(), waves()].concat()>{drawing.view()}</div>
         {on_cell(
-            move || ["effects ", event.get()].concat(),
+            move || ["effects ", &event.get()].concat(),
             target,
             (Vec::from(parts), stamp).into_any(),
         )}

@@ -15,7 +15,7 @@ mod sketch;
 mod square;
 
 pub use board_ref::{BoardRef, cell_of};
-pub use effects::flight_ms;
+pub use effects::FLIGHT_MS;
 pub use grid::Board;
 pub use picture::Picture;
 pub use sketch::Sketch;

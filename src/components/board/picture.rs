@@ -36,6 +36,11 @@ pub struct Picture {
 impl Picture {
     /// Pictures are never compared whole: a board finds what differs by itself.
     pub fn memo(draw: impl Fn() -> Self + Send + Sync + 'static) -> Memo<Self> {
+        // Boxed, so that the wasm holds one copy of the memo.
+        Self::memo_boxed(Box::new(draw))
+    }
+
+    fn memo_boxed(draw: Box<dyn Fn() -> Self + Send + Sync>) -> Memo<Self> {
         Memo::new_with_compare(move |_| draw(), |_, _| true)
     }
 

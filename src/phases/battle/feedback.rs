@@ -10,8 +10,8 @@ use super::{
     score::ToBeat,
 };
 use crate::{
-    components::{announce, flight_ms},
-    platform::{sound, task::effect, timer::after_paint},
+    components::{FLIGHT_MS, announce},
+    platform::{document::has_motion, sound, task::effect, timer::after_paint},
     store::use_settings,
     text::{Names, text},
 };
@@ -69,7 +69,7 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat) {
         _ => None,
     };
     after_paint(Box::new(move || {
-        let flight = flight_ms();
+        let flight = if has_motion() { FLIGHT_MS } else { 0 };
         if settings.sound {
             if shot.is_some() && flight > 0 {
                 sound::play(FLIGHT, 0);

@@ -23,8 +23,10 @@ use self::{
 };
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Banner, Board, BoardRef, Button, FleetStatus, Icon, Picture, announce, tap_gate},
-    platform::task::effect,
+    components::{
+        Banner, Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Picture, announce, tap_gate,
+    },
+    platform::{document::has_motion, task::effect, timer::Timer},
     text::{Names, text},
 };
 
@@ -84,7 +86,12 @@ pub fn Battle(
             announce(&[&text.spoken_cell(cell), state].join(", "));
         }
     }));
+    // The words wait for the shell, as the drawing does. So a shot's first frame lays out no text.
+    let flight = Timer::new(FLIGHT_MS);
     let fire = move || {
+        if has_motion() && !has_salvos {
+            flight.start();
+        }
         let cells = aim.cells();
         aim.clear();
         on_fire.run((cells,));
@@ -155,7 +162,7 @@ pub fn Battle(
                     class="round"
                     icon=Icon::Enlarge
                     on_press=swap
-                    attr:aria-pressed=move || is_own_large.get().to_string()
+                    is_pressed=is_own_large
                 />
             </div>
         }
@@ -163,7 +170,7 @@ pub fn Battle(
     let aside = if has_own_board {
         view! { <LastTurn view names /> }.into_any()
     } else {
-        view! { <Goal view names record /> }.into_any()
+        view! { <Goal view names record flight /> }.into_any()
     };
     let layout = move || {
         let class = |name, is_on| if is_on { name } else { "" };
@@ -190,7 +197,7 @@ pub fn Battle(
                 <div class="caption enemy">
                     <div>
                         <h2>{heading(side.other(), text.enemy_board)}</h2>
-                        {has_own_board.then(|| view! { <Score view record /> })}
+                        {has_own_board.then(|| view! { <Score view record flight /> })}
                     </div>
                     <FleetStatus of=chart />
                 </div>
@@ -216,7 +223,7 @@ pub fn Battle(
                     />
                 </div>
                 <Banner can_fire=Signal::derive(move || aim.is_full()) on_fire=fire_at_aim>
-                    <Report view aim names />
+                    <Report view aim names flight />
                 </Banner>
                 {own_board}
             </div>

@@ -4,7 +4,10 @@ use engine::{BattleView, Cells, Outcome, Shot, Status};
 use leptos::prelude::*;
 
 use super::{aim::Aim, texts::texts};
-use crate::text::{Names, text};
+use crate::{
+    platform::timer::Timer,
+    text::{Names, text},
+};
 
 /// So many cells fit one line of the banner in large type.
 const IN_ONE_LINE: u32 = 5;
@@ -18,7 +21,12 @@ struct Words {
 
 /// Its elements last, and only their words change.
 #[component]
-pub fn Report(view: Memo<BattleView>, aim: Aim, names: StoredValue<Names>) -> impl IntoView {
+pub fn Report(
+    view: Memo<BattleView>,
+    aim: Aim,
+    names: StoredValue<Names>,
+    flight: Timer,
+) -> impl IntoView {
     let text = text();
     let parts = texts(move || {
         let (view, names) = (view.read(), names.read_value());
@@ -27,6 +35,10 @@ pub fn Report(view: Memo<BattleView>, aim: Aim, names: StoredValue<Names>) -> im
             Some(_) if view.has_salvos && !matches!(view.status, Status::Fired(_)) => {
                 of_salvo(&view)
             }
+            Some(&shot) if !aim.is_full() && flight.is_running() => Words {
+                class: "in-flight",
+                ..of_aim(shot.cell.into(), &view, &names)
+            },
             Some(&shot) if !aim.is_full() => of_shot(shot, &view, &names),
             _ => of_aim(aim.cells(), &view, &names),
         };
@@ -138,5 +150,5 @@ fn of_salvo(view: &BattleView) -> Words {
 }
 
 fn class(is_hit: bool) -> &'static str {
-    if is_hit { "result is-hit" } else { "result" }
+    if is_hit { "is-hit" } else { "" }
 }

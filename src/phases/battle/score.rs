@@ -3,7 +3,10 @@
 use engine::BattleView;
 use leptos::prelude::*;
 
-use crate::text::{Names, text};
+use crate::{
+    platform::timer::Timer,
+    text::{Names, text},
+};
 
 /// The record of a kind of match: the fewest shots that have won it.
 #[derive(Clone, Copy)]
@@ -28,15 +31,18 @@ fn fired(view: &BattleView) -> usize {
 }
 
 #[component]
-pub fn Score(view: Memo<BattleView>, record: ToBeat) -> impl IntoView {
+pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl IntoView {
     let text = text();
     let record = match record {
         ToBeat::Shots(shots) => (text.record_to_beat)(shots.into()),
         ToBeat::NotKept | ToBeat::Unset => String::new(),
     };
+    let shots = Memo::new(move |_| {
+        (text.shots)(fired(&view.read()).saturating_sub(flight.is_running().into()))
+    });
     view! {
         <p class="score">
-            <strong prop:textContent=move || (text.shots)(fired(&view.read()))></strong>
+            <strong prop:textContent=move || shots.get()></strong>
             <span>{record}</span>
         </p>
     }
@@ -44,11 +50,16 @@ pub fn Score(view: Memo<BattleView>, record: ToBeat) -> impl IntoView {
 
 /// For a shooter whom nobody fires at: the score, and what it is for.
 #[component]
-pub fn Goal(view: Memo<BattleView>, names: StoredValue<Names>, record: ToBeat) -> impl IntoView {
+pub fn Goal(
+    view: Memo<BattleView>,
+    names: StoredValue<Names>,
+    record: ToBeat,
+    flight: Timer,
+) -> impl IntoView {
     let goal = names.read_value().goal(&view.read_untracked());
     view! {
         <div class="aside">
-            <Score view record />
+            <Score view record flight />
             <p>{goal}</p>
         </div>
     }

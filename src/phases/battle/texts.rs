@@ -1,16 +1,14 @@
 use leptos::prelude::*;
 
-use crate::platform::task::effect;
+use crate::platform::task::{effect, set_if_changed};
 
 /// The parts of a report that is worked out as a whole. Each wakes its element only if it differs.
 pub fn texts<const N: usize>(report: impl Fn() -> [String; N] + 'static) -> [RwSignal<String>; N] {
     let parts = std::array::from_fn(|_| RwSignal::default());
-    effect(move || parts.into_iter().zip(report()).for_each(set_if_changed));
+    effect(move || {
+        for (part, text) in parts.into_iter().zip(report()) {
+            set_if_changed(part, text);
+        }
+    });
     parts
-}
-
-fn set_if_changed((part, text): (RwSignal<String>, String)) {
-    if *part.read_untracked() != text {
-        part.set(text);
-    }
 }

@@ -38,7 +38,7 @@ pub fn Dock(editor: Editor) -> impl IntoView {
                 type="button"
                 class="button"
                 aria-label=move || (text.in_dock)(length.into(), docked().len())
-                aria-pressed=move || is_selected().to_string()
+                aria-pressed=move || Some(is_selected().to_string())
                 disabled=move || docked().is_empty()
                 data-docked=move || docked().first().map(usize::to_string).unwrap_or_default()
                 data-count=move || docked().len().to_string()

@@ -11,6 +11,7 @@ use web_sys::Element;
 use super::{dock, editor::Editor};
 use crate::{
     components::{Look, ShipFigure, ShipOnBoard, remounted},
+    platform::task::set_if_changed,
     text::text,
 };
 
@@ -37,24 +38,17 @@ pub struct Drag {
     /// The ship that is being dragged, and where its corner is.
     motion: RwSignal<Option<(usize, Point)>>,
     /// The same in whole cells: the board hears only of this.
-    shift: Memo<Option<(usize, i8, i8)>>,
+    shift: RwSignal<Option<(usize, Point)>>,
     has_just_dropped: StoredValue<bool>,
 }
 
 impl Drag {
     pub fn new(editor: Editor) -> Self {
-        let motion = RwSignal::new(None);
-        let cells = |distance: i32| (distance + CELL / 2).div_euclid(CELL).clamp(-99, 99) as i8;
-        let shift = Memo::new(move |_| {
-            motion
-                .get()
-                .map(|(ship, (x, y))| (ship, cells(x), cells(y)))
-        });
         Self {
             editor,
             grip: StoredValue::new(None),
-            motion,
-            shift,
+            motion: RwSignal::new(None),
+            shift: RwSignal::new(None),
             has_just_dropped: StoredValue::new(false),
         }
     }
@@ -120,8 +114,10 @@ impl Drag {
                     .set_pointer_capture(grip.pointer);
             }
         }
-        self.motion
-            .set(Some((grip.ship, (x + grip.offset.0, y + grip.offset.1))));
+        let (x, y) = (x + grip.offset.0, y + grip.offset.1);
+        let cells = |distance: i32| (distance + CELL / 2).div_euclid(CELL).clamp(-99, 99);
+        self.motion.set(Some((grip.ship, (x, y))));
+        set_if_changed(self.shift, Some((grip.ship, (cells(x), cells(y)))));
     }
 
     /// Chromium takes a fast drag for a fling despite `touch-action`, and spends the next tap on stopping it.
@@ -146,6 +142,7 @@ impl Drag {
         if self.grip_of(event).is_some() {
             self.grip.set_value(None);
             self.motion.set(None);
+            set_if_changed(self.shift, None);
         }
     }
 
@@ -163,13 +160,13 @@ impl Drag {
 
     /// The cells that the ship would land on, and whether it may.
     pub fn landing(self) -> Option<(Cells, bool)> {
-        let (ship, columns, rows) = self.shift.get()?;
+        let (ship, (columns, rows)) = self.shift.get()?;
         let cells = self
             .figure(ship)?
             .ship
             .cells()
             .iter()
-            .filter_map(|cell| cell.offset(columns, rows))
+            .filter_map(|cell| cell.offset(columns as i8, rows as i8))
             .collect();
         Some((
             cells,
@@ -213,8 +210,8 @@ impl Drag {
     }
 
     fn edit(self) -> Option<Edit> {
-        let (ship, column, row) = self.shift.get()?;
-        let origin = Cell::A1.offset(column, row)?;
+        let (ship, (column, row)) = self.shift.get()?;
+        let origin = Cell::A1.offset(column as i8, row as i8)?;
         Some(Edit::Move { ship, origin })
     }
 

@@ -74,11 +74,10 @@ pub fn Placement(
             }
         })
     });
-    // `disabled` would drop the focus.
     let tool = move |label, icon, is_of_use: fn(Editor) -> bool, on_press: fn(Editor)| {
-        let is_idle = move || (!is_of_use(editor)).to_string();
+        let is_idle = Signal::derive(move || !is_of_use(editor));
         let on_press = move || on_press(editor);
-        view! { <Button label class="stacked quiet" icon on_press attr:aria-disabled=is_idle /> }
+        view! { <Button label class="stacked quiet" icon on_press is_idle /> }
     };
 
     view! {

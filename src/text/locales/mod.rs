@@ -6,8 +6,8 @@ mod ru;
 use engine::named;
 
 use super::strings::{
-    CalendarText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText, RulesEditorText,
-    SettingsText, StatsText, Text,
+    CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
+    RulesEditorText, SettingsText, StatsText, Text,
 };
 
 /// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
@@ -27,6 +27,10 @@ macro_rules! languages {
 
             pub(super) fn calendar_page(self) -> &'static CalendarText {
                 match self { $(Self::$language => &$locale::calendar::TEXT,)+ }
+            }
+
+            pub(super) fn daily_page(self) -> &'static DailyText {
+                match self { $(Self::$language => &$locale::daily::TEXT,)+ }
             }
 
             pub(super) fn layouts_page(self) -> &'static LayoutsText {

@@ -4,6 +4,7 @@
 //! main wasm.
 
 mod calendar;
+mod daily;
 mod help;
 mod layouts;
 mod links;
@@ -17,6 +18,7 @@ use engine::{Fleet, FleetError, Level, ShipClass, Spacing};
 
 pub use self::{
     calendar::CalendarText,
+    daily::DailyText,
     help::{Chapter, HelpText, Illustration, Topic},
     layouts::LayoutsText,
     links::LinksText,
@@ -198,9 +200,6 @@ pub struct Text {
     pub streak: fn(usize) -> String,
     pub challenge: &'static str,
     pub received_challenge: &'static str,
-    pub todays_fleet: &'static str,
-    pub finish_day: fn(&str) -> String,
-    pub day_played: fn(usize) -> String,
 
     // Links
     /// A clause: what is wrong with a fleet in a link, a save or a file.

@@ -1,4 +1,5 @@
 pub mod calendar;
+pub mod daily;
 pub mod help;
 pub mod layouts;
 pub mod links;
@@ -199,14 +200,6 @@ pub static TEXT: Text = Text {
     streak,
     challenge: "Challenge a friend",
     received_challenge: "A friend’s challenge",
-    todays_fleet: "Today’s battle",
-    finish_day: |day| format!("Finish the battle of {day}"),
-    day_played: |count| {
-        format!(
-            "You sank this fleet in {}. The match itself is not in the history.",
-            shots(count)
-        )
-    },
 
     // Links
     bad_fleet: |error| match error {

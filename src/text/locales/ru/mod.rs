@@ -1,4 +1,5 @@
 pub mod calendar;
+pub mod daily;
 pub mod help;
 pub mod layouts;
 pub mod links;
@@ -208,14 +209,6 @@ pub static TEXT: Text = Text {
     streak,
     challenge: "Вызов другу",
     received_challenge: "Вызов друга",
-    todays_fleet: "Сегодняшний бой дня",
-    finish_day: |day| format!("Доиграть бой за {day}"),
-    day_played: |count| {
-        format!(
-            "Вы потопили этот флот за {}. Самого боя в истории нет.",
-            shots(count)
-        )
-    },
 
     // Links
     bad_fleet: |error| match error {
