@@ -10,6 +10,7 @@ import { storageState } from "../tests/support/saves.js";
 /** @typedef {{page: Page, session: import("@playwright/test").CDPSession}} Phone */
 
 export const SLOWDOWN = 4;
+export const FRAME_MS = 17;
 const QUIET_MS = 100;
 
 /**
@@ -68,6 +69,17 @@ export async function timeTap(page, target) {
   await stopwatch.dispose();
   return time;
 }
+
+/** The 95th percentile of 60 taps on the baseline's button. @param {Page} page */
+export async function timeBareTaps(page) {
+  const times = [];
+  for (let tap = 0; tap < 60; tap += 1) times.push(await timeTap(page, page.getByRole("button")));
+  return percentile(times, 0.95);
+}
+
+/** Waits until nothing moves. @param {Page} page */
+export const stillness = (page) =>
+  page.waitForFunction(() => document.getAnimations().length === 0);
 
 /**
  * Opens a page, and returns the milliseconds until the first paint and until `selector` matches.

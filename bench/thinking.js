@@ -5,7 +5,7 @@
 import { button, link } from "../tests/support/player.js";
 import { Waters, allCells, playedOut } from "../tests/support/referee.js";
 import { against, game as savedGame } from "../tests/support/saves.js";
-import { percentile, phone, timeTap } from "./phone.js";
+import { FRAME_MS, percentile, phone, timeBareTaps, timeTap } from "./phone.js";
 
 const FLEETS = {
   classic: ["F8-J8 D10-G10 H3-J3 A4-A6 D7-D8", "E1-I1 A1-A4 A6-C6 F4-F6 G8-H8"],
@@ -66,7 +66,12 @@ async function measureBuild({ browser, game, report }, build, label) {
 }
 
 /** @param {import("./run.js").Bench} bench */
-export async function measureReview({ browser, game, report }) {
+export async function measureReview({ browser, game, baseline, report }) {
+  const plain = await phone(browser, baseline.origin);
+  await plain.page.goto("./");
+  const bare = await timeBareTaps(plain.page);
+  await plain.page.context().close();
+
   for (const [fleet, fleets] of Object.entries(FLEETS)) {
     const rules = { fleet, spacing: "apart" };
     const match = savedGame({
@@ -79,13 +84,18 @@ export async function measureReview({ browser, game, report }) {
       const { page } = await phone(browser, game.origin, { match });
       if (!hasWorker) await page.route("**/worker_loader.js", (route) => route.abort());
       await page.goto("play/");
+      await page.evaluate(() =>
+        addEventListener("click", ({ timeStamp }) =>
+          performance.mark("tap", { startTime: timeStamp }),
+        ),
+      );
       const opening = await timeTap(page, link(page, "Каждый выстрел компьютера"));
-      const complete = await page.evaluate(async (opening) => {
-        const start = performance.now() - opening;
+      const complete = await page.evaluate(async () => {
+        const start = performance.getEntriesByName("tap")[0].startTime;
         while (!document.querySelector('[role=progressbar][aria-valuenow="100"]'))
           await new Promise((resolve) => setTimeout(resolve, 20));
         return performance.now() - start;
-      }, opening);
+      });
       const limit = fleet === "classic" ? 5000 : 15_000;
       report(
         hasWorker ? `Review, ${fleet}: complete` : "  with no worker: slowed, and no SIMD",
@@ -94,11 +104,12 @@ export async function measureReview({ browser, game, report }) {
         complete,
       );
       if (!hasWorker) {
+        await page.getByRole("slider").press("End");
         const steps = [];
-        for (let step = 0; step < 25; step += 1)
+        for (let step = 0; step < 30; step += 1)
           steps.push(await timeTap(page, button(page, "Предыдущий выстрел")));
         report("  the replay opens", "ms", undefined, opening);
-        report("  a step, 95th percentile", "ms", 50, percentile(steps, 0.95));
+        report("  a step, 95th percentile", "ms", bare + FRAME_MS, percentile(steps, 0.95), bare);
       }
       await page.context().close();
     }

@@ -1,24 +1,37 @@
 // How the game answers a finger: when new, and after long use.
 
-import { OWN, button, cell, isMyTurn, middleOf } from "../tests/support/player.js";
+import { OWN, button, cell, fire, isMyTurn, middleOf } from "../tests/support/player.js";
 import { cellsOf } from "../tests/support/referee.js";
 import { classicGame, ledger, storedGames } from "../tests/support/saves.js";
 import { laterVisit } from "./loading.js";
-import { SLOWDOWN, percentile, phone, timeTap } from "./phone.js";
+import {
+  FRAME_MS,
+  SLOWDOWN,
+  percentile,
+  phone,
+  stillness,
+  timeBareTaps,
+  timeTap,
+} from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
 const MATCHES = 50;
 const MISSES = 10;
+const FLIGHT_MS = 170;
 
 /** @param {import("./run.js").Bench} bench */
 export async function measureTouch({ browser, game, baseline, report }) {
   const plain = await phone(browser, baseline.origin);
   await plain.page.goto("./");
-  const plainTaps = [];
-  for (let tap = 0; tap < 60; tap += 1)
-    plainTaps.push(await timeTap(plain.page, plain.page.getByRole("button")));
+  const bare = await timeBareTaps(plain.page);
   const plainFrames = await dragRate(plain, { x: 100, y: 300 });
+  // While anything moves, Chromium holds a touch back until the next frame.
+  await plain.page.getByRole("button").evaluate((one) => {
+    one.animate({ opacity: [1, 0.5] }, { duration: 1000, iterations: Infinity });
+  });
+  const bareInMotion = await timeBareTaps(plain.page);
+  const target = bare + FRAME_MS;
   await plain.page.context().close();
 
   const { page, session } = await phone(browser, game.origin, {
@@ -28,19 +41,25 @@ export async function measureTouch({ browser, game, baseline, report }) {
   await page.goto("play/");
   const ship = await middleOf(cell(page, "B5", OWN));
   report("A drag", "frames/s", 60, await dragRate({ page, session }, ship), plainFrames);
+  const taps = await timeMatches(page);
+  report("Tap to paint, 95th percentile", "ms", target, taps.most, bare);
+  report("  the median", "ms", undefined, taps.median);
+  report("  the first tap, with sound", "ms", undefined, taps.first);
+  const hurried = await timeMatches(page, false);
   report(
-    "Tap to paint, 95th percentile",
+    "  95th, while the last effect plays",
     "ms",
-    50,
-    await timeMatches(page),
-    percentile(plainTaps, 0.95),
+    bareInMotion + FRAME_MS,
+    hurried.most,
+    bareInMotion,
   );
+  report("A sinking", "frames/s", 60, await sinkingRate(page));
 
   const before = await memory({ page, session });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   for (let match = 0; match < MATCHES; match += 1) await winAtOnce(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  report(`  after ${MATCHES} matches`, "ms", 50, await timeMatches(page));
+  report(`Tap to paint after ${MATCHES} matches`, "ms", target, (await timeMatches(page)).most);
   const after = await memory({ page, session });
   for (const [index, part] of ["script heap", "wasm"].entries()) {
     report(`Memory: ${part}`, "kB", undefined, before[index]);
@@ -52,7 +71,7 @@ export async function measureTouch({ browser, game, baseline, report }) {
   const full = await phone(browser, game.origin, stored);
   await full.page.addInitScript(keepWasmMemory);
   await full.page.goto("play/");
-  report("1,000 games stored: tap to paint", "ms", 50, await timeMatches(full.page));
+  report("1,000 games stored: tap to paint", "ms", target, (await timeMatches(full.page)).most);
   report("1,000 games stored: wasm memory", "kB", undefined, (await memory(full))[1]);
   await full.page.context().close();
   report(
@@ -63,27 +82,50 @@ export async function measureTouch({ browser, game, baseline, report }) {
   );
 }
 
-/** Starts the battle, and returns the cells of the computer's fleet. @param {Page} page */
+/** Starts the battle, and returns the computer's fleet. @param {Page} page */
 async function startBattle(page) {
   await button(page, "В бой").tap();
-  return cellsOf(
+  return String(
     await page.evaluate(() => JSON.parse(localStorage["sea-battle/match"]).data.fleets[1]),
   );
 }
 
-/** The 95th percentile of every aim and shot in two matches. @param {Page} page */
-async function timeMatches(page) {
+/**
+ * Times every aim and shot in two matches. `most` is their 95th percentile.
+ * @param {Page} page
+ */
+async function timeMatches(page, waitsForEffects = true) {
   const times = [];
   for (let match = 0; match < 2; match += 1) {
-    const decks = await startBattle(page);
+    const decks = cellsOf(await startBattle(page));
     const water = cellsOf("A2-J2 A8-J8").filter((name) => !decks.includes(name));
     for (const name of [...water.slice(0, MISSES), ...decks]) {
       await isMyTurn(page);
+      if (waitsForEffects) await page.waitForTimeout(FLIGHT_MS).then(() => stillness(page));
       times.push(await timeTap(page, cell(page, name)), await timeTap(page, cell(page, name)));
     }
     await button(page, "Ещё раз").tap();
   }
-  return percentile(times, 0.95);
+  return { first: times[0], median: percentile(times, 0.5), most: percentile(times, 0.95) };
+}
+
+/** The frames a second over the first second of each sinking in a match. @param {Page} page */
+async function sinkingRate(page) {
+  const ships = (await startBattle(page)).split(" ").map(cellsOf);
+  const rates = [];
+  for (const decks of ships) {
+    await fire(page, ...decks);
+    rates.push(
+      await page.evaluate(async () => {
+        const start = await new Promise(requestAnimationFrame);
+        let [frames, now] = [0, start];
+        for (; now - start < 1000; frames += 1) now = await new Promise(requestAnimationFrame);
+        return (frames * 1000) / (now - start);
+      }),
+    );
+  }
+  await button(page, "Ещё раз").tap();
+  return percentile(rates, 0.5);
 }
 
 /** @param {Page} page */
@@ -97,7 +139,7 @@ async function winAtOnce(page) {
         await new Promise((resolve) => setTimeout(resolve));
       }
     },
-    await startBattle(page),
+    cellsOf(await startBattle(page)),
   );
   await button(page, "Ещё раз").tap();
 }

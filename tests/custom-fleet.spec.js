@@ -91,9 +91,9 @@ test("a tight fleet moves where there is room, and says where there is none", as
   await resume({ settings: ownFleet("5x5:5,5,5,5,5", "touching") }, "challenge/");
   for (let deal = 0; deal < 3; deal += 1) {
     await cell(page, "A1", OWN).tap();
-    const before = await cell(page, "A1", OWN).getAttribute("aria-label");
     await button(page, "Повернуть").tap();
-    await expect(said).toContainText("нет места");
+    await expect(said).toContainText("пришлось подвинуть");
+    const before = await cell(page, "A1", OWN).getAttribute("aria-label");
     await button(page, "Случайно").tap();
     await cell(page, "A1", OWN).tap();
     await expect(cell(page, "A1", OWN)).toHaveAccessibleName(/выбран/);
@@ -138,7 +138,7 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
     await expect(link(phone, /Победа!/)).toContainText([
       "5×5 (2, 1), залпами · 6",
       "5×5 (2, 1) · 3",
-      "6×6 (2, 1), с касаниями · 4",
+      "6×6 (2, 1), можно вплотную · 4",
       "Быстрый · 14",
     ]);
     await radio(phone, "5×5 (2, 1)").tap();

@@ -133,7 +133,7 @@ for (const [when, meanwhile] of Object.entries(FREEZES)) {
     await cell(page, "B1").tap();
     await page.waitForTimeout(200);
     await cell(page, "B1").tap();
-    expect(await page.evaluate(() => window.heard)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => window.heard)).toBeGreaterThan(0);
   });
 }
 

@@ -36,7 +36,7 @@ test("a record, a victory and a defeat each sound and feel their own way", async
     await resume(stored);
     await fire(page, shot);
     await button(page, "Ещё раз").waitFor();
-    expect(await page.getByText("Новый рекорд!").isVisible()).toBe(hasMedal);
+    await expect(page.getByText("Новый рекорд!")).toBeVisible({ visible: hasMedal });
     endings.push(await page.evaluate(() => window.heard));
   }
   await expect(title(page)).toHaveText("Поражение");

@@ -12,7 +12,7 @@ const NEW_PLAN = "Новый план в каждом бою";
 const add = (page, length) => button(page, new RegExp(`^Добавить корабль в ${length} `));
 const remove = (page, length) => button(page, new RegExp(`^Убрать корабль в ${length} `));
 const choice = (page) => page.getByRole("radiogroup", { name: "Флот" });
-const remedies = (page) => button(page, /^(Взять поле|Разрешить)/);
+const remedies = (page) => button(page, /^(Взять поле|Ставить)/);
 const said = (page, words) => page.getByRole("status").filter({ hasText: words });
 
 /** The steppers: the board, then the ships of each length from 5 down. */
@@ -22,7 +22,7 @@ const expectSteppers = (page, values) =>
 test("a fleet is built, outlives a reload and a named fleet, and is played", async ({ page }) => {
   await page.goto("./");
   await expect(choice(page).getByRole("radio")).toHaveCount(3);
-  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch")).toHaveCount(3);
   await link(page, "Свои правила").tap();
   await expectSteppers(page, "10×10 1 1 2 1 0");
   await remove(page, 5).tap();
@@ -164,7 +164,7 @@ test("salvos take the extra shot's place in the menu, and give it back as it was
   await expect(toggle(page, "Залп")).not.toBeChecked();
   await expect(toggle(page, EXTRA_SHOT)).not.toBeChecked();
   await page.reload();
-  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch")).toHaveCount(3);
 });
 
 test("a match shows its own rules locked, whatever the next one's are", async ({
@@ -186,7 +186,7 @@ test("a match shows its own rules locked, whatever the next one's are", async ({
   await button(page, "Начать заново").tap();
   await button(page, "Да, бросить бой").tap();
   await expect(choice(page)).toContainText("8×8 (4, 3, 3, 2, 1)");
-  await expect(page.getByRole("switch")).toHaveCount(2);
+  await expect(page.getByRole("switch")).toHaveCount(3);
 });
 
 test("stored settings whose fleet has no room start no match with it", async ({ page, resume }) => {

@@ -94,7 +94,7 @@ test.describe("when the lazily loaded code fails to arrive", () => {
   test("a match plays to its end, and its summary waits for a retry", async ({ page, resume }) => {
     await resume({ match: game({ shots: cellsOf(QUICK).slice(0, -2).join(" ") }) });
     await fire(page, "D6", "E6");
-    await expect(page.getByRole("alert")).toContainText("ваш бой сохранён");
+    await expect(page.getByRole("alert")).toContainText("Ваш бой сохранён");
     await page.unroute(LAZY);
     await button(page, "Повторить").tap();
     await expect(page.getByText("Новый рекорд!")).toBeVisible();

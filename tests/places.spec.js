@@ -50,7 +50,8 @@ test("any stored match's summary opens, and its rematch asks before it discards 
   page,
   resume,
 }) => {
-  await resume({ match: game({ shots: "A1" }), "game/5": { ...SERIES, id: 5 } }, "stats/");
+  const match = game({ mode: FRIENDS, shots: "A1" });
+  await resume({ match, "game/5": { ...SERIES, id: 5 } }, "stats/");
   await link(page, /Победитель — P1/).tap();
   await link(page, "К результату боя").tap();
   await expect(page.getByText("3 : 1")).toBeVisible();
@@ -58,6 +59,7 @@ test("any stored match's summary opens, and its rematch asks before it discards 
   await button(page, "Отмена").tap();
   await link(page, "Меню").tap();
   await button(page, "Продолжить").tap();
+  await button(page, "Я P1").tap();
   expect(await shotsAt(page)).toEqual(["A1"]);
 
   await page.goto("summary/?game=5");

@@ -35,6 +35,7 @@ test("Адмирал's shots replay with their odds and reasons, and pass the ho
   resume,
 }) => {
   await openReview(page, resume, await playedBy("admiral"), "Каждый выстрел компьютера");
+  await page.getByRole("slider").press("End");
   const total = (await shotsAt(page, OWN)).length;
   await page.getByRole("slider").fill("1");
   await expect(caption(page)).toContainText(

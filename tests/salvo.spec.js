@@ -79,7 +79,7 @@ test("the answers land in order, then the water, then the reply", async ({ page,
   await expect(afloat).toHaveAccessibleName(/: 3/);
 
   await wait(page, SHOT_MS);
-  await expect(banner(page)).toContainText("B3Потоплен");
+  await expect(banner(page)).toContainText("B3Эсминец потоплен");
   await expect(afloat).toHaveAccessibleName(/: 2/);
   await wait(page, 2 * SHOT_MS);
   await expect(cell(page, "C3")).toHaveAccessibleName("C3, мимо");
@@ -216,7 +216,7 @@ test.describe(() => {
     expect((await heard(page)).slice(-7)).toEqual([
       "Вы: A1, попадание",
       "Вы: A3, попадание",
-      "Вы: B3, потоплен A3–B3",
+      "Вы: B3, эсминец потоплен: A3–B3",
       expect.stringMatching(/^Юнга: /),
       expect.stringMatching(/^Юнга: /),
       "Ваш ход",
@@ -250,6 +250,7 @@ test("a match against Адмирал passes the honesty check, here and by its l
   await button(page, "В бой").tap();
   while (await isMyTurn(page)) await fireSensibly(page);
   await link(page, "Каждый выстрел компьютера").tap();
+  await page.getByRole("slider").press("End");
   const total = (await shotsAt(page, OWN)).length;
   await page.getByRole("slider").fill("3");
   await expect(caption(page)).toContainText(/Залп 1: выстрелы 1–\d.*Шанс по его расчёту/);

@@ -1,14 +1,8 @@
 //! A match against the computer and a match for two, side by side.
 
-use engine::{Computer, Level, Rules, Seats, Ticket};
+use engine::{Rules, Seats, Ticket};
 
 use super::*;
-
-const COMPUTER: Computer = Computer {
-    level: Level::Cadet,
-    strategy: 1,
-    plan: 0,
-};
 
 fn new_match(id: u64, is_shared: bool) -> Game {
     let seats = if is_shared {

@@ -7,7 +7,7 @@ mod rollback;
 
 use std::collections::BTreeMap;
 
-use engine::{Action, Cell, Day, Game, Refusal, Side, save};
+use engine::{Action, Cell, Computer, Day, Game, Level, Refusal, Side, save};
 use leptos::prelude::*;
 
 use self::memory::{Memory, settle};
@@ -22,6 +22,12 @@ macro_rules! sample {
         ))
     };
 }
+
+const COMPUTER: Computer = Computer {
+    level: Level::Cadet,
+    strategy: 1,
+    plan: 0,
+};
 
 fn daily() -> Game {
     Game::daily(5, Day(1))

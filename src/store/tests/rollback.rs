@@ -5,7 +5,7 @@ use engine::{
     Ticket, save,
 };
 
-use super::{Memory, settle, shot};
+use super::{COMPUTER, Memory, settle, shot};
 use crate::{platform::storage::Storage, store::Store};
 
 const WON: &str = include_str!("../../../crates/engine/tests/engine/samples/finished-v1.json");
@@ -14,17 +14,18 @@ fn fleet() -> Fleet {
     Fleet::custom(6, &[3, 2]).unwrap()
 }
 
-fn house_match() -> Game {
+fn house_match(is_against_computer: bool) -> Game {
     let rules = Rules {
         fleet: fleet(),
         firing: Firing::Salvo,
         ..Rules::default()
     };
-    Game::new(
-        Ticket { id: 5, seed: 1 },
-        rules,
-        Seats::shared(Side::P1, false),
-    )
+    let seats = if is_against_computer {
+        Seats::against(COMPUTER)
+    } else {
+        Seats::shared(Side::P1, false)
+    };
+    Game::new(Ticket { id: 5, seed: 1 }, rules, seats)
 }
 
 /// The sample, won on a larger board.
@@ -65,8 +66,19 @@ fn the_ledger_joins_the_one_that_took_its_place() {
 }
 
 #[test]
+fn a_match_for_two_returns_beside_one_against_the_computer() {
+    let (aside, other) = (save::write(&house_match(false)), WON.replace(" E6\"", "\""));
+    let memory = Memory::holding([("set-aside/match/1", &*aside), ("match", &*other)]);
+    memory.open();
+    assert_eq!(
+        [memory.get("match"), memory.get("match/2")],
+        [other, aside].map(Some)
+    );
+}
+
+#[test]
 fn a_match_waits_until_its_slot_is_free() {
-    let (aside, other) = (save::write(&house_match()), WON.replace(" E6\"", "\""));
+    let (aside, other) = (save::write(&house_match(true)), WON.replace(" E6\"", "\""));
     let memory = Memory::holding([("set-aside/match/1", &*aside), ("match", &*other)]);
     let store = memory.open();
     assert_eq!(memory.get("match"), Some(other));

@@ -43,7 +43,7 @@ fn turned(layout: &Layout, ship: usize) -> Layout {
 #[test]
 fn a_ship_with_no_room_to_turn_moves_one_other_by_one_cell() {
     let layout = Layout::parse(Fleet::Quick, Spacing::Apart, "A1-D1 B5-D5 F4-H4 F8-G8").unwrap();
-    assert_eq!(turned(&layout, 0).to_string(), "A1-A4 C5-E5 G3-G5 F8-G8");
+    assert_eq!(turned(&layout, 0).to_string(), "A1-A4 B6-D6 F4-H4 F8-G8");
 }
 
 /// How many others must move for a ship to lie across its old line: 0, 1, or 2 for any more.

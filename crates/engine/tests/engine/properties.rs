@@ -144,7 +144,7 @@ fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge()
 }
 
 #[test]
-fn a_ship_turns_or_moves_just_where_there_is_room() {
+fn a_ship_moves_just_where_there_is_room_and_always_turns() {
     let (mut done, mut refused) = (0, 0);
     for seed in 0..200 {
         let rng = &mut rng(seed);
@@ -166,6 +166,8 @@ fn a_ship_turns_or_moves_just_where_there_is_room() {
                 if spots.any(|spot| is_wanted(spot) && !others.meets(spot.cells())) {
                     assert!(is_wanted(layout.edited(edit).unwrap().ships()[ship]));
                     done += 1;
+                } else if matches!(edit, Edit::Rotate { .. }) {
+                    assert!(is_wanted(layout.edited(edit).unwrap().ships()[ship]));
                 } else {
                     assert_eq!(layout.edited(edit), Err(LayoutError::NoRoom));
                     refused += 1;

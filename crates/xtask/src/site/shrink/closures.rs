@@ -19,10 +19,10 @@ pub fn without_call_once(linked: &[u8]) -> Result<Vec<u8>> {
     for payload in Parser::new(0).parse_all(linked) {
         match payload? {
             Payload::DataSection(section) => {
-                let start = section.range().start as u64;
+                let start = section.range().start;
                 for segment in section {
                     let segment = segment?;
-                    segments.push(segment.range.end as u64 - segment.data.len() as u64 - start);
+                    segments.push(segment.range.end - segment.data.len() as u64 - start);
                 }
             }
             Payload::CustomSection(section) if section.name() == IN_DATA => {
