@@ -98,7 +98,7 @@ test("the banner keeps the player's own result, and incoming fire has its own pl
   await expect(incoming).toContainText((await shotsAt(page, OWN))[0]);
   await expect(page.getByText("1 выстрел · рекорд 14")).toBeVisible();
   await cell(page, "B5").tap();
-  await expect(banner).toContainText("B5Цель выбрана");
+  await expect(banner).toContainText("B5На прицеле");
 });
 
 test("a long press pencils a cell out for one player, who can still fire at it", async ({

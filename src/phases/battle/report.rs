@@ -72,7 +72,7 @@ fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
     let (headline, detail) = match cells.first() {
         Some(_) => (text.aiming, text.tap_again.to_owned()),
         None if view.changes_hands => (text.pick_a_cell, (text.now_firing)(names.name(view.side))),
-        None => (text.pick_a_cell, text.tap_to_aim.to_owned()),
+        None => (text.pick_a_cell, text.where_to_aim.to_owned()),
     };
     Words {
         class: "",

@@ -155,7 +155,7 @@ pub struct Text {
     pub aiming: &'static str,
     pub tap_again: &'static str,
     pub pick_a_cell: &'static str,
-    pub tap_to_aim: &'static str,
+    pub where_to_aim: &'static str,
     pub fire_again: &'static str,
     pub fire_once_more: &'static str,
     pub replying: fn(&str) -> String,

@@ -158,7 +158,7 @@ pub static TEXT: Text = Text {
     aiming: "Target set",
     tap_again: "Tap it again to fire",
     pick_a_cell: "Pick a cell",
-    tap_to_aim: "Tap it to aim",
+    where_to_aim: "on the enemy board",
     fire_again: "Fire again",
     fire_once_more: "Over to you again",
     replying: |name| format!("{name} is firing back…"),
