@@ -73,3 +73,14 @@ test("nothing is cut at 390×720", async ({ page, resume }) => {
     }
   }
 });
+
+test("a button names its rules while the card shows another match's", async ({ page, resume }) => {
+  await resume({ match: game() }, "./");
+  const friends = page.getByRole("group", { name: "Вдвоём" });
+  await expect(friends).not.toContainText("корабли не касаются");
+  await radio(page, "Вдвоём").tap();
+  await radio(page, "Школьный").tap();
+  await page.reload();
+  await expect(radio(page, "Быстрый")).toBeChecked();
+  await expect(friends).toContainText("Школьный, корабли не касаются");
+});

@@ -176,6 +176,8 @@ test("with a large font or zoom, the board and «Огонь» are in view and ke
   resume,
 }) => {
   for (const phone of [...LARGE_FONTS, ...ZOOMED]) {
+    // A reload would bring back the last phone's scrolling.
+    await page.goto("about:blank");
     await resume({ match: classicGame() });
     const name = await become(page, phone);
     const box = await cell(page, "A1").boundingBox();

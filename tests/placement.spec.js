@@ -8,6 +8,7 @@ import {
   fleet,
   flick,
   isMyTurn,
+  link,
   marked,
   middleOf,
 } from "./support/player.js";
@@ -194,5 +195,48 @@ test("«Избранное» has the last match's layout and the saved ones, for
   await button(page, "Удалить: Расстановка 1").tap();
   await expect(button(page, /^Расстановка \d/)).toHaveCount(0);
   const saved = await page.evaluate(() => JSON.parse(localStorage["sea-battle/layouts"]).data);
-  expect(saved).toEqual([["p1", "quick", "apart", mine]]);
+  expect(saved).toEqual([["P1", "quick", "apart", mine]]);
+  await button(page, "Вернуть удалённую").press("Enter");
+  await expect(button(page, /^Расстановка \d/)).toHaveCount(1);
+});
+
+test("a friend's layouts show neither to a guest in their seat nor outside the match", async ({
+  page,
+  resume,
+}) => {
+  const names = ["Аня", "Боря"];
+  await resume({
+    layouts: [["Аня", "quick", "apart", QUICK]],
+    "game/1": wonGame({ id: 1, mode: FRIENDS, names: names.toReversed() }),
+    match: game({ mode: FRIENDS, placing: "p1", names }),
+  });
+  const expectOffered = async (count) => {
+    await button(page, "Избранное").press("Enter");
+    await expect(page.getByRole("dialog")).toContainText(/Коснитесь|до трёх/);
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(count);
+    await page.keyboard.press("Escape");
+  };
+  await button(page, "Я Аня").tap();
+  await expectOffered(2);
+  await page.getByRole("textbox").fill("Вика");
+  await expectOffered(0);
+  await page.goto("challenge/");
+  await expectOffered(0);
+});
+
+test("each placement keeps its own dock, and the menu says nothing of its ships", async ({
+  page,
+  resume,
+}) => {
+  await resume({ match: game({ placing: "p1" }) });
+  await button(page, "Очистить").tap();
+  await cell(page, "A8", OWN).tap();
+  await expect(page.getByRole("log")).toContainText("A8");
+  await link(page, "Меню").tap();
+  await link(page, /^Вызов другу/).waitFor();
+  await expect(page.getByRole("log")).toBeEmpty();
+  await link(page, /^Вызов другу/).tap();
+  await button(page, "Очистить").tap();
+  await page.goto("play/");
+  await expectFleet(page, "A8-D8");
 });

@@ -14,7 +14,6 @@ export const OLDEST_TOLD = { chrome: "63", firefox: "67", safari: "11.3" };
 export const EXCUSED = {
   "css.properties.cursor": "A phone has no cursor.",
   "css.properties.forced-color-adjust": "A browser that lacks it forces no colours.",
-  "css.properties.overflow-anchor": "It turns off scroll anchoring, which the others lack.",
   "css.properties.text-size-adjust": "It stops phones from enlarging text. Others don't enlarge.",
   "css.properties.text-wrap": "Lines are merely less even.",
   "css.properties.-webkit-tap-highlight-color": "It hides a highlight that the others lack.",

@@ -12,9 +12,11 @@ pub struct TitleRef(pub NodeRef<H1>);
 
 impl TitleRef {
     /// Call as a screen is drawn, or a part of it in place of the control that led there. The
-    /// focus starts at the title, and taps that were meant for the last screen do nothing.
+    /// focus starts at the title, taps that were meant for the last screen do nothing, and what
+    /// was said there is gone.
     pub fn open(self) {
         tap_gate().shut();
+        clear_announcements();
         effect(move || _ = self.0.get().map(|title| document::focus(&title)));
     }
 }
@@ -32,7 +34,6 @@ pub fn Screen(
     children: Children,
 ) -> impl IntoView {
     let (text, navigation) = (text(), use_navigation());
-    clear_announcements();
     let name = title.get_untracked();
     document::set_title(&(text.page_title)(&name));
     title_ref.open();

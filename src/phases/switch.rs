@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{
     battle::{Battle, ToBeat},
     cover::Cover,
-    placement::{NameField, Placement},
+    placement::{Friend, NameField, Placement},
 };
 use crate::{
     components::{Redirect, preload_screens, remounted, tap_gate},
@@ -46,7 +46,7 @@ pub fn Phases(of: Slot) -> impl IntoView {
                     title=Signal::derive(move || {
                         slot.with(|game| Names::of(game).placement_title(side)).unwrap_or_default()
                     })
-                    friend=game.seats().is_shared().then(|| (side, name_field(slot, &game, side)))
+                    friend=game.seats().is_shared().then(|| friend(slot, &game, side))
                     layout=session.layout()
                     ready_label=text.to_battle
                     on_edit=move |edit| session.edit(edit)
@@ -77,14 +77,19 @@ pub fn Phases(of: Slot) -> impl IntoView {
 }
 
 /// A name is also remembered for the next match.
-fn name_field(slot: Slot, game: &Game, side: Side) -> AnyView {
+fn friend(slot: Slot, game: &Game, side: Side) -> Friend {
     let settings = use_store().settings;
     let on_change = move |name: &str| {
         slot.rename(side, name);
         settings.edit(|all| all.names[side.index()] = name.to_owned());
     };
     let name = game.names()[side.index()].clone();
-    view! { <NameField side name on_change /> }.into_any()
+    let shown = move |game: &Game| Names::of(game).name(side).to_owned();
+    Friend {
+        side,
+        name: Signal::derive(move || slot.with(shown).unwrap_or_default()),
+        name_field: view! { <NameField side name on_change /> }.into_any(),
+    }
 }
 
 fn record(game: &Game, ledger: &Ledger) -> ToBeat {

@@ -15,6 +15,12 @@ pub fn remember(key: &str, value: &str) {
     }
 }
 
+pub fn forget(key: &str) {
+    if let Some(storage) = session_storage() {
+        _ = storage.remove_item(&[PREFIX, key].concat());
+    }
+}
+
 pub fn recall(key: &str) -> Option<String> {
     session_storage()?.get_item(&[PREFIX, key].concat()).ok()?
 }

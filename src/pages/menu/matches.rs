@@ -43,9 +43,22 @@ fn Start(is_shared: bool) -> impl IntoView {
             )))
         }));
     };
+    // The card below then shows the other match's rules, which are not the ones that start here.
+    let other_rules = move || {
+        let next = settings.read().rules();
+        let locked = matches
+            .in_progress(!is_shared)
+            .and_then(|slot| slot.with(Game::rules));
+        match locked {
+            Some(locked) if locked != next => text.rules(next.fleet, next.spacing),
+            _ => String::new(),
+        }
+    };
+    let rules = view! { <p class="detail next-rules" prop:textContent=other_rules></p> };
     if is_shared {
         return view! {
             <Button label=text.with_friend on_press />
+            {rules}
             <Switch
                 label=text.on_table
                 hint=text.on_table_hint
@@ -57,6 +70,7 @@ fn Start(is_shared: bool) -> impl IntoView {
     }
     view! {
         <Button label=text.against_computer class="primary" on_press />
+        {rules}
         <Choice
             label=text.level
             options=&text.levels

@@ -82,6 +82,7 @@ pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoV
         match view.incoming().len() {
             0 => "aside",
             1 => "aside incoming one-shot",
+            _ if view.has_salvos => "aside incoming salvo",
             _ => "aside incoming",
         }
         .to_owned()

@@ -116,7 +116,7 @@ fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
             (text.shot_of_salvo)(landed, landed + to_come.len() as usize)
         }
         Status::Aiming { .. } if view.shots.last() == Some(&shot) => text.fire_again.to_owned(),
-        Status::Aiming { .. } if view.changes_hands => (text.last_shot_by)(names.name(view.side)),
+        Status::Aiming { .. } if view.changes_hands => text.last_shot.to_owned(),
         Status::Aiming { .. } => text.fire_once_more.to_owned(),
         Status::Waiting => (text.replying)(names.name(view.side.other())),
         _ => String::new(),

@@ -12,7 +12,6 @@ use crate::{
 
 /// A fleet that is dealt the same layout so many times running has no other.
 const DEALS: usize = 24;
-const DOCK_KEY: &str = "dock";
 
 /// Makes a change, or says why not.
 pub type OnEdit = Callback<(Edit,), Result<(), Refused>>;
@@ -37,9 +36,8 @@ struct State {
 impl Editor {
     pub fn new(layout: Memo<Layout>, on_edit: OnEdit) -> Self {
         let mut whole = Setup::from(&*layout.read_untracked());
-        let kept = tab::recall(DOCK_KEY).unwrap_or_default();
-        let setup = (kept.strip_prefix(&whole.to_string())).map_or(whole, |ships| {
-            Setup::parse(whole.fleet(), whole.spacing(), ships)
+        let setup = tab::recall(&dock_key(whole)).map_or(whole, |ships| {
+            Setup::parse(whole.fleet(), whole.spacing(), &ships)
         });
         let state = RwSignal::new(State {
             setup,
@@ -50,12 +48,15 @@ impl Editor {
         effect(move || {
             let latest = Setup::from(&*layout.read());
             let mut setup = state.read().setup;
+            tab::forget(&dock_key(whole));
             // Another tab has moved a ship.
             if std::mem::replace(&mut whole, latest) != latest && setup.ships() != latest.ships() {
                 setup = latest;
                 state.write().setup = setup;
             }
-            tab::remember(DOCK_KEY, &format!("{whole}{setup}"));
+            if setup.first_docked().is_some() {
+                tab::remember(&dock_key(whole), &setup.to_string());
+            }
         });
         Self {
             board: BoardRef::default(),
@@ -234,4 +235,9 @@ impl Editor {
             }
         }
     }
+}
+
+/// The game's whole layout stays as it is while ships are in the dock, so it tells matches apart.
+fn dock_key(whole: Setup) -> String {
+    format!("dock/{whole}")
 }

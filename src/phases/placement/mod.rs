@@ -20,21 +20,27 @@ use crate::{
     text::text,
 };
 
+/// One of two friends who share the phone.
+pub struct Friend {
+    pub side: Side,
+    pub name: Signal<String>,
+    pub name_field: AnyView,
+}
+
 #[component]
 pub fn Placement(
     #[prop(into)] title: Signal<String>,
     layout: Memo<Layout>,
     ready_label: &'static str,
-    /// For one of two friends: their side, and the field for their name.
-    #[prop(optional_no_strip)]
-    friend: Option<(Side, AnyView)>,
+    #[prop(optional_no_strip)] friend: Option<Friend>,
     #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
     let text = text();
     let editor = Editor::new(layout, on_edit);
     let drag = Drag::new(editor);
-    let (ink, name_field) = friend.unzip();
+    let (ink, name) = (friend.as_ref().map(|friend| (friend.side, friend.name))).unzip();
+    let name_field = friend.map(|friend| friend.name_field);
 
     let picture = Picture::memo(move || {
         let look = |ship| match Some(ship) {
@@ -64,8 +70,8 @@ pub fn Placement(
     let shows_saved = RwSignal::new(false);
     let saved = remounted(move || {
         shows_saved.get().then(|| {
-            let side = ink.unwrap_or(Side::P1);
-            provide_context(saved::Props { editor, side });
+            let owner = name.map(|name| untrack(|| name.get())).unwrap_or_default();
+            provide_context(saved::Props { editor, owner });
             let on_close = Callback::new(move |()| shows_saved.set(false));
             view! {
                 <Dialog title=text.saved_layouts close_label=text.close on_close>

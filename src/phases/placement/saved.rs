@@ -1,6 +1,6 @@
-//! «Избранное»: the layouts that this side has saved, and its last match's.
+//! «Избранное»: the layouts that this player has saved, and their last match's.
 
-use engine::{Layout, SavedLayouts, Side};
+use engine::{Layout, SavedLayouts};
 use leptos::{html::Div, prelude::*};
 
 use super::editor::Editor;
@@ -12,22 +12,24 @@ use crate::{
 };
 
 /// The props of [`Saved`], which is loaded on demand and so takes them as a context.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Props {
     pub editor: Editor,
-    pub side: Side,
+    /// As [`SavedLayouts`] has it.
+    pub owner: String,
 }
 
 #[component]
 pub fn Saved() -> impl IntoView {
-    let Props { editor, side } = expect_context();
+    let Props { editor, owner } = expect_context();
     let dialog: DialogRef = expect_context();
     let (text, layouts, setup) = (text(), use_layouts(), editor.setup());
     let (words, fleet, spacing) = (text.layouts_page(), setup.fleet(), setup.spacing());
     let (last, place) = (
-        layouts.last_played(side, fleet, spacing),
+        layouts.last_played(&owner, fleet, spacing),
         NodeRef::<Div>::new(),
     );
+    let (owner, deleted) = (StoredValue::new(owner), StoredValue::new(None::<Layout>));
     // The pressed button is about to go, and another to come under the finger.
     let change = move |told: &str, change: &dyn Fn(&mut SavedLayouts)| {
         tap_gate().shut();
@@ -35,33 +37,45 @@ pub fn Saved() -> impl IntoView {
         layouts.saved.edit(change);
         announce(told);
     };
-    let tile = move |name: String, layout: Layout, is_saved: bool| {
-        let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
-        let take = move || {
-            editor.replace(setup, text.shuffled);
-            dialog.close();
-        };
-        let delete = is_saved.then(|| {
-            let on_press = move || change(words.deleted, &|saved| saved.remove(side, &layout));
+    let tile =
+        move |name: String, layout: Layout, is_saved: bool| {
+            let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
+            let take = move || {
+                editor.replace(setup, words.taken);
+                dialog.close();
+            };
+            let delete = is_saved.then(|| {
+            let on_press = move || {
+                deleted.set_value(Some(layout.clone()));
+                change(words.deleted, &|saved| saved.remove(&owner.read_value(), &layout));
+            };
             view! { <Button label=(words.delete)(&name) class="round" icon=Icon::Close on_press /> }
         });
-        view! {
-            <li>
-                <Sketch label=text.own_board words=text picture attr:aria-hidden="true" />
-                <Button label=name class="quiet take" on_press=take />
-                {delete}
-            </li>
+            view! {
+                <li>
+                    <Sketch label=text.own_board words=text picture attr:aria-hidden="true" />
+                    <Button label=name class="quiet take" on_press=take />
+                    {delete}
+                </li>
+            }
+        };
+    let keep = move |layout: Layout, told: &'static str| {
+        move || {
+            change(told, &|saved| {
+                saved.add(&owner.read_value(), layout.clone())
+            })
         }
     };
     let list = remounted(move || {
-        let saved = layouts.saved.read().of(side, fleet, spacing);
+        let saved = layouts.saved.read().of(&owner.read_value(), fleet, spacing);
+        let restore = (deleted.get_value())
+            .filter(|layout| saved.len() < SavedLayouts::MOST && !saved.contains(layout))
+            .map(|layout| view! { <Button label=words.restore on_press=keep(layout, words.restored) /> });
         let save = match setup.layout() {
             Err(_) => Err(words.unfinished),
             Ok(layout) if saved.contains(&layout) => Err(words.is_saved),
             Ok(_) if saved.len() >= SavedLayouts::MOST => Err(words.is_full),
-            Ok(layout) => {
-                Ok(move || change(words.is_saved, &|saved| saved.add(side, layout.clone())))
-            }
+            Ok(layout) => Ok(keep(layout, words.is_saved)),
         };
         let mut tiles = Vec::from_iter(
             last.clone()
@@ -80,6 +94,7 @@ pub fn Saved() -> impl IntoView {
         view! {
             <p class="centred">{hint}</p>
             <ul>{tiles}</ul>
+            {restore}
             {match save {
                 Ok(on_press) => {
                     view! { <Button label=words.save class="primary" on_press /> }.into_any()

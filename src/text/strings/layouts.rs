@@ -10,4 +10,7 @@ pub struct LayoutsText {
     pub unfinished: &'static str,
     pub delete: fn(&str) -> String,
     pub deleted: &'static str,
+    pub restore: &'static str,
+    pub restored: &'static str,
+    pub taken: &'static str,
 }

@@ -159,7 +159,7 @@ pub struct Text {
     pub fire_again: &'static str,
     pub fire_once_more: &'static str,
     pub replying: fn(&str) -> String,
-    pub last_shot_by: fn(&str) -> String,
+    pub last_shot: &'static str,
     pub miss: &'static str,
     pub hit: &'static str,
     pub sunk: &'static str,

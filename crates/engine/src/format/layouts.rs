@@ -1,22 +1,21 @@
 //! The layouts that players have saved.
 
 use super::save::{Data, Document, ReadError, damaged, json};
-use crate::{
-    play::Side,
-    rules::{Fleet, Layout, Spacing},
-};
+use crate::rules::{Fleet, Layout, Spacing};
 
-/// A few layouts for each side and each fleet, the oldest first.
+/// A few layouts for each owner and each fleet, the oldest first.
+///
+/// An owner is the name of one of two friends, or empty for whoever plays alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SavedLayouts(Vec<(Side, Layout)>);
+pub struct SavedLayouts(Vec<(String, Layout)>);
 
 impl SavedLayouts {
-    /// How many a side may keep for one fleet and spacing.
+    /// How many an owner may keep for one fleet and spacing.
     pub const MOST: usize = 3;
 
-    pub fn of(&self, side: Side, fleet: Fleet, spacing: Spacing) -> Vec<Layout> {
-        let suits = |(owner, layout): &&(Side, Layout)| {
-            (*owner, layout.fleet(), layout.spacing()) == (side, fleet, spacing)
+    pub fn of(&self, owner: &str, fleet: Fleet, spacing: Spacing) -> Vec<Layout> {
+        let suits = |(name, layout): &&(String, Layout)| {
+            (name.as_str(), layout.fleet(), layout.spacing()) == (owner, fleet, spacing)
         };
         self.0
             .iter()
@@ -26,21 +25,21 @@ impl SavedLayouts {
     }
 
     /// Keeps a layout, unless it is kept already or there is no room. It never drops another.
-    pub fn add(&mut self, side: Side, layout: Layout) {
-        let kept = self.of(side, layout.fleet(), layout.spacing());
+    pub fn add(&mut self, owner: &str, layout: Layout) {
+        let kept = self.of(owner, layout.fleet(), layout.spacing());
         if kept.len() < Self::MOST && !kept.contains(&layout) {
-            self.0.push((side, layout));
+            self.0.push((owner.to_owned(), layout));
         }
     }
 
-    pub fn remove(&mut self, side: Side, layout: &Layout) {
+    pub fn remove(&mut self, owner: &str, layout: &Layout) {
         self.0
-            .retain(|(owner, other)| (*owner, other) != (side, layout));
+            .retain(|(name, other)| (name.as_str(), other) != (owner, layout));
     }
 }
 
-/// The side, the fleet, the spacing and the ships.
-type Entry = (Side, Fleet, Spacing, String);
+/// The owner, the fleet, the spacing and the ships.
+type Entry = (String, Fleet, Spacing, String);
 
 impl Document for SavedLayouts {
     const NEWEST: u32 = 1;
@@ -50,17 +49,22 @@ impl Document for SavedLayouts {
     }
 
     fn to_json(&self) -> String {
-        let entry = |(side, layout): &(Side, Layout)| {
-            (*side, layout.fleet(), layout.spacing(), layout.to_string())
+        let entry = |(owner, layout): &(String, Layout)| {
+            (
+                owner.clone(),
+                layout.fleet(),
+                layout.spacing(),
+                layout.to_string(),
+            )
         };
         json(&self.0.iter().map(entry).collect::<Vec<_>>())
     }
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut saved = Self::default();
-        for (side, fleet, spacing, ships) in data.parse::<Vec<Entry>>()? {
+        for (owner, fleet, spacing, ships) in data.parse::<Vec<Entry>>()? {
             saved.add(
-                side,
+                &owner,
                 Layout::parse(fleet, spacing, &ships).map_err(damaged)?,
             );
         }

@@ -9,5 +9,5 @@ pub static TEXT: CalendarText = CalendarText {
     later_month: "Next month",
     today: "today",
     practise: "play for practice",
-    hint: "Days that you played are filled in, with your shots under the date. A day that you missed opens for practice, and won’t count towards the streak.",
+    hint: "Days that you played are filled in, with your shots under the date. Unfinished ones have a dashed outline. A day that you missed opens for practice, and won’t count towards the streak.",
 };

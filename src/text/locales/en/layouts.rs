@@ -3,7 +3,7 @@ use crate::text::strings::LayoutsText;
 pub static TEXT: LayoutsText = LayoutsText {
     hint: "Tap a layout to use it.",
     none_yet: "You can keep up to three layouts of this fleet here.",
-    last_match: "Last match’s",
+    last_match: "From last match",
     layout: |number| format!("Layout {number}"),
     save: "Save the current one",
     is_saved: "The current layout is saved.",
@@ -11,4 +11,7 @@ pub static TEXT: LayoutsText = LayoutsText {
     unfinished: "To save a layout, place all the ships first.",
     delete: |name| format!("Delete: {name}"),
     deleted: "Layout deleted",
+    restore: "Undo the deletion",
+    restored: "Layout restored",
+    taken: "Ships placed",
 };

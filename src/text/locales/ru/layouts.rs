@@ -11,4 +11,7 @@ pub static TEXT: LayoutsText = LayoutsText {
     unfinished: "Чтобы сохранить расстановку, поставьте все корабли.",
     delete: |name| format!("Удалить: {name}"),
     deleted: "Расстановка удалена",
+    restore: "Вернуть удалённую",
+    restored: "Расстановка возвращена",
+    taken: "Корабли расставлены",
 };
