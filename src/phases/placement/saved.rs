@@ -62,8 +62,8 @@ pub fn Saved() -> impl IntoView {
     let keep = move |layout: Layout, told: &'static str| {
         move || {
             change(told, &|saved| {
-                saved.add(&owner.read_value(), layout.clone())
-            })
+                saved.add(&owner.read_value(), layout.clone());
+            });
         }
     };
     let list = remounted(move || {
