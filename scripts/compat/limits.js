@@ -17,6 +17,7 @@ export const EXCUSED = {
   "css.properties.text-size-adjust": "It stops phones from enlarging text. Others don't enlarge.",
   "css.properties.text-wrap": "Lines are merely less even.",
   "css.properties.-webkit-tap-highlight-color": "It hides a highlight that the others lack.",
+  "css.properties.-webkit-touch-callout": "It hides a long press's menu that only iOS has.",
   "javascript.builtins.ArrayBuffer.detached": "wasm-bindgen's glue tests for it.",
   "javascript.builtins.Intl.Segmenter": "platform/intl.rs then counts code points.",
   "api.Navigator.share": "platform/share.rs then copies.",
