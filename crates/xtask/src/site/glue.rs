@@ -18,8 +18,9 @@ pub fn with_any_content_type(loader: &str) -> Result<String> {
 pub fn with_lazy_styles(loader: &str) -> Result<String> {
     const STYLES: &str = r#"
         function styles() {
-            return new Promise((onload, onerror) => {
+            return new Promise((onload, fail) => {
                 const href = new URL("lazy.css", import.meta.url);
+                const onerror = () => fail(new Error(`Failed to load ${href}`));
                 const link = document.createElement("link");
                 document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
             });
