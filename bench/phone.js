@@ -51,7 +51,8 @@ export async function timeTap(page, target) {
   const { x, y } = await middleOf(target);
   const stopwatch = await page.evaluateHandle(() => ({
     /** @type {Promise<number>} */
-    time: new Promise((resolve) => {
+    time: new Promise((resolve, reject) => {
+      window.setTimeout(() => reject(new Error("the tap made no click")), 10_000);
       const afterPaint = (/** @type {Event} */ { timeStamp }) =>
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();

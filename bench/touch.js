@@ -25,13 +25,15 @@ export async function measureTouch({ browser, game, baseline, report }) {
   const plain = await phone(browser, baseline.origin);
   await plain.page.goto("./");
   const bare = await timeBareTaps(plain.page);
-  const plainFrames = await dragRate(plain, { x: 100, y: 300 });
   // While anything moves, Chromium holds a touch back until the next frame.
   await plain.page.getByRole("button").evaluate((one) => {
     one.animate({ opacity: [1, 0.5] }, { duration: 1000, iterations: Infinity });
   });
   const bareInMotion = await timeBareTaps(plain.page);
   const target = bare + FRAME_MS;
+  // Last, as Chromium makes no click of the tap that follows a drag over a plain page.
+  await plain.page.reload();
+  const plainFrames = await dragRate(plain, { x: 100, y: 300 });
   await plain.page.context().close();
 
   const { page, session } = await phone(browser, game.origin, {
