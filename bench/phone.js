@@ -52,11 +52,14 @@ export async function timeTap(page, target) {
   const stopwatch = await page.evaluateHandle(() => ({
     /** @type {Promise<number>} */
     time: new Promise((resolve, reject) => {
-      window.setTimeout(() => reject(new Error("the tap made no click")), 10_000);
+      const limit = window.setTimeout(() => reject(new Error("the tap made no click")), 10_000);
       const afterPaint = (/** @type {Event} */ { timeStamp }) =>
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port1.onmessage = () => {
+            resolve(performance.now() - timeStamp);
+            clearTimeout(limit);
+          };
           port2.postMessage(null);
         });
       addEventListener("click", afterPaint, { once: true, capture: true });
