@@ -10,7 +10,7 @@ use crate::{
     },
     pages::{
         Calendar, Challenge, Daily, Help, HouseRules, Menu, Play, Practice, ReceivedChallenge,
-        Review, Settings, Stats, Summary,
+        Review, Settings, Stats, Summary, Training,
     },
     platform::{
         document::set_root_attribute,
@@ -79,6 +79,7 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
             <Route path=Page::Review view=page(|| lazy!(Review).view()) />
             <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />
+            <Route path=Page::Training view=page(|| lazy!(Training).view()) />
             <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).view()) />
             <Route path=Page::Help view=page(|| lazy!(Help).view()) />
             <Route path=Page::Settings view=page(|| lazy!(Settings).view()) />

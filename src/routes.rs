@@ -1,7 +1,7 @@
 //! The site's pages, and their addresses.
 
 use engine::{
-    Day, Game, Record, Rules, Side,
+    Day, Game, Record, Rules, Side, Theme,
     link::{Link, LinkError},
     named,
 };
@@ -29,6 +29,7 @@ named! {
         Challenge = "challenge",
         ReceivedChallenge = "hunt",
         Summary = "summary",
+        Training = "training",
     }
 }
 
@@ -165,6 +166,14 @@ pub fn new_challenge(rules: Rules) -> String {
     Page::Challenge.asking(&[
         ("fleet", &rules.fleet.to_string()),
         ("spacing", rules.spacing.name()),
+    ])
+}
+
+/// The path to a set of exercises, on one theme or on all. A new id starts a new set.
+pub fn training_set(id: u64, theme: Option<Theme>) -> String {
+    Page::Training.asking(&[
+        ("set", &id.to_string()),
+        ("theme", theme.map_or("", Theme::name)),
     ])
 }
 

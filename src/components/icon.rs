@@ -24,6 +24,8 @@ pub enum Icon {
     Star,
     Plus,
     Minus,
+    Bulb,
+    Target,
 }
 
 impl Icon {
@@ -58,6 +60,8 @@ impl Icon {
             Self::Star => "M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z",
             Self::Plus => "M6 12h12M12 6v12",
             Self::Minus => "M6 12h12",
+            Self::Bulb => "M9 17v-2a6.5 6.5 0 116 0v2zM10 21h4",
+            Self::Target => "M12 5a7 7 0 10.1 0M12 2v6M12 16v6M2 12h6M16 12h6",
         }
     }
 

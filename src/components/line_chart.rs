@@ -16,6 +16,9 @@ pub fn LineChart(
     range: (u8, u8),
     /// Written under the left and the right end.
     ends: [String; 2],
+    /// The step of the first line whose way to the next is marked.
+    #[prop(optional_no_strip)]
+    marked: Option<usize>,
     /// Gets the line and the step nearest to a tap.
     #[prop(optional, into)]
     on_pick: Option<Callback<(usize, usize)>>,
@@ -48,6 +51,14 @@ pub fn LineChart(
     };
     let paths = lines.iter().map(draw).collect_view();
 
+    let mark = marked.and_then(|step| {
+        let &[(x, y), (next_x, next_y)] = lines.first()?.get(step..)?.first_chunk()?;
+        Some(view! {
+            <path class="marked" d=format!("M{x} {y}L{next_x} {next_y}") />
+            <path class="marked end" d=format!("M{next_x} {next_y}h.01") />
+        })
+    });
+
     let on_click = move |event: MouseEvent| {
         let frame = event_target::<Element>(&event).get_bounding_client_rect();
         let x =
@@ -79,6 +90,7 @@ pub fn LineChart(
             </div>
             <svg viewBox="0 0 300 100" preserveAspectRatio="none" on:click=on_click>
                 {paths}
+                {mark}
             </svg>
             <div class="axis steps">
                 <span>{start}</span>

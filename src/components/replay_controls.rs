@@ -42,9 +42,7 @@ pub fn ReplayControls(
                 {[Icon::Play, Icon::Pause].map(Icon::view)}
             </button>
             <div class="track">
-                <div class="grades" aria-hidden="true">
-                    {children()}
-                </div>
+                {children()}
                 <input
                     type="range"
                     min="1"

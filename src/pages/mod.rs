@@ -13,6 +13,7 @@ mod review;
 mod settings;
 mod stats;
 mod summary;
+mod training;
 
 pub use calendar::Calendar;
 pub use challenge::Challenge;
@@ -27,3 +28,4 @@ pub use review::Review;
 pub use settings::Settings;
 pub use stats::Stats;
 pub use summary::Summary;
+pub use training::Training;

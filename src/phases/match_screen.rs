@@ -17,6 +17,9 @@ pub fn MatchScreen(
     /// Of two friends, the one whose colour the screen takes.
     #[prop(optional_no_strip)]
     ink: Option<Side>,
+    /// Goes before the sound switch.
+    #[prop(optional_no_strip)]
+    tool: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     let (text, settings) = (text(), use_settings());
@@ -33,6 +36,7 @@ pub fn MatchScreen(
     let exit =
         view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
     let tools = view! {
+        {tool}
         <button
             type="button"
             class="button round mute"

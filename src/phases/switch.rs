@@ -68,6 +68,10 @@ pub fn Phases(of: Slot) -> impl IntoView {
                     on_pencil=move |cell| session.act(Action::Pencil(cell))
                     on_fire=move |cells| session.act(Action::Salvo { side, cells })
                     on_hurry=move || session.hurry()
+                    on_first_hint=game
+                        .seats()
+                        .computer(Side::P2)
+                        .map(|_| Callback::new(move |()| session.act(Action::Hint)))
                 />
             }
             .into_any(),

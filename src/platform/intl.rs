@@ -7,6 +7,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"long"}"#;
+const WITH_YEAR: &str = r#"{"day":"numeric","month":"long","year":"numeric"}"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -59,14 +60,23 @@ fn noon_of(day: u16) -> Date {
     Date::new_with_year_month_day_hr(1970, 0, 1 + i32::from(day), 12)
 }
 
-/// The name of the local date at so many milliseconds after 1970, or a dash if the calendar
-/// has none.
+/// The name of the local date at so many milliseconds after 1970, with its year unless that is
+/// this one. A dash if the calendar has none.
 pub fn date_at(ms: u64, language: &str) -> String {
     let date = Date::new(&(ms as f64).into());
     if date.get_time().is_nan() {
         return "—".to_owned();
     }
-    format(&date, language, DAY_AND_MONTH)
+    let is_this_year = date.get_full_year() == Date::new_0().get_full_year();
+    format(
+        &date,
+        language,
+        if is_this_year {
+            DAY_AND_MONTH
+        } else {
+            WITH_YEAR
+        },
+    )
 }
 
 fn format(date: &Date, language: &str, options: &str) -> String {

@@ -1,36 +1,21 @@
 //! What `ai` makes of each shot of a finished game, filled in as the worker answers.
 
-use std::ops::Range;
-
-use ai::{Appraisal, Attempt, Explanation, Grade, Odds, Turn, Verdict};
-use engine::{Cells, Record, Shot, Side};
+use ai::{Grade, Verdict};
+use engine::{Record, Shot, Side};
 use leptos::prelude::*;
-use worker::{Appraise, Explain};
 
-use super::requests::ask;
-use crate::platform::task::spawn;
+use super::{
+    coach::{Insight, examine, verdict},
+    forecast::{WinChances, forecast},
+    studies::study,
+};
+use crate::{
+    platform::{clock::now_ms, task::spawn},
+    store::Study,
+};
 
-#[derive(Clone, PartialEq)]
-pub enum Insight {
-    Pending,
-    /// A person's shot: the true odds before it, or before its salvo.
-    Appraised(Appraisal),
-    /// The computer's shot, recomputed from its chart alone.
-    Explained(Explanation),
-    /// A shot by another version of the computer's strategy.
-    Unavailable,
-}
-
-impl Insight {
-    /// The odds that the shooter had, if any were used or worked out.
-    pub fn odds(&self) -> Option<&Odds> {
-        match self {
-            Self::Appraised(appraisal) => Some(appraisal.odds()),
-            Self::Explained(explanation) => explanation.odds.as_ref(),
-            Self::Pending | Self::Unavailable => None,
-        }
-    }
-}
+/// Answers that nobody is waiting for are shown together, this often: each showing redraws the screen.
+const SHOW_EVERY_MS: u64 = 250;
 
 /// The result of recomputing the computer's shots.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +31,8 @@ pub enum Honesty {
 pub struct Analysis {
     record: StoredValue<Record>,
     insights: RwSignal<[Vec<Insight>; 2]>,
+    /// Worked out last, and only where two sides fire.
+    pub win_chances: RwSignal<Option<WinChances>>,
 }
 
 impl Analysis {
@@ -61,25 +48,31 @@ impl Analysis {
         let analysis = Self {
             record: StoredValue::new(record.clone()),
             insights: RwSignal::new(insights),
+            win_chances: RwSignal::new(None),
         };
 
         spawn(async move {
+            let mut shown_at = now_ms();
             while let Some((side, index)) = analysis.next_pending(wanted()) {
                 let salvo = record.salvo_of(side, index);
                 let insights = examine(&record, side, salvo.clone()).await;
-                analysis.insights.write()[side.index()][salvo].clone_from_slice(&insights);
+                let is_wanted =
+                    wanted().is_some_and(|(shown, step)| shown == side && salvo.contains(&step));
+                let is_complete = {
+                    let own = &mut analysis.insights.write_untracked()[side.index()];
+                    own[salvo].clone_from_slice(&insights);
+                    !own.contains(&Insight::Pending)
+                };
+                if is_wanted || is_complete || now_ms().abs_diff(shown_at) >= SHOW_EVERY_MS {
+                    shown_at = now_ms();
+                    analysis.insights.notify();
+                }
+            }
+            if !record.seats().is_solo() {
+                analysis.win_chances.set(Some(forecast(&record).await));
             }
         });
         analysis
-    }
-
-    /// The player's skill in a game, with no need of the other side's shots.
-    pub async fn skill_in(record: &Record) -> Option<u8> {
-        let mut insights = Vec::new();
-        for salvo in record.salvos(Side::P1) {
-            insights.extend(examine(record, Side::P1, salvo).await);
-        }
-        Some(verdict(record, Side::P1, &insights)?.skill)
     }
 
     fn next_pending(self, wanted: Option<(Side, usize)>) -> Option<(Side, usize)> {
@@ -109,11 +102,18 @@ impl Analysis {
             .unwrap_or(Insight::Unavailable)
     }
 
-    pub fn grade(self, side: Side, index: usize) -> Option<Grade> {
-        match self.insights.read()[side.index()].get(index)? {
-            Insight::Appraised(appraisal) => Some(appraisal.grade(self.shot(side, index)?.cell)),
+    /// The mark of each of a side's shots that has one.
+    pub fn grades(self, side: Side) -> Vec<Option<Grade>> {
+        let grade = |(insight, shot): (&Insight, Shot)| match insight {
+            Insight::Appraised(appraisal) => Some(appraisal.grade(shot.cell)),
             _ => None,
-        }
+        };
+        let insights = self.insights.read();
+        insights[side.index()]
+            .iter()
+            .zip(self.record().shots_by(side))
+            .map(grade)
+            .collect()
     }
 
     /// How many shots have been examined, and how many there are.
@@ -129,8 +129,20 @@ impl Analysis {
     }
 
     /// A person's scores, once all their shots are appraised.
-    pub fn verdict(self, side: Side) -> Option<Verdict> {
-        verdict(&self.record(), side, &self.insights.read()[side.index()])
+    pub fn verdict(self, side: Side) -> Memo<Option<Verdict>> {
+        Memo::new(move |known: Option<&Option<Verdict>>| {
+            let known = known.cloned().flatten();
+            known.or_else(|| verdict(&self.record(), side, &self.insights.read()[side.index()]))
+        })
+    }
+
+    /// What statistics and training keep of `P1`'s verdict.
+    pub fn study(self, verdict: &Verdict) -> Study {
+        study(
+            &self.record(),
+            verdict,
+            &self.insights.read_untracked()[Side::P1.index()],
+        )
     }
 
     pub fn honesty(self) -> Honesty {
@@ -147,60 +159,4 @@ impl Analysis {
         });
         first_doubt.unwrap_or(Honesty::Confirmed)
     }
-}
-
-/// An insight for each shot of a salvo, all from the position before it.
-async fn examine(record: &Record, side: Side, salvo: Range<usize>) -> Vec<Insight> {
-    let position = record.chart_after(side, salvo.start).position();
-    let shots = record.shots_by(side).take(salvo.end).skip(salvo.start);
-    let cells: Cells = shots.map(|shot| shot.cell).collect();
-    let insights = match record.seats().computer(side) {
-        Some(computer) => {
-            let turn = Turn {
-                player: computer.level.into(),
-                plan: computer.plan,
-                shots: cells.len(),
-                position,
-            };
-            (ask(Explain(turn)).await).and_then(|recomputed| explained(cells, &recomputed))
-        }
-        None => (ask(Appraise(position, cells)).await)
-            .map(|appraisals| appraisals.into_iter().map(Insight::Appraised).collect()),
-    };
-    let mut insights = insights.unwrap_or_default();
-    insights.resize(salvo.len(), Insight::Unavailable);
-    insights
-}
-
-/// Pairs cells with their explanations. A cell that the computer would not have fired at gets that
-/// of one which it would have, so that it alone is in doubt.
-fn explained(cells: Cells, recomputed: &[Explanation]) -> Option<Vec<Insight>> {
-    let unfired = (recomputed.iter()).find(|shot| !cells.contains(shot.decision.cell));
-    let insight = |cell| {
-        let same = recomputed.iter().find(|shot| shot.decision.cell == cell);
-        same.or(unfired).cloned().map(Insight::Explained)
-    };
-    cells.iter().map(insight).collect()
-}
-
-fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Option<Verdict> {
-    let appraisals = insights.iter().map(|insight| match insight {
-        Insight::Appraised(appraisal) => Some(appraisal),
-        _ => None,
-    });
-    let appraisals = appraisals
-        .collect::<Option<Vec<_>>>()
-        .filter(|all| !all.is_empty())?;
-    let positions: Vec<_> = (0..appraisals.len())
-        .map(|index| record.chart_before(side, index).position())
-        .collect();
-    let attempts: Vec<_> = (record.shots_by(side).zip(&positions).zip(appraisals))
-        .map(|((shot, position), appraisal)| Attempt {
-            position,
-            appraisal,
-            cell: shot.cell,
-            hit: shot.outcome.is_hit(),
-        })
-        .collect();
-    Some(ai::verdict(&attempts))
 }

@@ -8,7 +8,8 @@ use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
 use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
 
 const GAMES: &str = "game/";
-const SKILLS: &str = "skill/";
+pub(super) const SKILLS: &str = "skill/";
+pub(super) const SLIPS: &str = "slips/";
 
 #[derive(Clone, Copy)]
 pub struct Archive {
@@ -18,7 +19,7 @@ pub struct Archive {
     pub(super) backend: Backend,
 }
 
-fn key(folder: &str, id: u64) -> String {
+pub(super) fn key(folder: &str, id: u64) -> String {
     format!("{folder}{id}")
 }
 
@@ -80,8 +81,9 @@ impl Archive {
     }
 
     pub(super) fn delete(self, id: u64) {
-        self.backend.storage.remove(&key(GAMES, id));
-        self.backend.storage.remove(&key(SKILLS, id));
+        for folder in [GAMES, SKILLS, SLIPS] {
+            self.backend.storage.remove(&key(folder, id));
+        }
     }
 
     /// The totals, records and daily results, with the games that are yet to be written. Tracked.
@@ -154,20 +156,5 @@ impl Archive {
         (untrack(|| self.ids()).into_iter().rev())
             .filter(may_be_it)
             .find(|&id| self.game(id).is_some_and(|game| game.has_target(layout)))
-    }
-
-    /// The player's skill in a game, if this version of the coach has scored it before.
-    pub fn cached_skill(self, id: u64) -> Option<u8> {
-        let text = self.backend.storage.get(&key(SKILLS, id))?;
-        let (strategy, skill) = text.split_once(' ')?;
-        (strategy.parse() == Ok(ai::STRATEGY)).then(|| skill.parse().ok())?
-    }
-
-    pub fn cache_skill(self, id: u64, skill: u8) {
-        // Without room for the cache, the game is scored again next time.
-        _ = self
-            .backend
-            .storage
-            .set(&key(SKILLS, id), &format!("{} {skill}", ai::STRATEGY));
     }
 }

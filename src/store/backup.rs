@@ -1,4 +1,4 @@
-//! The archive as a file, out and in.
+//! The history as a file, out and in.
 
 use engine::{
     History,
@@ -6,7 +6,7 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{archive::Archive, key::set_aside_texts};
+use super::{Store, archive::Archive, key::set_aside_texts};
 use crate::routes::PLAYABLE_VERSION;
 
 #[derive(Debug, PartialEq)]
@@ -15,43 +15,73 @@ pub enum ImportError {
     NoRoom,
 }
 
+/// How much of a file was new.
+#[derive(Debug, PartialEq)]
+pub struct Imported {
+    pub games: usize,
+    pub answers: usize,
+}
+
 impl Archive {
     /// Every save that could not be read, as one text.
     pub fn set_aside(self) -> String {
         set_aside_texts(self.backend.storage)
     }
+}
 
+impl Store {
     pub fn export(self) -> String {
-        let games = self.ids().into_iter().filter_map(|id| self.game(id));
+        let archive = self.archive;
+        let games = archive.ids().into_iter().filter_map(|id| archive.game(id));
         save::write(&History {
-            ledger: self.ledger(),
+            ledger: archive.ledger(),
             games: games.collect(),
+            training: self.training().get_untracked(),
         })
     }
 
-    /// Merges an exported file, all or nothing, and returns how many games it added.
-    pub fn import(self, text: &str) -> Result<usize, ImportError> {
-        let History { ledger, games } =
-            save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
+    /// Merges an exported file, all or nothing.
+    pub fn import(self, text: &str) -> Result<Imported, ImportError> {
+        let History {
+            ledger,
+            games,
+            training,
+        } = save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
+        let (archive, own_training) = (self.archive, self.training());
         // The file may have counted a game that is still waiting to be counted here.
-        self.save().or(Err(ImportError::NoRoom))?;
+        archive.save().or(Err(ImportError::NoRoom))?;
+
+        own_training.catch_up();
+        let before = own_training.get_untracked();
+        let mut merged_training = before.clone();
+        let answers = merged_training.merge(&training);
+        let put_training = |training| match answers {
+            0 => Ok(()),
+            _ => own_training.edit_if_saved(|ours| *ours = training),
+        };
+        put_training(merged_training).or(Err(ImportError::NoRoom))?;
 
         let mut added = Vec::new();
         let stored = games.iter().try_for_each(|game| {
             // Reading sets a damaged game aside, which makes way for the file's sound copy.
-            if self.game(game.id()).is_none() && !self.has_key(game.id()) {
-                self.store(game)?;
+            if archive.game(game.id()).is_none() && !archive.has_key(game.id()) {
+                archive.store(game)?;
                 added.push(game.id());
             }
             Ok(())
         });
-        let merged = stored.and_then(|()| self.ledger.edit_if_saved(|ours| ours.merge(&ledger)));
+        let merged = stored.and_then(|()| archive.ledger.edit_if_saved(|ours| ours.merge(&ledger)));
         if merged.is_err() {
-            added.into_iter().for_each(|id| self.delete(id));
+            added.into_iter().for_each(|id| archive.delete(id));
+            // It is shorter than what it replaces, so it has room.
+            _ = put_training(before);
             return Err(ImportError::NoRoom);
         }
-        self.recount();
-        self.unsaved.notify();
-        Ok(added.len())
+        archive.recount();
+        archive.unsaved.notify();
+        Ok(Imported {
+            games: added.len(),
+            answers,
+        })
     }
 }

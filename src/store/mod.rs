@@ -11,19 +11,20 @@ mod notices;
 mod settings;
 mod slot;
 mod stored;
+mod studies;
 mod take_back;
 #[cfg(test)]
 mod tests;
 
 use std::any::Any;
 
-use engine::{ChallengeDraft, Day, Game, save::Document};
+use engine::{ChallengeDraft, Day, Game, Training, save::Document};
 use leptos::prelude::*;
 
 use self::backend::Backend;
 pub use self::{
     archive::Archive,
-    backup::ImportError,
+    backup::{ImportError, Imported},
     dailies::Dailies,
     layouts::use_layouts,
     matches::Matches,
@@ -31,6 +32,7 @@ pub use self::{
     settings::{Pace, Settings, Theme},
     slot::{Refused, Slot},
     stored::Stored,
+    studies::{StudiedSlip, Study},
 };
 use crate::{
     platform::{
@@ -120,6 +122,10 @@ impl Store {
 
     pub fn challenge_draft(self) -> Stored<Option<ChallengeDraft>> {
         self.on_demand("challenge")
+    }
+
+    pub fn training(self) -> Stored<Training> {
+        self.on_demand("training")
     }
 
     /// Opens a key at its first use, which keeps its format out of the first download.

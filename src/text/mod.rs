@@ -1,5 +1,6 @@
 //! The interface's words: one locale for each language, and the labels made from them.
 
+mod judgement;
 mod locales;
 mod look_alike;
 mod names;
@@ -9,4 +10,4 @@ mod words;
 pub use locales::Language;
 pub use names::Names;
 pub use strings::{Illustration, Topic};
-pub use words::{Letters, Words, text};
+pub use words::{Letters, Words, text, whole_percent};

@@ -8,7 +8,7 @@ use super::{
     locales::Language,
     strings::{
         CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
-        RulesEditorText, SettingsText, StatsText, Text,
+        RulesEditorText, SettingsText, StatsText, Text, TrainingText,
     },
 };
 use crate::platform::intl;
@@ -35,6 +35,11 @@ pub struct Words {
 /// The words that the app provides. Untracked: a change of them draws the page anew.
 pub fn text() -> Words {
     expect_context::<Memo<Words>>().get_untracked()
+}
+
+/// A chance above 0, from 1/10000. Only the certain reads as 100.
+pub fn whole_percent(chance: u16) -> u16 {
+    ((chance + 50) / 100).clamp(1, (chance / 100).max(99))
 }
 
 impl Deref for Words {
@@ -80,6 +85,10 @@ impl Words {
 
     pub fn statistics(self) -> &'static StatsText {
         self.language.statistics()
+    }
+
+    pub fn training_page(self) -> &'static TrainingText {
+        self.language.training_page()
     }
 
     pub fn help_page(self) -> &'static HelpText {
@@ -188,7 +197,7 @@ impl Words {
     pub fn chance(self, odds: &Odds, cell: Cell) -> String {
         match odds.chance(cell) {
             chance @ 1..Odds::CERTAIN if !odds.is_exact() => {
-                (self.review().estimate)(&format!("{}%", ((chance + 50) / 100).clamp(1, 99)))
+                (self.review().estimate)(&format!("{}%", whole_percent(chance)))
             }
             chance => self.percent(chance),
         }

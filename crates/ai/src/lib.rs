@@ -1,4 +1,5 @@
-//! The computer's side of Battleship: the odds of a position, the players, and the game review.
+//! The computer's side of Battleship: the odds of a position, the players, the review and
+//! the exercises.
 //!
 //! Everything here is a pure function of a [`Position`](engine::Position), which holds no layout.
 //! The method is described in docs/computer.md and the scores in docs/review.md.
@@ -15,12 +16,16 @@ mod count;
 mod players;
 mod prior;
 mod review;
+mod training;
 
-pub use count::{Count, Odds, TooLarge, count, is_possible};
+pub use count::{Count, Odds, TooLarge, Ways, count, is_possible};
 pub use players::{
-    Decision, Explanation, Player, Reason, STRATEGY, Turn, choose, explain, typical_shots,
+    Decision, Explanation, Player, Reason, STRATEGY, SearchUse, Turn, choose, explain,
+    typical_shots,
 };
 pub use prior::Habit;
 pub use review::{
-    Appraisal, Attempt, Grade, Mistake, Tip, Verdict, appraise, appraise_salvo, verdict,
+    Appraisal, Attempt, Grade, Mistake, Race, Remark, Slip, Tip, Verdict, appraise, appraise_salvo,
+    turning_point, verdict,
 };
+pub use training::{Order, generate, theme_of};

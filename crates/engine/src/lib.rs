@@ -38,4 +38,4 @@ pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,
     Setup, ShipClass, Spacing,
 };
-pub use stats::{History, Ledger, Opponent, Score};
+pub use stats::{Answer, History, Ledger, Opponent, Score, Theme, Training};

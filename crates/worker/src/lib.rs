@@ -5,14 +5,14 @@
 
 use std::fmt::Write;
 
-use ai::{Appraisal, Explanation, Player, Turn};
-use engine::{Cell, Cells, Position};
+use ai::{Appraisal, Explanation, Order, Player, Race, Turn};
+use engine::{Cell, Cells, Firing, Position, Side, Theme};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// The worker's first message. One of another release sends another.
 pub const GREETING: &str = env!("FINGERPRINT");
 
-/// A question, and the type of its answer: a part for each shot, in reading order.
+/// A question, and the type of its answer. One about a salvo has a part for each shot, in reading order.
 pub trait Request {
     type Answer: Serialize + DeserializeOwned;
 
@@ -77,6 +77,52 @@ impl Request for Appraise {
     }
 }
 
+/// `P1`'s chance to win: `race FIRING,TURN,PLAYER,PLAYER POSITION;POSITION`.
+pub struct Forecast(pub Race);
+
+impl Request for Forecast {
+    type Answer = u8;
+
+    fn answer(&self) -> Option<u8> {
+        self.0.chance()
+    }
+
+    fn encode(&self) -> String {
+        let Race {
+            firing,
+            turn,
+            players: [first, second],
+            positions: [first_knows, second_knows],
+        } = &self.0;
+        let terms = [turn.name(), first.name(), second.name()].join(",");
+        format!(
+            "race {},{terms} {first_knows};{second_knows}",
+            *firing as u8
+        )
+    }
+}
+
+/// The text of a new exercise's position: `generate THEME,LEVEL,SEED EMPTY_BOARD`.
+pub struct Generate(pub Order);
+
+impl Request for Generate {
+    type Answer = String;
+
+    fn answer(&self) -> Option<String> {
+        Some(ai::generate(&self.0)?.to_string())
+    }
+
+    fn encode(&self) -> String {
+        let Order {
+            theme,
+            level,
+            seed,
+            board,
+        } = &self.0;
+        format!("generate {},{level},{seed} {board}", theme.name())
+    }
+}
+
 fn turn_line(verb: &str, turn: &Turn) -> String {
     let (player, position) = (turn.player.name(), &turn.position);
     format!("{verb} {player},{},{} {position}", turn.plan, turn.shots)
@@ -93,21 +139,37 @@ fn try_respond(line: &str) -> Option<Vec<u8>> {
     }
 
     let (verb, rest) = line.split_once(' ')?;
-    let (terms, position) = rest.split_once(' ')?;
-    let (mut terms, position) = (terms.split_terminator(','), position.parse().ok()?);
-    if verb == "appraise" {
-        let cells: Option<_> = terms.map(Cell::parse).collect();
-        return respond_to(Appraise(position, cells?));
-    }
-    let turn = Turn {
-        player: Player::from_name(terms.next()?)?,
-        plan: terms.next()?.parse().ok()?,
-        shots: terms.next()?.parse().ok()?,
-        position,
+    let (terms, positions) = rest.split_once(' ')?;
+    let (cells, mut terms) = (
+        terms.split_terminator(',').map(Cell::parse),
+        terms.split(','),
+    );
+    let mut positions = positions.split(';');
+    let (mut term, mut position) = (|| terms.next(), || positions.next()?.parse().ok());
+    let mut turn = || {
+        Some(Turn {
+            player: Player::from_name(term()?)?,
+            plan: term()?.parse().ok()?,
+            shots: term()?.parse().ok()?,
+            position: position()?,
+        })
     };
     match verb {
-        "choose" => respond_to(Choose(turn)),
-        "explain" => respond_to(Explain(turn)),
+        "choose" => respond_to(Choose(turn()?)),
+        "explain" => respond_to(Explain(turn()?)),
+        "appraise" => respond_to(Appraise(position()?, cells.collect::<Option<_>>()?)),
+        "race" => respond_to(Forecast(Race {
+            firing: *Firing::ALL.get(term()?.parse::<usize>().ok()?)?,
+            turn: Side::from_name(term()?)?,
+            players: [Player::from_name(term()?)?, Player::from_name(term()?)?],
+            positions: [position()?, position()?],
+        })),
+        "generate" => respond_to(Generate(Order {
+            theme: Theme::from_name(term()?)?,
+            level: term()?.parse().ok()?,
+            seed: term()?.parse().ok()?,
+            board: position()?,
+        })),
         _ => None,
     }
 }
@@ -138,7 +200,23 @@ mod tests {
         assert_eq!((cells.len(), cells[0].to_string()), (3, "C1".to_owned()));
         assert_eq!(travels(Explain(turn.clone())).len(), 3);
         let salvo = cells.into_iter().collect();
-        assert_eq!(travels(Appraise(turn.position, salvo)).len(), 3);
+        assert_eq!(travels(Appraise(turn.position.clone(), salvo)).len(), 3);
+
+        let board = engine::Chart::new(turn.position.fleet(), turn.position.spacing()).position();
+        let race = Race {
+            firing: Firing::Salvo,
+            turn: Side::P2,
+            players: [Player::Cadet, Player::Admiral],
+            positions: [board.clone(), turn.position],
+        };
+        assert!(travels(Forecast(race)) < 50);
+        let order = Order {
+            theme: Theme::Line,
+            level: 1,
+            seed: 7,
+            board,
+        };
+        assert!(travels(Generate(order)).starts_with("6x6:4,3,2 apart "));
     }
 
     #[test]

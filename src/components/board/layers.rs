@@ -43,7 +43,7 @@ pub(super) const LAYERS: [(&str, &str); 28] = [
     ("old-miss", RIPPLE),
     ("miss", SPLASH),
     ("pencilled", SCRIBBLE),
-    ("best", "m20 14a6 6 0 1 0 .1 0"),
+    ("best", "m20 4a16 16 0 1 0 .1 0"),
     ("fellow", SMALL_SIGHT),
     ("hit", "m9 9q12 10 22 22m0-22q-12 10-22 22"),
     ("hit sunk-deck", "m14 14l12 12m0-12l-12 12"),

@@ -1,8 +1,12 @@
+use ai::Odds;
 use engine::{Cell, Cells, Chart, Layout, Setup, Ship, ShipClass, Shot};
 
 use leptos::prelude::Memo;
 
 use crate::components::ship::{Look, ShipFigure};
+
+/// So many of the likeliest cells carry their numbers. Equal cells have them all or none.
+const MOST_LABELS: u32 = 8;
 
 /// All that a board shows.
 #[derive(Clone)]
@@ -31,6 +35,8 @@ pub struct Picture {
     pub numbered: Vec<Cell>,
     /// A chance for each cell, in 1/10000, or nothing.
     pub heat: Vec<u16>,
+    /// The cells that carry their chance as a number.
+    pub labelled: Cells,
 }
 
 impl Picture {
@@ -61,6 +67,7 @@ impl Picture {
             landing: None,
             numbered: Vec::new(),
             heat: Vec::new(),
+            labelled: Cells::NONE,
         }
     }
 
@@ -87,6 +94,29 @@ impl Picture {
                 .collect(),
             is_open: true,
             ..Self::of_chart(Chart::new(fleet, setup.spacing()))
+        }
+    }
+
+    /// Shades the cells by their chances, and numbers the likeliest.
+    pub fn with_odds(self, odds: &Odds) -> Self {
+        let possible = self
+            .chart
+            .untried()
+            .iter()
+            .filter(|&cell| odds.chance(cell) > 0);
+        let possible = possible.collect::<Cells>() - self.fellows;
+        let grow = |&cells: &Cells| Some(cells | odds.likeliest(possible - cells));
+        let hottest = odds.likeliest(possible);
+        let steps = std::iter::successors(Some(hottest), grow).take(MOST_LABELS as usize);
+        Self {
+            labelled: steps
+                .filter(|cells| cells.len() <= MOST_LABELS)
+                .last()
+                .unwrap_or(hottest),
+            heat: (0..Cell::COUNT as u8)
+                .map(|index| Cell::try_from(index).map_or(0, |cell| odds.chance(cell)))
+                .collect(),
+            ..self
         }
     }
 

@@ -7,7 +7,7 @@ use super::picture::Picture;
 use crate::{
     components::ship::{Look, ShipFigure},
     platform::document::set_attribute,
-    text::Words,
+    text::{Words, whole_percent},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +20,7 @@ pub(super) struct Square {
     notes: [bool; 5],
     number: Option<usize>,
     chance: Option<u16>,
+    is_labelled: bool,
 }
 
 impl Square {
@@ -53,6 +54,7 @@ impl Square {
                 number: numbers[cell.index()]
                     .filter(|_| !is_untried || picture.fellows.contains(cell)),
                 chance: (picture.heat.get(cell.index()).copied()).filter(|_| is_untried),
+                is_labelled: picture.labelled.contains(cell),
             }
         };
         picture.chart.fleet().board().iter().map(square).collect()
@@ -65,10 +67,12 @@ impl Square {
                 (is_target && square.mark != Mark::Untried).then(|| true.to_string()),
                 square.ship.map(|_| String::new()),
                 square.number.map(|number| number.to_string()),
+                (square.chance.filter(|_| square.is_labelled))
+                    .map(|chance| whole_percent(chance).to_string()),
             ]
         };
         let (new, old) = (attributes(self), old.map(attributes).unwrap_or_default());
-        for (index, name) in ["aria-disabled", "data-ship", "data-number"]
+        for (index, name) in ["aria-disabled", "data-ship", "data-number", "data-chance"]
             .iter()
             .enumerate()
         {

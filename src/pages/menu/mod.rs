@@ -51,6 +51,7 @@ pub fn Menu() -> impl IntoView {
                 </div>
                 {match_part}
                 <div class="pages">
+                    {link(text.training, Icon::Target, Page::Training)}
                     {link(text.stats, Icon::Stats, Page::Stats)}
                     {link(text.help, Icon::Help, Page::Help)}
                     {link(text.settings, Icon::Settings, Page::Settings)}

@@ -1,10 +1,14 @@
 //! The review of a finished game: an overview, and a replay of each side's shots.
 
 mod caption;
+mod charts;
+mod coaching;
 mod cursor;
 mod moment;
 mod overview;
+mod placement;
 mod replay;
+mod retry_controls;
 
 use engine::{Record, Side, link::Link};
 use leptos::prelude::*;
@@ -12,7 +16,7 @@ use leptos::prelude::*;
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
     components::{BadLink, Choice, Redirect, Screen, ShareButton, TitleRef, remounted},
-    platform::{clock::earliest_day, share::ToShare},
+    platform::{clock::earliest_day, share::ToShare, task::effect},
     routes::{self, Page, query_number, use_link},
     session::Analysis,
     store::use_store,
@@ -48,6 +52,18 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
             .get_untracked()
             .map(|side| (side, cursor.steps[side.index()].get_untracked()))
     });
+
+    let verdicts = Side::BOTH.map(|side| analysis.verdict(side));
+    if let Some(id) = game.filter(|_| !record.seats().is_shared()) {
+        // Training can then start from these mistakes at once.
+        effect(move || {
+            if let Some(verdict) = &*verdicts[Side::P1.index()].read() {
+                use_store()
+                    .archive
+                    .cache_study(id, &analysis.study(verdict));
+            }
+        });
+    }
 
     let mut tabs = vec![text.review().overview];
     tabs.extend(
@@ -88,8 +104,10 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
             title_ref.open();
         }
         match cursor.side.get() {
-            None => view! { <Overview analysis cursor names=names.clone() /> }.into_any(),
-            Some(side) => view! { <Replay analysis cursor side /> }.into_any(),
+            None => view! { <Overview analysis cursor verdicts names=names.clone() /> }.into_any(),
+            Some(side) => {
+                view! { <Replay analysis cursor side verdict=verdicts[side.index()] /> }.into_any()
+            }
         }
     });
     view! {

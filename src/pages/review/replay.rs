@@ -1,30 +1,36 @@
 //! One side's shots, one at a time.
 
-use ai::Reason;
-use engine::{Cell, Cells, Firing, Record, Side};
+use ai::{Reason, Verdict};
+use engine::{Cell, Cells, Firing, Level, Record, Side};
 use leptos::prelude::*;
 
-use super::{
-    caption::{Caption, GRADE_CLASSES},
-    cursor::Cursor,
-    moment::Moment,
-};
+use super::{caption::Caption, cursor::Cursor, moment::Moment, retry_controls::RetryControls};
 use crate::{
-    components::{Board, Look, Picture, ReplayControls, Switch},
+    components::{
+        Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, ReplayControls, Sign,
+        Switch, Ways, remounted, tap_gate,
+    },
+    platform::task::set_if_changed,
     session::{Analysis, Insight, Playback},
     text::text,
 };
 
 #[component]
-pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl IntoView {
+pub(super) fn Replay(
+    analysis: Analysis,
+    cursor: Cursor,
+    side: Side,
+    verdict: Memo<Option<Verdict>>,
+) -> impl IntoView {
     let (text, record) = (text(), analysis.record());
     let (step, total) = (cursor.steps[side.index()], record.shots_by(side).count());
     let is_computer = record.seats().computer(side).is_some();
     let (probe, shows_fleet) = (RwSignal::new(None), RwSignal::new(is_computer));
+    let (shows_ways, board_ref) = (RwSignal::new(false), BoardRef::default());
     let go = move |to: usize| {
         step.set(to);
         probe.set(None);
-        cursor.is_retrying.set(false);
+        set_if_changed(cursor.is_retrying, false);
     };
     let playback = Playback::new(step, total, cursor.take_start(), go);
     let seek = move |to| {
@@ -39,11 +45,23 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
     let has_salvos = record.rules().firing == Firing::Salvo;
     let moment = Memo::new(move |_| Moment {
         step: step.get(),
+        shot: analysis.shot(side, step.get()),
         chart: analysis.record().chart_before(side, step.get()),
         fellows: fellows(&analysis.record(), side, step.get()),
         insight: analysis.insight(side, step.get()),
         probe: probe.get(),
         is_retrying: cursor.is_retrying.get(),
+    });
+    let crossings = Memo::new(move |_| {
+        let moment = shows_ways.get().then(|| moment.read())?;
+        let Insight::Appraised(appraisal) = &moment.insight else {
+            return None;
+        };
+        Some(Crossings::of(
+            &moment.chart.position(),
+            appraisal,
+            moment.cell()?,
+        ))
     });
     let picture = Picture::memo(move || {
         let moment = moment.read();
@@ -52,7 +70,13 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
             .filter(|_| !has_salvos && playback.has_played(moment.step));
         Picture {
             shot: shot.and_then(|index| analysis.shot(side, index)),
-            ..picture(analysis, side, &moment, shows_fleet.get())
+            ..picture(
+                &analysis.record(),
+                side,
+                &moment,
+                shows_fleet.get(),
+                crossings.read().is_none(),
+            )
         }
     });
     let on_tap = move |cell: Cell| {
@@ -66,48 +90,75 @@ pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl Int
             probe.set(Some(cell));
         }
     };
-    let grades = (0..total)
-        .map(|index| {
-            let opens_salvo =
-                has_salvos && index > 0 && record.salvo_of(side, index).start == index;
-            let class = move || {
-                let grade = analysis.grade(side, index);
-                let grade = grade.map_or("", |grade| GRADE_CLASSES[grade as usize]);
-                [grade, if opens_salvo { " opens-salvo" } else { "" }].concat()
-            };
-            view! { <span class=class></span> }
-        })
-        .collect_view();
-
-    let mut key = String::from(if is_computer {
-        text.review().computer_legend
-    } else {
-        text.review().legend
+    let grades = Memo::new(move |_| analysis.grades(side));
+    let gaps: Vec<_> = (record.salvos(side).skip(1))
+        .filter(|_| has_salvos)
+        .map(|salvo| salvo.start)
+        .collect();
+    // The pressed button may be about to go, and would drop the focus.
+    let leave_controls = move || board_ref.focus(Cell::A1);
+    let on_retry = move |place: usize| {
+        step.set(place);
+        probe.set(None);
+        leave_controls();
+    };
+    let on_close = move || {
+        tap_gate().shut();
+        go(step.get_untracked());
+        leave_controls();
+    };
+    let is_retrying = Memo::new(move |_| cursor.is_retrying.get());
+    let controls = remounted(move || {
+        if is_retrying.get() {
+            return view! { <RetryControls step verdict on_retry on_close /> }.into_any();
+        }
+        let gaps = gaps.clone();
+        view! {
+            <ReplayControls total step is_playing=playback.is_playing on_seek=seek on_toggle_play>
+                <GradeBars grades gaps />
+            </ReplayControls>
+        }
+        .into_any()
     });
-    if has_salvos {
-        key.extend([" ", text.review().salvo_legend]);
-    }
+    let switch = |label, is_on: RwSignal<bool>| view! { <Switch label is_on on_change=move |to| is_on.set(to) /> };
+    let signs = signs(&record, side);
 
     view! {
-        <div class="replay">
-            <p class="key centred">{key}</p>
+        <div class="replay numbered">
+            <FleetAndKey picture signs />
             <Board
                 words=text
                 label=if is_computer { text.own_board } else { text.enemy_board }
                 picture
+                board_ref
                 on_tap
-            />
-            <Caption analysis side moment />
-            <Switch
-                label=text.review().show_fleet
-                is_on=shows_fleet
-                on_change=move |is_on| shows_fleet.set(is_on)
-            />
-            <ReplayControls total step is_playing=playback.is_playing on_seek=seek on_toggle_play>
-                {grades}
-            </ReplayControls>
+            >
+                <Ways crossings />
+            </Board>
+            <Caption record side moment verdict crossings />
+            <div class="switches">
+                {switch(text.review().show_fleet, shows_fleet)}
+                {(!is_computer && total > 0).then(|| switch(text.review().show_ways, shows_ways))}
+            </div>
+            {controls}
         </div>
     }
+}
+
+/// What this side's replay draws.
+fn signs(record: &Record, side: Side) -> Vec<Sign> {
+    if record.tally(side).shots == 0 {
+        return Vec::new();
+    }
+    let mut signs = vec![Sign::Sight, Sign::Number];
+    signs.extend((record.rules().firing == Firing::Salvo).then_some(Sign::Fellows));
+    signs.extend_from_slice(match record.seats().computer(side) {
+        None => &[Sign::Heat, Sign::Chance, Sign::Best, Sign::Ways, Sign::Bars],
+        Some(computer) if computer.strategy != ai::STRATEGY => &[],
+        Some(computer) if computer.level == Level::Admiral => &[Sign::ComputersHeat, Sign::Chance],
+        Some(_) => &[Sign::Candidates],
+    });
+    signs
 }
 
 fn fellows(record: &Record, side: Side, step: usize) -> Cells {
@@ -119,8 +170,13 @@ fn fellows(record: &Record, side: Side, step: usize) -> Cells {
         .collect()
 }
 
-fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -> Picture {
-    let record = analysis.record();
+fn picture(
+    record: &Record,
+    side: Side,
+    moment: &Moment,
+    shows_fleet: bool,
+    shows_odds: bool,
+) -> Picture {
     let mut picture = Picture::of_chart(moment.chart.clone());
     picture.fellows = moment.fellows;
     picture.numbered = record
@@ -129,21 +185,15 @@ fn picture(analysis: Analysis, side: Side, moment: &Moment, shows_fleet: bool) -
         .map(|shot| shot.cell)
         .collect();
 
-    if moment.is_retrying {
-        picture.aim = moment.probe.into_iter().collect();
-        if moment.probe.is_none() {
-            // No hints until the player has chosen.
-            return picture;
-        }
-    } else {
-        picture.aim =
-            (analysis.shot(side, moment.step)).map_or(Cells::NONE, |shot| shot.cell.into());
+    picture.aim = moment.cell().into_iter().collect();
+    if !moment.is_retrying {
         picture.recent = moment.probe.into_iter().collect();
+    } else if moment.probe.is_none() {
+        // No hints until the player has chosen.
+        return picture;
     }
-    if let Some(odds) = moment.insight.odds() {
-        picture.heat = (0..Cell::COUNT as u8)
-            .map(|index| Cell::try_from(index).map_or(0, |cell| odds.chance(cell)))
-            .collect();
+    if let Some(odds) = moment.insight.odds().filter(|_| shows_odds) {
+        picture = picture.with_odds(odds);
     }
     picture.best = match &moment.insight {
         Insight::Appraised(appraisal) => appraisal.best(),

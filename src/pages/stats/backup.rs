@@ -10,7 +10,7 @@ use crate::{
         storage,
         task::spawn,
     },
-    store::{ImportError, use_store},
+    store::{ImportError, Imported, use_store},
     text::text,
 };
 
@@ -20,14 +20,20 @@ const SET_ASIDE: &str = "sea-battle-set-aside";
 /// The history as a file, out and in.
 #[component]
 pub fn Backup() -> impl IntoView {
-    let (text, archive) = (text().statistics(), use_store().archive);
+    let (text, store) = (text().statistics(), use_store());
     let message = RwSignal::new(String::new());
     let import = move |contents: Result<String, ImportError>, is_pasted| {
-        let added = contents.and_then(|contents| archive.import(&contents));
+        let added = contents.and_then(|contents| store.import(&contents));
         if added.is_ok() {
             storage::ask_to_persist();
         }
-        message.set(added.map_or_else(|error| explain(error, is_pasted), text.imported));
+        message.set(match added {
+            Ok(Imported { games, answers: 0 }) => (text.imported)(games),
+            Ok(Imported { games, answers }) => {
+                (text.imported)(games) + &(text.imported_answers)(answers)
+            }
+            Err(error) => explain(error, is_pasted),
+        });
     };
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -49,7 +55,7 @@ pub fn Backup() -> impl IntoView {
         });
     };
 
-    let history = Callback::new(move |()| untrack(|| archive.export()));
+    let history = Callback::new(move |()| untrack(|| store.export()));
     let is_exported = RwSignal::new(false);
     let export = move || {
         files::download(&[HISTORY, ".json"].concat(), &history.run(()));
@@ -68,7 +74,7 @@ pub fn Backup() -> impl IntoView {
             <Show when=move || is_exported.get()>
                 <IfNotDownloaded name=HISTORY contents=history />
             </Show>
-            {(!archive.set_aside().is_empty()).then(SetAside)}
+            {(!store.archive.set_aside().is_empty()).then(SetAside)}
         </Card>
     }
 }

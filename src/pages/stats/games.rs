@@ -113,6 +113,10 @@ fn rules_of(game: &Game) -> String {
         (rules.firing == Firing::Single, text.with_single_shots),
         (rules.firing == Firing::Salvo, text.with_salvos),
         (has_plan, text.with_plan),
+        (
+            game.record().is_some_and(|record| record.has_hints()),
+            words.with_hints,
+        ),
     ] {
         if holds {
             line.extend([", ", name]);

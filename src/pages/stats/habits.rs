@@ -1,13 +1,11 @@
 //! What the player's recent games with one fleet have in common.
 
-use engine::{Cell, Cells, Chart, Fleet, Game, Record, Side, Spacing};
+use engine::{Cell, Cells, Chart, Fleet, Game, Side, Spacing};
 use leptos::prelude::*;
 
+use super::trend::trend;
 use crate::{
-    components::{Card, LineChart, Picture, Sketch, remounted},
-    platform::task::spawn,
-    session::Analysis,
-    store::use_store,
+    components::{Picture, Sketch},
     text::text,
 };
 
@@ -38,26 +36,9 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
                 .collect()
         })
         .collect();
-    let skills = skills(
-        games
-            .iter()
-            .take(TREND_GAMES)
-            .filter_map(|game| Some((game.id(), game.record()?)))
-            .collect(),
-    );
-    let too_few = text.statistics().too_few_games;
-    let while_scoring = if games.len() < 2 {
-        too_few
-    } else {
-        text.review().analysing
-    };
     view! {
-        <Card title=text
-            .statistics()
-            .trends>
-            {trend(text.statistics().shots_trend, shots, too_few)}
-            {remounted(move || trend(text.statistics().skill_trend, skills.get(), while_scoring))}
-        </Card>
+        {trend(text.statistics().shots_trend, shots)
+            .map(|chart| view! { <div class="card">{chart}</div> })}
         {(!games.is_empty())
             .then(|| {
                 view! {
@@ -68,61 +49,6 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
                 }
             })}
     }
-}
-
-/// The skill in each game. One that has never been scored is scored now, in the worker.
-fn skills(games: Vec<(u64, Record)>) -> RwSignal<Vec<u8>> {
-    let (archive, skills) = (use_store().archive, RwSignal::new(Vec::new()));
-    spawn(async move {
-        for (id, record) in games {
-            let skill = match archive.cached_skill(id) {
-                Some(skill) => Some(skill),
-                None => Analysis::skill_in(&record)
-                    .await
-                    .inspect(|&skill| archive.cache_skill(id, skill)),
-            };
-            skills.write().extend(skill);
-        }
-    });
-    skills
-}
-
-fn trend(title: &'static str, mut values: Vec<u8>, without_chart: &'static str) -> AnyView {
-    let text = text();
-    values.reverse();
-    let range = values.iter().fold((u8::MAX, 0), |(low, high), &value| {
-        (low.min(value), high.max(value))
-    });
-    let chart = if values.len() < 2 {
-        view! { <p class="detail">{without_chart}</p> }.into_any()
-    } else {
-        let label = format!(
-            "{title}: {}",
-            values
-                .iter()
-                .map(u8::to_string)
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
-        let range = (
-            range.0.saturating_sub(1),
-            range.1.max(range.0.saturating_add(1)),
-        );
-        view! {
-            <LineChart
-                label
-                lines=vec![values]
-                range
-                ends=[text.statistics().earlier, text.statistics().latest].map(String::from)
-            />
-        }
-        .into_any()
-    };
-    view! {
-        <h3>{title}</h3>
-        {chart}
-    }
-    .into_any()
 }
 
 fn map(title: &'static str, fleet: Fleet, games: Vec<Cells>) -> AnyView {

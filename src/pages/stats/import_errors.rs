@@ -34,6 +34,7 @@ fn damaged(Damage { cause, place }: &Damage) -> String {
         Cause::Date => text.damaged_date,
         Cause::Unfinished => text.damaged_unfinished,
         Cause::Totals | Cause::Record => text.damaged_totals,
+        Cause::Training => text.damaged_training,
     };
     let place = match *place {
         Some(Place::Line(line)) => (text.at_line)(line),

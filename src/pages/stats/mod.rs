@@ -3,7 +3,9 @@ mod filter;
 mod games;
 mod habits;
 mod import_errors;
+mod progress;
 mod save_file;
+mod trend;
 mod upkeep;
 
 use engine::{Firing, Ledger, Level, Opponent, Rules, Spacing};
@@ -14,6 +16,7 @@ use self::{
     filter::{Filter, FilterControls},
     games::Games,
     habits::Habits,
+    progress::Progress,
     upkeep::Upkeep,
 };
 use crate::{
@@ -24,7 +27,7 @@ use crate::{
     text::text,
 };
 
-/// How far back the trends and the maps look. It keeps the page as quick with a full archive.
+/// How far back the shots to win and the maps look. It keeps the page as quick with a full archive.
 const GAMES_STUDIED: usize = 100;
 
 #[component]
@@ -66,6 +69,10 @@ pub fn Stats() -> impl IntoView {
             <p class="detail">{(text.statistics().games_for_two)(first.saturating_add(second))}</p>
         }
     });
+    let progress = remounted(move || {
+        drop(ids.read());
+        view! { <Progress /> }
+    });
     let by_fleet = remounted(move || {
         let (mut games, mut played) = (Vec::new(), Vec::new());
         for &id in ids.read().iter().take(GAMES_STUDIED) {
@@ -92,6 +99,7 @@ pub fn Stats() -> impl IntoView {
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
             <Card title=text.statistics().totals>{totals}</Card>
+            {progress}
             {by_fleet}
             <Games ids page />
             <Backup />

@@ -83,6 +83,7 @@ fn against_computer(record: &Record, best: Option<Score>, is_record: bool) -> (S
     let is_house = rules.firing == Firing::Salvo || matches!(rules.fleet, Fleet::Custom(_));
     let scope = text.results().record_scopes[usize::from(is_house)];
     let line = match best {
+        _ if record.has_hints() => text.results().hints_set_no_record.to_owned(),
         Some(_) if is_record => (text.results().best_yet)(scope),
         Some(best) => (text.results().record_is)(scope, best.shots.into()),
         None => (text.results().no_record_yet)(scope),

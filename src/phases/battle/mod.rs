@@ -2,6 +2,7 @@ mod aim;
 mod commentary;
 mod cues;
 mod feedback;
+mod hint;
 mod pencil;
 mod pictures;
 mod report;
@@ -16,6 +17,7 @@ pub use self::score::ToBeat;
 use self::{
     aim::Aim,
     commentary::LastTurn,
+    hint::Hint,
     pencil::Pencil,
     report::Report,
     score::{Goal, Score},
@@ -24,9 +26,14 @@ use self::{
 use super::match_screen::MatchScreen;
 use crate::{
     components::{
-        Banner, Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Picture, announce, tap_gate,
+        Banner, Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Picture, announce, lazy,
+        remounted, tap_gate,
     },
-    platform::{document::has_motion, task::effect, timer::Timer},
+    platform::{
+        document::has_motion,
+        task::{effect, set_if_changed},
+        timer::Timer,
+    },
     text::{Names, text},
 };
 
@@ -42,6 +49,8 @@ pub fn Battle(
     /// The player has tapped while waiting for the opponent, or for a salvo to land.
     #[prop(into)]
     on_hurry: Callback<()>,
+    /// Marks the match as one with hints, where it may have them.
+    on_first_hint: Option<Callback<()>>,
 ) -> impl IntoView {
     let (text, names) = (text(), StoredValue::new(names));
     let BattleView {
@@ -121,7 +130,44 @@ pub fn Battle(
         }
     };
 
-    let chart = Picture::memo(move || pictures::enemy(&view.read()));
+    let (is_asked, overlay) = (RwSignal::new(false), RwSignal::new(None::<hint::Overlay>));
+    // A hint is of one position.
+    let mut untried = Cells::NONE;
+    effect(move || {
+        let now = view.read().enemy.untried();
+        if std::mem::replace(&mut untried, now) != now {
+            set_if_changed(is_asked, false);
+        }
+    });
+    let hint = on_first_hint.map(|on_first_hint| {
+        provide_context(hint::Props {
+            view,
+            is_asked,
+            overlay,
+            on_first_hint,
+        });
+        let on_press = move || is_asked.set(!is_asked.get_untracked());
+        view! {
+            <Button
+                label=text.hint
+                class="round"
+                icon=Icon::Bulb
+                disabled=is_waiting
+                is_pressed=is_asked
+                on_press
+            />
+            <div class="hint">{remounted(move || is_asked.get().then(|| lazy!(Hint).part()))}</div>
+        }
+        .into_any()
+    });
+
+    let chart = Picture::memo(move || {
+        let picture = pictures::enemy(&view.read());
+        match &*overlay.read() {
+            Some(draw) => draw(picture),
+            None => picture,
+        }
+    });
     let enemy = Picture::memo(move || {
         let mut picture = chart.get();
         picture.aim |= aim.cells();
@@ -190,6 +236,7 @@ pub fn Battle(
         <MatchScreen
             title=Signal::derive(move || names.read_value().battle_title(&view.read()))
             class="battle"
+            tool=hint
             ink=changes_hands.then_some(side)
         >
             <div class=layout on:click:capture=on_any_tap>

@@ -19,6 +19,7 @@ pub enum ToBeat {
 impl ToBeat {
     pub(super) fn is_beaten_by(self, won: &BattleView) -> bool {
         match self {
+            _ if won.has_hints => false,
             Self::NotKept => false,
             Self::Unset => true,
             Self::Shots(best) => fired(won) < best.into(),
@@ -40,10 +41,17 @@ pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl Into
     let shots = Memo::new(move |_| {
         (text.shots)(fired(&view.read()).saturating_sub(flight.is_running().into()))
     });
+    let note = Memo::new(move |_| {
+        if view.read().has_hints {
+            [" · ", text.with_hints].concat()
+        } else {
+            record.clone()
+        }
+    });
     view! {
         <p class="score">
             <strong prop:textContent=move || shots.get()></strong>
-            <span>{record}</span>
+            <span prop:textContent=move || note.get()></span>
         </p>
     }
 }

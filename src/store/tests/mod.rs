@@ -83,7 +83,7 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
                 .unwrap()
                 .has_target(&draft.layout)
     );
-    assert_eq!(store.archive.export(), sample!("release-1/history.json"));
+    assert_eq!(store.export(), sample!("release-1/history.json"));
     let oldest = *store.archive.ids().last().unwrap();
     assert_eq!(store.archive.cached_skill(oldest), Some(81));
     assert!(
@@ -198,7 +198,7 @@ fn an_import_that_fails_at_any_write_changes_nothing() {
     for writes in 0..=7 {
         let memory = Memory::holding([]);
         memory.allow_writes(writes);
-        let result = memory.open().archive.import(file);
+        let result = memory.open().import(file);
         let expected = if writes < 7 {
             (Err(ImportError::NoRoom), 0)
         } else {

@@ -7,7 +7,7 @@ use engine::named;
 
 use super::strings::{
     CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
-    RulesEditorText, SettingsText, StatsText, Text,
+    RulesEditorText, SettingsText, StatsText, Text, TrainingText,
 };
 
 /// Each part has a function of its own: one struct of all the parts would bring the lazily loaded
@@ -59,6 +59,10 @@ macro_rules! languages {
 
             pub(super) fn statistics(self) -> &'static StatsText {
                 match self { $(Self::$language => &$locale::stats::TEXT,)+ }
+            }
+
+            pub(super) fn training_page(self) -> &'static TrainingText {
+                match self { $(Self::$language => &$locale::training::TEXT,)+ }
             }
 
             pub(super) fn help(self) -> &'static HelpText {

@@ -13,6 +13,7 @@ mod review;
 mod rules_editor;
 mod settings;
 mod stats;
+mod training;
 
 use engine::{Fleet, FleetError, Level, ShipClass, Spacing};
 
@@ -27,6 +28,7 @@ pub use self::{
     rules_editor::RulesEditorText,
     settings::SettingsText,
     stats::StatsText,
+    training::TrainingText,
 };
 
 /// The strings on the way to the first shot.
@@ -46,6 +48,7 @@ pub struct Text {
     pub no_computer: &'static str,
     pub retry: &'static str,
     pub stats: &'static str,
+    pub training: &'static str,
     pub you: &'static str,
     pub player: &'static str,
     pub decimal_mark: char,
@@ -164,6 +167,8 @@ pub struct Text {
     pub hit: &'static str,
     pub sunk: &'static str,
     pub enlarge: &'static str,
+    pub hint: &'static str,
+    pub with_hints: &'static str,
     pub last_turn: &'static str,
     pub no_shots_yet: &'static str,
     /// It follows the shots so far.

@@ -8,6 +8,7 @@ pub struct ResultsText {
     pub record_scopes: [&'static str; 2],
     pub best_yet: fn(&str) -> String,
     pub record_is: fn(&str, usize) -> String,
+    pub hints_set_no_record: &'static str,
     pub no_record_yet: fn(&str) -> String,
     pub sank_of: fn(usize, usize) -> String,
     pub series: fn(&str, &str) -> String,

@@ -1,3 +1,5 @@
+use ai::Mistake;
+
 /// The strings of the statistics page.
 pub struct StatsText {
     pub totals: &'static str,
@@ -8,10 +10,18 @@ pub struct StatsText {
     pub salvo_records: &'static str,
     pub apart_column: &'static str,
     pub touching_column: &'static str,
-    pub trends: &'static str,
+    pub progress: &'static str,
     pub shots_trend: &'static str,
     pub skill_trend: &'static str,
-    pub too_few_games: &'static str,
+    pub no_progress_yet: &'static str,
+    pub one_skill: fn(u8) -> String,
+    /// So many of the latest matches have this mean, and as many before them that one.
+    pub skill_change: fn(usize, usize, usize) -> String,
+    pub commonest_mistake: &'static str,
+    pub mistake_name: fn(Mistake) -> &'static str,
+    /// A mistake's name, how often it was made, and in how many of the latest matches it was looked for.
+    pub mistake_count: fn(&str, usize, usize) -> String,
+    pub train: fn(&str) -> String,
     pub earlier: &'static str,
     pub latest: &'static str,
     pub where_you_hide: &'static str,
@@ -32,6 +42,7 @@ pub struct StatsText {
     pub export: &'static str,
     pub import: &'static str,
     pub imported: fn(usize) -> String,
+    pub imported_answers: fn(usize) -> String,
     pub nothing_changed: &'static str,
     pub import_no_room: &'static str,
     pub import_too_large: &'static str,
@@ -47,6 +58,7 @@ pub struct StatsText {
     pub damaged_date: &'static str,
     pub damaged_unfinished: &'static str,
     pub damaged_totals: &'static str,
+    pub damaged_training: &'static str,
     pub at_line: fn(usize) -> String,
     pub in_game: fn(usize) -> String,
     pub not_downloaded: &'static str,

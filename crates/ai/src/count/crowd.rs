@@ -17,10 +17,13 @@ use super::{
 /// How many times likelier a placement is drawn for each bare hit under it.
 const HIT_APPEAL: f64 = 5.0;
 
+/// A layout of the ships afloat.
+pub(crate) type Ships = [Option<Ship>; Fleet::MOST_SHIPS];
+
 #[derive(Clone, Copy)]
 struct Member {
     draft: Draft,
-    ships: [Option<Ship>; Fleet::MOST_SHIPS],
+    ships: Ships,
     weight: f64,
 }
 
@@ -34,23 +37,9 @@ struct Crowd<'a> {
 }
 
 pub(super) fn estimate(constraints: &Constraints, members: u32) -> Counts {
-    let mut crowd = Crowd::new(constraints);
-    let first = Member {
-        draft: constraints.start(),
-        ships: [None; Fleet::MOST_SHIPS],
-        weight: 1.0 / f64::from(members),
-    };
-    let mut all = vec![first; members as usize];
-    for index in 0..ships_in(constraints.afloat) {
-        all = crowd.renewed(all, members);
-        all.retain_mut(|member| crowd.add_ship(member, index).is_some());
-    }
-    all.retain(|member| member.draft.is_complete());
-    all = crowd.renewed(all, members);
-
+    let mut crowd = Crowd::new(constraints, Dice::of_constraints(constraints));
     let (mut layouts, mut by_placement) = (0.0, PerPlacement::<f64>::default());
-    for member in &mut all {
-        crowd.move_ships(&mut member.ships);
+    for member in crowd.gather(members) {
         layouts += member.weight;
         for &ship in member.ships.iter().flatten() {
             by_placement[ship] += member.weight;
@@ -65,8 +54,14 @@ pub(super) fn estimate(constraints: &Constraints, members: u32) -> Counts {
     Counts::estimated(constraints, layouts, &by_placement, |sum| sum * scale)
 }
 
+/// About so many layouts, all as likely, or none if every draft came to a dead end.
+pub(crate) fn layouts(constraints: &Constraints, count: u32, dice: Dice) -> Vec<Ships> {
+    let members = Crowd::new(constraints, dice).gather(count);
+    members.into_iter().map(|member| member.ships).collect()
+}
+
 impl<'a> Crowd<'a> {
-    fn new(constraints: &'a Constraints) -> Self {
+    fn new(constraints: &'a Constraints, dice: Dice) -> Self {
         let mut room = [1.0; LENGTHS];
         for ship in constraints.all_placements() {
             room[usize::from(ship.length() - 1)] +=
@@ -74,10 +69,30 @@ impl<'a> Crowd<'a> {
         }
         Self {
             constraints,
-            dice: Dice::of_constraints(constraints),
+            dice,
             room,
             appeals: Vec::new(),
         }
+    }
+
+    /// Whole layouts of equal weight.
+    fn gather(&mut self, members: u32) -> Vec<Member> {
+        let first = Member {
+            draft: self.constraints.start(),
+            ships: [None; Fleet::MOST_SHIPS],
+            weight: 1.0 / f64::from(members),
+        };
+        let mut all = vec![first; members as usize];
+        for index in 0..ships_in(self.constraints.afloat) {
+            all = self.renewed(all, members);
+            all.retain_mut(|member| self.add_ship(member, index).is_some());
+        }
+        all.retain(|member| member.draft.is_complete());
+        all = self.renewed(all, members);
+        for member in &mut all {
+            self.move_ships(&mut member.ships);
+        }
+        all
     }
 
     fn room(&self, length: u8) -> f64 {

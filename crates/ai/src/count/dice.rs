@@ -1,10 +1,10 @@
 //! Randomness that depends on the position and the plan alone.
 
-use engine::{Cells, Position, Spacing};
+use engine::{Cell, Cells, Position, Spacing};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::constraints::Constraints;
+use super::{constraints::Constraints, placements::nth_cell};
 
 /// A generator seeded by a position's marks, so that equal positions get equal shots.
 pub(crate) struct Dice(Pcg32);
@@ -34,6 +34,11 @@ impl Dice {
     /// A number in `0..bound`. The bounds here are tiny beside 2³², and so is the bias.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// One of these cells, each as likely.
+    pub(crate) fn among(&mut self, cells: Cells) -> Option<Cell> {
+        nth_cell(cells, self.below(cells.len()))
     }
 
     /// A number from 0 up to 1.

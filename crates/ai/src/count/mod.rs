@@ -16,14 +16,17 @@ mod sample;
 mod sweep;
 mod tree;
 mod trio;
+mod ways;
 
 pub(crate) use area::is_tight;
 pub(crate) use belief::Belief;
 pub(crate) use budget::Budget;
-pub(crate) use constraints::{Constraints, Draft, ships_in};
+pub(crate) use constraints::{Constraints, Draft, ShipCounts, ships_in};
 pub(crate) use counts::Counts;
 pub use counts::TooLarge;
+pub(crate) use crowd::{Ships, layouts};
 pub(crate) use dice::Dice;
 pub use method::{Count, count, is_possible};
 pub use odds::Odds;
 pub(crate) use placements::{LENGTHS, PerPlacement, Placements};
+pub use ways::Ways;

@@ -1,6 +1,6 @@
 //! The chance of a ship in each cell.
 
-use engine::Cell;
+use engine::{Cell, Cells};
 use serde::{Deserialize, Serialize};
 
 use super::{belief::Belief, constraints::Constraints, counts::Counts};
@@ -48,6 +48,12 @@ impl Odds {
     /// [`Self::CERTAIN`] only where one must be.
     pub fn chance(&self, cell: Cell) -> u16 {
         self.chances.get(cell.index()).copied().unwrap_or(0)
+    }
+
+    /// Those of the cells that have the greatest chance.
+    pub fn likeliest(&self, cells: Cells) -> Cells {
+        let top = cells.iter().map(|cell| self.chance(cell)).max();
+        (cells.iter().filter(|&cell| Some(self.chance(cell)) == top)).collect()
     }
 
     /// Whether every layout was counted, and counted alike. If not, the chances are estimates.

@@ -31,11 +31,20 @@ impl Placements {
 
     /// For each deck, the origins that put it on one of the cells.
     fn shifted_back(self, cells: Cells) -> impl Iterator<Item = u128> {
+        self.offsets().map(move |offset| cells.bits() >> offset)
+    }
+
+    /// For each deck, the cells that it lies on.
+    pub fn decks(self) -> impl Iterator<Item = Cells> {
+        (self.offsets()).map(move |offset| Cells::from_bits(self.origins.bits() << offset))
+    }
+
+    fn offsets(self) -> impl Iterator<Item = u8> {
         let step = match self.heading {
             Heading::Across => 1,
             Heading::Down => Cell::SIDE,
         };
-        (0..self.length).map(move |deck| cells.bits() >> (deck * step))
+        (0..self.length).map(move |deck| deck * step)
     }
 
     fn keeping(self, origins: u128) -> Self {
@@ -50,20 +59,21 @@ impl Placements {
     }
 
     /// The ship at this place in [`Self::ships`].
-    pub fn nth(self, mut index: u32) -> Option<Ship> {
-        let mut origins = self.origins.bits();
-        for width in [64, 32, 16, 8] {
-            let lowest = ((1 << width) - 1) << origins.trailing_zeros().min(u128::BITS - width);
-            if let Some(rest) = index.checked_sub((origins & lowest).count_ones()) {
-                (index, origins) = (rest, origins & !lowest);
-            }
-        }
-        Ship::new(
-            Cells::from_bits(origins).iter().nth(index as usize)?,
-            self.length,
-            self.heading,
-        )
+    pub fn nth(self, index: u32) -> Option<Ship> {
+        Ship::new(nth_cell(self.origins, index)?, self.length, self.heading)
     }
+}
+
+/// The cell at this place in reading order, found by halving.
+pub(super) fn nth_cell(cells: Cells, mut index: u32) -> Option<Cell> {
+    let mut bits = cells.bits();
+    for width in [64, 32, 16, 8] {
+        let lowest = ((1 << width) - 1) << bits.trailing_zeros().min(u128::BITS - width);
+        if let Some(rest) = index.checked_sub((bits & lowest).count_ones()) {
+            (index, bits) = (rest, bits & !lowest);
+        }
+    }
+    Cells::from_bits(bits).iter().nth(index as usize)
 }
 
 /// A value for every way in which a ship of any length lies in the frame.

@@ -1,18 +1,21 @@
 //! Юнга: a beginner.
 
-use engine::Position;
+use engine::{Cells, Position};
 
 use super::{
     decision::{Explanation, Reason},
     spots::{beside, targets},
 };
 
-/// Tries around a hit, and otherwise fires anywhere.
 pub(crate) fn explain(position: &Position, plan: u32, shots: u32) -> Option<Vec<Explanation>> {
-    let targets = targets(position);
-    let rules = [
-        (Reason::BesideHit, targets & beside(position.hits())),
-        (Reason::Random, targets),
-    ];
+    let rules = rules(targets(position), position.hits());
     Explanation::drawn(&rules, position, plan, shots)
+}
+
+/// Tries around a hit, and otherwise fires anywhere.
+pub(super) fn rules(targets: Cells, hits: Cells) -> [(Reason, Cells); 2] {
+    [
+        (Reason::BesideHit, targets & beside(hits)),
+        (Reason::Random, targets),
+    ]
 }

@@ -3,7 +3,7 @@
 use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
-use super::spots::spare;
+use super::{search_use::SearchUse, spots::spare};
 use crate::{
     count::{Dice, Odds},
     prior::Habit,
@@ -16,7 +16,7 @@ pub struct Decision {
     pub reason: Reason,
 }
 
-/// The rule that really chose a shot.
+/// Why a shot was chosen. docs/review.md has the condition that holds whenever each is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// Searches at random.
@@ -27,13 +27,15 @@ pub enum Reason {
     AlongLine,
     /// Searches the cells of one colour.
     Checkerboard,
-    /// Searches where the odds are best.
+    /// Searches where the odds are best, or nearly.
     Likeliest,
     /// Gives up some of the odds for a cell that shortens the whole search.
-    Sweep,
+    Serves(SearchUse),
+    /// Passes over a likelier cell, and no plain cause holds.
+    Unexplained,
     /// Fires at a hit ship, by the odds.
     Finishing,
-    /// Fires in line with a hit but not beside it, where the hit ship or another may be.
+    /// Fires in line with a hit but not beside it, where the hit ship may reach.
     FinishingWide,
     /// A ship must be there.
     Certain,
@@ -47,6 +49,21 @@ pub enum Reason {
     Plan,
     /// No ship can be there, but the salvo already has every cell where one can.
     Spare,
+}
+
+/// A cell that a player with odds has chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Pick {
+    pub cell: Cell,
+    pub by: PickedBy,
+}
+
+/// What settled a choice by the odds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PickedBy {
+    Worth,
+    Plan,
+    LookAhead,
 }
 
 /// A decision with what it was based on.

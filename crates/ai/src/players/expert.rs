@@ -3,12 +3,12 @@
 use engine::{Cell, Cells};
 
 use super::{
-    decision::{Decision, Reason},
+    decision::{Pick, PickedBy},
     endgame,
     endgame::Endgame,
     outlook::Outlook,
     plan::tipped,
-    spots::{beside, greatest},
+    spots::greatest,
     terms::Terms,
     worth::{PerCell, worth},
 };
@@ -18,11 +18,9 @@ use crate::count::{Odds, PerPlacement};
 const SHORTLIST: usize = 8;
 /// No bonus makes up for a chance below this share of the best.
 pub(crate) const LEAST_SHARE: f32 = 0.5;
-/// A chance within this share of the best counts as the best.
-pub(super) const LIKELIEST: f32 = 0.97;
 
 /// The shot, and what one at each cell is worth: 0 where the player would not consider one.
-pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Decision, PerCell)> {
+pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Pick, PerCell)> {
     let Outlook {
         constraints,
         belief,
@@ -55,22 +53,14 @@ pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Decision, PerCel
     let worthiest = *shortlist.first()?;
 
     let cell = look_ahead(outlook, &shortlist).unwrap_or(worthiest);
-    let reason = if top_chance == Odds::CERTAIN {
-        Reason::Certain
-    } else if beside(constraints.hits).contains(cell) {
-        Reason::Finishing
-    } else if !is_searching {
-        Reason::FinishingWide
-    } else if cell != worthiest {
-        Reason::Endgame
-    } else if is_near_top(cell, LIKELIEST) {
-        Reason::Likeliest
+    let by = if cell != worthiest {
+        PickedBy::LookAhead
     } else if Some(cell) == greatest(targets, &worth) {
-        Reason::Sweep
+        PickedBy::Worth
     } else {
-        Reason::Plan
+        PickedBy::Plan
     };
-    Some((Decision { cell, reason }, worth))
+    Some((Pick { cell, by }, worth))
 }
 
 /// The worthiest cells, the best first.

@@ -1,8 +1,7 @@
 //! What Адмирал and the coach make of a position. They differ only in what they believe of the hider.
 
-use engine::{Cell, Position};
+use engine::Position;
 
-use super::decision::{Decision, Explanation, Reason};
 use crate::{
     count::{Belief, Budget, Constraints, Counts, Odds},
     prior::{Habit, Mixture},
@@ -14,8 +13,8 @@ pub(crate) struct Outlook<'a> {
     pub counts: Counts,
     pub belief: Belief,
     pub odds: Odds,
-    /// A habit that is likelier than not, and the chances without any.
-    suspicion: Option<(Habit, [f32; Cell::COUNT])>,
+    /// A habit that is likelier than not, and the odds without any.
+    pub suspicion: Option<(Habit, Odds)>,
 }
 
 impl<'a> Outlook<'a> {
@@ -46,24 +45,8 @@ impl<'a> Outlook<'a> {
         Self {
             odds: Odds::new(&plain.constraints, &plain.counts, &belief).guessed(),
             belief,
-            suspicion: suspicion.map(|habit| (habit, plain.belief.by_cell())),
+            suspicion: suspicion.map(|habit| (habit, plain.odds.clone())),
             ..plain
-        }
-    }
-
-    /// Names the habit as the reason for a search, if it is what draws the shot to that cell.
-    pub fn explain(&self, mut decision: Decision) -> Explanation {
-        let index = decision.cell.index();
-        if let Some((habit, plain)) = self.suspicion
-            && matches!(decision.reason, Reason::Likeliest | Reason::Sweep)
-            && self.belief.by_cell()[index] > plain[index]
-        {
-            decision.reason = Reason::Suspects(habit);
-        }
-        Explanation {
-            decision,
-            odds: Some(self.odds.clone()),
-            candidates: Vec::new(),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! A salvo by the odds. Its cells are chosen one by one, and a ship that one of them may find needs
 //! no finding by another. That spreads the search, while the hit ships are finished beside it.
 
-use engine::{Cell, Cells, Ship};
+use engine::Cells;
 
 use super::{
-    decision::{Decision, Reason},
-    expert::LIKELIEST,
+    decision::{Pick, PickedBy},
     outlook::Outlook,
     plan::tipped,
-    spots::{beside, greatest, spare},
+    spots::{greatest, spare},
     terms::Terms,
     worth::{PerCell, worth},
 };
@@ -20,7 +19,7 @@ const WOUNDING: [f32; 2] = [0.9, 0.7];
 const CROSSING_AGAIN: f32 = 0.4;
 
 /// So many cells, in the order in which they are chosen.
-pub(crate) fn choose(outlook: &Outlook, plan: u32, shots: u32) -> Option<Vec<Decision>> {
+pub(crate) fn choose(outlook: &Outlook, plan: u32, shots: u32) -> Option<Vec<Pick>> {
     let Outlook { position, odds, .. } = outlook;
     let with_chance = |least: u16| -> Cells {
         let cells = position.untried().iter();
@@ -30,18 +29,19 @@ pub(crate) fn choose(outlook: &Outlook, plan: u32, shots: u32) -> Option<Vec<Dec
     possible.first()?;
     let mut aimed = Cells::NONE;
     let next = |_| {
-        let (cell, reason) = if let Some(cell) = (certain - aimed).first() {
-            (cell, Reason::Certain)
+        let (cell, by) = if let Some(cell) = (certain - aimed).first() {
+            (cell, PickedBy::Worth)
         } else if aimed.covers(possible) {
-            (spare(position, aimed).first()?, Reason::Spare)
+            (spare(position, aimed).first()?, PickedBy::Worth)
         } else {
             let (free, worth) = (possible - aimed, worth_beside(outlook, aimed));
-            let cell = greatest(free, &tipped(worth, position, plan))?;
-            let is_worthiest = Some(cell) == greatest(free, &worth);
-            (cell, reason(outlook, aimed, cell, is_worthiest))
+            match greatest(free, &tipped(worth, position, plan))? {
+                cell if Some(cell) == greatest(free, &worth) => (cell, PickedBy::Worth),
+                cell => (cell, PickedBy::Plan),
+            }
         };
         aimed |= cell.into();
-        Some(Decision { cell, reason })
+        Some(Pick { cell, by })
     };
     (0..shots).map(next).collect()
 }
@@ -73,24 +73,4 @@ pub(crate) fn worth_beside(outlook: &Outlook, aimed: Cells) -> PerCell {
         }
     }
     worth
-}
-
-fn reason(outlook: &Outlook, aimed: Cells, cell: Cell, is_worthiest: bool) -> Reason {
-    let Outlook { belief, odds, .. } = outlook;
-    let hits = outlook.constraints.hits;
-    let shares_a_ship = |cell: Cell, others: Cells| {
-        let has_both = |ship: Ship| ship.cells().contains(cell) && ship.cells().meets(others);
-        belief.placements.iter().any(|&(ship, _)| has_both(ship))
-    };
-    let mut likelier = (outlook.position.untried() - aimed)
-        .iter()
-        .filter(|&other| f32::from(odds.chance(cell)) < f32::from(odds.chance(other)) * LIKELIEST);
-    match shares_a_ship(cell, hits) {
-        true if beside(hits).contains(cell) => Reason::Finishing,
-        true => Reason::FinishingWide,
-        _ if likelier.clone().next().is_none() => Reason::Likeliest,
-        _ if !is_worthiest => Reason::Plan,
-        _ if likelier.any(|other| shares_a_ship(other, aimed)) => Reason::Spread,
-        _ => Reason::Sweep,
-    }
 }

@@ -3,7 +3,8 @@
 use engine::{Cells, Position};
 
 use super::{
-    cadet, decision::Explanation, expert, midshipman, outlook::Outlook, player::Player, salvo,
+    cadet, decision::Explanation, expert, midshipman, outlook::Outlook, player::Player, reasons,
+    salvo,
 };
 
 /// All that a player's shots depend on.
@@ -42,12 +43,12 @@ impl Turn {
             return None;
         }
         let shots = self.shots.min(position.untried().len());
-        let by_odds = |outlook: Outlook| match shots {
-            1 => Some(vec![outlook.explain(expert::evaluate(&outlook, *plan)?.0)]),
-            _ => {
-                let decisions = salvo::choose(&outlook, *plan, shots)?.into_iter();
-                Some(decisions.map(|shot| outlook.explain(shot)).collect())
-            }
+        let by_odds = |outlook: Outlook| {
+            let picks = match shots {
+                1 => vec![expert::evaluate(&outlook, *plan)?.0],
+                _ => salvo::choose(&outlook, *plan, shots)?,
+            };
+            Some(reasons::explain(&outlook, &picks))
         };
         let chosen = match self.player {
             Player::Cadet => cadet::explain(position, *plan, shots),

@@ -4,16 +4,19 @@ use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    count::Odds,
+    count::{Odds, Ways},
     players::{Outlook, PerCell, evaluate},
 };
 
 /// The merit of a best shot.
 pub(super) const FULL_MERIT: u8 = 100;
 /// From here up, a shot counts as best: nobody could tell the difference at the board.
-const BEST_MERIT: u8 = 95;
+pub(super) const BEST_MERIT: u8 = 95;
 /// The least merit of a good shot.
-const GOOD_MERIT: u8 = 75;
+pub(super) const GOOD_MERIT: u8 = 75;
+/// A good shot loses less of the chance than this, and a blunder this or more.
+const GOOD_LOSS: u16 = 1000;
+const BLUNDER_LOSS: u16 = 3000;
 
 /// The mark for one shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,39 +25,60 @@ pub enum Grade {
     Best,
     Good,
     Inaccurate,
+    Blunder,
     /// No ship could be there.
     Wasted,
+}
+
+impl Grade {
+    /// From the best to the worst.
+    pub const ALL: [Self; 5] = [
+        Self::Best,
+        Self::Good,
+        Self::Inaccurate,
+        Self::Blunder,
+        Self::Wasted,
+    ];
+
+    pub fn is_mistake(self) -> bool {
+        !matches!(self, Self::Best | Self::Good)
+    }
 }
 
 /// The coach's view of one shot: of every cell that it could have gone to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     odds: Odds,
+    ways: Ways,
     merits: Vec<u8>,
     /// The bits of [`Self::choices`].
     choices: u128,
     /// The bits of the choices that set the standard.
     rivals: u128,
+    top_chance: u16,
 }
 
 /// Weighs every single shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
     let (outlook, untried) = (Outlook::coach(position, 1), position.untried());
-    let (decision, worth) = evaluate(&outlook, 0)?;
-    let appraisal = Appraisal::new(outlook.odds, &worth, untried, untried);
-    Some(appraisal.with_best(decision.cell))
+    let (pick, worth) = evaluate(&outlook, 0)?;
+    let appraisal = Appraisal::new(&outlook, &worth, untried, untried);
+    Some(appraisal.with_best(pick.cell))
 }
 
 impl Appraisal {
     /// Measures each of the choices by the best of the rivals.
-    pub(super) fn new(odds: Odds, worth: &PerCell, choices: Cells, rivals: Cells) -> Self {
+    pub(super) fn new(outlook: &Outlook, worth: &PerCell, choices: Cells, rivals: Cells) -> Self {
+        let chances = rivals.iter().map(|cell| outlook.odds.chance(cell));
+        let top_chance = chances.max().unwrap_or(0);
         let mut appraisal = Self {
-            odds,
+            odds: outlook.odds.clone(),
+            ways: Ways::of(&outlook.belief),
             merits: vec![0; Cell::COUNT],
             choices: choices.bits(),
             rivals: rivals.bits(),
+            top_chance,
         };
-        let top_chance = appraisal.top_chance();
         let top_worth =
             (rivals.iter().map(|cell| worth[cell.index()])).fold(f32::MIN_POSITIVE, f32::max);
         for cell in choices.iter() {
@@ -89,13 +113,16 @@ impl Appraisal {
 
     /// The best chance among the rivals.
     pub(super) fn top_chance(&self) -> u16 {
-        let chances = self.rivals().iter().map(|cell| self.odds.chance(cell));
-        chances.max().unwrap_or(0)
+        self.top_chance
     }
 
     /// The odds against a uniformly random fleet.
     pub fn odds(&self) -> &Odds {
         &self.odds
+    }
+
+    pub fn ways(&self) -> &Ways {
+        &self.ways
     }
 
     /// The cells graded [`Grade::Best`].
@@ -118,23 +145,18 @@ impl Appraisal {
         match self.merit(cell) {
             FULL_MERIT.. => Grade::Best,
             _ if self.odds.chance(cell) == 0 => Grade::Wasted,
-            GOOD_MERIT.. => Grade::Good,
-            _ => Grade::Inaccurate,
+            GOOD_MERIT.. if self.loss(cell) < GOOD_LOSS => Grade::Good,
+            _ if self.loss(cell) < BLUNDER_LOSS => Grade::Inaccurate,
+            _ => Grade::Blunder,
         }
     }
 
-    /// Whether a shot at this cell has a better mark than its chance alone would earn.
-    pub fn serves_the_search(&self, cell: Cell) -> bool {
-        let top_chance = self
-            .likeliest_best()
-            .map_or(1, |best| self.odds.chance(best));
-        let share = u32::from(self.odds.chance(cell)) * u32::from(FULL_MERIT);
-        let by_odds = (share.checked_div(top_chance.into())).unwrap_or(FULL_MERIT.into());
-        match self.grade(cell) {
-            Grade::Best => by_odds < BEST_MERIT.into(),
-            Grade::Good => by_odds < GOOD_MERIT.into(),
-            Grade::Inaccurate | Grade::Wasted => false,
-        }
+    /// The part of the best chance that a shot at this cell gives away, in ten-thousandths.
+    pub(super) fn loss(&self, cell: Cell) -> u16 {
+        let shortfall = u32::from(FULL_MERIT.saturating_sub(self.merit(cell)));
+        let by_merit = (u32::from(self.top_chance) * shortfall / u32::from(FULL_MERIT)) as u16;
+        // The merit is rounded down, which must not make the loss greater than it is.
+        by_merit.min(self.top_chance.saturating_sub(self.odds.chance(cell)))
     }
 
     /// The shot's worth as a percentage of the best shot's.

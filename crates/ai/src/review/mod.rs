@@ -1,11 +1,17 @@
-//! Marks for a person's shots. docs/review.md defines each score.
+//! Marks for a person's shots, and the chance to win. docs/review.md defines each.
 
 mod appraisal;
+mod mistake;
+mod race;
+mod remark;
 mod salvo;
 mod tip;
 mod verdict;
 
 pub use appraisal::{Appraisal, Grade, appraise};
+pub use mistake::Mistake;
+pub use race::{Race, turning_point};
+pub use remark::Remark;
 pub use salvo::appraise_salvo;
-pub use tip::{Mistake, Tip};
+pub use tip::{Slip, Tip};
 pub use verdict::{Attempt, Verdict, verdict};

@@ -19,7 +19,7 @@ pub fn appraise_salvo(position: &Position, salvo: Cells) -> Option<Vec<Appraisal
     let weigh = |cell: Cell, mended: Cells| {
         let (choices, others) = (untried - (salvo - cell.into()), mended - cell.into());
         let worth = likely_worth(&outlook, others, choices - others);
-        let appraisal = Appraisal::new(outlook.odds.clone(), &worth, choices, choices - others);
+        let appraisal = Appraisal::new(&outlook, &worth, choices, choices - others);
         if is_coachs {
             appraisal.with_best(cell)
         } else {

@@ -2,11 +2,8 @@
 
 use engine::{Cell, Position};
 
-use super::{Appraisal, Tip, appraisal::FULL_MERIT};
+use super::{Appraisal, Remark, Slip, Tip, appraisal::FULL_MERIT};
 use crate::count::Odds;
-
-/// How many of the costliest shots a verdict names.
-const COSTLIEST: usize = 3;
 
 /// One shot of a match, with the position before it, or before its salvo.
 #[derive(Clone, Copy, Debug)]
@@ -24,26 +21,35 @@ pub struct Verdict {
     pub skill: u8,
     /// 50 for as many hits as the odds promised, more for more.
     pub luck: u8,
-    /// The places of up to three attempts that gave away the most, the dearest first.
-    pub costliest: Vec<usize>,
-    /// `None` if every shot was best or good.
+    /// The hits that the odds promised, in tenths.
+    pub expected_hits: u16,
+    /// The shots with a poor mark, the dearest first.
+    pub slips: Vec<Slip>,
+    /// `None` if no mistake had a plain cause.
     pub tip: Option<Tip>,
 }
 
-/// Scores one side's shots. It only adds up the appraisals, so it takes microseconds.
+/// Scores one side's shots. It counts no layouts, so the page can do it.
 pub fn verdict(attempts: &[Attempt]) -> Verdict {
+    let slips = slips(attempts);
+    let expected_hits: f64 = attempts.iter().map(Attempt::chance).sum();
     Verdict {
         skill: skill(attempts),
         luck: luck(attempts),
-        costliest: costliest(attempts),
-        tip: Tip::drawn_from(attempts),
+        expected_hits: (expected_hits * 10.0 + 0.5) as u16,
+        tip: Tip::drawn_from(&slips),
+        slips,
     }
 }
 
 impl Attempt<'_> {
-    /// The share of the best chance on the board that this shot gave away; 0 for a best shot.
-    pub(super) fn cost(&self) -> u32 {
-        u32::from(self.appraisal.top_chance()) * self.shortfall(self.cell)
+    /// Whether it was a mistake, more likely to miss than not, and hit.
+    pub fn is_lucky(&self) -> bool {
+        self.hit && self.appraisal.grade(self.cell).is_mistake() && self.chance() < 0.5
+    }
+
+    fn chance(&self) -> f64 {
+        f64::from(self.appraisal.odds().chance(self.cell)) / f64::from(Odds::CERTAIN)
     }
 
     fn shortfall(&self, cell: Cell) -> u32 {
@@ -74,8 +80,7 @@ fn skill(attempts: &[Attempt]) -> u8 {
 fn luck(attempts: &[Attempt]) -> u8 {
     let (mut surplus, mut variance) = (0.0, 0.0);
     for attempt in attempts {
-        let chance =
-            f64::from(attempt.appraisal.odds().chance(attempt.cell)) / f64::from(Odds::CERTAIN);
+        let chance = attempt.chance();
         surplus += f64::from(attempt.hit) - chance;
         variance += chance * (1.0 - chance);
     }
@@ -93,12 +98,24 @@ fn normal_share_below(deviations: f64) -> f64 {
     0.5 + (0.5 - 0.5 / (base * base * base * base)).copysign(deviations)
 }
 
-fn costliest(attempts: &[Attempt]) -> Vec<usize> {
-    let mut costs: Vec<u32> = attempts.iter().map(Attempt::cost).collect();
-    let take_dearest = || {
-        // Of equal costs `max_by_key` takes the last, so going backwards gives the earliest.
-        let index = (0..costs.len()).rev().max_by_key(|&index| costs[index])?;
-        (std::mem::take(&mut costs[index]) > 0).then_some(index)
-    };
-    std::iter::from_fn(take_dearest).take(COSTLIEST).collect()
+fn slips(attempts: &[Attempt]) -> Vec<Slip> {
+    let mut slips: Vec<Slip> = Vec::new();
+    for (place, attempt) in attempts.iter().enumerate() {
+        let Attempt {
+            appraisal, cell, ..
+        } = *attempt;
+        if let Remark::Mistake(mistake, _) = appraisal.remark(attempt.position, cell) {
+            let loss = appraisal.loss(cell);
+            let rank = slips.partition_point(|dearer| dearer.loss >= loss);
+            slips.insert(
+                rank,
+                Slip {
+                    place,
+                    mistake,
+                    loss,
+                },
+            );
+        }
+    }
+    slips
 }

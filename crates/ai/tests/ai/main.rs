@@ -1,9 +1,13 @@
 //! The odds, the players and the review, through the crate's public interface.
 
+mod claims;
 mod custom;
 mod odds;
 mod plans;
 mod players;
+mod race;
+mod remarks;
 mod review;
 mod salvos;
 mod support;
+mod training;

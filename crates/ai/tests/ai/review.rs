@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use ai::{Appraisal, Attempt, Grade, Mistake, Player, Tip, Verdict};
+use ai::{Appraisal, Attempt, Grade, Mistake, Player, Slip, Tip, Verdict};
 use engine::*;
 
 use crate::support::*;
@@ -27,7 +27,7 @@ fn the_marks_are_those_worked_out_on_paper() {
     assert_eq!(chances, [3333, 6667, 10_000, 0]);
     assert_eq!(appraisal.best(), cells("C8"));
     let grades = ["C8", "A8", "F6"].map(|name| appraisal.grade(at(name)));
-    assert_eq!(grades, [Grade::Best, Grade::Inaccurate, Grade::Wasted]);
+    assert_eq!(grades, [Grade::Best, Grade::Blunder, Grade::Wasted]);
 }
 
 #[test]
@@ -77,15 +77,19 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
 
     let (sure, wasted) = (verdict("C8", true), verdict("F6", false));
     assert_eq!(
-        (sure.skill, sure.luck, sure.costliest, sure.tip),
+        (sure.skill, sure.luck, sure.slips, sure.tip),
         (100, 50, vec![], None)
     );
     assert_eq!(
-        (wasted.skill, wasted.luck, wasted.costliest, wasted.tip),
+        (wasted.skill, wasted.luck, wasted.slips, wasted.tip),
         (
             0,
             50,
-            vec![0],
+            vec![Slip {
+                place: 0,
+                mistake: Mistake::Wasted,
+                loss: 10_000
+            }],
             Some(Tip {
                 mistake: Mistake::Wasted,
                 shots: 1,

@@ -35,6 +35,8 @@ pub enum Cause {
     Totals,
     #[error("a record has an impossible number of shots")]
     Record,
+    #[error("an answer to an exercise is impossible")]
+    Training,
     #[error("it holds more than its version can")]
     Version,
 }

@@ -33,6 +33,8 @@ pub(super) struct SavedGame {
     practice: Option<Day>,
     #[serde(default, skip_serializing_if = "is_blank")]
     pencilled: [String; 2],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hints: bool,
 }
 
 fn is_blank(texts: &[String; 2]) -> bool {
@@ -68,10 +70,12 @@ impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
         let (seats, log) = (game.seats(), game.log());
         let mut pencilled = <[String; 2]>::default();
+        let mut hints = false;
         let (placing, layouts) = match &game.phase {
             Phase::Placement { placement, .. } => (Some(placement.side), placement.layouts()),
             Phase::Battle { battle, .. } => {
                 pencilled = Side::BOTH.map(|side| battle.pencilled(side).to_string());
+                hints = battle.has_hints();
                 (None, Side::BOTH.map(|side| battle.layout(side)))
             }
         };
@@ -89,6 +93,7 @@ impl From<&Game> for SavedGame {
             resigned: log.and_then(Log::resigned),
             practice: seats.practice_day(),
             pencilled,
+            hints,
         }
     }
 }
@@ -151,6 +156,9 @@ impl SavedGame {
         let revealed =
             layouts[seats.here().other().index()].take_if(|_| seats.opponent() == Seat::Remote);
         let mut battle = Battle::new(self.rules, seats, layouts).map_err(damaged)?;
+        if self.hints {
+            battle.hint().map_err(damaged)?;
+        }
         turns::replay(&self.shots, &mut battle)?;
         if let Some(side) = self.resigned {
             battle.resign(side).map_err(damaged)?;

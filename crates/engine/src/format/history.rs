@@ -5,16 +5,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{
     game::SavedGame,
     save::{Cause, Data, Document, Place, ReadError, damaged, damaged_at, json},
+    training::SavedAnswer,
 };
 use crate::{
     play::{Game, Level},
-    stats::{History, Ledger, Opponent},
+    stats::{History, Ledger, Opponent, Training},
 };
 
 /// Marks a person's name, which could be a level's.
 const REMOTE: char = '@';
 /// JSON tools keep no greater number exact. As a date, it is in the year 2255.
-const GREATEST_ID: u64 = 1 << 53;
+pub(super) const GREATEST_ID: u64 = 1 << 53;
 
 impl Serialize for Opponent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -82,6 +83,8 @@ fn check(ledger: &Ledger) -> Result<(), ReadError> {
 struct File {
     ledger: Ledger,
     games: Vec<SavedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    training: Vec<SavedAnswer>,
 }
 
 impl Document for History {
@@ -98,14 +101,24 @@ impl Document for History {
         json(&File {
             ledger: self.ledger.clone(),
             games: self.games.iter().map(SavedGame::from).collect(),
+            training: self.training.saved(),
         })
     }
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        let File { ledger, games } = data.parse()?;
+        let File {
+            ledger,
+            games,
+            training,
+        } = data.parse()?;
         let games = (1..).zip(games).map(finished).collect::<Result<_, _>>()?;
         check(&ledger)?;
-        data.within_version(Self { ledger, games })
+        let training = Training::from_saved(training)?;
+        data.within_version(Self {
+            ledger,
+            games,
+            training,
+        })
     }
 }
 

@@ -6,6 +6,7 @@
 mod challenge;
 mod damage;
 mod game;
+mod hash;
 mod history;
 mod json;
 mod layouts;
@@ -14,6 +15,7 @@ mod position;
 mod rules;
 pub mod save;
 mod seats;
+mod training;
 mod turns;
 
 pub use layouts::SavedLayouts;

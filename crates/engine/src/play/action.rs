@@ -26,6 +26,8 @@ pub enum Action {
     },
     /// Pencils out an untried cell for the side that is looking, or rubs that mark out.
     Pencil(Cell),
+    /// Notes that the player has been shown the odds, which is allowed only against the computer.
+    Hint,
     /// Gives the phone away, once the shooter has seen the turn's last shot.
     Pass,
     /// Lifts the cover.

@@ -13,6 +13,7 @@ pub(crate) struct Battle {
     layouts: [Option<Layout>; 2],
     /// Each side's own notes on its chart. They are in neither the log nor the record.
     pencilled: [Cells; 2],
+    has_hints: bool,
 }
 
 impl Battle {
@@ -39,6 +40,7 @@ impl Battle {
             log: Log::new(rules, seats),
             layouts,
             pencilled: [Cells::NONE; 2],
+            has_hints: false,
         })
     }
 
@@ -94,6 +96,16 @@ impl Battle {
 
     pub fn pencilled(&self, side: Side) -> Cells {
         self.pencilled[side.index()]
+    }
+
+    pub fn hint(&mut self) -> Result<(), Refusal> {
+        self.seats.computer(Side::P2).ok_or(Refusal::WrongPhase)?;
+        self.has_hints = true;
+        Ok(())
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.has_hints
     }
 
     /// A pencil mark lasts until its cell is known, or the battle is over.
@@ -175,6 +187,7 @@ impl Battle {
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
             shots: log.shots().to_vec(),
             has_salvos: log.rules().firing == Firing::Salvo,
+            has_hints: self.has_hints,
             changes_hands: seats.is_shared(),
             is_seen_by_both: seats.is_on_table(),
         }

@@ -68,6 +68,16 @@ impl Chart {
         }
     }
 
+    /// A chart with a position's marks. Water around a sunk ship is taken to have been marked.
+    pub fn of(position: &Position) -> Self {
+        let mut chart = Self::new(position.fleet(), position.spacing());
+        for &ship in position.sunk() {
+            chart.note(ship.origin(), Outcome::Sunk(ship));
+        }
+        (chart.misses, chart.hits) = (position.water() - chart.claimed, position.hits());
+        chart
+    }
+
     /// Writes down the answer to a shot.
     pub fn note(&mut self, cell: Cell, outcome: Outcome) {
         self.note_without_water(cell, outcome);

@@ -184,6 +184,12 @@ impl Log {
             .filter(move |shot| shot.side == side)
     }
 
+    /// Both sides' shots in the groups that were fired together. Without salvos each is a group of one.
+    pub fn salvos(&self) -> impl Iterator<Item = &[Shot]> {
+        let has_salvos = self.rules.firing == Firing::Salvo;
+        (self.shots).chunk_by(move |a, b| has_salvos && a.side == b.side)
+    }
+
     /// The turns so far. With the extra shot, the last one may still grow.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn<'_>> {
         Turn::all(&self.shots)

@@ -116,6 +116,7 @@ impl Phase {
                 Action::Fire { side, cell } => fire(battle, *viewer, side, cell.into())?,
                 Action::Salvo { side, cells } => fire(battle, *viewer, side, cells)?,
                 Action::Pencil(cell) => battle.pencil(*viewer, cell)?,
+                Action::Hint => battle.hint()?,
                 Action::Resign { side } => battle.resign(side)?,
                 Action::Pass if battle.seats().is_shared() && *viewer != battle.log().turn() => {
                     self.cover();

@@ -1,7 +1,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{Battle, Chart, Log, Seats, Shot, Side};
-use crate::rules::{Firing, Layout, Rules};
+use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
 /// records. Cheap to clone.
@@ -14,6 +14,7 @@ struct Parts {
     log: Log,
     layouts: [Option<Layout>; 2],
     winner: Side,
+    has_hints: bool,
 }
 
 /// How one side shot.
@@ -41,6 +42,7 @@ impl Record {
             winner: battle.checked_winner()?,
             seats: battle.seats().for_record(),
             log: battle.log().clone(),
+            has_hints: battle.has_hints(),
             layouts: Side::BOTH.map(|side| battle.layout(side).cloned()),
         })))
     }
@@ -56,6 +58,11 @@ impl Record {
 
     pub fn winner(&self) -> Side {
         self.0.winner
+    }
+
+    /// Whether the player was shown the odds during the battle.
+    pub fn has_hints(&self) -> bool {
+        self.0.has_hints
     }
 
     /// A side's own fleet. A lone shooter has none.
@@ -93,12 +100,8 @@ impl Record {
     /// A side's shots, by their places among its own, in the groups that it fired together. Without
     /// salvos each is a group of one.
     pub fn salvos(&self, side: Side) -> impl Iterator<Item = Range<usize>> {
-        let has_salvos = self.rules().firing == Firing::Salvo;
-        let groups = self
-            .shots()
-            .chunk_by(move |a, b| has_salvos && a.side == b.side);
         let mut end = 0;
-        groups
+        (self.log().salvos())
             .filter(move |shots| shots[0].side == side)
             .map(move |shots| {
                 end += shots.len();

@@ -41,6 +41,8 @@ pub struct BattleView {
     pub shots: Vec<Shot>,
     /// Whether every turn is a salvo, even if of one shot.
     pub has_salvos: bool,
+    /// Whether this side has been shown the odds.
+    pub has_hints: bool,
     /// Whether the two sides take turns at this screen, so that it must say whose it is.
     pub changes_hands: bool,
     /// Whether the other side is looking too.

@@ -102,7 +102,7 @@ impl Ledger {
             }
             Seat::Target(Target::Challenge | Target::Practice(_)) => return None,
         };
-        if let (Opponent::Computer(level), true) = (&opponent, is_won) {
+        if let (Opponent::Computer(level), true) = (&opponent, is_won && !record.has_hints()) {
             let records = match rules.firing {
                 Firing::Salvo => &mut self.salvo_records,
                 _ => &mut self.records,

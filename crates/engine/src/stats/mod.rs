@@ -1,8 +1,10 @@
-//! What is kept of finished games.
+//! What is kept of finished games, and of exercises.
 
 mod history;
 mod ledger;
 mod sorted_map;
+mod training;
 
 pub use history::History;
 pub use ledger::{Ledger, Opponent, Score};
+pub use training::{Answer, Theme, Training};

@@ -16,7 +16,7 @@ const TREES: [Tree; 4] = [
     },
     Tree {
         folder: "crates/ai/src",
-        order: Some(&["count", "prior", "players", "review"]),
+        order: Some(&["count", "prior", "players", "review", "training"]),
         ..Tree::UNRESTRICTED
     },
     Tree {

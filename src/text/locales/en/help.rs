@@ -83,17 +83,17 @@ const CHAPTERS: &[Chapter] = &[
         &[
             Topic::new(
                 "Checkerboard first",
-                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved. Leave boats of one cell for last: they may be on either colour.",
+                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved. Start where the ships fit both across and down: they have fewer ways to lie at the edge and beside known water. Leave boats of one cell for last: they may be on either colour.",
             )
             .with(Illustration::Checkerboard),
             Topic::new(
                 "After a hit, try its neighbours",
-                "The ship goes on in one of four directions. Start where there is the most room.",
+                "The ship goes on in one of four directions. Count the free cells in the hit’s row and in its column, as far as the longest ship afloat can reach. Take the line that has more, and on it the roomier side.",
             )
             .with(Illustration::Neighbours),
             Topic::new(
                 "After two, follow the line",
-                "Fire along it until you miss, then from the other end. Where ships may touch, two hits side by side may be two ships.",
+                "Fire at the end with more room, and after a miss at the other. If two hits have a gap between them, try the gap first. Where ships may touch, two hits side by side may be two ships.",
             )
             .with(Illustration::Line),
             Topic::new(
@@ -101,6 +101,10 @@ const CHAPTERS: &[Chapter] = &[
                 "None of the ships afloat can fit through a hatched cell.",
             )
             .with(Illustration::Dimmed),
+            Topic::new(
+                "Train",
+                "“Training” in the menu gives five positions at a time: from your own matches, and new ones. The difficulty follows your answers, and what you get wrong comes back on a later day. Against the computer, the bulb shows the odds; such a match sets no record.",
+            ),
             Topic::new(
                 "Spread a salvo",
                 "Cells side by side tend to find the same ship. While you search, aim at different parts of the board, and give a damaged ship only the shots that it needs.",
@@ -120,7 +124,7 @@ const CHAPTERS: &[Chapter] = &[
             ),
             Topic::new(
                 "What are skill and luck?",
-                "Skill is how good your cells were, given what you knew before each shot or salvo. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, and rings mark the best cells.",
+                "Skill is how good your cells were, given what you knew before each shot or salvo. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, rings mark the best cells, and numbers are the chance in percent.",
             ),
             Topic::new(
                 "Can a challenge link give the fleet away?",

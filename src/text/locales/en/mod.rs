@@ -8,6 +8,7 @@ pub mod review;
 pub mod rules_editor;
 pub mod settings;
 pub mod stats;
+pub mod training;
 
 use engine::{FleetError, Spacing};
 
@@ -28,6 +29,7 @@ pub static TEXT: Text = Text {
     no_computer: "The computer didn’t load. Check your connection.",
     retry: "Retry",
     stats: "Statistics",
+    training: "Training",
     you: "You",
     player: "Player",
     decimal_mark: '.',
@@ -167,6 +169,8 @@ pub static TEXT: Text = Text {
     hit: "Hit",
     sunk: "Sunk",
     enlarge: "Enlarge your board",
+    hint: "Hint",
+    with_hints: "with hints",
     last_turn: "The opponent’s last turn",
     no_shots_yet: "No shots at you yet.",
     record_to_beat: |shots| format!(" · record {shots}"),

@@ -1,4 +1,6 @@
-use super::shots;
+use ai::Mistake;
+
+use super::{counted, shots};
 use crate::text::strings::StatsText;
 
 pub static TEXT: StatsText = StatsText {
@@ -10,10 +12,29 @@ pub static TEXT: StatsText = StatsText {
     salvo_records: "Records in salvos: fewest shots to win",
     apart_column: "Ships apart",
     touching_column: "May touch",
-    trends: "Recent matches",
+    progress: "Your progress",
     shots_trend: "Shots to win",
-    skill_trend: "Skill",
-    too_few_games: "Play a few more, and a chart appears here.",
+    skill_trend: "Skill, with any fleet",
+    no_progress_yet: "It appears after your first match without hints: against the computer, a daily battle or a challenge.",
+    one_skill: |skill| {
+        format!("One match is scored so far: {skill} out of 100. A second brings a chart.")
+    },
+    skill_change: |count, latest, earlier| match count {
+        1 => format!("{latest} in the latest match, and {earlier} in the one before."),
+        _ => format!(
+            "{latest} on average in the latest {count} matches, and {earlier} in the {count} before."
+        ),
+    },
+    commonest_mistake: "Your commonest mistake",
+    mistake_name,
+    mistake_count: |name, count, games| {
+        format!(
+            "{name}: {} in {games} match{}.",
+            counted(count, "time"),
+            if games == 1 { "" } else { "es" }
+        )
+    },
+    train: |theme| format!("Train: {theme}"),
     earlier: "earlier",
     latest: "latest",
     where_you_hide: "Where you put your ships",
@@ -29,10 +50,11 @@ pub static TEXT: StatsText = StatsText {
     newer_games: "Newer",
     older_games: "Older",
     backup: "Your history as a file",
-    backup_hint: "Everything is kept in this browser alone. A file carries your matches and records to another device.",
+    backup_hint: "Everything is kept in this browser alone. A file carries your matches, records and training to another device.",
     export: "Export",
     import: "Import",
     imported: |count| format!("Done. Matches added: {count}."),
+    imported_answers: |count| format!(" Training answers: {count}."),
     nothing_changed: "Nothing was changed.",
     import_no_room: "The browser has no room for it.",
     import_too_large: "The file is larger than 10 MB.",
@@ -49,6 +71,7 @@ pub static TEXT: StatsText = StatsText {
     damaged_date: "a date is impossible",
     damaged_unfinished: "a match is not finished",
     damaged_totals: "its totals or records are impossible",
+    damaged_training: "its training answers are impossible",
     at_line: |line| format!(" (line {line})"),
     in_game: |game| format!(" (match {game})"),
     not_downloaded: "No file? A browser inside a messenger may ignore downloads. There are other ways:",
@@ -75,3 +98,21 @@ pub static TEXT: StatsText = StatsText {
     deleted: |count| format!("Matches deleted: {count}."),
     download_set_aside: "Download the saves set aside",
 };
+
+fn mistake_name(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Corner => "Firing at the corner of a hit",
+        Mistake::Wasted => "Firing where no ship can be",
+        Mistake::LeftGap => "Leaving the gap between two hits",
+        Mistake::LeftLine => "Leaving a line of hits",
+        Mistake::LeftWounded => "Firing away from a hit ship",
+        Mistake::TooFar => "Skipping the cells beside a hit",
+        Mistake::WrongSide => "Taking the tighter side of a hit",
+        Mistake::WrongAxis => "Taking the tighter direction from a hit",
+        Mistake::FewerWoundedWays => "Firing where a hit ship has fewer ways to lie",
+        Mistake::Crowded => "Searching right next to known water",
+        Mistake::Edge => "Searching at the edge",
+        Mistake::FewerWays => "Searching where the ships have fewer ways to lie",
+        Mistake::Unexplained => "Taking a lower chance",
+    }
+}

@@ -8,6 +8,7 @@ pub mod review;
 pub mod rules_editor;
 pub mod settings;
 pub mod stats;
+pub mod training;
 
 use engine::{FleetError, Spacing};
 
@@ -28,6 +29,7 @@ pub static TEXT: Text = Text {
     no_computer: "Компьютер не загрузился. Проверьте связь.",
     retry: "Повторить",
     stats: "Статистика",
+    training: "Тренировка",
     you: "Вы",
     player: "Игрок",
     decimal_mark: ',',
@@ -171,6 +173,8 @@ pub static TEXT: Text = Text {
     hit: "Попадание",
     sunk: "Потоплен",
     enlarge: "Увеличить ваше поле",
+    hint: "Подсказка",
+    with_hints: "с подсказками",
     last_turn: "Последний ход противника",
     no_shots_yet: "По вам ещё не стреляли.",
     record_to_beat: |shots| format!(" · рекорд {shots}"),

@@ -1,4 +1,4 @@
-use ai::{Habit, Mistake, Reason};
+use ai::{Habit, Mistake, Reason, SearchUse};
 
 use super::{counted, shots};
 use crate::text::strings::ReviewText;
@@ -11,18 +11,44 @@ pub static TEXT: ReviewText = ReviewText {
     analysing: "Считаем шансы…",
     skill: "Мастерство",
     skill_hint: "выбор клеток, из 100",
+    skill_words: ["почти наугад", "слабо", "неплохо", "хорошо", "отлично"],
     luck: "Удача",
+    luck_words: [
+        "очень не везло",
+        "не везло",
+        "обычная",
+        "везло",
+        "очень везло",
+    ],
+    hits_and_expected: |hits, expected| {
+        format!("Попаданий: {hits}, а по шансам ожидалось {expected}.")
+    },
+    had_hints: "В этом бою были подсказки.",
     luck_hint: "50 — средняя",
     costliest: "Где можно было сыграть лучше",
     try_again: "Попробовать снова",
     odds_assume_random: "Шансы посчитаны так, будто флот расставлен случайно. Люди прячут иначе.",
+    win_chance: "Шанс на победу",
+    win_chance_of: |name| format!("{name}, в процентах"),
+    win_chance_basis: "Оценка по отметкам обеих сторон и по тому, чей ход. В ней флоты стоят случайно, а человек стреляет как Мичман.",
+    match_ends: ["начало", "конец"],
+    turning_point: |name, shot, before, after| {
+        format!("Перелом — {shot} ({name}). Шанс был {before}%, стал {after}%.")
+    },
+    salvo_number: |number| format!("залп {number}"),
+    shot_number: |number, shot| format!("выстрел {number}: {shot}"),
+    show_shot: "Показать",
     race: "Попадания по ходу боя",
     race_hint: "Коснитесь графика, чтобы открыть выстрел.",
     honesty: "Проверка честности",
     honesty_checking: "Пересчитываем выстрелы компьютера…",
     honesty_confirmed: |count| {
+        let checked = match count {
+            1 => "Проверен его единственный выстрел: он".to_owned(),
+            _ => format!("Проверены все его выстрелы ({count}): каждый"),
+        };
         format!(
-            "Совпало {count} из {count}. Каждый выстрел компьютера только что пересчитан по одним его отметкам, без вашей расстановки."
+            "Компьютер не подглядывал. {checked} заново получен по одним его отметкам, без расстановки соперника."
         )
     },
     honesty_differs: |number| {
@@ -41,7 +67,13 @@ pub static TEXT: ReviewText = ReviewText {
     level_average: |level, mean| {
         format!("{level} топит случайный флот в среднем за {mean} выстрела.")
     },
-    tip_flawless: "Ни одного слабого выстрела. Остальное решала удача — так держать!",
+    first_found: |name, class, cells, number| {
+        format!("{name}: первая находка — {class} {cells}, на выстреле {number}.")
+    },
+    found_because: |reason| format!("Почему сюда? {reason}"),
+    none_found: |name| format!("{name}: ни одного попадания."),
+    tip_flawless: "Ни одного слабого выстрела. Так держать!",
+    tip_no_cause: "Слабые выстрелы были, но простой причины у них нет. Сравните шансы на поле.",
     advice,
     tip_evidence: |count, example| {
         if count == 1 {
@@ -52,17 +84,33 @@ pub static TEXT: ReviewText = ReviewText {
             counted(count, ["раз", "раза", "раз"])
         )
     },
-    grades: ["лучший", "хороший", "неточный", "впустую"],
+    grades: ["лучший", "хороший", "неточный", "грубая ошибка", "впустую"],
     shots_of: |name, count| format!("{name} · {}", shots(count)),
     shot_at: |number, cell| format!("Выстрел {number}: {cell}"),
     grade_and_chance: |grade, chance| format!("{grade} · {chance}"),
     shot_with_result: |number, all, shot| format!("Выстрел {number} из {all}: {shot}"),
     shot_of: |number, all| format!("Выстрел {number} из {all}"),
     all_shots: |count| format!("Весь бой: {}", shots(count)),
-    replay_hint: "Коснитесь номера на поле или запустите повтор: увидите шансы перед каждым выстрелом.",
-    legend: "Чем гуще цвет, тем выше шанс. Кружки — клетки, из которых стоило выбирать. Чем выше столбик над ползунком, тем слабее выстрел.",
-    computer_legend: "Компьютер видел только свои отметки. Цвет — шансы по его расчёту, кружки — клетки, из которых он выбирал.",
-    salvo_legend: "Малые прицелы — остальные клетки залпа.",
+    replay_hint: "Коснитесь номера на поле, чтобы открыть выстрел, или запустите повтор.",
+    key: "Обозначения",
+    key_fleet: "Корабли над полем: закрашенные ещё на плаву.",
+    key_heat: "Чем гуще цвет, тем выше шанс попасть.",
+    key_computers_heat: "Чем гуще цвет, тем выше шанс по расчёту компьютера. Он видел только свои отметки.",
+    key_chance: "Шанс в процентах, в самых вероятных клетках.",
+    key_best: "Лучшие клетки для выстрела.",
+    key_candidates: "Клетки, из которых выбирал компьютер. Когда он ищет наугад, колец нет.",
+    key_sight: "Выбранная клетка.",
+    key_fellows: "Остальные клетки залпа.",
+    key_number: "Номер выстрела.",
+    key_ways: "Черта — один способ положить корабль через клетку. Бледная не проходит через попадание.",
+    key_bars: "Столбики над ползунком — оценки выстрелов:",
+    key_grades: [
+        "ничего заметно лучше не было",
+        "немного уступает лучшему",
+        "заметно уступает",
+        "шанс ниже лучшего на 30 пунктов и больше",
+        "корабля там быть не могло",
+    ],
     salvo_of: |number, first, last| {
         if first == last {
             return format!("Залп {number}, из одного выстрела.");
@@ -71,18 +119,29 @@ pub static TEXT: ReviewText = ReviewText {
     },
     salvo_retry_prompt: "Остальные его клетки те же. Куда бы вы направили этот выстрел теперь?",
     retry_prompt: "Позиция та же. Куда бы вы выстрелили теперь?",
+    mistake_of: |number, all| format!("Ошибка {number} из {all}."),
+    next_mistake: "Следующая ошибка",
+    to_replay: "К повтору боя",
     instead_of: |new, old| format!("{new} вместо {old}"),
     estimate: |chance| format!("≈{chance} (оценка)"),
     chance_at: |cell, chance| format!("Шанс в клетке {cell}: {chance}."),
     chance_was: |chance| format!("Шанс попасть: {chance}."),
+    lucky_hit: |chance| format!("Повезло: шанс попасть был всего {chance}."),
     mistake,
     better_was: |cell, chance| format!("Лучше было стрелять в {cell}: {chance}."),
     nothing_better: "Отличный выбор.",
-    serves_the_search: "Шанс не самый высокий, зато выстрел сокращает весь поиск.",
+    sound_choice: "Разумный выбор.",
+    serves,
     its_chance: |chance| format!("Шанс по его расчёту: {chance}."),
     drawn_from: |cells| format!("Шансов он не считает. Подходящих клеток было: {cells}."),
     reason,
     show_fleet: "Показать корабли",
+    show_ways: "Как может лечь корабль",
+    ways_through: |cell, ways, wounded| {
+        let wounded = wounded.map(|count| format!(", через попадание — {count}"));
+        let ways = counted(ways, ["способ", "способа", "способов"]);
+        format!("{cell}: {ways}{}", wounded.unwrap_or_default())
+    },
     play: "Смотреть",
     pause: "Пауза",
     shot_slider: "Номер выстрела",
@@ -90,57 +149,91 @@ pub static TEXT: ReviewText = ReviewText {
     next_shot: "Следующий выстрел",
 };
 
-fn reason(reason: Reason) -> &'static str {
-    match reason {
+fn reason(reason: Reason) -> Option<&'static str> {
+    Some(match reason {
         Reason::Random => "Ищет наугад.",
         Reason::BesideHit => "Пробует клетку рядом с попаданием.",
         Reason::AlongLine => "Продолжает линию попаданий.",
         Reason::Checkerboard => "Ищет через клетку, как по шахматной доске.",
-        Reason::Likeliest => "Ищет там, где корабль вероятнее всего.",
-        Reason::Sweep => "Шанс здесь не самый высокий, зато выстрел сокращает весь поиск.",
-        Reason::Finishing => "Добивает раненый корабль.",
+        Reason::Likeliest => "Бьёт туда, где шанс самый высокий или почти такой.",
+        Reason::Serves(search_use) => serves(search_use),
+        Reason::Unexplained => return None,
+        Reason::Finishing => "Бьёт рядом с попаданием: здесь может быть раненый корабль.",
         Reason::FinishingWide => {
-            "Бьёт на одной линии с попаданием: тут может быть и раненый корабль, и другой."
+            "Бьёт на одной линии с попаданием: раненый корабль может сюда достать."
         }
         Reason::Certain => "По его отметкам здесь точно корабль.",
-        Reason::Endgame => "Вариантов осталось мало, и этот выстрел быстрее всего ведёт к концу.",
+        Reason::Endgame => "Вариантов осталось мало, и по его расчёту так он закончит скорее.",
         Reason::Spread => "Разносит залп, чтобы не искать один корабль дважды.",
-        Reason::Plan => "Несколько клеток почти равны, и план этого боя выбирает эту.",
+        Reason::Plan => "Хороших клеток несколько, и план этого боя выбирает эту.",
         Reason::Spare => "Корабля здесь быть не может: в залпе остались лишние выстрелы.",
         Reason::Suspects(Habit::Edges) => "Подозревает, что корабли жмутся к краям.",
-        Reason::Suspects(Habit::Centre) => "Подозревает, что корабли собраны в центре.",
+        Reason::Suspects(Habit::Centre) => "Подозревает, что корабли держатся подальше от краёв.",
         Reason::Suspects(Habit::Diagonals) => "Подозревает, что корабли стоят по диагоналям.",
-        Reason::Suspects(Habit::Side) => "Подозревает, что весь флот в одной части поля.",
+        Reason::Suspects(Habit::Side) => "Подозревает, что корабли собраны в этой части поля.",
         Reason::Suspects(Habit::Clustered) => "Подозревает, что корабли стоят кучно.",
         Reason::Suspects(Habit::Spread) => "Подозревает, что корабли держатся порознь.",
         Reason::Suspects(Habit::Aligned) => "Подозревает, что корабли смотрят в одну сторону.",
+    })
+}
+
+fn serves(search_use: SearchUse) -> &'static str {
+    match search_use {
+        SearchUse::ShortestShip => {
+            "Шанс не самый высокий, зато самому короткому кораблю здесь больше способов лечь."
+        }
+        SearchUse::ScarcerColour => {
+            "Шанс не самый высокий, зато клеток этого шахматного цвета осталось меньше."
+        }
     }
 }
 
-fn mistake(mistake: Mistake) -> &'static str {
-    match mistake {
+fn mistake(mistake: Mistake) -> Option<&'static str> {
+    Some(match mistake {
+        Mistake::Corner => "Наискосок от попадания корабля быть не может.",
         Mistake::Wasted => "Корабля здесь быть не могло.",
-        Mistake::LeftWounded => "Раненый корабль остался недобитым.",
-        Mistake::WrongSide => "С этой стороны кораблю тесно.",
-        Mistake::Crowded => "Слишком близко к известной воде.",
-        Mistake::Unlikely => "Здесь корабль ложится редко.",
-    }
+        Mistake::LeftGap => "Между двумя попаданиями осталась непроверенная клетка.",
+        Mistake::LeftLine => "Линию попаданий можно было продолжить.",
+        Mistake::LeftWounded => "Этот выстрел не мог попасть в раненый корабль.",
+        Mistake::TooFar => "Это не рядом с попаданием: раненый корабль достаёт сюда реже.",
+        Mistake::WrongSide => "С этой стороны от попадания кораблю теснее.",
+        Mistake::WrongAxis => "Вдоль этой линии кораблю теснее, чем поперёк.",
+        Mistake::FewerWoundedWays => "У раненого корабля здесь меньше способов лечь.",
+        Mistake::Crowded => "Известная вода рядом оставляет кораблям меньше способов лечь.",
+        Mistake::Edge => "У края кораблям меньше способов лечь.",
+        Mistake::FewerWays => "Здесь у кораблей меньше способов лечь.",
+        Mistake::Unexplained => return None,
+    })
 }
 
-fn advice(mistake: Mistake) -> &'static str {
-    match mistake {
-        Mistake::Wasted => {
-            "Перед выстрелом прикиньте, поместится ли там корабль: это самый простой способ сберечь ходы."
+fn advice(mistake: Mistake) -> Option<&'static str> {
+    Some(match mistake {
+        Mistake::Corner => {
+            "Когда корабли не касаются, наискосок от попадания всегда вода: не стреляйте туда."
         }
-        Mistake::LeftWounded => {
-            "Ранили корабль — добейте его: рядом с попаданием шансы самые высокие."
+        Mistake::Wasted => "Перед выстрелом прикиньте, поместится ли там корабль из оставшихся.",
+        Mistake::LeftGap => {
+            "Два попадания на одной линии, а между ними пусто? Сначала проверьте промежуток."
         }
-        Mistake::WrongSide => "После попадания стреляйте в ту сторону, где кораблю больше места.",
+        Mistake::LeftLine => "Два попадания рядом — продолжайте эту линию с одного из концов.",
+        Mistake::LeftWounded => "Ранили корабль — ищите его продолжение, прежде чем искать другие.",
+        Mistake::TooFar => "После попадания начинайте с соседних клеток.",
+        Mistake::WrongSide => {
+            "Из двух сторон одной линии выбирайте ту, где за попаданием больше свободных клеток."
+        }
+        Mistake::WrongAxis => {
+            "После попадания сравните строку и столбец: стреляйте там, где кораблю больше места."
+        }
+        Mistake::FewerWoundedWays => {
+            "Прикиньте, как может лежать раненый корабль, и бейте туда, где он проходит чаще."
+        }
         Mistake::Crowded => {
-            "В поиске отступайте от известной воды на клетку-другую: так выстрел проверит больше мест."
+            "В поиске отступайте от известной воды: так выстрел проверит больше вариантов."
         }
-        Mistake::Unlikely => {
-            "Ищите на самых просторных участках: там корабль может лечь многими способами."
+        Mistake::Edge => {
+            "Пока в глубине поля есть простор, ищите там: у края кораблю меньше способов лечь."
         }
-    }
+        Mistake::FewerWays => "Ищите там, где оставшиеся корабли помещаются и вдоль, и поперёк.",
+        Mistake::Unexplained => return None,
+    })
 }

@@ -1,4 +1,6 @@
-use super::shots;
+use ai::Mistake;
+
+use super::{counted, shots};
 use crate::text::strings::StatsText;
 
 pub static TEXT: StatsText = StatsText {
@@ -10,10 +12,30 @@ pub static TEXT: StatsText = StatsText {
     salvo_records: "Рекорды залпами: выстрелов до победы",
     apart_column: "Корабли врозь",
     touching_column: "Можно вплотную",
-    trends: "Последние бои",
+    progress: "Ваш прогресс",
     shots_trend: "Выстрелов до победы",
-    skill_trend: "Мастерство",
-    too_few_games: "Сыграйте ещё, и здесь появится график.",
+    skill_trend: "Мастерство, с любым флотом",
+    no_progress_yet: "Появится после первого боя без подсказок: с компьютером, боя дня или вызова.",
+    one_skill: |skill| {
+        format!("Пока оценён один бой: {skill} из 100. После второго появится график.")
+    },
+    skill_change: |count, latest, earlier| match count {
+        1 => format!("В последнем бою — {latest}, в предыдущем — {earlier}."),
+        _ => format!(
+            "В среднем за {} — {latest}, за столько же до них — {earlier}.",
+            counted(count, ["последний бой", "последних боя", "последних боёв"])
+        ),
+    },
+    commonest_mistake: "Самая частая ошибка",
+    mistake_name,
+    mistake_count: |name, count, games| {
+        format!(
+            "{name}: {} за {}.",
+            counted(count, ["раз", "раза", "раз"]),
+            counted(games, ["бой", "боя", "боёв"])
+        )
+    },
+    train: |theme| format!("Тренировать: {theme}"),
     earlier: "раньше",
     latest: "сейчас",
     where_you_hide: "Где вы ставите корабли",
@@ -29,10 +51,11 @@ pub static TEXT: StatsText = StatsText {
     newer_games: "Более новые",
     older_games: "Более ранние",
     backup: "История в файле",
-    backup_hint: "Всё хранится только в этом браузере. Файл перенесёт бои и рекорды на другое устройство.",
+    backup_hint: "Всё хранится только в этом браузере. Файл перенесёт бои, рекорды и тренировки на другое устройство.",
     export: "Экспорт",
     import: "Импорт",
     imported: |count| format!("Готово. Добавлено боёв: {count}."),
+    imported_answers: |count| format!(" Ответов в тренировке: {count}."),
     nothing_changed: "Ничего не изменилось.",
     import_no_room: "В браузере не хватает места.",
     import_too_large: "Файл больше 10 МБ.",
@@ -47,6 +70,7 @@ pub static TEXT: StatsText = StatsText {
     damaged_date: "невозможная дата",
     damaged_unfinished: "бой не закончен",
     damaged_totals: "невозможные итоги или рекорды",
+    damaged_training: "невозможные ответы в тренировке",
     at_line: |line| format!(" (строка {line})"),
     in_game: |game| format!(" (бой № {game})"),
     not_downloaded: "Файл не появился? Браузер внутри мессенджера может не скачивать файлы. Вот другие способы:",
@@ -73,3 +97,21 @@ pub static TEXT: StatsText = StatsText {
     deleted: |count| format!("Удалено боёв: {count}."),
     download_set_aside: "Скачать отложенные сохранения",
 };
+
+fn mistake_name(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Corner => "Выстрел наискосок от попадания",
+        Mistake::Wasted => "Выстрел туда, где корабля быть не может",
+        Mistake::LeftGap => "Непроверенный промежуток между попаданиями",
+        Mistake::LeftLine => "Брошенная линия попаданий",
+        Mistake::LeftWounded => "Выстрел в стороне от раненого корабля",
+        Mistake::TooFar => "Выстрел не рядом с попаданием",
+        Mistake::WrongSide => "Тесная сторона после попадания",
+        Mistake::WrongAxis => "Тесное направление после попадания",
+        Mistake::FewerWoundedWays => "Клетка, где у раненого корабля меньше вариантов",
+        Mistake::Crowded => "Поиск вплотную к известной воде",
+        Mistake::Edge => "Поиск у края",
+        Mistake::FewerWays => "Поиск там, где у кораблей меньше вариантов",
+        Mistake::Unexplained => "Клетка с меньшим шансом",
+    }
+}

@@ -5,6 +5,8 @@ const BASE: u32 = DIGITS.len() as u32;
 
 /// The options of every enum: room for variants to come.
 pub(super) const VARIANTS: u32 = 8;
+/// The opponent that stands for the computer in a match with hints.
+pub(super) const WITH_HINTS: u32 = 4;
 /// The options of a `u16`.
 pub(super) const WORD: u32 = 1 << 16;
 
@@ -68,11 +70,9 @@ impl Numeral {
 /// The length of a [`checksum`].
 pub(super) const CHECKSUM_LENGTH: usize = 5;
 
-/// The 32-bit FNV-1a hash of a text, cut to five symbols.
+/// The hash of a text, cut to five symbols.
 pub(super) fn checksum(text: &str) -> String {
-    let hash = text.bytes().fold(0x811C_9DC5, |hash: u32, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    });
+    let hash = crate::format::hash::hash(text);
     (0..CHECKSUM_LENGTH as u32)
         .map(|place| char::from(DIGITS[(hash / BASE.pow(place) % BASE) as usize]))
         .collect()

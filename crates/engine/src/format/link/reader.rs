@@ -1,6 +1,6 @@
 use super::{
     LinkError::{self, Impossible, Newer},
-    numeral::{Numeral, VARIANTS, WORD, firings},
+    numeral::{Numeral, VARIANTS, WITH_HINTS, WORD, firings},
 };
 use crate::{
     board::{Cell, Heading, Ship},
@@ -20,13 +20,14 @@ impl Reader {
     pub fn record(&mut self, version: u32) -> Result<Record, LinkError> {
         let (fleet, spacing) = self.board()?;
         let firing = known(Firing::ALL, self.0.pop(firings(version)))?;
+        let opponent = self.0.pop(VARIANTS);
         let (rules, seats) = (
             Rules {
                 fleet,
                 spacing,
                 firing,
             },
-            self.seats(version)?,
+            self.seats(opponent, version)?,
         );
         // A side, and the shots after which it gave up.
         let resigned = if version > 2 && self.flag() {
@@ -42,6 +43,9 @@ impl Reader {
             Some(layout()?)
         };
         let mut battle = Battle::new(rules, seats, [first, Some(layout()?)]).or(Err(Impossible))?;
+        if opponent == WITH_HINTS {
+            battle.hint().or(Err(Impossible))?;
+        }
         while battle.log().winner().is_none() {
             let step = match resigned {
                 Some((side, shots)) if battle.log().shots().len() == usize::from(shots) => {
@@ -101,9 +105,9 @@ impl Reader {
         Layout::new(fleet, spacing, ships.ok_or(Impossible)?).or(Err(Impossible))
     }
 
-    fn seats(&mut self, version: u32) -> Result<Seats, LinkError> {
-        Ok(match self.0.pop(VARIANTS) {
-            0 => Seats::against(Computer {
+    fn seats(&mut self, opponent: u32, version: u32) -> Result<Seats, LinkError> {
+        Ok(match opponent {
+            0 | WITH_HINTS => Seats::against(Computer {
                 level: self.variant(Level::ALL)?,
                 strategy: self.word(),
                 plan: match version {

@@ -1,4 +1,4 @@
-use super::numeral::{Numeral, VARIANTS, WORD, firings};
+use super::numeral::{Numeral, VARIANTS, WITH_HINTS, WORD, firings};
 use crate::{
     board::{Cell, Ship},
     play::{Record, Seat, Seats, Side, Target},
@@ -19,7 +19,7 @@ impl Writer {
         let (rules, log) = (record.rules(), record.log());
         self.board(rules.fleet, rules.spacing);
         self.put(rules.firing as u32, firings(version));
-        self.seats(record.seats(), version);
+        self.seats(record.seats(), record.has_hints(), version);
         if version > 2 {
             self.flag(log.resigned().is_some());
         }
@@ -84,10 +84,10 @@ impl Writer {
         }
     }
 
-    fn seats(&mut self, seats: Seats, version: u32) {
+    fn seats(&mut self, seats: Seats, has_hints: bool, version: u32) {
         match seats.opponent() {
             Seat::Computer(computer) => {
-                self.variant(0);
+                self.variant(if has_hints { WITH_HINTS } else { 0 });
                 self.variant(computer.level as u32);
                 self.word(computer.strategy);
                 if version > 1 {

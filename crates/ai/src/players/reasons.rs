@@ -1,0 +1,77 @@
+//! The account of a shot by the odds. A cause is named only where it tells the cell from the
+//! likeliest ones; docs/review.md has each condition.
+
+use engine::{Cell, Cells};
+
+use super::{
+    decision::{Decision, Explanation, Pick, PickedBy, Reason},
+    outlook::Outlook,
+    search_use::SearchUse,
+    spots::beside,
+    suspicion::suits,
+};
+use crate::{
+    count::{Odds, Ways},
+    prior::Habit,
+};
+
+/// A chance of so many percent of the best counts as the best.
+const LIKELIEST: u32 = 97;
+/// With less than this, a cell is not called one of several good ones.
+const NEARLY_AS_GOOD: u32 = 75;
+
+/// An explanation for each cell of a turn.
+pub(super) fn explain(outlook: &Outlook, picks: &[Pick]) -> Vec<Explanation> {
+    let ways = Ways::of(&outlook.belief);
+    let salvo: Cells = picks.iter().map(|pick| pick.cell).collect();
+    let explain = |&pick: &Pick| Explanation {
+        decision: Decision {
+            cell: pick.cell,
+            reason: reason(outlook, &ways, pick, salvo - pick.cell.into()),
+        },
+        odds: Some(outlook.odds.clone()),
+        candidates: Vec::new(),
+    };
+    picks.iter().map(explain).collect()
+}
+
+/// `fellows` are the other cells of the salvo.
+fn reason(outlook: &Outlook, ways: &Ways, Pick { cell, by }: Pick, fellows: Cells) -> Reason {
+    let Outlook { position, odds, .. } = outlook;
+    let free = position.untried() - fellows;
+    let likeliest = odds.likeliest(free);
+    let crossing = |cell: Cell, others: Cells| ways.count(cell, &|ship| ship.cells().meets(others));
+    let has_share = |share: u32| {
+        let chance = |cell| u32::from(odds.chance(cell));
+        (likeliest.iter()).all(|top| chance(cell) * 100 >= chance(top) * share)
+    };
+    match odds.chance(cell) {
+        0 => Reason::Spare,
+        Odds::CERTAIN => Reason::Certain,
+        _ if crossing(cell, position.hits()) > 0 => {
+            if beside(position.hits()).contains(cell) {
+                Reason::Finishing
+            } else {
+                Reason::FinishingWide
+            }
+        }
+        _ if by == PickedBy::LookAhead => Reason::Endgame,
+        _ if let Some(habit) = drawn_by(outlook, ways, cell, free) => Reason::Suspects(habit),
+        _ if has_share(LIKELIEST) => Reason::Likeliest,
+        _ if (likeliest.iter()).all(|top| crossing(top, fellows) > crossing(cell, fellows)) => {
+            Reason::Spread
+        }
+        _ if by == PickedBy::Plan && has_share(NEARLY_AS_GOOD) => Reason::Plan,
+        _ => SearchUse::of(position, ways, cell, likeliest)
+            .map_or(Reason::Unexplained, Reason::Serves),
+    }
+}
+
+/// The suspected habit, if it raises the cell's chance, and tells the cell from each of those that
+/// would be likeliest without it.
+fn drawn_by(outlook: &Outlook, ways: &Ways, cell: Cell, free: Cells) -> Option<Habit> {
+    let (habit, plain) = outlook.suspicion.as_ref()?;
+    let is_outdone = |other| suits(*habit, outlook.position, ways, cell, other);
+    (outlook.odds.chance(cell) > plain.chance(cell) && plain.likeliest(free).iter().all(is_outdone))
+        .then_some(*habit)
+}

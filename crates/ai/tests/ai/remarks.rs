@@ -1,0 +1,104 @@
+//! Shots whose words were once untrue, and one for each kind of mistake about a line.
+
+use ai::{Grade, Habit, Mistake, Player, Reason, Remark};
+use engine::{link::Link, *};
+
+use crate::support::*;
+
+fn remark(position: &Position, cell: &str) -> Remark {
+    ai::appraise(position).unwrap().remark(position, at(cell))
+}
+
+/// The classic board, with these hits and misses.
+fn marked(hits: &str, misses: &[&str]) -> Position {
+    let mut chart = Chart::new(Fleet::Classic, Spacing::Apart);
+    cells(hits)
+        .iter()
+        .for_each(|cell| chart.note(cell, Outcome::Hit));
+    misses
+        .iter()
+        .for_each(|name| chart.note(at(name), Outcome::Miss));
+    chart.position()
+}
+
+fn mistake(position: &Position, cell: &str) -> Option<Mistake> {
+    match remark(position, cell) {
+        Remark::Mistake(mistake, _) => Some(mistake),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_shot_at_the_centre_is_not_put_down_to_ships_at_the_edges() {
+    let ships = "A1-A4 A6-A8 J1-J3 J5-J6 J8-J9 A10-B10 D3 G5 E7 F1";
+    let layout = Layout::parse(Fleet::Notebook, Spacing::Apart, ships).unwrap();
+    let mut suspected = Cells::NONE;
+    for (position, cell) in play(&layout, by(Player::Admiral)) {
+        if ai::choose(Player::Admiral, &position).unwrap().reason == Reason::Suspects(Habit::Edges)
+        {
+            suspected |= cell.into();
+        }
+    }
+    let is_central = |cell: Cell| (2..8).contains(&cell.column()) && (2..8).contains(&cell.row());
+    assert!(
+        !suspected.is_empty() && !suspected.iter().any(is_central),
+        "{suspected}"
+    );
+}
+
+#[test]
+fn the_roomiest_side_is_not_called_cramped() {
+    let Ok(Link::Review(record)) = Link::from_address("#r14GtumkUe7XpdaCfuvcWuCwIioz41PzjPv")
+    else {
+        panic!("the link is a review");
+    };
+    let place = record
+        .shots_by(Side::P1)
+        .position(|shot| shot.cell == at("C5"));
+    let position = record.chart_before(Side::P1, place.unwrap()).position();
+    assert_eq!(
+        mistake(&position, "C5"),
+        Some(Mistake::WrongAxis),
+        "{position}"
+    );
+}
+
+#[test]
+fn a_shot_that_may_hit_the_hit_ship_does_not_leave_it() {
+    assert_eq!(mistake(&marked("H3", &[]), "H1"), Some(Mistake::TooFar));
+    assert_eq!(
+        mistake(&marked("H3", &[]), "B8"),
+        Some(Mistake::LeftWounded)
+    );
+}
+
+#[test]
+fn leaving_a_line_and_leaving_a_gap_are_told_apart() {
+    assert_eq!(
+        mistake(&marked("D5 E5", &[]), "B9"),
+        Some(Mistake::LeftLine)
+    );
+    assert_eq!(mistake(&marked("D5 E5", &[]), "D4"), Some(Mistake::Corner));
+    assert_eq!(mistake(&marked("D5 F5", &[]), "G5"), Some(Mistake::LeftGap));
+    assert_eq!(
+        mistake(&marked("D5 E5", &["B5"]), "C5"),
+        Some(Mistake::WrongSide)
+    );
+}
+
+#[test]
+fn a_mark_follows_the_chance_that_was_lost() {
+    let mark = |position: &Position, cell| {
+        let appraisal = ai::appraise(position).unwrap();
+        let percent = |cell| appraisal.odds().chance(cell) / 100;
+        (
+            percent(at(cell)),
+            percent(appraisal.likeliest_best().unwrap()),
+            appraisal.grade(at(cell)),
+        )
+    };
+    let (own, best, grade) = mark(&marked("D5 E5", &["B5"]), "B9");
+    assert!(own < 20 && best > 70 && grade == Grade::Blunder);
+    let (own, best, grade) = mark(&marked("E5", &[]), "B9");
+    assert!(own < 20 && best < 45 && grade == Grade::Inaccurate);
+}

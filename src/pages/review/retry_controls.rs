@@ -1,0 +1,55 @@
+use ai::Verdict;
+use leptos::prelude::*;
+
+use crate::{
+    components::{Button, Icon, LinkButton, remounted, tap_gate},
+    routes::Page,
+    text::text,
+};
+
+/// The ways on from a retry: to the next dearest mistake, to training, or back to the replay.
+#[component]
+pub(super) fn RetryControls(
+    step: RwSignal<usize>,
+    verdict: Memo<Option<Verdict>>,
+    #[prop(into)] on_retry: Callback<(usize,)>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (words, text) = (text(), text().review());
+    let next = Memo::new(move |_| {
+        let (verdict, step) = (verdict.read(), step.get());
+        let slips = &verdict.as_ref()?.slips;
+        let rank = slips.iter().position(|slip| slip.place == step);
+        Some(slips.get(rank.map_or(0, |rank| rank + 1))?.place)
+    });
+    let on_press = move || {
+        // A second tap would skip a mistake.
+        tap_gate().shut();
+        _ = next.get_untracked().map(|place| on_retry.run((place,)));
+    };
+    let is_last = Memo::new(move |_| verdict.read().is_some() && next.get().is_none());
+    let onward = remounted(move || {
+        let is_last = is_last.get();
+        let class = if is_last { "primary" } else { "" };
+        view! {
+            <LinkButton label=words.training class to=Page::Training.path() />
+            {(!is_last)
+                .then(|| {
+                    view! {
+                        <Button
+                            label=text.next_mistake
+                            class="primary"
+                            is_idle=Signal::derive(move || next.get().is_none())
+                            on_press
+                        />
+                    }
+                })}
+        }
+    });
+    view! {
+        <div class="replay-controls pair">
+            <Button label=text.to_replay class="round" icon=Icon::Close on_press=on_close />
+            {onward}
+        </div>
+    }
+}

@@ -1,0 +1,94 @@
+//! What `ai` makes of a position, of a salvo and of a side's shots.
+
+use std::ops::Range;
+
+use ai::{Appraisal, Attempt, Explanation, Odds, Turn, Verdict};
+use engine::{Cells, Position, Record, Side};
+use worker::{Appraise, Explain};
+
+use super::requests::ask;
+
+#[derive(Clone, PartialEq)]
+pub enum Insight {
+    Pending,
+    /// A person's shot: the true odds before it, or before its salvo.
+    Appraised(Appraisal),
+    /// The computer's shot, recomputed from its chart alone.
+    Explained(Explanation),
+    /// A shot by another version of the computer's strategy.
+    Unavailable,
+}
+
+impl Insight {
+    /// The odds that the shooter had, if any were used or worked out.
+    pub fn odds(&self) -> Option<&Odds> {
+        match self {
+            Self::Appraised(appraisal) => Some(appraisal.odds()),
+            Self::Explained(explanation) => explanation.odds.as_ref(),
+            Self::Pending | Self::Unavailable => None,
+        }
+    }
+}
+
+/// What a single shot at each cell is worth. `None` for a finished or impossible position.
+pub async fn appraise(position: Position) -> Option<Appraisal> {
+    let any_cell = position.untried().first()?;
+    ask(Appraise(position, any_cell.into())).await?.pop()
+}
+
+/// An insight for each shot of a salvo, all from the position before it.
+pub(super) async fn examine(record: &Record, side: Side, salvo: Range<usize>) -> Vec<Insight> {
+    let position = record.chart_after(side, salvo.start).position();
+    let shots = record.shots_by(side).take(salvo.end).skip(salvo.start);
+    let cells: Cells = shots.map(|shot| shot.cell).collect();
+    let insights = match record.seats().computer(side) {
+        Some(computer) => {
+            let turn = Turn {
+                player: computer.level.into(),
+                plan: computer.plan,
+                shots: cells.len(),
+                position,
+            };
+            (ask(Explain(turn)).await).and_then(|recomputed| explained(cells, &recomputed))
+        }
+        None => (ask(Appraise(position, cells)).await)
+            .map(|appraisals| appraisals.into_iter().map(Insight::Appraised).collect()),
+    };
+    let mut insights = insights.unwrap_or_default();
+    insights.resize(salvo.len(), Insight::Unavailable);
+    insights
+}
+
+/// Pairs cells with their explanations. A cell that the computer would not have fired at gets that
+/// of one which it would have, so that it alone is in doubt.
+fn explained(cells: Cells, recomputed: &[Explanation]) -> Option<Vec<Insight>> {
+    let unfired = (recomputed.iter()).find(|shot| !cells.contains(shot.decision.cell));
+    let insight = |cell| {
+        let same = recomputed.iter().find(|shot| shot.decision.cell == cell);
+        same.or(unfired).cloned().map(Insight::Explained)
+    };
+    cells.iter().map(insight).collect()
+}
+
+/// A person's scores, if all their shots are appraised.
+pub(super) fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Option<Verdict> {
+    let appraisals = insights.iter().map(|insight| match insight {
+        Insight::Appraised(appraisal) => Some(appraisal),
+        _ => None,
+    });
+    let appraisals = appraisals
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| !all.is_empty())?;
+    let positions: Vec<_> = (0..appraisals.len())
+        .map(|index| record.chart_before(side, index).position())
+        .collect();
+    let attempts: Vec<_> = (record.shots_by(side).zip(&positions).zip(appraisals))
+        .map(|((shot, position), appraisal)| Attempt {
+            position,
+            appraisal,
+            cell: shot.cell,
+            hit: shot.outcome.is_hit(),
+        })
+        .collect();
+    Some(ai::verdict(&attempts))
+}

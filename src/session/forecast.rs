@@ -1,0 +1,37 @@
+//! The chance to win throughout a finished match.
+
+use ai::Race;
+use engine::{Record, Side};
+use worker::Forecast;
+
+use super::requests::ask;
+
+#[derive(Clone, PartialEq)]
+pub struct WinChances {
+    /// `P1`'s, before each shot or salvo of either side and after the last. Empty if one of them
+    /// could not be worked out.
+    pub percents: Vec<u8>,
+    /// The place of the shot or salvo that the winner gained most from.
+    pub turning_point: Option<usize>,
+}
+
+pub(super) async fn forecast(record: &Record) -> WinChances {
+    let mut percents = Vec::new();
+    for race in Race::throughout(record.log(), record.seats()) {
+        match ask(Forecast(race)).await {
+            Some(percent) => percents.push(percent),
+            None => {
+                return WinChances {
+                    percents: Vec::new(),
+                    turning_point: None,
+                };
+            }
+        }
+    }
+    let turning_point = ai::turning_point(&percents, record.winner());
+    percents.push(if record.winner() == Side::P1 { 100 } else { 0 });
+    WinChances {
+        percents,
+        turning_point,
+    }
+}

@@ -1,0 +1,28 @@
+use crate::text::strings::TrainingText;
+
+pub static TEXT: TrainingText = TrainingText {
+    intro: "Five positions: find the cell with the best chance of a hit. Your own past mistakes come first, then new exercises.",
+    start: "Start",
+    due: |count| format!("Waiting to be repeated: {count}"),
+    by_theme: "By theme",
+    themes: ["The search", "After a hit", "Along a line", "The last ship"],
+    level: |level, all| format!("level {level} of {all}"),
+    tally: |right, all| format!("{right} of {all} right"),
+    exercise_of: |number, all| format!("Exercise {number} of {all}"),
+    sources: ["A repeat.", "From a match of yours."],
+    preparing: "Finding a position…",
+    question: "Where is a hit likeliest?",
+    aimed: |cell| format!("{cell}? Tap it again, or press “Fire”."),
+    right: "right",
+    wrong: "there is a better cell",
+    next: "Next",
+    to_result: "See the result",
+    score: |right, all| format!("{right} of {all}"),
+    all_right: "Every answer was right.",
+    will_return: "What you got wrong comes back on a later day.",
+    again: "Five more",
+    all_themes: "All themes",
+    hint_question: "Take a hint?",
+    hint_warning: "A hint shows the odds, worked out from your own marks alone. The match is then marked “with hints”, and sets no record.",
+    show_odds: "Show the odds",
+};

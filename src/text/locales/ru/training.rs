@@ -1,0 +1,28 @@
+use crate::text::strings::TrainingText;
+
+pub static TEXT: TrainingText = TrainingText {
+    intro: "Пять позиций: найдите клетку, где шанс попасть выше всего. Сначала идут ваши прошлые ошибки, потом новые задачи.",
+    start: "Начать",
+    due: |count| format!("Ждут повторения: {count}"),
+    by_theme: "По темам",
+    themes: ["Поиск", "После попадания", "По линии", "Последний корабль"],
+    level: |level, all| format!("уровень {level} из {all}"),
+    tally: |right, all| format!("верно {right} из {all}"),
+    exercise_of: |number, all| format!("Задача {number} из {all}"),
+    sources: ["Повторение.", "Позиция из вашего боя."],
+    preparing: "Подбираем позицию…",
+    question: "Где шанс попасть выше всего?",
+    aimed: |cell| format!("{cell}? Коснитесь ещё раз или нажмите «Огонь»."),
+    right: "верно",
+    wrong: "есть клетка лучше",
+    next: "Дальше",
+    to_result: "К итогу",
+    score: |right, all| format!("{right} из {all}"),
+    all_right: "Все ответы верные.",
+    will_return: "Задачи с ошибками вернутся в другой день.",
+    again: "Ещё пять задач",
+    all_themes: "Все темы",
+    hint_question: "Взять подсказку?",
+    hint_warning: "Подсказка покажет шансы, посчитанные только по вашим отметкам. Бой получит пометку «с подсказками» и не станет рекордом.",
+    show_odds: "Показать шансы",
+};
