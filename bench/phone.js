@@ -11,6 +11,14 @@ import { storageState } from "../tests/support/saves.js";
 
 export const SLOWDOWN = 4;
 export const FRAME_MS = 17;
+/** Both sides' layouts, for a standard match and a school one. */
+export const FLEETS = {
+  classic: ["F8-J8 D10-G10 H3-J3 A4-A6 D7-D8", "E1-I1 A1-A4 A6-C6 F4-F6 G8-H8"],
+  notebook: [
+    "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D6 F9 H7 J10",
+    "J2-J5 B9-D9 E2-E4 A1-A2 G7-H7 B5-B6 G1 G10 J9 E6",
+  ],
+};
 const QUIET_MS = 100;
 
 /**

@@ -6,7 +6,8 @@ import { launchOptions } from "../tests/support/chromium.js";
 import { startStaticHost } from "../tests/support/static-host.js";
 import { measureLoading } from "./loading.js";
 import { SLOWDOWN } from "./phone.js";
-import { measureReview, measureShots } from "./thinking.js";
+import { measureReview } from "./review.js";
+import { measureShots } from "./thinking.js";
 import { measureTouch } from "./touch.js";
 
 /**

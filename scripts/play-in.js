@@ -111,7 +111,7 @@ try {
   await find(labelled("Ещё раз"));
   await photograph("summary");
   await click(labelled("Разбор боя"));
-  await find(`//*[starts-with(.,"Совпало")]`);
+  await find(`//*[starts-with(.,"Компьютер не подглядывал")]`);
   await photograph("review");
   await click(labelled("Адмирал"));
   await click(labelled("Предыдущий выстрел"));

@@ -42,7 +42,7 @@ test("against the computer, to the review and its link", async ({ page, resume, 
   await button(page, "В бой").tap();
   await playToTheEnd(page);
   await reviewElsewhere(page, freshPage, "Адмирал");
-  await expect(page.getByRole("status").filter({ hasText: "Совпало" })).toBeVisible();
+  await expect(page.getByRole("status").filter({ hasText: "не подглядывал" })).toBeVisible();
 });
 
 test("for two, to the review and its link", async ({ page, resume, freshPage }) => {
@@ -177,7 +177,7 @@ test("nothing is said of the shots of a computer that never fired", async ({ pag
   await expect(link(page, "Каждый выстрел компьютера")).toBeHidden();
   await link(page, "Разбор боя").tap();
   await expect(page.getByRole("meter").first()).toBeVisible();
-  await expect(page.getByText(/Совпало|выдержал/)).toHaveCount(0);
+  await expect(page.getByText(/подглядывал|выдержал/)).toHaveCount(0);
   await radio(page, "Юнга").tap();
   await expect(page.getByRole("status")).toHaveText("Весь бой: 0 выстрелов");
 });

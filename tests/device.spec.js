@@ -164,7 +164,7 @@ test("in a translated page, titles and counters follow the game", async ({ page,
   await fire(page, ...cellsOf(QUICK));
   await expect(title(page)).toHaveText("Победа!");
   await link(page, "Разбор боя").tap();
-  await expect(page.getByText(/^Совпало/)).toBeVisible();
+  await expect(page.getByText(/^Компьютер не подглядывал/)).toBeVisible();
 
   await page.goto("daily/");
   await fire(page, "A1", "J10");

@@ -47,7 +47,8 @@ test("its reviews open, pass the honesty check, and are shared unchanged", async
   for (const [name, address] of Object.entries(links)) {
     if (!address.startsWith("review")) continue;
     await page.goto(address);
-    if (name.startsWith("computer")) await expect(page.getByText(/^Совпало \d+ из/)).toBeVisible();
+    if (name.startsWith("computer"))
+      await expect(page.getByText(/^Компьютер не подглядывал/)).toBeVisible();
     expect(await share(page)).toContain(address);
   }
 });

@@ -12,7 +12,7 @@ const SAMPLE = await readFile("crates/engine/tests/engine/samples/history-v1.jso
 const stored = (page) =>
   page.evaluate(() =>
     Object.entries(localStorage)
-      .filter(([key]) => !key.includes("/skill/"))
+      .filter(([key]) => !/\/(skill|slips)\//.test(key))
       .sort(),
   );
 
@@ -74,7 +74,7 @@ test("the page shows trends and habits, and opens any stored match", async ({ pa
   await resume({ "game/1": wonGame({ id: 1 }), "game/2": flawless }, "stats/");
   for (const name of [
     "Выстрелов до победы: 14, 12",
-    /^Мастерство: \d+, \d+$/,
+    /^Мастерство, с любым флотом: \d+, \d+$/,
     "Где вы ставите корабли",
     "Куда стреляете сначала",
   ]) {

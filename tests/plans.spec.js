@@ -22,7 +22,9 @@ test("a match draws a plan, rechecks with it, and its rematch draws another", as
   await button(page, "В бой").tap();
   await playToTheEnd(page);
   await link(page, "Разбор боя").tap();
-  await expect(page.getByText(/Совпало ([1-9]\d*) из \1/)).toBeVisible();
+  await expect(
+    page.getByText(/не подглядывал. Проверены все его выстрелы \([1-9]\d*\)/),
+  ).toBeVisible();
   await expect(page.getByText(`План № ${plan}.`)).toBeVisible();
   await expect(page.getByText("в среднем")).toBeHidden();
 

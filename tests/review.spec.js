@@ -57,7 +57,9 @@ test("Адмирал's shots replay with their odds and reasons, and pass the ho
   await button(page, "Пауза").tap();
 
   await radio(page, "Итоги").tap();
-  await expect(page.getByText(`Совпало ${total} из ${total}`)).toBeVisible();
+  await expect(
+    page.getByText(`не подглядывал. Проверены все его выстрелы (${total})`),
+  ).toBeVisible();
   await expect(page.getByText(/Адмирал топит случайный флот в среднем за 2\d,\d/)).toBeVisible();
 });
 
@@ -95,7 +97,7 @@ test("a costly shot is marked, and can be tried again", async ({ page, resume })
   expect(await shotsAt(page)).toEqual(["A1", "B1"]);
   expect(await marked(page, /%|лучших/)).toEqual([]);
   await cell(page, "C1").tap();
-  await expect(caption(page)).toContainText("C1 вместо B2лучшийШанс попасть: 100%");
+  await expect(caption(page)).toContainText("C1 вместо B2лучший Шанс попасть: 100%");
   expect(await marked(page, /лучших/)).toEqual(["C1"]);
   await button(page, "Назад").tap();
   await expect(radio(page, "Итоги")).toBeChecked();

@@ -258,7 +258,9 @@ test("a match against Адмирал passes the honesty check, here and by its l
 
   const other = await freshPage();
   await other.goto(await share(page));
-  await expect(other.getByText(`Совпало ${total} из ${total}`)).toBeVisible();
+  await expect(
+    other.getByText(`не подглядывал. Проверены все его выстрелы (${total})`),
+  ).toBeVisible();
   await expect(other.getByText(/План № \d+/)).toBeVisible();
   await expect(other.getByRole("meter")).toHaveCount(2);
   await expect(other.getByText("в среднем")).toBeHidden();

@@ -120,6 +120,14 @@ for (const [width, height] of VIEWPORTS) {
     await link(page, "Каждый выстрел компьютера").tap();
     await page.getByRole("slider").fill("1");
     expect(await faults(page)).toEqual([]);
+    await radio(page, "Итоги").tap();
+    await button(page, "Попробовать снова").first().tap();
+    await button(page, "Обозначения").waitFor();
+    expect(await faults(page)).toEqual([]);
+
+    await page.goto("training/?set=1");
+    await grid(page, ENEMY).waitFor();
+    expect(await faults(page)).toEqual([]);
   });
 }
 

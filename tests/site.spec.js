@@ -21,6 +21,7 @@ import {
 } from "./support/player.js";
 import { against, envelope, game } from "./support/saves.js";
 import { startStaticHost } from "./support/static-host.js";
+import { answer, exercise } from "./support/training.js";
 
 /** The title of each route on a first visit. With nothing to play, `play` and `practice` lead away. */
 const TITLES = {
@@ -36,6 +37,7 @@ const TITLES = {
   challenge: "Вызов другу",
   hunt: "Ссылка не открылась",
   summary: "Итоги боя",
+  training: "Тренировка",
 };
 const ROUTES = Object.keys(TITLES);
 
@@ -217,6 +219,15 @@ test("after one visit every level plays with the host gone", async ({ page, site
   }
   await page.goto(`${site.url}settings/`);
   await expect(radio(page, "Тёмная")).toBeAttached();
+});
+
+test("after one visit training works with the host gone", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  site.stop();
+  await link(page, "Тренировка").tap();
+  await link(page, "Начать").tap();
+  await exercise(page, 1);
+  expect(await answer(page)).not.toEqual([]);
 });
 
 test("a shared route has a card of its own, whose picture no player downloads", async ({

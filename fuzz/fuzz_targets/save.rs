@@ -14,13 +14,21 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(ledger) = save::read::<Ledger>(text) {
         assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
-    if let Ok(History { mut ledger, games }) = save::read(text) {
+    if let Ok(History {
+        mut ledger,
+        games,
+        mut training,
+    }) = save::read(text)
+    {
         ledger.merge(&ledger.clone());
         for game in &games {
             check(game);
             ledger.count(game);
         }
         ledger.streak(Day(20_812));
+        training.merge(&training.clone());
+        training.due(Day(20_812));
+        assert_eq!(save::read(&save::write(&training)), Ok(training));
         assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
 });

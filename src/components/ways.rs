@@ -13,7 +13,7 @@ use crate::text::text;
 const UNIT: usize = 120;
 const BUNDLE: usize = 96;
 /// From one line to the next, if there is room.
-const WIDEST_LANE: usize = 18;
+const WIDEST_LANE: usize = 24;
 /// For the shot's cell and for the better one.
 const CLASSES: [&str; 2] = ["ways-own", "ways-better"];
 
@@ -41,6 +41,11 @@ impl Crossings {
         }
     }
 
+    /// The better cell, if there is one.
+    pub fn better(&self) -> Cells {
+        self.cells.iter().skip(1).map(|&(cell, _)| cell).collect()
+    }
+
     /// How many there are through each cell, in its colour.
     pub fn counts(&self) -> AnyView {
         let text = text();
@@ -61,8 +66,8 @@ impl Crossings {
     }
 
     /// For each cell, the lines that matter, and those that pass a hit ship by. The lines of one
-    /// row or column lie side by side.
-    fn paths(&self) -> [[String; 2]; 2] {
+    /// row or column lie side by side. With them comes the thickness that keeps them apart.
+    fn paths(&self) -> ([[String; 2]; 2], usize) {
         let line_of = |ship: Ship| match ship.heading() {
             Heading::Across => (Heading::Across, ship.origin().row()),
             Heading::Down => (Heading::Down, ship.origin().column()),
@@ -72,6 +77,7 @@ impl Crossings {
             all.extend(ships.iter().map(|&ship| (owner, ship)));
         }
         let mut paths = <[[String; 2]; 2]>::default();
+        let mut narrowest = WIDEST_LANE;
         for (place, &(owner, ship)) in all.iter().enumerate() {
             let alike = |ships: &[(usize, Ship)]| {
                 ships
@@ -81,6 +87,7 @@ impl Crossings {
             };
             let (lane, lanes) = (alike(&all[..place]), alike(&all));
             let width = (lanes * WIDEST_LANE).min(BUNDLE);
+            narrowest = narrowest.min(width / lanes);
             let aside = (UNIT - width) / 2 + width * (2 * lane + 1) / (2 * lanes);
             let (inset, origin) = ((UNIT - BUNDLE) / 2, ship.origin());
             let [x, y] = [origin.column(), origin.row()].map(|line| usize::from(line) * UNIT);
@@ -92,7 +99,7 @@ impl Crossings {
                 Heading::Down => write!(path, "M{} {}v{length}", x + aside, y + inset),
             };
         }
-        paths
+        (paths, (narrowest * 2).div_ceil(3))
     }
 }
 
@@ -101,6 +108,7 @@ impl Crossings {
 pub fn Ways(crossings: Memo<Option<Crossings>>) -> impl IntoView {
     remounted(move || {
         let crossings = crossings.get()?;
+        let (paths, thickness) = crossings.paths();
         let side = usize::from(crossings.size) * UNIT;
         let bundle = |([strong, pale], class): ([String; 2], &'static str)| {
             view! {
@@ -111,8 +119,13 @@ pub fn Ways(crossings: Memo<Option<Crossings>>) -> impl IntoView {
             }
         };
         Some(view! {
-            <svg class="marks ways" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
-                {crossings.paths().into_iter().zip(CLASSES).map(bundle).collect_view()}
+            <svg
+                style=("--thickness", thickness.to_string())
+                class="marks ways"
+                viewBox=format!("0 0 {side} {side}")
+                aria-hidden="true"
+            >
+                {paths.into_iter().zip(CLASSES).map(bundle).collect_view()}
             </svg>
         })
     })

@@ -111,6 +111,15 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await press(page, ".tabs label:nth-child(2) input", "Space");
   await page.getByRole("slider").fill("2");
   yield shown("replay", ".heat-8");
+  await press(page, ".fleet-and-key button");
+  yield shown("key", ".key");
+
+  await page.goto("training/");
+  yield shown("training", ".games");
+  await press(page, ".card .primary");
+  await press(page, "[data-cell]:not([aria-disabled])");
+  await press(page, ".replay-controls button");
+  yield shown("exercise", ".chip");
 
   const house = {
     ...ownFleet("9x9:5,5,5,5,5,5,5,5,5,5", "touching"),

@@ -12,7 +12,7 @@ const PAGE_LIMIT: usize = 250_000;
 /// The limit on each copy of the computer player, in gzipped bytes.
 const COMPUTER_LIMIT: usize = 90_000;
 /// The limit on the screens that are fetched on demand, in gzipped bytes.
-const LAZY_LIMIT: usize = 140_000;
+const LAZY_LIMIT: usize = 190_000;
 
 /// The gzipped sizes of a built site. A visit needs only one of the computer's three copies.
 #[derive(Debug, Default, PartialEq)]

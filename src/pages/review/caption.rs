@@ -49,15 +49,15 @@ pub(super) fn Caption(
             (Insight::Appraised(appraisal), Some(cell)) => Some(appraisal.grade(cell)),
             _ => None,
         };
+        let chip = grade.map(|grade| chip(grade, text.grades[grade as usize]));
+        let salvo = salvo.map(|salvo| view! { <span class="salvo">{salvo}" "</span> });
         let account = match &*crossings.read() {
             Some(crossings) => crossings.counts(),
-            None => view! { <p>{salvo.map(|salvo| view! { <span class="salvo">{salvo}" "</span> })} {sentence}</p> }
-            .into_any(),
+            None => view! { <p>{chip}" "{salvo}{sentence}</p> }.into_any(),
         };
         view! {
             <p class="heading">
                 <strong>{heading}</strong>
-                {grade.map(|grade| chip(grade, text.grades[grade as usize]))}
             </p>
             {account}
         }

@@ -75,7 +75,7 @@ pub(super) fn Replay(
                 side,
                 &moment,
                 shows_fleet.get(),
-                crossings.read().is_none(),
+                crossings.read().as_ref(),
             )
         }
     });
@@ -175,7 +175,7 @@ fn picture(
     side: Side,
     moment: &Moment,
     shows_fleet: bool,
-    shows_odds: bool,
+    crossings: Option<&Crossings>,
 ) -> Picture {
     let mut picture = Picture::of_chart(moment.chart.clone());
     picture.fellows = moment.fellows;
@@ -192,11 +192,11 @@ fn picture(
         // No hints until the player has chosen.
         return picture;
     }
-    if let Some(odds) = moment.insight.odds().filter(|_| shows_odds) {
+    if let Some(odds) = moment.insight.odds().filter(|_| crossings.is_none()) {
         picture = picture.with_odds(odds);
     }
     picture.best = match &moment.insight {
-        Insight::Appraised(appraisal) => appraisal.best(),
+        Insight::Appraised(appraisal) => crossings.map_or(appraisal.best(), Crossings::better),
         Insight::Explained(explanation) if explanation.decision.reason != Reason::Random => {
             explanation.candidates.iter().copied().collect()
         }

@@ -25,31 +25,24 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
     let (aim, shows_ways) = (RwSignal::new(None::<Cell>), RwSignal::new(false));
     let answer = Memo::new(move |_| set.exercise(place)?.answer);
 
-    let picture = Picture::memo(move || {
-        let appraisal = &exercise.read_value().appraisal;
-        let picture = Picture {
-            aim: answer.get().or(aim.get()).into_iter().collect(),
-            ..Picture::of_chart(chart.clone())
-        };
-        match answer.get() {
-            Some(_) if !shows_ways.get() => Picture {
-                best: appraisal.best(),
-                ..picture
-            }
-            .with_odds(appraisal.odds()),
-            Some(_) => Picture {
-                best: appraisal.best(),
-                ..picture
-            },
-            None => picture,
-        }
-    });
     let crossings = Memo::new(move |_| {
         let (cell, exercise) = (
             answer.get().filter(|_| shows_ways.get())?,
             exercise.read_value(),
         );
         Some(Crossings::of(&exercise.position, &exercise.appraisal, cell))
+    });
+    let picture = Picture::memo(move || {
+        let appraisal = &exercise.read_value().appraisal;
+        let mut picture = Picture::of_chart(chart.clone());
+        picture.aim = answer.get().or(aim.get()).into_iter().collect();
+        if let Some(crossings) = &*crossings.read() {
+            picture.best = crossings.better();
+        } else if answer.get().is_some() {
+            picture.best = appraisal.best();
+            picture = picture.with_odds(appraisal.odds());
+        }
+        picture
     });
     let fire = move |cell| {
         // «Огонь» is about to become «Дальше».

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Button, Dialog, DialogRef, Picture, announce, remounted},
-    platform::task::spawn,
+    platform::task::{effect, spawn},
     session::appraise,
     text::text,
 };
@@ -34,6 +34,13 @@ pub fn Hint() -> impl IntoView {
     let (words, text) = (text(), text().training_page());
     let is_marked = Memo::new(move |_| view.read().has_hints);
     let position = view.read_untracked().enemy.position();
+    // A hint is of one position.
+    let untried = position.untried();
+    effect(move || {
+        if view.read().enemy.untried() != untried {
+            is_asked.set(false);
+        }
+    });
     on_cleanup(move || _ = overlay.try_set(None));
     remounted(move || {
         if is_marked.get() {
@@ -44,9 +51,9 @@ pub fn Hint() -> impl IntoView {
         let is_agreed = StoredValue::new(false);
         let on_close = Callback::new(move |()| {
             if is_agreed.get_value() {
-                on_first_hint.run(())
+                on_first_hint.run(());
             } else {
-                is_asked.set(false)
+                is_asked.set(false);
             }
         });
         Some(view! {

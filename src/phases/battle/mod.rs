@@ -29,11 +29,7 @@ use crate::{
         Banner, Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Picture, announce, lazy,
         remounted, tap_gate,
     },
-    platform::{
-        document::has_motion,
-        task::{effect, set_if_changed},
-        timer::Timer,
-    },
+    platform::{document::has_motion, task::effect, timer::Timer},
     text::{Names, text},
 };
 
@@ -131,14 +127,6 @@ pub fn Battle(
     };
 
     let (is_asked, overlay) = (RwSignal::new(false), RwSignal::new(None::<hint::Overlay>));
-    // A hint is of one position.
-    let mut untried = Cells::NONE;
-    effect(move || {
-        let now = view.read().enemy.untried();
-        if std::mem::replace(&mut untried, now) != now {
-            set_if_changed(is_asked, false);
-        }
-    });
     let hint = on_first_hint.map(|on_first_hint| {
         provide_context(hint::Props {
             view,

@@ -202,7 +202,13 @@ fn an_import_that_fails_at_any_write_changes_nothing() {
         let expected = if writes < 7 {
             (Err(ImportError::NoRoom), 0)
         } else {
-            (Ok(6), 7)
+            (
+                Ok(Imported {
+                    games: 6,
+                    answers: 0,
+                }),
+                7,
+            )
         };
         assert_eq!((result, memory.values().len()), expected);
     }
@@ -224,4 +230,64 @@ fn an_unfinished_day_keeps_its_shots_while_later_ones_are_played() {
     assert_eq!(dailies.unfinished(), [1, 2, 3].map(Day));
     assert_eq!(dailies.unfinished_besides(Day(3)), Some(Day(2)));
     assert_eq!(memory.names_in("daily"), ["", "/2", "/3", "/4"]);
+}
+
+#[test]
+fn training_is_imported_with_the_games_or_not_at_all() {
+    let file = sample!("history-with-training.json");
+    // The answers, a game and the ledger.
+    for failing in 0..=3 {
+        let memory = Memory::holding([]);
+        memory.fail_writes(failing..failing + 1);
+        let result = memory.open().import(file);
+        let store = memory.reloaded().open();
+        if failing < 3 {
+            assert_eq!(result, Err(ImportError::NoRoom));
+            assert_eq!(store.training().get(), Training::default());
+            assert!(store.archive.ids().is_empty());
+        } else {
+            assert_eq!(
+                result,
+                Ok(Imported {
+                    games: 1,
+                    answers: 2
+                })
+            );
+            assert_eq!(
+                store.import(file),
+                Ok(Imported {
+                    games: 0,
+                    answers: 0
+                })
+            );
+            assert_eq!(store.export(), file.trim_end());
+        }
+    }
+}
+
+#[test]
+fn a_study_is_cached_until_its_game_is_deleted() {
+    let store = Memory::holding([]).open();
+    let slip = StudiedSlip {
+        place: 12,
+        mistake: ai::Mistake::LeftGap,
+        theme: engine::Theme::Line,
+        is_exercise: true,
+    };
+    for slips in [
+        vec![],
+        vec![
+            slip,
+            StudiedSlip {
+                is_exercise: false,
+                ..slip
+            },
+        ],
+    ] {
+        let study = Study { skill: 64, slips };
+        store.archive.cache_study(5, &study);
+        assert_eq!(store.archive.cached_study(5), Some(study));
+    }
+    store.delete_games(&[5]);
+    assert_eq!(store.archive.cached_study(5), None);
 }

@@ -65,7 +65,11 @@ fn the_roomiest_side_is_not_called_cramped() {
 
 #[test]
 fn a_shot_that_may_hit_the_hit_ship_does_not_leave_it() {
-    assert_eq!(mistake(&marked("H3", &[]), "H1"), Some(Mistake::TooFar));
+    assert_eq!(mistake(&marked("H3", &[]), "H1"), None);
+    assert_eq!(
+        mistake(&marked("D5 E5", &["B5"]), "G5"),
+        Some(Mistake::TooFar)
+    );
     assert_eq!(
         mistake(&marked("H3", &[]), "B8"),
         Some(Mistake::LeftWounded)
@@ -81,7 +85,7 @@ fn leaving_a_line_and_leaving_a_gap_are_told_apart() {
     assert_eq!(mistake(&marked("D5 E5", &[]), "D4"), Some(Mistake::Corner));
     assert_eq!(mistake(&marked("D5 F5", &[]), "G5"), Some(Mistake::LeftGap));
     assert_eq!(
-        mistake(&marked("D5 E5", &["B5"]), "C5"),
+        mistake(&marked("B5", &["B3", "B7"]), "A5"),
         Some(Mistake::WrongSide)
     );
 }

@@ -3,6 +3,7 @@
 mod dealing;
 mod examples;
 mod fit;
+mod hints;
 mod links;
 mod pencil;
 mod placement;
@@ -14,4 +15,5 @@ mod salvos;
 mod saved_layouts;
 mod saves;
 mod support;
+mod training;
 mod versions;

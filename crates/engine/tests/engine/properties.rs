@@ -122,6 +122,7 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
 #[test]
 fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge() {
     let mut history = History {
+        training: Training::default(),
         ledger: Ledger::default(),
         games: (1..=300).map(|id| finished(any_game(id), id)).collect(),
     };

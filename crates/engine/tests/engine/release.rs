@@ -76,7 +76,7 @@ fn every_link_opens_its_game_and_is_shared_as_before() {
 
 #[test]
 fn the_history_file_holds_the_stored_games_and_they_add_up_to_its_ledger() {
-    let History { ledger, games } = reread(include_str!("samples/release-1/history.json"));
+    let History { ledger, games, .. } = reread(include_str!("samples/release-1/history.json"));
     let storage = samples(include_str!("samples/release-1/storage.json"));
     assert_eq!(games.len(), 6);
     let mut recounted = Ledger::default();

@@ -41,7 +41,7 @@ fn games_of_version_1_still_open() {
 
 #[test]
 fn a_history_of_version_1_still_opens() {
-    let History { ledger, games } = save::read(HISTORY).unwrap();
+    let History { ledger, games, .. } = save::read(HISTORY).unwrap();
     assert_eq!(
         games.iter().map(Game::seats).collect::<Vec<_>>(),
         [CADET, FRIENDS, Mode::Daily(Day(20812)), Mode::Challenge].map(Seats::from)

@@ -75,6 +75,7 @@ fn a_remote_seat_and_a_resignation_need_version_3() {
 #[test]
 fn a_history_of_every_kind_of_game_survives_its_file() {
     let mut history = History {
+        training: Training::default(),
         ledger: Ledger::default(),
         games: Vec::new(),
     };
@@ -151,10 +152,12 @@ fn a_bad_fleet_gets_its_cause_in_every_document() {
     check(&ChallengeDraft::new(layout));
     check(&ledger);
     check(&History {
+        training: Training::default(),
         ledger,
         games: Vec::new(),
     });
     check(&History {
+        training: Training::default(),
         ledger: Ledger::default(),
         games: vec![game],
     });

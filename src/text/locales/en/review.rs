@@ -102,7 +102,7 @@ pub static TEXT: ReviewText = ReviewText {
     key_fellows: "The rest of the salvo.",
     key_number: "A shot’s number.",
     key_ways: "A line is one way for a ship to cross the cell. A pale one crosses no hit.",
-    key_bars: "The bars over the slider are the shots’ marks:",
+    key_bars: "The bars over the slider are the shots’ marks. A mark weighs the chance of a hit, and what the answer does for later shots.",
     key_grades: [
         "nothing was clearly better",
         "a little short of the best",

@@ -103,7 +103,7 @@ pub static TEXT: ReviewText = ReviewText {
     key_fellows: "Остальные клетки залпа.",
     key_number: "Номер выстрела.",
     key_ways: "Черта — один способ положить корабль через клетку. Бледная не проходит через попадание.",
-    key_bars: "Столбики над ползунком — оценки выстрелов:",
+    key_bars: "Столбики над ползунком — оценки выстрелов. В оценке учтён и шанс попасть, и то, что ответ даст для следующих ходов.",
     key_grades: [
         "ничего заметно лучше не было",
         "немного уступает лучшему",
@@ -128,7 +128,7 @@ pub static TEXT: ReviewText = ReviewText {
     chance_was: |chance| format!("Шанс попасть: {chance}."),
     lucky_hit: |chance| format!("Повезло: шанс попасть был всего {chance}."),
     mistake,
-    better_was: |cell, chance| format!("Лучше было стрелять в {cell}: {chance}."),
+    better_was: |cell, chance| format!("Лучше было в {cell}: {chance}."),
     nothing_better: "Отличный выбор.",
     sound_choice: "Разумный выбор.",
     serves,

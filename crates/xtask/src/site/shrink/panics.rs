@@ -13,17 +13,22 @@ const UNREACHABLE: u8 = 0;
 
 /// The linker's output, with a trap in place of each panic and of the making of its message.
 pub fn with_bare_traps(linked: &[u8]) -> Result<Vec<u8>> {
+    let symbols = symbols(linked)?;
+    let named = |test: fn(&str) -> bool| -> HashSet<u32> {
+        let function = |symbol: &SymbolInfo| match *symbol {
+            SymbolInfo::Func { index, name, .. } => test(name?).then_some(index),
+            _ => None,
+        };
+        symbols.iter().filter_map(function).collect()
+    };
     // These never return either, but a script may catch what they throw.
-    let throwers = (symbols(linked)?.into_iter()).filter_map(|symbol| match symbol {
-        SymbolInfo::Func { index, name, .. } => name?.contains("throw").then_some(index),
-        _ => None,
-    });
-    let throwers = throwers.collect();
+    let throwers = named(|name| name.contains("throw"));
+    let uncalled = named(is_never_called);
     let (mut code_start, mut spans) = (0, Vec::new());
     for payload in Parser::new(0).parse_all(linked) {
         match payload? {
             Payload::CodeSectionStart { range, .. } => code_start = range.start as usize,
-            Payload::CodeSectionEntry(body) => spans.extend(panics(&body, &throwers)?),
+            Payload::CodeSectionEntry(body) => spans.extend(panics(&body, &throwers, &uncalled)?),
             _ => {}
         }
     }
@@ -38,8 +43,21 @@ pub fn with_bare_traps(linked: &[u8]) -> Result<Vec<u8>> {
     })
 }
 
-/// Each call that never returns, with the straight code before it back to the last call or branch.
-fn panics(body: &FunctionBody, throwers: &HashSet<u32>) -> Result<Vec<Range<usize>>> {
+/// The router makes a channel only to report that it is busy, which nothing asks of it. And the
+/// page's one thread never ends, so its handle, which has an allocator of its own, is never freed.
+fn is_never_called(name: &str) -> bool {
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    has(&["4sync4mpmc", "4sync4mpsc", "sync..mpmc", "sync..mpsc"])
+        || has(&["9drop_slow"]) && has(&["6thread6thread5Inner"])
+}
+
+/// Each call that never returns or is never made, with the straight code before it back to the
+/// last call or branch.
+fn panics(
+    body: &FunctionBody,
+    throwers: &HashSet<u32>,
+    uncalled: &HashSet<u32>,
+) -> Result<Vec<Range<usize>>> {
     let mut operators = body.get_operators_reader()?;
     let (mut start, mut call) = (operators.original_position() as usize, None);
     let mut spans = Vec::new();
@@ -49,6 +67,9 @@ fn panics(body: &FunctionBody, throwers: &HashSet<u32>) -> Result<Vec<Range<usiz
         let call_before = call.take();
         match operator {
             Operator::Unreachable => spans.extend(call_before),
+            Operator::Call { function_index } if uncalled.contains(&function_index) => {
+                spans.push(start..end);
+            }
             Operator::Call { function_index } => {
                 call = (!throwers.contains(&function_index)).then_some(start..end);
             }
@@ -85,8 +106,10 @@ mod tests {
         code.i32_const(3).call(3).unreachable().end();
         let bytes = function.into_raw_body();
         let body = FunctionBody::new(BinaryReader::new(&bytes, 0));
-        let spans = panics(&body, &HashSet::from([3])).unwrap();
+        let spans = panics(&body, &HashSet::from([3]), &HashSet::new()).unwrap();
         let taken: Vec<_> = spans.into_iter().map(|span| &bytes[span]).collect();
         assert_eq!(taken, [[0x41, 2, 0x10, 2]]);
+        let spans = panics(&body, &HashSet::from([2, 3]), &HashSet::from([1])).unwrap();
+        assert_eq!(bytes[spans[0].clone()], [0x41, 1, 0x10, 1]);
     }
 }

@@ -32,6 +32,7 @@ pub fn with_stand_ins(wasm: &[u8]) -> Result<Vec<u8>> {
 
 /// `{:?}` serves only the messages of panics and parsers, and brings Unicode's tables with it.
 /// Only a server lists the router's routes. Delegated events and view transitions are never on.
+/// An element's type-erased attributes are built anew, never rebuilt one by one.
 fn is_unneeded(name: &str) -> bool {
     // The standard library's names are mangled in one way, and the crates' in another.
     [
@@ -40,6 +41,7 @@ fn is_unneeded(name: &str) -> bool {
         "15generate_routes",
         "add_event_listener_delegated",
         "start_view_transition",
+        "13into_any_attr7rebuild",
     ]
     .iter()
     .any(|part| name.contains(part))

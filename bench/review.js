@@ -1,0 +1,128 @@
+// The review and training. Chromium slows a page but not its workers, so the worker is slowed here:
+// it holds each answer back until it has taken SLOWDOWN times as long.
+
+import { setTimeout } from "node:timers/promises";
+
+import { button, link } from "../tests/support/player.js";
+import { playedOut } from "../tests/support/referee.js";
+import { against, game as savedGame } from "../tests/support/saves.js";
+import { answer, exercise } from "../tests/support/training.js";
+import { FLEETS, FRAME_MS, SLOWDOWN, percentile, phone, timeBareTaps, timeTap } from "./phone.js";
+
+/** @typedef {import("./phone.js").Page} Page */
+/** @typedef {import("./run.js").Bench} Bench */
+
+const SLOW_WORKER = `{
+  let asked;
+  addEventListener("message", () => (asked = performance.now()));
+  const post = postMessage;
+  self.postMessage = (...message) => {
+    const now = performance.now();
+    while (asked && performance.now() < now + (now - asked) * ${SLOWDOWN - 1});
+    post(...message);
+  };
+}`;
+const LIMITS = { classic: 2000, notebook: 6000 };
+/** As long as the quickest player looks at an exercise. */
+const THINKING_MS = 1000;
+
+/** @param {Bench} bench @param {Record<string, unknown>} stored */
+async function slowPhone({ browser, game }, stored) {
+  const { page } = await phone(browser, game.origin, stored);
+  await page.route("**/worker_loader.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
+  });
+  return page;
+}
+
+/**
+ * Taps, and returns the milliseconds until each selector has matched and been painted.
+ * @param {Page} page
+ * @param {import("@playwright/test").Locator} target
+ * @param {string[]} selectors
+ */
+async function timeUntil(page, target, selectors) {
+  await target.tap({ trial: true });
+  const stopwatch = await page.evaluateHandle((selectors) => {
+    /** @type {Promise<number>} */
+    const tap = new Promise((resolve) =>
+      addEventListener("click", ({ timeStamp }) => resolve(timeStamp), { capture: true }),
+    );
+    const times = selectors.map(async (selector) => {
+      const start = await tap;
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => window.setTimeout(resolve));
+        });
+        observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+      });
+      return performance.now() - start;
+    });
+    return { times: Promise.all(times) };
+  }, selectors);
+  await target.tap();
+  return stopwatch.evaluate(({ times }) => times);
+}
+
+/** @param {Bench} bench */
+export async function measureReview(bench) {
+  const { browser, baseline, report } = bench;
+  const plain = await phone(browser, baseline.origin);
+  await plain.page.goto("./");
+  const bare = await timeBareTaps(plain.page);
+  await plain.page.context().close();
+
+  for (const fleet of /** @type {const} */ (["classic", "notebook"])) {
+    const [rules, fleets] = [{ fleet, spacing: "apart" }, FLEETS[fleet]];
+    const shots = await playedOut(rules, fleets, ["midshipman", "admiral"]);
+    const match = savedGame({ rules, fleets, mode: against("admiral"), shots });
+
+    let page = await slowPhone(bench, { match });
+    await page.goto("play/");
+    const [marks, check, chart] = await timeUntil(page, link(page, "Разбор боя"), [
+      ".dial",
+      '[role=progressbar][aria-valuenow="100"]',
+      ".line-chart .marked",
+    ]);
+    report(`Review, ${fleet}: the player's marks`, "ms", LIMITS[fleet], marks);
+    report("  the computer's shots rechecked too", "ms", undefined, check);
+    report("  the chart, after the marks", "ms", 5000, chart - marks);
+    await page.context().close();
+
+    page = await slowPhone(bench, { match });
+    await page.goto("play/");
+    const replay = link(page, "Каждый выстрел компьютера");
+    report("  the replay opens", "ms", 300, ...(await timeUntil(page, replay, [".replay"])));
+    await page.getByRole("slider").press("End");
+    await setTimeout(chart);
+    const steps = [];
+    for (let step = 0; step < 30; step += 1)
+      steps.push(await timeTap(page, button(page, "Предыдущий выстрел")));
+    report("  a step, 95th percentile", "ms", bare + FRAME_MS, percentile(steps, 0.95), bare);
+    await page.context().close();
+  }
+  await measureTraining(bench, bare);
+}
+
+/** @param {Bench} bench @param {number} bare */
+async function measureTraining(bench, bare) {
+  const page = await slowPhone(bench, {});
+  const [first, next] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const unanswered = ".exercise .unseen";
+  for (const set of ["Начать", /^Поиск/, /^Последний/]) {
+    await page.goto("training/");
+    first.push(...(await timeUntil(page, link(page, set), [unanswered])));
+    for (let number = 1; number < 5; number += 1) {
+      await exercise(page, number);
+      await setTimeout(THINKING_MS);
+      await answer(page);
+      next.push(...(await timeUntil(page, button(page, "Дальше"), [unanswered])));
+    }
+  }
+  bench.report("Training: the next exercise, worst of 12", "ms", 300, Math.max(...next), bare);
+  bench.report("  the first of a set, worst of 3", "ms", undefined, Math.max(...first));
+  await page.context().close();
+}

@@ -1,0 +1,119 @@
+// What the review says and draws, beyond the odds.
+
+import { expect, test } from "./support/fixtures.js";
+import { OWN, button, cell, link, marked, radio, toggle } from "./support/player.js";
+import { playedOut } from "./support/referee.js";
+import { against, game, wonGame } from "./support/saves.js";
+
+const caption = (page) => page.getByRole("status");
+const REST = "A3 B3 C3 H1 H2 H3 D6 E6";
+
+async function openReview(resume, page, match) {
+  await resume({ match, [`game/${match.id}`]: match });
+  await link(page, "Разбор боя").tap();
+}
+
+async function showShot(page, side, number) {
+  await radio(page, side).tap();
+  await page.getByRole("slider").fill(String(number));
+}
+
+async function key(page) {
+  await button(page, "Обозначения").tap();
+  const text = await page.getByRole("dialog").innerText();
+  await page.keyboard.press("Escape");
+  return text;
+}
+
+test("a mistake is named by what made the difference, and its ways are drawn", async ({
+  page,
+  resume,
+}) => {
+  // After the hit on A1, C1 hits the same ship and leaves a gap, which H8 ignores.
+  await openReview(resume, page, wonGame({ shots: `A1 C1 H8 A8 B1 D1 ${REST}` }));
+  await showShot(page, "Вы", 3);
+  await expect(caption(page)).toContainText(
+    /грубая ошибка .*Между двумя попаданиями осталась непроверенная клетка. Лучше было в B1: \d+,\d%/,
+  );
+  await expect(cell(page, "B1")).toHaveAttribute("data-chance", /^\d\d$/);
+
+  await toggle(page, "Как может лечь корабль").tap();
+  await expect(caption(page)).toContainText(/H8: \d+ способ.*B1: 2 способа, через попадание — 2/);
+  const lines = await page.locator(".ways-better .line").getAttribute("d");
+  expect(lines.match(/M/g)).toHaveLength(2);
+  await toggle(page, "Как может лечь корабль").tap();
+
+  await page.getByRole("slider").fill("2");
+  await expect(caption(page)).toContainText("Повезло: шанс попасть был всего");
+  await expect(caption(page)).not.toContainText("не мог попасть");
+
+  const afloat = page.getByRole("img", { name: /Осталось кораблей/ });
+  await expect(afloat).toHaveAccessibleName("Осталось кораблей: 4 (4, 3, 3, 2)");
+  await page.getByRole("slider").fill("6");
+  await expect(afloat).toHaveAccessibleName("Осталось кораблей: 3 (3, 3, 2)");
+});
+
+test("the shots' numbers keep clear of the ships on the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("review/?side=p1#r14GtumkUe7XpdaCfuvcWuCwIioz41PzjPv");
+  await toggle(page, "Показать корабли").tap();
+  const [numbers, collisions] = await page.evaluate(() => {
+    const hulls = [...document.querySelectorAll(".ship .hull")].map((one) =>
+      one.getBoundingClientRect(),
+    );
+    const cells = [...document.querySelectorAll("[data-number]")];
+    const collides = (cell) => {
+      const { left, top } = cell.getBoundingClientRect();
+      const number = getComputedStyle(cell, "::before");
+      const [x, y] = [left + parseFloat(number.left), top + parseFloat(number.top)];
+      const [right, bottom] = [x + parseFloat(number.width), y + parseFloat(number.height)];
+      return hulls.some(
+        (hull) => hull.left < right && hull.right > x && hull.top < bottom && hull.bottom > y,
+      );
+    };
+    return [cells.length, cells.filter(collides).map((cell) => cell.dataset.cell)];
+  });
+  expect(numbers).toBeGreaterThan(12);
+  expect(collisions).toEqual([]);
+});
+
+test("the key lists only what is drawn", async ({ page, resume }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openReview(resume, page, wonGame());
+  await showShot(page, "Вы", 1);
+  expect(await key(page)).toMatch(/гуще цвет[^]*Лучшие клетки[^]*Столбики[^]*грубая ошибка/);
+  await radio(page, "Юнга").press("Space");
+  const cadets = await key(page);
+  expect(cadets).toContain("из которых выбирал компьютер");
+  expect(cadets).not.toMatch(/шанс|Столбики/i);
+
+  await openReview(resume, page, wonGame({ shots: `A1 B1 C1 D1 ${REST}` }));
+  await radio(page, "Юнга").tap();
+  expect(await key(page)).not.toMatch(/шанс|клетк|выстрел/i);
+});
+
+test("the overview says skill and luck in words, the turning point, and what was found first", async ({
+  page,
+  resume,
+}) => {
+  const match = game({ mode: against("admiral") });
+  match.shots = await playedOut(match.rules, match.fleets, ["cadet", "admiral"]);
+  await openReview(resume, page, match);
+  await expect(page.getByRole("meter", { name: "Удача" })).toHaveText(/везло|обычная/);
+  await expect(page.getByText(/^Попаданий: \d+, а по шансам ожидалось \d+,\d/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /Шанс на победу/ })).toBeVisible();
+
+  const finding = page.getByText(/Адмирал: первая находка — .* Почему сюда\?/);
+  const [, found] = (await finding.innerText()).match(/на выстреле (\d+)/);
+  const turn = await page.getByText("Перелом").innerText();
+  const [, number, shot] = turn.match(/выстрел (\d+): (\w+)/);
+  await button(page, "Показать").first().tap();
+  await expect(caption(page)).toContainText(new RegExp(`Выстрел ${number} из \\d+: ${shot},`));
+
+  await page.goBack();
+  await button(page, "Показать").last().press("Enter");
+  await expect(caption(page)).toContainText(
+    new RegExp(`Выстрел ${found} из \\d+: \\w+, попадание`),
+  );
+  expect(await marked(page, /, (попадание|потоплен)/, OWN)).toEqual([]);
+});
