@@ -1,17 +1,22 @@
 //! The chance to win, from what both sides know: the match is played out many times.
 
-use engine::{Firing, Log, Position, Seats, Side};
+use std::cell::RefCell;
+
+use engine::{Cell, Firing, Log, Position, Seats, Side};
 
 use crate::{
     count::{Constraints, Dice, Ships, layouts},
     players::{Player, Playout},
 };
 
-const PLAYOUTS: u32 = 600;
+const PLAYOUTS: u32 = 400;
 /// If so few drafts all come to dead ends, so many try.
 const MORE_DRAFTS: u32 = 8000;
 /// A person is taken to shoot as this level does.
 const PERSON: Player = Player::Midshipman;
+
+/// For each number of turns, the playouts in which a side loses the turn so often before it wins.
+type Turns = [u32; Cell::COUNT];
 
 /// A match in progress, without its layouts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,48 +53,114 @@ impl Race {
     /// `P1`'s chance in percent, from 1 to 99, if both fleets lie at random. `None` if no layout
     /// is found for a position.
     pub fn chance(&self) -> Option<u8> {
-        let constraints = self.positions.each_ref().map(Constraints::of);
-        let [first, second] = Side::BOTH.map(|side| {
-            let draw = |count| {
-                let dice = Dice::of(&self.positions[side.index()], side as u32);
-                Some(layouts(&constraints[side.index()], count, dice)).filter(|all| !all.is_empty())
-            };
-            draw(PLAYOUTS).or_else(|| draw(MORE_DRAFTS))
-        });
-        let fleets: [Vec<Ships>; 2] = [first?, second?];
-        // A side's dice depend on its own position alone. So while the other side fires, its
-        // playouts stay the same, and add no noise to the change of the chance.
-        let playout = |round: u32, side: Side| {
-            let (position, fleets) = (&self.positions[side.index()], &fleets[side.index()]);
-            let ships = fleets[round as usize * fleets.len() / PLAYOUTS as usize];
-            let dice = Dice::of(position, round * 2 + side as u32);
-            Playout::new(position, &constraints[side.index()], ships, dice)
+        let (wins, all) = match self.firing {
+            Firing::Salvo => (self.wins_by_salvos()?, PLAYOUTS),
+            Firing::Single | Firing::ExtraShot => (self.wins_by_turns()?, PLAYOUTS * PLAYOUTS),
         };
-        let is_won =
-            |&round: &u32| self.winner(Side::BOTH.map(|side| playout(round, side))) == Side::P1;
-        let wins = (0..PLAYOUTS).filter(is_won).count() as u32;
-        Some(((wins * 100 + PLAYOUTS / 2) / PLAYOUTS).clamp(1, 99) as u8)
+        Some(((wins * 100 + all / 2) / all).clamp(1, 99) as u8)
     }
 
-    fn winner(&self, mut playouts: [Playout; 2]) -> Side {
-        let mut turn = self.turn;
-        loop {
-            let shots = match self.firing {
-                Firing::Salvo => playouts[turn.other().index()].ships_afloat(),
-                Firing::Single | Firing::ExtraShot => 1,
-            };
-            let shooter = &mut playouts[turn.index()];
-            let mut has_hit = false;
-            for cell in shooter.aim(self.players[turn.index()], shots).iter() {
-                has_hit |= shooter.fire(cell).is_hit();
+    /// Without salvos neither side's hunt depends on the other's, so every playout of one is
+    /// paired with every playout of the other.
+    fn wins_by_turns(&self) -> Option<u32> {
+        let [first, second] = [self.turns(Side::P1)?, self.turns(Side::P2)?];
+        let head_start = usize::from(self.turn == Side::P2);
+        let slower = |turns: usize| second[turns + head_start..].iter().sum::<u32>();
+        Some(
+            (first.iter().enumerate())
+                .map(|(turns, count)| count * slower(turns))
+                .sum(),
+        )
+    }
+
+    /// From one shot to the next only the shooter's position changes, so the other side's is kept.
+    fn turns(&self, side: Side) -> Option<Turns> {
+        type Known = ((Position, Player, Firing), Turns);
+        thread_local!(static LATEST: RefCell<[Option<Known>; 2]> = const { RefCell::new([None, None]) });
+        let asked = (
+            self.positions[side.index()].clone(),
+            self.players[side.index()],
+            self.firing,
+        );
+        LATEST.with_borrow_mut(|latest| {
+            let latest = &mut latest[side.index()];
+            if latest.as_ref().is_none_or(|(known, _)| *known != asked) {
+                *latest = Some((asked, self.play_alone(side)?));
             }
-            if shooter.ships_afloat() == 0 {
-                return turn;
+            latest.as_ref().map(|&(_, turns)| turns)
+        })
+    }
+
+    fn play_alone(&self, side: Side) -> Option<Turns> {
+        let (hunt, mut all) = (
+            Hunt::new(&self.positions[side.index()], side)?,
+            [0; Cell::COUNT],
+        );
+        for round in 0..PLAYOUTS {
+            let (mut playout, mut turns) = (hunt.playout(round), 0);
+            while let Some(cell) = playout.aim(self.players[side.index()], 1).first() {
+                let has_hit = playout.fire(cell).is_hit();
+                if playout.ships_afloat() == 0 {
+                    break;
+                }
+                turns += usize::from(!(has_hit && self.firing == Firing::ExtraShot));
             }
-            if !(has_hit && self.firing == Firing::ExtraShot) {
+            all[turns] += 1;
+        }
+        Some(all)
+    }
+
+    fn wins_by_salvos(&self) -> Option<u32> {
+        let [first, second] = Side::BOTH.map(|side| Hunt::new(&self.positions[side.index()], side));
+        let hunts = [first?, second?];
+        let is_won = |&round: &u32| {
+            let (mut playouts, mut turn) =
+                (hunts.each_ref().map(|hunt| hunt.playout(round)), self.turn);
+            loop {
+                let shots = playouts[turn.other().index()].ships_afloat();
+                let shooter = &mut playouts[turn.index()];
+                let salvo = shooter.aim(self.players[turn.index()], shots);
+                salvo.iter().for_each(|cell| _ = shooter.fire(cell));
+                if shooter.ships_afloat() == 0 || salvo.is_empty() {
+                    return turn == Side::P1;
+                }
                 turn = turn.other();
             }
-        }
+        };
+        Some((0..PLAYOUTS).filter(is_won).count() as u32)
+    }
+}
+
+/// One side's position, with layouts that fit it.
+struct Hunt<'a> {
+    position: &'a Position,
+    side: Side,
+    constraints: Constraints,
+    fleets: Vec<Ships>,
+}
+
+impl<'a> Hunt<'a> {
+    fn new(position: &'a Position, side: Side) -> Option<Self> {
+        let constraints = Constraints::of(position);
+        let draw = |count| layouts(&constraints, count, Dice::of(position, side as u32));
+        let fleets = [PLAYOUTS, MORE_DRAFTS]
+            .into_iter()
+            .map(draw)
+            .find(|all| !all.is_empty())?;
+        Some(Self {
+            position,
+            side,
+            constraints,
+            fleets,
+        })
+    }
+
+    /// A side's dice depend on its own position alone. So while the other side fires, its playouts
+    /// stay the same, and add no noise to the change of the chance.
+    fn playout(&self, round: u32) -> Playout<'_> {
+        let ships = self.fleets[round as usize * self.fleets.len() / PLAYOUTS as usize];
+        let dice = Dice::of(self.position, round * 2 + self.side as u32);
+        Playout::new(self.position, &self.constraints, ships, dice)
     }
 }
 

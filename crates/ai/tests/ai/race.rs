@@ -1,3 +1,5 @@
+use std::sync::Mutex;
+
 use ai::{Player, Race};
 use engine::*;
 use rand::{SeedableRng, seq::IteratorRandom};
@@ -28,26 +30,34 @@ fn played(rules: Rules, person: Player, level: Level, seed: u64) -> Record {
     game.record().unwrap()
 }
 
+/// At some moments of the match, since neighbouring ones say much the same. Each moment has the
+/// same chance of being taken: a long match has more close ones.
+fn forecasts(record: &Record, seed: u64) -> Vec<u8> {
+    let races = Race::throughout(record.log(), record.seats());
+    let every = if record.rules().firing == Firing::Salvo {
+        2
+    } else {
+        6
+    };
+    let first = (0..every).choose(&mut Pcg32::seed_from_u64(seed)).unwrap();
+    (races.iter().skip(first).step_by(every))
+        .map(|race| race.chance().unwrap())
+        .collect()
+}
+
 /// For each tenth of the scale: the forecasts, their sum in percent, and the wins.
 #[derive(Default)]
 struct Tenths([[u32; 3]; 10]);
 
 impl Tenths {
-    /// Takes a few moments of the match, since those of one match all end alike.
-    fn add(&mut self, record: &Record, seed: u64) {
-        let races = Race::throughout(record.log(), record.seats());
-        // Each moment has the same chance of being taken: a long match has more close ones.
-        let every = if record.rules().firing == Firing::Salvo {
-            4
-        } else {
-            16
-        };
-        let first = (0..every).choose(&mut Pcg32::seed_from_u64(seed)).unwrap();
-        for race in races.iter().skip(first).step_by(every) {
-            let chance = u32::from(race.chance().unwrap());
-            let [count, sum, wins] = &mut self.0[chance as usize / 10];
-            (*count, *sum) = (*count + 1, *sum + chance);
-            *wins += u32::from(record.winner() == Side::P1);
+    fn add(&mut self, forecasts: &[u8], is_won: bool) {
+        for &chance in forecasts {
+            let [count, sum, wins] = &mut self.0[usize::from(chance) / 10];
+            (*count, *sum, *wins) = (
+                *count + 1,
+                *sum + u32::from(chance),
+                *wins + u32::from(is_won),
+            );
         }
     }
 
@@ -70,44 +80,49 @@ impl Tenths {
 
 /// So many matches, which take the spacings, the levels and these ways of firing in turn.
 fn calibration(fleet: Fleet, firings: &[Firing], person: Player, matches: u64) -> Tenths {
-    let mut tenths = Tenths::default();
-    for seed in 0..matches {
+    let tenths = Mutex::new(Tenths::default());
+    let play = |seed: u64| {
         let index = seed as usize;
         let rules = Rules {
             fleet,
             spacing: Spacing::ALL[index % 2],
             firing: firings[index / 6 % firings.len()],
         };
-        tenths.add(
-            &played(rules, person, Level::ALL[index / 2 % 3], seed),
-            seed,
-        );
-    }
-    tenths
+        let record = played(rules, person, Level::ALL[index / 2 % 3], seed);
+        let forecasts = forecasts(&record, seed);
+        tenths
+            .lock()
+            .unwrap()
+            .add(&forecasts, record.winner() == Side::P1);
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| (0..matches / 2).for_each(play));
+        (matches / 2..matches).for_each(play);
+    });
+    tenths.into_inner().unwrap()
 }
 
 #[test]
 fn the_chance_to_win_is_calibrated() {
-    let tenths = calibration(Fleet::Quick, Firing::ALL, Player::Midshipman, 2700);
+    let tenths = calibration(Fleet::Quick, Firing::ALL, Player::Midshipman, 1440);
     assert!(tenths.worst("quick") < 5.0);
 }
 
 #[test]
 #[ignore = "takes minutes: it gives the table of docs/review.md"]
 fn the_chance_to_win_is_calibrated_under_each_rule() {
-    let mut worst = 0.0;
-    for fleet in ["quick", "classic", "notebook", "7x7:4,3,2,2,1"] {
-        for &firing in Firing::ALL {
-            let tenths = calibration(fleet.parse().unwrap(), &[firing], Player::Midshipman, 3000);
-            worst = tenths.worst(&format!("{fleet} {firing:?}")).max(worst);
-        }
-    }
-    assert!(worst < 5.0);
+    let by_firing = Firing::ALL.chunks(1).map(|firing| ("quick", firing, 3000));
+    let by_fleet = ["7x7:4,3,2,2,1", "classic", "notebook"].map(|fleet| (fleet, Firing::ALL, 1800));
+    let worst = by_firing.chain(by_fleet).map(|(fleet, firings, matches)| {
+        let tenths = calibration(fleet.parse().unwrap(), firings, Player::Midshipman, matches);
+        tenths.worst(&format!("{fleet} {firings:?}"))
+    });
+    assert!(worst.fold(0.0, f64::max) < 5.0);
 }
 
 #[test]
 #[ignore = "takes a minute: it gives the figures of docs/review.md"]
-fn the_chance_to_win_errs_towards_the_middle_for_other_people() {
+fn the_chance_to_win_flatters_a_weaker_person_and_underrates_a_stronger() {
     for (person, sign) in [(Player::Cadet, -1.0), (Player::Coach, 1.0)] {
         let tenths = calibration(Fleet::Classic, &[Firing::ExtraShot], person, 1500);
         tenths.worst(person.name());
