@@ -11,12 +11,34 @@ function findChromium() {
   return found;
 }
 
+/** This list takes the place of Playwright's own, so it repeats what matters there. */
+const DISABLED_FEATURES = [
+  // Each window would load its address bar's pop-ups as two pages, at more cost than the game.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  // These call home.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // These get in Playwright's way.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
+
 /** How Playwright starts the system's Chromium, kept from calling home. */
 export const launchOptions = {
   executablePath: findChromium(),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
+    `--disable-features=${DISABLED_FEATURES.join()}`,
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
