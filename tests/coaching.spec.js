@@ -43,8 +43,10 @@ test("a mistake is named by what made the difference, and its ways are drawn", a
   expect(lines.match(/M/g)).toHaveLength(2);
   await toggle(page, "Как может лечь корабль").tap();
 
-  await page.getByRole("slider").fill("2");
+  await page.getByRole("slider").fill("1");
   await expect(caption(page)).toContainText("Повезло: шанс попасть был всего");
+  await page.getByRole("slider").fill("2");
+  await expect(caption(page)).toContainText("C1, попадание");
   await expect(caption(page)).not.toContainText("не мог попасть");
 
   const afloat = page.getByRole("img", { name: /Осталось кораблей/ });

@@ -153,7 +153,10 @@ for (const colorScheme of ["light", "dark"]) {
       await radio(page, "Итоги").press("Space");
       await page.getByRole("meter").first().waitFor();
       expect(ink(await brightness(page.locator(".dial .figure").first()))).toBeGreaterThan(800);
-      expect(ink(await brightness(page.locator(".line-chart svg")))).toBeGreaterThan(800);
+      for (const name of [/Шанс на победу/, "Попадания по ходу боя"]) {
+        const lines = page.getByRole("img", { name }).locator("svg");
+        expect(ink(await brightness(lines))).toBeGreaterThan(800);
+      }
     });
   });
 }

@@ -123,7 +123,8 @@ for (const [width, height] of VIEWPORTS) {
     await radio(page, "Итоги").tap();
     await button(page, "Попробовать снова").first().tap();
     await button(page, "Обозначения").waitFor();
-    expect(await faults(page)).toEqual([]);
+    // The spot of that tap takes no other for a moment.
+    await expect.poll(() => faults(page)).toEqual([]);
 
     await page.goto("training/?set=1");
     await grid(page, ENEMY).waitFor();
