@@ -31,12 +31,13 @@ pub enum Honesty {
 pub struct Analysis {
     record: StoredValue<Record>,
     insights: RwSignal<[Vec<Insight>; 2]>,
-    /// Worked out last, and only where two sides fire.
+    /// Worked out only where two sides fire.
     pub win_chances: RwSignal<Option<WinChances>>,
 }
 
 impl Analysis {
-    /// Works through every shot, always taking first the one that `wanted` names.
+    /// Works through people's shots, the chance to win and the computer's shots, always taking
+    /// first the shot that `wanted` names.
     pub fn start(record: Record, wanted: impl Fn() -> Option<(Side, usize)> + 'static) -> Self {
         let insights = Side::BOTH.map(|side| {
             let insight = match record.seats().computer(side) {
@@ -52,37 +53,54 @@ impl Analysis {
         };
 
         spawn(async move {
-            let mut shown_at = now_ms();
-            while let Some((side, index)) = analysis.next_pending(wanted()) {
-                let salvo = record.salvo_of(side, index);
-                let insights = examine(&record, side, salvo.clone()).await;
-                let is_wanted =
-                    wanted().is_some_and(|(shown, step)| shown == side && salvo.contains(&step));
-                let is_complete = {
-                    let own = &mut analysis.insights.write_untracked()[side.index()];
-                    own[salvo].clone_from_slice(&insights);
-                    !own.contains(&Insight::Pending)
-                };
-                if is_wanted || is_complete || now_ms().abs_diff(shown_at) >= SHOW_EVERY_MS {
-                    shown_at = now_ms();
-                    analysis.insights.notify();
-                }
+            let seats = record.seats();
+            let is_person = |side| seats.computer(side).is_none();
+            analysis.examine_shots(&is_person, &wanted).await;
+            if !seats.is_solo() {
+                let meanwhile = async || analysis.examine_shots(&|_| false, &wanted).await;
+                let chances = forecast(&record, meanwhile).await;
+                analysis.win_chances.set(Some(chances));
             }
-            if !record.seats().is_solo() {
-                analysis.win_chances.set(Some(forecast(&record).await));
-            }
+            analysis.examine_shots(&|_| true, &wanted).await;
         });
         analysis
     }
 
-    fn next_pending(self, wanted: Option<(Side, usize)>) -> Option<(Side, usize)> {
+    /// Examines the shots of the sides that are due, and any that is wanted on the way.
+    async fn examine_shots(
+        self,
+        is_due: &dyn Fn(Side) -> bool,
+        wanted: &impl Fn() -> Option<(Side, usize)>,
+    ) {
+        let (record, mut shown_at) = (self.record(), now_ms());
+        while let Some((side, index)) = self.next_pending(is_due, wanted()) {
+            let salvo = record.salvo_of(side, index);
+            let insights = examine(&record, side, salvo.clone()).await;
+            let is_wanted =
+                wanted().is_some_and(|(shown, step)| shown == side && salvo.contains(&step));
+            let is_complete = {
+                let own = &mut self.insights.write_untracked()[side.index()];
+                own[salvo].clone_from_slice(&insights);
+                !own.contains(&Insight::Pending)
+            };
+            if is_wanted || is_complete || now_ms().abs_diff(shown_at) >= SHOW_EVERY_MS {
+                shown_at = now_ms();
+                self.insights.notify();
+            }
+        }
+    }
+
+    fn next_pending(
+        self,
+        is_due: &dyn Fn(Side) -> bool,
+        wanted: Option<(Side, usize)>,
+    ) -> Option<(Side, usize)> {
         let insights = self.insights.read_untracked();
-        let all = Side::ALL
-            .iter()
-            .flat_map(|&side| (0..insights[side.index()].len()).map(move |index| (side, index)));
+        let due = (Side::BOTH.into_iter().filter(|&side| is_due(side)))
+            .flat_map(|side| (0..insights[side.index()].len()).map(move |index| (side, index)));
         wanted
             .into_iter()
-            .chain(all)
+            .chain(due)
             .find(|&(side, index)| insights[side.index()].get(index) == Some(&Insight::Pending))
     }
 

@@ -15,9 +15,11 @@ pub struct WinChances {
     pub turning_point: Option<usize>,
 }
 
-pub(super) async fn forecast(record: &Record) -> WinChances {
+/// `meanwhile` may put more urgent questions to the worker before each of these.
+pub(super) async fn forecast(record: &Record, meanwhile: impl AsyncFn()) -> WinChances {
     let mut percents = Vec::new();
     for race in Race::throughout(record.log(), record.seats()) {
+        meanwhile().await;
         match ask(Forecast(race)).await {
             Some(percent) => percents.push(percent),
             None => {
