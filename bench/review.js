@@ -23,8 +23,9 @@ const SLOW_WORKER = `{
   };
 }`;
 const LIMITS = { classic: 2000, notebook: 6000 };
-/** As long as the quickest player looks at an exercise. */
+/** As long as the quickest player looks at a summary or an exercise. */
 const THINKING_MS = 1000;
+const TO_REPLAY = "Каждый выстрел компьютера";
 
 /** @param {Bench} bench @param {Record<string, unknown>} stored */
 async function slowPhone({ browser, game }, stored) {
@@ -34,6 +35,26 @@ async function slowPhone({ browser, game }, stored) {
     await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
   });
   return page;
+}
+
+/** @param {Bench} bench @param {object} match */
+async function atSummary(bench, match) {
+  const page = await slowPhone(bench, { match });
+  await page.goto("play/");
+  await link(page, TO_REPLAY).waitFor();
+  await setTimeout(THINKING_MS);
+  return page;
+}
+
+/** The median of each time over three runs. @param {() => Promise<number[]>} run */
+async function medians(run) {
+  const runs = [await run(), await run(), await run()];
+  return runs[0].map((_, place) =>
+    percentile(
+      runs.map((times) => times[place]),
+      0.5,
+    ),
+  );
 }
 
 /**
@@ -80,24 +101,32 @@ export async function measureReview(bench) {
     const shots = await playedOut(rules, fleets, ["midshipman", "admiral"]);
     const match = savedGame({ rules, fleets, mode: against("admiral"), shots });
 
-    let page = await slowPhone(bench, { match });
-    await page.goto("play/");
-    const [marks, check, chart] = await timeUntil(page, link(page, "Разбор боя"), [
-      ".dial",
-      '[role=progressbar][aria-valuenow="100"]',
-      ".line-chart .marked",
-    ]);
+    const [marks, chart, check] = await medians(async () => {
+      const page = await atSummary(bench, match);
+      const [marks, chart, check] = await timeUntil(page, link(page, "Разбор боя"), [
+        ".dial",
+        ".line-chart .marked",
+        '[role=progressbar][aria-valuenow="100"]',
+      ]);
+      await page.context().close();
+      return [marks, chart - marks, check];
+    });
     report(`Review, ${fleet}: the player's marks`, "ms", LIMITS[fleet], marks);
-    report("  the computer's shots rechecked too", "ms", undefined, check);
-    report("  the chart, after the marks", "ms", 5000, chart - marks);
-    await page.context().close();
+    report("  the chart, after the marks", "ms", 5000, chart);
+    report("  all, with the honesty check", "ms", undefined, check);
 
-    page = await slowPhone(bench, { match });
-    await page.goto("play/");
-    const replay = link(page, "Каждый выстрел компьютера");
-    report("  the replay opens", "ms", 300, ...(await timeUntil(page, replay, [".replay"])));
+    const opening = await medians(async () => {
+      const page = await atSummary(bench, match);
+      const times = await timeUntil(page, link(page, TO_REPLAY), [".replay"]);
+      await page.context().close();
+      return times;
+    });
+    report("  the replay opens", "ms", 300, ...opening);
+
+    const page = await atSummary(bench, match);
+    await link(page, TO_REPLAY).tap();
     await page.getByRole("slider").press("End");
-    await setTimeout(chart);
+    await setTimeout(check);
     const steps = [];
     for (let step = 0; step < 30; step += 1)
       steps.push(await timeTap(page, button(page, "Предыдущий выстрел")));
