@@ -31,20 +31,33 @@ impl Placements {
 
     /// For each deck, the origins that put it on one of the cells.
     fn shifted_back(self, cells: Cells) -> impl Iterator<Item = u128> {
-        self.offsets().map(move |offset| cells.bits() >> offset)
+        self.for_each_deck(cells, |bits, heading| match heading {
+            Heading::Across => bits >> 1,
+            Heading::Down => bits >> Cell::SIDE,
+        })
     }
 
     /// For each deck, the cells that it lies on.
     pub fn decks(self) -> impl Iterator<Item = Cells> {
-        (self.offsets()).map(move |offset| Cells::from_bits(self.origins.bits() << offset))
+        let decks = self.for_each_deck(self.origins, |bits, heading| match heading {
+            Heading::Across => bits << 1,
+            Heading::Down => bits << Cell::SIDE,
+        });
+        decks.map(Cells::from_bits)
     }
 
-    fn offsets(self) -> impl Iterator<Item = u8> {
-        let step = match self.heading {
-            Heading::Across => 1,
-            Heading::Down => Cell::SIDE,
-        };
-        (0..self.length).map(move |deck| deck * step)
+    /// Goes step by step, as wasm shifts 128 bits by a variable only through a call.
+    fn for_each_deck(
+        self,
+        first: Cells,
+        step: impl Fn(u128, Heading) -> u128,
+    ) -> impl Iterator<Item = u128> {
+        let mut next = first.bits();
+        (0..self.length).map(move |_| {
+            let bits = next;
+            next = step(bits, self.heading);
+            bits
+        })
     }
 
     fn keeping(self, origins: u128) -> Self {
@@ -66,14 +79,23 @@ impl Placements {
 
 /// The cell at this place in reading order, found by halving.
 pub(super) fn nth_cell(cells: Cells, mut index: u32) -> Option<Cell> {
-    let mut bits = cells.bits();
-    for width in [64, 32, 16, 8] {
-        let lowest = ((1 << width) - 1) << bits.trailing_zeros().min(u128::BITS - width);
-        if let Some(rest) = index.checked_sub((bits & lowest).count_ones()) {
-            (index, bits) = (rest, bits & !lowest);
-        }
+    if index >= cells.len() {
+        return None;
     }
-    Cells::from_bits(bits).iter().nth(index as usize)
+    let (low, high) = (cells.bits() as u64, (cells.bits() >> 64) as u64);
+    let (mut bits, mut place) = (low, 0);
+    if let Some(rest) = index.checked_sub(low.count_ones()) {
+        (index, bits, place) = (rest, high, 64);
+    }
+    for width in [32, 16, 8, 4, 2, 1] {
+        let below = (bits & ((1 << width) - 1)).count_ones();
+        // A branch here would be mispredicted half the time.
+        let is_past = u32::from(index >= below);
+        index -= is_past * below;
+        bits >>= is_past * width;
+        place += is_past * width;
+    }
+    Cell::new(place as u8 % Cell::SIDE, place as u8 / Cell::SIDE)
 }
 
 /// A value for every way in which a ship of any length lies in the frame.
