@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     count::{Odds, Ways},
-    players::{Outlook, PerCell, evaluate},
+    players::{Outlook, PerCell, beside, evaluate},
 };
 
 /// The merit of a best shot.
@@ -56,6 +56,8 @@ pub struct Appraisal {
     /// The bits of the choices that set the standard.
     rivals: u128,
     top_chance: u16,
+    /// The bits of the cells beside a hit.
+    beside_hits: u128,
 }
 
 /// Weighs every single shot in a position, unless it is finished or impossible.
@@ -78,6 +80,7 @@ impl Appraisal {
             choices: choices.bits(),
             rivals: rivals.bits(),
             top_chance,
+            beside_hits: beside(outlook.position.hits()).bits(),
         };
         let top_worth =
             (rivals.iter().map(|cell| worth[cell.index()])).fold(f32::MIN_POSITIVE, f32::max);
@@ -132,12 +135,13 @@ impl Appraisal {
             .collect()
     }
 
-    /// Of the best cells, the one with the greatest chance. No two shots of a salvo are offered
-    /// the same one in place of their own.
+    /// Of the best cells, the one with the greatest chance, and of equals one beside a hit. No two
+    /// shots of a salvo are offered the same one in place of their own.
     pub fn likeliest_best(&self) -> Option<Cell> {
+        let beside_hits = Cells::from_bits(self.beside_hits);
         (self.best() & self.rivals())
             .iter()
-            .max_by_key(|&cell| self.odds.chance(cell))
+            .max_by_key(|&cell| (self.odds.chance(cell), beside_hits.contains(cell)))
     }
 
     /// The mark for a shot at this cell.

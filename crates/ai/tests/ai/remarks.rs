@@ -91,6 +91,18 @@ fn leaving_a_line_and_leaving_a_gap_are_told_apart() {
 }
 
 #[test]
+fn of_two_sure_cells_the_better_one_is_beside_the_hit() {
+    // With the four-decker sunk, three hits in a corner are the five-decker.
+    let mut chart = Chart::of(&marked("A1 B1 C1 A10 B10 C10", &[]));
+    let wreck = Ship::new(at("A10"), 4, Heading::Across).unwrap();
+    chart.note(at("D10"), Outcome::Sunk(wreck));
+    assert_eq!(
+        remark(&chart.position(), "H5"),
+        Remark::Mistake(Mistake::LeftLine, at("D1"))
+    );
+}
+
+#[test]
 fn a_mark_follows_the_chance_that_was_lost() {
     let mark = |position: &Position, cell| {
         let appraisal = ai::appraise(position).unwrap();
