@@ -38,7 +38,7 @@ test("a mistake is named by what made the difference, and its ways are drawn", a
   await expect(cell(page, "B1")).toHaveAttribute("data-chance", /^\d\d$/);
 
   await toggle(page, "Как может лечь корабль").tap();
-  await expect(caption(page)).toContainText(/H8: \d+ способ.*B1: 2 способа, через попадание — 2/);
+  await expect(caption(page)).toContainText(/H8: \d+ способ.*B1: 2 способа через попадание/);
   const lines = await page.locator(".ways-better .line").getAttribute("d");
   expect(lines.match(/M/g)).toHaveLength(2);
   await toggle(page, "Как может лечь корабль").tap();
@@ -46,7 +46,7 @@ test("a mistake is named by what made the difference, and its ways are drawn", a
   await page.getByRole("slider").fill("1");
   await expect(caption(page)).toContainText("Повезло: шанс попасть был всего");
   await page.getByRole("slider").fill("2");
-  await expect(caption(page)).toContainText("C1, попадание");
+  await expect(caption(page)).toContainText(/C1, попадание.*45,4%. В B1 он выше: 50,0%, но/);
   await expect(caption(page)).not.toContainText("не мог попасть");
 
   const afloat = page.getByRole("img", { name: /Осталось кораблей/ });
@@ -105,9 +105,9 @@ test("the overview says skill and luck in words, the turning point, and what was
   await expect(page.getByText(/^Попаданий: \d+, а по шансам ожидалось \d+,\d/)).toBeVisible();
   await expect(page.getByRole("img", { name: /Шанс на победу/ })).toBeVisible();
 
-  const finding = page.getByText(/Адмирал: первая находка — .* Почему сюда\?/);
+  const finding = page.getByText(/Адмирал: первая находка — .* Причина выстрела/);
   const [, found] = (await finding.innerText()).match(/на выстреле (\d+)/);
-  const turn = await page.getByText("Перелом").innerText();
+  const turn = await page.getByText(/Перелом|Главный шаг к победе/).innerText();
   const [, number, shot] = turn.match(/выстрел (\d+): (\w+)/);
   await button(page, "Показать").first().tap();
   await expect(caption(page)).toContainText(new RegExp(`Выстрел ${number} из \\d+: ${shot},`));

@@ -69,6 +69,19 @@ for (const [width, height] of [
   });
 }
 
+test("a set takes one of the mistakes that share an answer", async ({ page, resume }) => {
+  // Three shots in a row leave the same line.
+  const shots = "A1 B1 H8 A8 G8 B8 F8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6";
+  await resume({ "game/1": lostGame({ id: 1, shots }) }, "stats/");
+  await link(page, "Тренировка: «По линии»").tap();
+  await exercise(page, 1);
+  await expect(caption(page)).toContainText("Позиция из вашего боя");
+  expect(await answer(page, "C1")).toEqual(["C1"]);
+  await onward(page).tap();
+  await exercise(page, 2);
+  await expect(caption(page)).not.toContainText("Позиция из вашего боя");
+});
+
 test("a failed exercise comes back on a later day, on another device too", async ({
   page,
   freshPage,
@@ -140,8 +153,8 @@ test("statistics show progress over mixed fleets, and lead from the commonest mi
   );
   await expect(page.getByRole("img", { name: /^Мастерство.*: \d+, \d+$/ })).toBeVisible();
   await expect(link(page, /8 марта 2019/)).toHaveCount(2);
-  await expect(page.getByText(/Брошенная линия попаданий: \d раза? за 2 боя/)).toBeVisible();
-  await link(page, "Тренировать: По линии").tap();
+  await expect(page.getByText(/Брошенная линия попаданий: \d раза? в 2 боях/)).toBeVisible();
+  await link(page, "Тренировка: «По линии»").tap();
   await exercise(page, 1);
   await expect(caption(page)).toContainText("Позиция из вашего боя");
 });
@@ -153,13 +166,13 @@ test("a hint shows the odds of one position, marks the match, and costs the reco
   await resume({ match: game({ shots: "A1 B1" }) });
   await button(page, "Подсказка").tap();
   await button(page, "Отмена").tap();
-  await expect(page.getByText("с подсказками")).toHaveCount(0);
+  await expect(page.getByText("· подсказки")).toHaveCount(0);
   expect(await marked(page, /%/)).toEqual([]);
 
   await button(page, "Подсказка").tap();
   await button(page, "Показать шансы").tap();
   await expect(cell(page, "C1")).toHaveAccessibleName(/100%/);
-  await expect(page.getByText("с подсказками")).toBeVisible();
+  await expect(page.getByText("· подсказки")).toBeVisible();
   const odds = await read(page);
   await fire(page, "C1");
   await expect.poll(() => marked(page, /%/)).toEqual([]);

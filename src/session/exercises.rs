@@ -43,6 +43,12 @@ impl Exercise {
         })
     }
 
+    /// Mistakes about one ship often have one answer, and the first would give the rest away.
+    fn shares_answer(&self, other: &Self) -> bool {
+        [self.source, other.source] == [Source::Own; 2]
+            && self.appraisal.best().meets(other.appraisal.best())
+    }
+
     pub fn is_solved(&self) -> bool {
         (self.answer).is_some_and(|cell| self.appraisal.grade(cell) == Grade::Best)
     }
@@ -56,6 +62,7 @@ pub(super) async fn next(before: &[Exercise], wanted: Option<Theme>, studies: St
         if is_fresh
             && wanted.is_none_or(|wanted| wanted == theme)
             && let Some(exercise) = Exercise::of(theme, source, position).await
+            && !before.iter().any(|other| other.shares_answer(&exercise))
         {
             return exercise;
         }

@@ -25,7 +25,10 @@ impl Words {
             Remark::Likeliest => (Some(text.nothing_better), None),
             Remark::Close => (Some(text.sound_choice), None),
             Remark::Serves(Some(search_use)) => (Some((text.serves)(search_use)), None),
-            Remark::Serves(None) => (None, self.best_chance(appraisal)),
+            Remark::Serves(None) => (
+                None,
+                self.likeliest(text.higher_but, odds, appraisal.choices()),
+            ),
             Remark::Spare => ((text.reason)(Reason::Spare), None),
             Remark::Mistake(mistake, better) => (
                 (text.mistake)(mistake),
@@ -47,7 +50,7 @@ impl Words {
                 (text.its_chance)(&self.chance(odds, decision.cell)),
                 reason
                     .is_none()
-                    .then(|| self.likeliest(odds, free))
+                    .then(|| self.likeliest(text.chance_at, odds, free))
                     .flatten(),
             ),
             None => ((text.drawn_from)(explanation.candidates.len()), None),
@@ -61,11 +64,21 @@ impl Words {
 
     /// The chance of the likeliest cell that a shot could go to.
     pub fn best_chance(self, appraisal: &Appraisal) -> Option<String> {
-        self.likeliest(appraisal.odds(), appraisal.choices())
+        self.likeliest(
+            self.review().chance_at,
+            appraisal.odds(),
+            appraisal.choices(),
+        )
     }
 
-    fn likeliest(self, odds: &Odds, cells: Cells) -> Option<String> {
-        Some(self.chance_at(odds, odds.likeliest(cells).first()?))
+    fn likeliest(
+        self,
+        tell: fn(&str, &str) -> String,
+        odds: &Odds,
+        cells: Cells,
+    ) -> Option<String> {
+        let cell = odds.likeliest(cells).first()?;
+        Some(tell(&self.cell(cell), &self.chance(odds, cell)))
     }
 }
 

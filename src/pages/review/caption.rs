@@ -30,7 +30,11 @@ pub(super) fn Caption(
             (None, _) => (number, text.replay_hint.to_owned()),
             (Some(_), None) if moment.is_retrying => (number, retry_prompt(&moment, verdict)),
             (Some(shot), Some(cell)) if moment.is_retrying => (
-                (text.instead_of)(&words.cell(cell), &words.cell(shot.cell)),
+                if cell == shot.cell {
+                    (text.same_again)(&words.cell(cell))
+                } else {
+                    (text.instead_of)(&words.cell(cell), &words.cell(shot.cell))
+                },
                 comment(&moment, cell, false),
             ),
             (Some(shot), probe) => (
@@ -51,13 +55,14 @@ pub(super) fn Caption(
         };
         let chip = grade.map(|grade| chip(grade, text.grades[grade as usize]));
         let salvo = salvo.map(|salvo| view! { <span class="salvo">{salvo}" "</span> });
-        let account = match &*crossings.read() {
-            Some(crossings) => crossings.counts(),
-            None => view! { <p>{chip}" "{salvo}{sentence}</p> }.into_any(),
+        let (account, heading_chip) = match &*crossings.read() {
+            Some(crossings) => (crossings.counts(), chip),
+            None => (view! { <p>{chip}" "{salvo}{sentence}</p> }.into_any(), None),
         };
         view! {
             <p class="heading">
                 <strong>{heading}</strong>
+                {heading_chip}
             </p>
             {account}
         }

@@ -10,6 +10,9 @@ use crate::{
     text::{Names, text},
 };
 
+/// A match that its winner led with this chance did not turn.
+const WELL_AHEAD: u8 = 65;
+
 /// `P1`'s chance to win, with the turning point.
 pub(super) fn win_chance(analysis: Analysis, names: Names, cursor: Cursor) -> AnyView {
     let text = text().review();
@@ -44,12 +47,21 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
             Firing::Salvo => (text.salvo_number)(salvo + 1),
             _ => (text.shot_number)(place + 1, &words.shot(shot)),
         };
-        let line = (text.turning_point)(
-            names.name(shot.side),
-            &what,
-            percents[step],
-            percents[step + 1],
-        );
+        let (before, after) = (percents[step], percents[step + 1]);
+        let winners_chance = match record.winner() {
+            Side::P1 => before,
+            Side::P2 => 100 - before,
+        };
+        let tell = if winners_chance < WELL_AHEAD {
+            text.turning_point
+        } else {
+            text.biggest_gain
+        };
+        let line = [
+            tell(names.name(shot.side), &what),
+            (text.chance_went)(names.name(Side::P1), before, after),
+        ]
+        .join(" ");
         view! {
             <div class="finding turning-point">
                 <p>{line}</p>

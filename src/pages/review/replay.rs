@@ -100,6 +100,8 @@ pub(super) fn Replay(
     let on_retry = move |place: usize| {
         step.set(place);
         probe.set(None);
+        // The ways would take the place of the next answer's chances.
+        shows_ways.set(false);
         leave_controls();
     };
     let on_close = move || {

@@ -43,7 +43,7 @@ pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl Into
     });
     let note = Memo::new(move |_| {
         if view.read().has_hints {
-            [" · ", text.with_hints].concat()
+            [" · ", text.hints].concat()
         } else {
             record.clone()
         }

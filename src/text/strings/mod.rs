@@ -169,6 +169,8 @@ pub struct Text {
     pub enlarge: &'static str,
     pub hint: &'static str,
     pub with_hints: &'static str,
+    /// The same beside the score, where there is room for one word.
+    pub hints: &'static str,
     pub last_turn: &'static str,
     pub no_shots_yet: &'static str,
     /// It follows the shots so far.

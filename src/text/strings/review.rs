@@ -24,8 +24,12 @@ pub struct ReviewText {
     pub win_chance_of: fn(&str) -> String,
     pub win_chance_basis: &'static str,
     pub match_ends: [&'static str; 2],
-    /// Who fired what, and the chance before and after.
-    pub turning_point: fn(&str, &str, u8, u8) -> String,
+    /// Who fired what.
+    pub turning_point: fn(&str, &str) -> String,
+    /// The same, where the winner was well ahead already.
+    pub biggest_gain: fn(&str, &str) -> String,
+    /// Whose chance it is, and the chance before and after.
+    pub chance_went: fn(&str, u8, u8) -> String,
     pub salvo_number: fn(usize) -> String,
     pub shot_number: fn(usize, &str) -> String,
     pub show_shot: &'static str,
@@ -80,12 +84,15 @@ pub struct ReviewText {
     pub next_mistake: &'static str,
     pub to_replay: &'static str,
     pub instead_of: fn(&str, &str) -> String,
+    pub same_again: fn(&str) -> String,
     pub estimate: fn(&str) -> String,
     pub chance_at: fn(&str, &str) -> String,
     pub chance_was: fn(&str) -> String,
     pub lucky_hit: fn(&str) -> String,
     pub mistake: fn(Mistake) -> Option<&'static str>,
     pub better_was: fn(&str, &str) -> String,
+    /// The likeliest cell and its chance, for a shot whose mark comes from its worth.
+    pub higher_but: fn(&str, &str) -> String,
     pub nothing_better: &'static str,
     pub sound_choice: &'static str,
     pub serves: fn(SearchUse) -> &'static str,

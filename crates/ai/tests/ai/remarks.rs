@@ -103,6 +103,19 @@ fn of_two_sure_cells_the_better_one_is_beside_the_hit() {
 }
 
 #[test]
+fn the_helps_advice_on_where_to_start_agrees_with_the_marks() {
+    for fleet in [Fleet::Quick, Fleet::Classic, Fleet::Notebook] {
+        for (spacing, starts) in [(Spacing::Apart, "E1 A5"), (Spacing::Touching, "E5")] {
+            let opening = ai::appraise(&Chart::new(fleet, spacing).position()).unwrap();
+            assert!(
+                opening.best().covers(cells(starts)),
+                "{fleet:?} {spacing:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_mark_follows_the_chance_that_was_lost() {
     let mark = |position: &Position, cell| {
         let appraisal = ai::appraise(position).unwrap();

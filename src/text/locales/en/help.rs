@@ -83,7 +83,7 @@ const CHAPTERS: &[Chapter] = &[
         &[
             Topic::new(
                 "Checkerboard first",
-                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved. Start where the ships fit both across and down: they have fewer ways to lie at the edge and beside known water. Leave boats of one cell for last: they may be on either colour.",
+                "A ship longer than one cell lies on both colours of a checkerboard. Fire at one colour only, and the search is halved. Search where the ships have many ways to lie: they have fewer beside known water. Where ships may touch, start at the centre. Where they keep apart, start at the middle of an edge: a ship there leaves the others more room. Leave boats of one cell for last: they may be on either colour.",
             )
             .with(Illustration::Checkerboard),
             Topic::new(

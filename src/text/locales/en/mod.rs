@@ -171,6 +171,7 @@ pub static TEXT: Text = Text {
     enlarge: "Enlarge your board",
     hint: "Hint",
     with_hints: "with hints",
+    hints: "hints",
     last_turn: "The opponent’s last turn",
     no_shots_yet: "No shots at you yet.",
     record_to_beat: |shots| format!(" · record {shots}"),
@@ -234,4 +235,12 @@ fn streak(days: usize) -> String {
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => counted(count, "time"),
+    }
 }

@@ -1,6 +1,6 @@
 use ai::{Habit, Mistake, Reason, SearchUse};
 
-use super::{counted, shots};
+use super::{counted, shots, times};
 use crate::text::strings::ReviewText;
 
 pub static TEXT: ReviewText = ReviewText {
@@ -16,24 +16,22 @@ pub static TEXT: ReviewText = ReviewText {
     luck_words: ["very unlucky", "unlucky", "ordinary", "lucky", "very lucky"],
     hits_and_expected: |hits, expected| {
         format!(
-            "{}, where the odds promised {expected}.",
+            "{}, against {expected} expected from the odds.",
             counted(hits, "hit")
         )
     },
     had_hints: "This match was played with hints.",
     luck_hint: "50 is average",
-    costliest: "Where you could have done better",
+    costliest: "Shots that could have been better",
     try_again: "Try again",
     odds_assume_random: "The odds assume a fleet placed at random. People hide theirs differently.",
     win_chance: "The chance to win",
-    win_chance_of: |name| format!("{name}, in percent"),
+    win_chance_of: |name| format!("{name}, %"),
     win_chance_basis: "An estimate from both sides’ marks and whose turn it was. It takes the fleets to lie at random, and a person to shoot like the Midshipman.",
     match_ends: ["start", "end"],
-    turning_point: |name, shot, before, after| {
-        format!(
-            "The turning point was {shot} ({name}). The chance went from {before}% to {after}%."
-        )
-    },
+    turning_point: |name, shot| format!("The turning point was {shot} ({name})."),
+    biggest_gain: |name, shot| format!("The biggest step to victory was {shot} ({name})."),
+    chance_went: |name, before, after| format!("The chance to win ({name}): {before}% → {after}%."),
     salvo_number: |number| format!("salvo {number}"),
     shot_number: |number, shot| format!("shot {number}: {shot}"),
     show_shot: "Show",
@@ -67,12 +65,12 @@ pub static TEXT: ReviewText = ReviewText {
         format!("The {level} sinks a random fleet in {mean} shots on average.")
     },
     first_found: |name, class, cells, number| {
-        format!("{name} found the {class} at {cells} first, on shot {number}.")
+        format!("{name}: the first ship found was the {class} at {cells}, on shot {number}.")
     },
     found_because: |reason| format!("Why there? {reason}"),
-    none_found: |name| format!("{name} hit nothing."),
+    none_found: |name| format!("{name}: no hits."),
     tip_flawless: "Not one weak shot. Keep it up!",
-    tip_no_cause: "There were weak shots, but with no plain cause. Compare the chances on the board.",
+    tip_no_cause: "There was room to do better, but no simple rule for it. Compare the chances on the board.",
     advice,
     tip_evidence: |count, example| {
         if count == 1 {
@@ -80,13 +78,13 @@ pub static TEXT: ReviewText = ReviewText {
         }
         format!(
             "It would have helped {} in this match, for example on shot {example}.",
-            counted(count, "time")
+            times(count)
         )
     },
     grades: ["best", "good", "inaccurate", "blunder", "wasted"],
     shots_of: |name, count| format!("{name} · {}", shots(count)),
     shot_at: |number, cell| format!("Shot {number}: {cell}"),
-    grade_and_chance: |grade, chance| format!("{grade} · {chance}"),
+    grade_and_chance: |grade, chance| format!("{grade} · chance {chance}"),
     shot_with_result: |number, all, shot| format!("Shot {number} of {all}: {shot}"),
     shot_of: |number, all| format!("Shot {number} of {all}"),
     all_shots: |count| format!("The whole match: {}", shots(count)),
@@ -116,18 +114,22 @@ pub static TEXT: ReviewText = ReviewText {
         }
         format!("Salvo {number}: shots {first}–{last}.")
     },
-    salvo_retry_prompt: "Its other cells stay. Where would you aim this shot now?",
+    salvo_retry_prompt: "The rest of the salvo stays. Where would you aim this shot now?",
     retry_prompt: "The same position again. Where would you fire now?",
     mistake_of: |number, all| format!("Mistake {number} of {all}."),
     next_mistake: "Next mistake",
     to_replay: "Back to the replay",
     instead_of: |new, old| format!("{new} instead of {old}"),
+    same_again: |cell| format!("{cell} again"),
     estimate: |chance| format!("≈{chance} (estimate)"),
     chance_at: |cell, chance| format!("The chance at {cell}: {chance}."),
     chance_was: |chance| format!("The chance of a hit was {chance}."),
     lucky_hit: |chance| format!("A lucky hit: the chance was only {chance}."),
     mistake,
     better_was: |cell, chance| format!("{cell} was better: {chance}."),
+    higher_but: |cell, chance| {
+        format!("{cell} had more, {chance}, but the mark also weighs the use to other shots.")
+    },
     nothing_better: "An excellent choice.",
     sound_choice: "A sound choice.",
     serves,
@@ -135,9 +137,13 @@ pub static TEXT: ReviewText = ReviewText {
     drawn_from: |cells| format!("It doesn’t work out odds. Cells that suited it: {cells}."),
     reason,
     show_fleet: "Show the ships",
-    show_ways: "How a ship can lie",
+    show_ways: "Where ships can fit",
     ways_through: |cell, ways, wounded| {
-        let wounded = wounded.map(|count| format!(", {count} across a hit"));
+        let wounded = wounded.map(|count| match count {
+            0 => ", but not across a hit".to_owned(),
+            _ if count == ways => " across a hit".to_owned(),
+            _ => format!(", {count} of them across a hit"),
+        });
         format!(
             "{cell}: {}{}",
             counted(ways, "way"),
@@ -233,9 +239,11 @@ fn advice(mistake: Mistake) -> Option<&'static str> {
             "When searching, step away from known water: each shot then rules out more."
         }
         Mistake::Edge => {
-            "While there is open water further in, search there: a ship has fewer ways to lie at the edge."
+            "Before you fire at the edge, see whether the ships have more ways to lie further in."
         }
-        Mistake::FewerWays => "Search where the ships afloat fit both across and down.",
+        Mistake::FewerWays => {
+            "Count the ways in which the ships afloat can cross a cell, and search where there are most."
+        }
         Mistake::Unexplained => return None,
     })
 }

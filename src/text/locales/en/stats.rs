@@ -1,6 +1,6 @@
 use ai::Mistake;
 
-use super::{counted, shots};
+use super::{shots, times};
 use crate::text::strings::StatsText;
 
 pub static TEXT: StatsText = StatsText {
@@ -30,7 +30,7 @@ pub static TEXT: StatsText = StatsText {
     mistake_count: |name, count, games| {
         format!(
             "{name}: {} in {games} match{}.",
-            counted(count, "time"),
+            times(count),
             if games == 1 { "" } else { "es" }
         )
     },

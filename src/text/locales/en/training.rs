@@ -1,7 +1,7 @@
 use crate::text::strings::TrainingText;
 
 pub static TEXT: TrainingText = TrainingText {
-    intro: "Five positions: find the cell with the best chance of a hit. Your own past mistakes come first, then new exercises.",
+    intro: "Five positions: find the cell with the best chance of a hit. Those of your own mistakes that have a clear answer come first, then new exercises.",
     start: "Start",
     due: |count| format!("Waiting to be repeated: {count}"),
     by_theme: "By theme",

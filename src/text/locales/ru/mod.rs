@@ -175,6 +175,7 @@ pub static TEXT: Text = Text {
     enlarge: "Увеличить ваше поле",
     hint: "Подсказка",
     with_hints: "с подсказками",
+    hints: "подсказки",
     last_turn: "Последний ход противника",
     no_shots_yet: "По вам ещё не стреляли.",
     record_to_beat: |shots| format!(" · рекорд {shots}"),

@@ -29,12 +29,12 @@ pub static TEXT: ReviewText = ReviewText {
     try_again: "Попробовать снова",
     odds_assume_random: "Шансы посчитаны так, будто флот расставлен случайно. Люди прячут иначе.",
     win_chance: "Шанс на победу",
-    win_chance_of: |name| format!("{name}, в процентах"),
+    win_chance_of: |name| format!("{name}, %"),
     win_chance_basis: "Оценка по отметкам обеих сторон и по тому, чей ход. В ней флоты стоят случайно, а человек стреляет как Мичман.",
     match_ends: ["начало", "конец"],
-    turning_point: |name, shot, before, after| {
-        format!("Перелом — {shot} ({name}). Шанс был {before}%, стал {after}%.")
-    },
+    turning_point: |name, shot| format!("Перелом — {shot} ({name})."),
+    biggest_gain: |name, shot| format!("Главный шаг к победе — {shot} ({name})."),
+    chance_went: |name, before, after| format!("Шанс на победу ({name}): {before}% → {after}%."),
     salvo_number: |number| format!("залп {number}"),
     shot_number: |number, shot| format!("выстрел {number}: {shot}"),
     show_shot: "Показать",
@@ -48,7 +48,7 @@ pub static TEXT: ReviewText = ReviewText {
             _ => format!("Проверены все его выстрелы ({count}): каждый"),
         };
         format!(
-            "Компьютер не подглядывал. {checked} заново получен по одним его отметкам, без расстановки соперника."
+            "Компьютер не подглядывал. {checked} заново получен только по его отметкам, без расстановки соперника."
         )
     },
     honesty_differs: |number| {
@@ -70,10 +70,10 @@ pub static TEXT: ReviewText = ReviewText {
     first_found: |name, class, cells, number| {
         format!("{name}: первая находка — {class} {cells}, на выстреле {number}.")
     },
-    found_because: |reason| format!("Почему сюда? {reason}"),
+    found_because: |reason| format!("Причина выстрела: «{}».", reason.trim_end_matches('.')),
     none_found: |name| format!("{name}: ни одного попадания."),
     tip_flawless: "Ни одного слабого выстрела. Так держать!",
-    tip_no_cause: "Слабые выстрелы были, но простой причины у них нет. Сравните шансы на поле.",
+    tip_no_cause: "Можно было сыграть точнее, но простого правила тут нет. Сравните шансы на поле.",
     advice,
     tip_evidence: |count, example| {
         if count == 1 {
@@ -87,7 +87,7 @@ pub static TEXT: ReviewText = ReviewText {
     grades: ["лучший", "хороший", "неточный", "грубая ошибка", "впустую"],
     shots_of: |name, count| format!("{name} · {}", shots(count)),
     shot_at: |number, cell| format!("Выстрел {number}: {cell}"),
-    grade_and_chance: |grade, chance| format!("{grade} · {chance}"),
+    grade_and_chance: |grade, chance| format!("{grade} · шанс {chance}"),
     shot_with_result: |number, all, shot| format!("Выстрел {number} из {all}: {shot}"),
     shot_of: |number, all| format!("Выстрел {number} из {all}"),
     all_shots: |count| format!("Весь бой: {}", shots(count)),
@@ -117,18 +117,22 @@ pub static TEXT: ReviewText = ReviewText {
         }
         format!("Залп {number}: выстрелы {first}–{last}.")
     },
-    salvo_retry_prompt: "Остальные его клетки те же. Куда бы вы направили этот выстрел теперь?",
+    salvo_retry_prompt: "Остальные клетки залпа те же. Куда бы вы направили этот выстрел теперь?",
     retry_prompt: "Позиция та же. Куда бы вы выстрелили теперь?",
     mistake_of: |number, all| format!("Ошибка {number} из {all}."),
     next_mistake: "Следующая ошибка",
     to_replay: "К повтору боя",
     instead_of: |new, old| format!("{new} вместо {old}"),
+    same_again: |cell| format!("Снова {cell}"),
     estimate: |chance| format!("≈{chance} (оценка)"),
     chance_at: |cell, chance| format!("Шанс в клетке {cell}: {chance}."),
     chance_was: |chance| format!("Шанс попасть: {chance}."),
     lucky_hit: |chance| format!("Повезло: шанс попасть был всего {chance}."),
     mistake,
     better_was: |cell, chance| format!("Лучше было в {cell}: {chance}."),
+    higher_but: |cell, chance| {
+        format!("В {cell} он выше: {chance}, но в оценке учтена и польза для других выстрелов.")
+    },
     nothing_better: "Отличный выбор.",
     sound_choice: "Разумный выбор.",
     serves,
@@ -138,7 +142,11 @@ pub static TEXT: ReviewText = ReviewText {
     show_fleet: "Показать корабли",
     show_ways: "Как может лечь корабль",
     ways_through: |cell, ways, wounded| {
-        let wounded = wounded.map(|count| format!(", через попадание — {count}"));
+        let wounded = wounded.map(|count| match count {
+            0 => ", но не через попадание".to_owned(),
+            _ if count == ways => " через попадание".to_owned(),
+            _ => format!(", из них через попадание {count}"),
+        });
         let ways = counted(ways, ["способ", "способа", "способов"]);
         format!("{cell}: {ways}{}", wounded.unwrap_or_default())
     },
@@ -200,7 +208,7 @@ fn mistake(mistake: Mistake) -> Option<&'static str> {
         Mistake::WrongAxis => "Вдоль этой линии кораблю теснее, чем поперёк.",
         Mistake::FewerWoundedWays => "У раненого корабля здесь меньше способов лечь.",
         Mistake::Crowded => "Известная вода рядом оставляет кораблям меньше способов лечь.",
-        Mistake::Edge => "У края кораблям меньше способов лечь.",
+        Mistake::Edge => "Край поля оставляет кораблям меньше способов лечь.",
         Mistake::FewerWays => "Здесь у кораблей меньше способов лечь.",
         Mistake::Unexplained => return None,
     })
@@ -231,9 +239,11 @@ fn advice(mistake: Mistake) -> Option<&'static str> {
             "В поиске отступайте от известной воды: так выстрел проверит больше вариантов."
         }
         Mistake::Edge => {
-            "Пока в глубине поля есть простор, ищите там: у края кораблю меньше способов лечь."
+            "Прежде чем стрелять у края, сравните: не больше ли у кораблей способов лечь в глубине поля?"
         }
-        Mistake::FewerWays => "Ищите там, где оставшиеся корабли помещаются и вдоль, и поперёк.",
+        Mistake::FewerWays => {
+            "Прикиньте, сколькими способами оставшиеся корабли проходят через клетку, и ищите там, где их больше."
+        }
         Mistake::Unexplained => return None,
     })
 }

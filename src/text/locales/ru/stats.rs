@@ -30,12 +30,12 @@ pub static TEXT: StatsText = StatsText {
     mistake_name,
     mistake_count: |name, count, games| {
         format!(
-            "{name}: {} за {}.",
+            "{name}: {} в {}.",
             counted(count, ["раз", "раза", "раз"]),
-            counted(games, ["бой", "боя", "боёв"])
+            counted(games, ["бою", "боях", "боях"])
         )
     },
-    train: |theme| format!("Тренировать: {theme}"),
+    train: |theme| format!("Тренировка: «{theme}»"),
     earlier: "раньше",
     latest: "сейчас",
     where_you_hide: "Где вы ставите корабли",
