@@ -22,7 +22,8 @@ const SLOW_WORKER = `{
     post(...message);
   };
 }`;
-const LIMITS = { classic: 2000, notebook: 6000 };
+const LIMITS = { classic: { marks: 2000, all: 5000 }, notebook: { marks: 6000, all: 15_000 } };
+const COMPLETE = '[role=progressbar][aria-valuenow="100"]';
 /** As long as the quickest player looks at a summary or an exercise. */
 const THINKING_MS = 1000;
 const TO_REPLAY = "Каждый выстрел компьютера";
@@ -106,14 +107,21 @@ export async function measureReview(bench) {
       const [marks, chart, check] = await timeUntil(page, link(page, "Разбор боя"), [
         ".dial",
         ".line-chart .marked",
-        '[role=progressbar][aria-valuenow="100"]',
+        COMPLETE,
       ]);
       await page.context().close();
       return [marks, chart - marks, check];
     });
-    report(`Review, ${fleet}: the player's marks`, "ms", LIMITS[fleet], marks);
+    report(`Review, ${fleet}: the player's marks`, "ms", LIMITS[fleet].marks, marks);
     report("  the chart, after the marks", "ms", 5000, chart);
-    report("  all, with the honesty check", "ms", undefined, check);
+    report("  all, with the honesty check", "ms", LIMITS[fleet].all, check);
+
+    const alone = await atSummary(bench, match);
+    await alone.route("**/worker_loader.js", (route) => route.abort());
+    await alone.reload();
+    const [inPage] = await timeUntil(alone, link(alone, "Разбор боя"), [COMPLETE]);
+    report("  the same with no worker, so no SIMD", "ms", LIMITS[fleet].all, inPage);
+    await alone.context().close();
 
     const opening = await medians(async () => {
       const page = await atSummary(bench, match);
