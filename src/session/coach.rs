@@ -12,7 +12,7 @@ use super::requests::ask;
 pub enum Insight {
     Pending,
     /// A person's shot: the true odds before it, or before its salvo.
-    Appraised(Appraisal),
+    Appraised(Box<Appraisal>),
     /// The computer's shot, recomputed from its chart alone.
     Explained(Explanation),
     /// A shot by another version of the computer's strategy.
@@ -51,8 +51,13 @@ pub(super) async fn examine(record: &Record, side: Side, salvo: Range<usize>) ->
             };
             (ask(Explain(turn)).await).and_then(|recomputed| explained(cells, &recomputed))
         }
-        None => (ask(Appraise(position, cells)).await)
-            .map(|appraisals| appraisals.into_iter().map(Insight::Appraised).collect()),
+        None => (ask(Appraise(position, cells)).await).map(|appraisals| {
+            appraisals
+                .into_iter()
+                .map(Box::new)
+                .map(Insight::Appraised)
+                .collect()
+        }),
     };
     let mut insights = insights.unwrap_or_default();
     insights.resize(salvo.len(), Insight::Unavailable);
