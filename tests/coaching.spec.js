@@ -107,7 +107,7 @@ test("the overview says skill and luck in words, the turning point, and what was
 
   const finding = page.getByText(/Адмирал: первая находка — .* Причина выстрела/);
   const [, found] = (await finding.innerText()).match(/на выстреле (\d+)/);
-  const turn = await page.getByText(/Перелом|Главный шаг к победе/).innerText();
+  const turn = await page.getByText(/^Перелом/).innerText();
   const [, number, shot] = turn.match(/выстрел (\d+): (\w+)/);
   await button(page, "Показать").first().tap();
   await expect(caption(page)).toContainText(new RegExp(`Выстрел ${number} из \\d+: ${shot},`));

@@ -1,6 +1,6 @@
 //! The chance to win throughout a finished match.
 
-use ai::Race;
+use ai::{Race, TurningPoint};
 use engine::{Record, Side};
 use worker::Forecast;
 
@@ -11,8 +11,7 @@ pub struct WinChances {
     /// `P1`'s, before each shot or salvo of either side and after the last. Empty if one of them
     /// could not be worked out.
     pub percents: Vec<u8>,
-    /// The place of the shot or salvo that the winner gained most from.
-    pub turning_point: Option<usize>,
+    pub turning_point: Option<TurningPoint>,
 }
 
 /// `meanwhile` may put more urgent questions to the worker before each of these.

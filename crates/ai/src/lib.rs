@@ -25,7 +25,7 @@ pub use players::{
 };
 pub use prior::Habit;
 pub use review::{
-    Appraisal, Attempt, Grade, Mistake, Race, Remark, Slip, Tip, Verdict, appraise, appraise_salvo,
-    turning_point, verdict,
+    Appraisal, Attempt, Grade, Mistake, Race, Remark, Slip, Tip, TurningPoint, Verdict, appraise,
+    appraise_salvo, turning_point, verdict,
 };
 pub use training::{Order, generate, theme_of};

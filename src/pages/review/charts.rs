@@ -10,9 +10,6 @@ use crate::{
     text::{Names, text},
 };
 
-/// A match that its winner led with this chance did not turn.
-const WELL_AHEAD: u8 = 65;
-
 /// `P1`'s chance to win, with the turning point.
 pub(super) fn win_chance(analysis: Analysis, names: Names, cursor: Cursor) -> AnyView {
     let text = text().review();
@@ -41,21 +38,17 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
         steps.push((salvo[0], *shots, *salvos));
         (*shots, *salvos) = (*shots + salvo.len(), *salvos + 1);
     }
-    let turn = turning_point.map(|step| {
-        let (shot, place, salvo) = steps[step];
+    let turn = turning_point.map(|turn| {
+        let (shot, place, salvo) = steps[turn.place];
         let what = match record.rules().firing {
             Firing::Salvo => (text.salvo_number)(salvo + 1),
             _ => (text.shot_number)(place + 1, &words.shot(shot)),
         };
-        let (before, after) = (percents[step], percents[step + 1]);
-        let winners_chance = match record.winner() {
-            Side::P1 => before,
-            Side::P2 => 100 - before,
-        };
-        let tell = if winners_chance < WELL_AHEAD {
-            text.turning_point
-        } else {
+        let (before, after) = (percents[turn.place], percents[turn.place + 1]);
+        let tell = if turn.was_well_ahead {
             text.biggest_gain
+        } else {
+            text.turning_point
         };
         let line = [
             tell(names.name(shot.side), &what),
@@ -83,7 +76,7 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
             lines=vec![percents]
             range=(0, 100)
             ends=text.match_ends.map(String::from)
-            marked=turning_point
+            marked=turning_point.map(|turn| turn.place)
             on_pick
         />
         <ul class="legend">

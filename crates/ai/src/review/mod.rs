@@ -6,12 +6,14 @@ mod race;
 mod remark;
 mod salvo;
 mod tip;
+mod turning_point;
 mod verdict;
 
 pub use appraisal::{Appraisal, Grade, appraise};
 pub use mistake::Mistake;
-pub use race::{Race, turning_point};
+pub use race::Race;
 pub use remark::Remark;
 pub use salvo::appraise_salvo;
 pub use tip::{Slip, Tip};
+pub use turning_point::{TurningPoint, turning_point};
 pub use verdict::{Attempt, Verdict, verdict};

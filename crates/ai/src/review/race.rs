@@ -163,15 +163,3 @@ impl<'a> Hunt<'a> {
         Playout::new(self.position, &self.constraints, ships, dice)
     }
 }
-
-/// Of `P1`'s chances before each shot or salvo, the place of the one that the winner gained most
-/// from. The last is left out: it only ends the match.
-pub fn turning_point(chances: &[u8], winner: Side) -> Option<usize> {
-    let sign = if winner == Side::P1 { 1 } else { -1 };
-    let gain = |&place: &usize| sign * (i16::from(chances[place + 1]) - i16::from(chances[place]));
-    let places = 0..chances.len().saturating_sub(1);
-    places
-        .rev()
-        .max_by_key(gain)
-        .filter(|place| gain(place) > 0)
-}

@@ -167,8 +167,17 @@ fn a_match_on_any_fleet_has_a_chance_at_every_step() {
 
 #[test]
 fn the_turning_point_is_the_winners_greatest_gain() {
-    let chances = [50, 80, 60, 20, 45];
-    assert_eq!(ai::turning_point(&chances, Side::P1), Some(0));
-    assert_eq!(ai::turning_point(&chances, Side::P2), Some(2));
-    assert_eq!(ai::turning_point(&[50, 40], Side::P1), None);
+    let place = |chances, winner| ai::turning_point(chances, winner).map(|turn| turn.place);
+    assert_eq!(place(&[50, 80, 60, 20, 45], Side::P1), Some(0));
+    assert_eq!(place(&[50, 80, 60, 20, 45], Side::P2), Some(2));
+    assert_eq!(place(&[50, 40], Side::P1), None);
+}
+
+#[test]
+fn a_match_that_its_winner_led_well_did_not_turn() {
+    let led = |chances, winner| ai::turning_point(chances, winner).unwrap().was_well_ahead;
+    assert!(!led(&[64, 90], Side::P1));
+    assert!(led(&[65, 90], Side::P1));
+    assert!(!led(&[36, 10], Side::P2));
+    assert!(led(&[35, 10], Side::P2));
 }
