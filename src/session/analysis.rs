@@ -55,13 +55,13 @@ impl Analysis {
         spawn(async move {
             let seats = record.seats();
             let is_person = |side| seats.computer(side).is_none();
-            analysis.examine_shots(&is_person, &wanted).await;
+            analysis.examine_shots(&record, &is_person, &wanted).await;
             if !seats.is_solo() {
-                let meanwhile = async || analysis.examine_shots(&|_| false, &wanted).await;
+                let meanwhile = async || analysis.examine_shots(&record, &|_| false, &wanted).await;
                 let chances = forecast(&record, meanwhile).await;
                 analysis.win_chances.set(Some(chances));
             }
-            analysis.examine_shots(&|_| true, &wanted).await;
+            analysis.examine_shots(&record, &|_| true, &wanted).await;
         });
         analysis
     }
@@ -69,13 +69,14 @@ impl Analysis {
     /// Examines the shots of the sides that are due, and any that is wanted on the way.
     async fn examine_shots(
         self,
+        record: &Record,
         is_due: &dyn Fn(Side) -> bool,
         wanted: &impl Fn() -> Option<(Side, usize)>,
     ) {
-        let (record, mut shown_at) = (self.record(), now_ms());
+        let mut shown_at = now_ms();
         while let Some((side, index)) = self.next_pending(is_due, wanted()) {
             let salvo = record.salvo_of(side, index);
-            let insights = examine(&record, side, salvo.clone()).await;
+            let insights = examine(record, side, salvo.clone()).await;
             let is_wanted =
                 wanted().is_some_and(|(shown, step)| shown == side && salvo.contains(&step));
             let is_complete = {
