@@ -32,7 +32,7 @@ pub use format::{SavedLayouts, link, save};
 pub use play::{
     Action, BattleView, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level, Log, Mark,
     Mode, Outcome, Position, PositionError, Record, Refusal, Scene, Seat, Seats, Shot, Side,
-    Status, Tally, Target, Ticket, Turn,
+    Status, Tally, Target, Ticket, Turn, breaks_a_name, friends_name,
 };
 pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,

@@ -23,6 +23,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser};
+use sea_battle_server::{compressed, static_host};
 use xshell::cmd;
 
 use build::Profile;
@@ -113,8 +114,8 @@ fn run(task: Task) -> Result<()> {
             if !site.no_build {
                 build::site(Profile::new(site.fast))?;
             }
-            let host = server::static_host(&project::built_site()?);
-            Server::bind(port, lan)?.run(server::compressed(host))
+            let site = project::built_site()?;
+            Server::bind(port, lan)?.run(&site, compressed(static_host(&site)))
         }
         Task::Build { fast } => build::site(Profile::new(fast)),
         Task::Fmt => format::all(),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Cell,
-    play::{Battle, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
+    play::{Battle, Day, Game, Log, Phase, Placement, Record, Refusal, Seat, Seats, Side, Target},
     rules::{Layout, Rules},
 };
 
@@ -35,6 +35,9 @@ pub(super) struct SavedGame {
     pencilled: [String; 2],
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hints: bool,
+    /// In a duel by link, this player's fleet and the friend's shots at it.
+    #[serde(default, skip_serializing_if = "is_blank")]
+    rival: [String; 2],
 }
 
 fn is_blank(texts: &[String; 2]) -> bool {
@@ -94,6 +97,10 @@ impl From<&Game> for SavedGame {
             practice: seats.practice_day(),
             pencilled,
             hints,
+            rival: game.rival().map_or_else(Default::default, |rival| {
+                let fleet = rival.layout(Side::P2).map(Layout::to_string);
+                [fleet.unwrap_or_default(), turns::write(rival.log(), 1)]
+            }),
         }
     }
 }
@@ -114,6 +121,7 @@ impl TryFrom<SavedGame> for Game {
             None => Phase::resumed(saved.battle(seats)?),
         };
         Ok(Self {
+            rival: saved.rival(seats)?,
             id: saved.id,
             names: saved.names,
             series: saved.series,
@@ -128,6 +136,18 @@ impl SavedGame {
         Ok((!ships.is_empty())
             .then(|| Layout::parse(fleet, spacing, ships))
             .transpose()?)
+    }
+
+    fn rival(&self, seats: Seats) -> Result<Option<Record>, ReadError> {
+        let (rules, [ships, shots]) = (self.rules, &self.rival);
+        if ships.is_empty() || seats != Seats::solo(Target::Challenge) {
+            return Ok(None);
+        }
+        let layout = Layout::parse(rules.fleet, rules.spacing, ships).map_err(damaged)?;
+        let mut battle = Battle::new(rules, seats, [None, Some(layout)]).map_err(damaged)?;
+        turns::replay(shots, &mut battle)?;
+        let record = Record::of(&battle).ok_or_else(|| damaged(Cause::Unfinished))?;
+        Ok(Some(record))
     }
 
     fn placement(&self, seats: Seats, side: Side) -> Result<Phase, Refusal> {

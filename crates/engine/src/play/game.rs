@@ -5,7 +5,7 @@ use super::{
     Action, Battle, BattleView, Computer, Day, Log, Outcome, Phase, Placement, Position, Record,
     Refusal, Scene, Seat, Seats, Side, Target,
 };
-use crate::rules::{Dealer, Layout, Rules};
+use crate::rules::{Dealer, Firing, Layout, Rules};
 
 /// What a new game needs from the world outside.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,8 @@ pub struct Game {
     /// Each side's wins in the series before this match.
     pub(crate) series: [u16; 2],
     pub(crate) phase: Phase,
+    /// In a duel by link, how the friend sank this player's fleet.
+    pub(crate) rival: Option<Record>,
 }
 
 impl Game {
@@ -78,6 +80,29 @@ impl Game {
         )
     }
 
+    /// A match against a person at another device, with the fleet that is being placed here.
+    /// `series` is each side's wins before it.
+    pub fn remote(id: u64, firing: Firing, here: Side, layout: Layout, series: [u16; 2]) -> Self {
+        let placement = Placement {
+            rules: Rules {
+                firing,
+                ..Rules::solo(&layout)
+            },
+            seats: Seats::remote(here),
+            side: here,
+            layout,
+            other: None,
+        };
+        let phase = Phase::Placement {
+            placement,
+            is_covered: false,
+        };
+        Self {
+            series,
+            ..Self::in_phase(id, phase)
+        }
+    }
+
     /// A game against the fleet of the day.
     pub fn daily(id: u64, day: Day) -> Self {
         Self::solo(id, Target::Daily(day), day.layout())
@@ -94,11 +119,7 @@ impl Game {
     }
 
     fn solo(id: u64, target: Target, layout: Layout) -> Self {
-        let rules = Rules {
-            fleet: layout.fleet(),
-            spacing: layout.spacing(),
-            ..Rules::default()
-        };
+        let rules = Rules::solo(&layout);
         let battle = Battle::new(rules, Seats::solo(target), [None, Some(layout)]);
         Self::in_phase(
             id,
@@ -112,6 +133,7 @@ impl Game {
             names: Default::default(),
             series: [0; 2],
             phase,
+            rival: None,
         }
     }
 
@@ -125,6 +147,24 @@ impl Game {
 
     pub fn rename(&mut self, side: Side, name: &str) {
         self.names[side.index()] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
+    }
+
+    /// Makes a challenge a duel, with the friend's result against this player's fleet. The first
+    /// result stands.
+    pub fn add_rival(&mut self, result: Record) -> Result<(), Refusal> {
+        let target = self.battle().and_then(|battle| battle.layout(Side::P2));
+        if self.seats() != result.seats()
+            || !target.is_some_and(|ours| result.is_challenge_like(ours))
+        {
+            return Err(Refusal::WrongFleets);
+        }
+        self.rival.get_or_insert(result);
+        Ok(())
+    }
+
+    /// In a duel by link, how the friend sank this player's fleet.
+    pub fn rival(&self) -> Option<&Record> {
+        self.rival.as_ref()
     }
 
     /// The next match of the series: the same rules and names, and between people the other

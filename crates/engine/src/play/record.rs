@@ -1,6 +1,6 @@
 use std::{ops::Range, sync::Arc};
 
-use super::{Battle, Chart, Log, Seats, Shot, Side};
+use super::{Battle, Chart, Log, Seats, Shot, Side, Target};
 use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
@@ -68,6 +68,11 @@ impl Record {
     /// A side's own fleet. A lone shooter has none.
     pub fn layout(&self, side: Side) -> Option<&Layout> {
         self.0.layouts[side.index()].as_ref()
+    }
+
+    /// Whether it is of a challenge under the same rules as this fleet.
+    pub(crate) fn is_challenge_like(&self, layout: &Layout) -> bool {
+        self.seats() == Seats::solo(Target::Challenge) && self.rules() == Rules::solo(layout)
     }
 
     pub fn log(&self) -> &Log {

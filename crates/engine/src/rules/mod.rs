@@ -29,3 +29,14 @@ pub struct Rules {
     pub spacing: Spacing,
     pub firing: Firing,
 }
+
+impl Rules {
+    /// The rules for firing at a fleet that never fires back.
+    pub(crate) fn solo(target: &Layout) -> Self {
+        Self {
+            fleet: target.fleet(),
+            spacing: target.spacing(),
+            ..Self::default()
+        }
+    }
+}

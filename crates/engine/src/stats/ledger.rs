@@ -134,6 +134,19 @@ impl Ledger {
         greater(counted, recounted)
     }
 
+    /// The names of those who have been played at another device, in order.
+    pub fn remote_friends(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for ((_, opponent), _) in self.totals.entries() {
+            if let Opponent::Remote(name) = opponent
+                && let Err(place) = names.binary_search(&name.as_str())
+            {
+                names.insert(place, name);
+            }
+        }
+        names
+    }
+
     /// The fewest shots in a won game. The extra shot makes no difference to it; salvos do.
     pub fn record(&self, level: Level, rules: Rules) -> Option<Score> {
         let records = match rules.firing {

@@ -107,10 +107,11 @@ fn tar_program(sh: &Shell) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
+    use sea_battle_server::{spawn, static_host};
     use xshell::TempDir;
 
     use super::*;
-    use crate::{gzip, server};
+    use crate::gzip;
 
     const ADDRESS: &str = "site/maker/tool/releases/download/v1/tool.tar.gz";
 
@@ -135,7 +136,7 @@ mod tests {
         sh.write_file(ADDRESS, archive).unwrap();
         sh.write_file(format!("{ADDRESS}.sha256"), checksum)
             .unwrap();
-        let host = server::spawn(server::static_host(&folder.path().join("site")));
+        let host = spawn(static_host(&folder.path().join("site"))).unwrap();
         sh.set_var(MIRROR_VARIABLE, format!("http://{host}/"));
         sh.set_var("no_proxy", "*");
         (sh, folder)

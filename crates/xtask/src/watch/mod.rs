@@ -10,8 +10,9 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
+use sea_battle_server::static_host;
 
-use crate::server::{self, Server};
+use crate::server::Server;
 use crate::{project, site, tools};
 use changes::Changes;
 use code::Builder;
@@ -24,7 +25,7 @@ pub fn serve(server: Server) -> Result<()> {
     let mut builder = Builder::new(tools::wasm_shell()?, &folder);
     let site = LiveSite::new(&served)?;
     // No gzip: it takes longer than sending the unoptimised wasm as it is.
-    let router = server::static_host(&served).merge(reload::routes(site.versions()));
+    let router = static_host(&served).merge(reload::routes(site.versions()));
     let site = Arc::new(Mutex::new(site));
 
     // Before the first build, so that an edit made during it is seen.
@@ -41,7 +42,7 @@ pub fn serve(server: Server) -> Result<()> {
         let code = builder.build(changed)?;
         Ok(|site: &mut LiveSite| site.set_code(code))
     });
-    server.run(router)
+    server.run(&served, router)
 }
 
 /// Builds one part of the site now, and then again in the background after every change.

@@ -51,12 +51,12 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::server;
 
     #[test]
     fn sends_the_current_version_and_then_each_new_one() {
         let (version, versions) = tokio::sync::watch::channel("first".to_owned());
-        let mut stream = TcpStream::connect(server::spawn(routes(versions))).unwrap();
+        let mut stream =
+            TcpStream::connect(sea_battle_server::spawn(routes(versions)).unwrap()).unwrap();
         stream
             .set_read_timeout(Some(Duration::from_secs(30)))
             .unwrap();

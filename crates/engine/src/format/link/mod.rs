@@ -1,4 +1,5 @@
-//! A finished game or a challenge as the fragment of a link. docs/formats.md has the format.
+//! A finished game, a challenge or an invite as the fragment of a link. docs/formats.md has the
+//! format.
 //!
 //! ```
 //! use engine::{Day, link::Link};
@@ -8,26 +9,20 @@
 //! assert_eq!(Link::from_address(&pasted), Ok(challenge));
 //! ```
 
+mod any;
 mod numeral;
 mod reader;
 mod writer;
 
-use percent_encoding::percent_decode_str;
-
-use self::{
-    numeral::{CHECKSUM_LENGTH, Numeral, checksum},
-    reader::Reader,
-    writer::Writer,
-};
+pub use self::any::{AnyLink, Duel, Invite};
+use self::writer::Writer;
 use super::game::version_of;
 use crate::{
     play::Record,
     rules::{FleetError, Layout},
 };
 
-const ADDRESS_LIMIT: usize = 4096;
-
-/// What a link carries.
+/// A link that carries a game and names nobody. [`AnyLink`] has the other kinds too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     Review(Record),
@@ -73,47 +68,14 @@ impl Link {
                 'c'
             }
         };
-        let mut text = format!("{kind}{}", self.version());
-        text.extend(writer.finish().symbols());
-        let seal = checksum(&text);
-        text + &seal
+        writer.fragment(kind, self.version())
     }
 
     /// Finds the link in a whole address, whatever a messenger has added or percent-encoded.
     pub fn from_address(address: &str) -> Result<Self, LinkError> {
-        if address.len() > ADDRESS_LIMIT {
-            return Err(LinkError::TooLong);
-        }
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        // A link that passes through a redirector is encoded a second time.
-        let address = decode(&decode(address));
-        let mut fragments = address
-            .split('#')
-            .skip(1)
-            .filter(|fragment| !fragment.is_empty())
-            .map(Self::from_fragment);
-        let first = fragments.next().ok_or(LinkError::Missing)?;
-        first.or_else(|error| fragments.find_map(Result::ok).ok_or(error))
-    }
-
-    fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
-        let token = fragment
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .next()
-            .unwrap_or_default();
-        let (text, seal) = token.split_at(token.len().saturating_sub(CHECKSUM_LENGTH));
-        let (kind, version) = match *text.as_bytes() {
-            [kind, version, ..] if checksum(text) == seal => (kind, u32::from(version - b'0')),
-            _ => return Err(LinkError::Damaged),
-        };
-        let mut reader = Reader(Numeral::parse(&text[2..]).ok_or(LinkError::Damaged)?);
-        let link = match (kind, version) {
-            (b'r', 1..=3) => reader.record(version).map(Self::Review),
-            (b'c', 1 | 2) => reader.challenge().map(Self::Challenge),
+        match AnyLink::from_address(address)? {
+            AnyLink::Game(link) => Ok(link),
             _ => Err(LinkError::Newer),
-        }?;
-        (reader.0.is_spent() && link.version() <= version)
-            .then_some(link)
-            .ok_or(LinkError::Impossible)
+        }
     }
 }

@@ -9,6 +9,9 @@ pub(super) const VARIANTS: u32 = 8;
 pub(super) const WITH_HINTS: u32 = 4;
 /// The options of a `u16`.
 pub(super) const WORD: u32 = 1 << 16;
+pub(super) const BYTE: u32 = 1 << 8;
+/// The options of a text's length.
+pub(super) const TEXT_BYTES: u32 = 1 << 12;
 
 /// The options of the way of firing: version 1 left no room for a third.
 pub(super) fn firings(version: u32) -> u32 {

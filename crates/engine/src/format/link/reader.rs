@@ -1,10 +1,11 @@
 use super::{
+    Duel, Invite,
     LinkError::{self, Impossible, Newer},
-    numeral::{Numeral, VARIANTS, WITH_HINTS, WORD, firings},
+    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, firings},
 };
 use crate::{
     board::{Cell, Heading, Ship},
-    play::{Battle, Computer, Day, Level, Record, Seats, Side, Target},
+    play::{Battle, Computer, Day, Level, Record, Seats, Side, Target, friends_name},
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
 
@@ -56,6 +57,43 @@ impl Reader {
             step.or(Err(Impossible))?;
         }
         Record::of(&battle).ok_or(Impossible)
+    }
+
+    pub fn duel(&mut self) -> Result<Duel, LinkError> {
+        let (name, layout) = (friends_name(&self.text()?), self.challenge()?);
+        let result = self.flag().then(|| self.record(2)).transpose()?;
+        if (result.as_ref()).is_some_and(|record| !record.is_challenge_like(&layout)) {
+            return Err(Impossible);
+        }
+        Ok(Duel {
+            name,
+            layout,
+            result,
+        })
+    }
+
+    pub fn invite(&mut self) -> Result<Invite, LinkError> {
+        let (fleet, spacing) = self.board()?;
+        Ok(Invite {
+            rules: Rules {
+                fleet,
+                spacing,
+                firing: self.variant(Firing::ALL)?,
+            },
+            name: friends_name(&self.text()?),
+            day: Day(self.word()),
+            secret: std::array::from_fn(|_| self.byte()),
+            host: std::array::from_fn(|_| self.byte()),
+        })
+    }
+
+    pub fn text(&mut self) -> Result<String, LinkError> {
+        let bytes = (0..self.0.pop(TEXT_BYTES)).map(|_| self.byte());
+        String::from_utf8(bytes.collect()).or(Err(Impossible))
+    }
+
+    fn byte(&mut self) -> u8 {
+        self.0.pop(BYTE) as u8
     }
 
     fn variant<T: Copy>(&mut self, all: &[T]) -> Result<T, LinkError> {

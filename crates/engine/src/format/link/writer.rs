@@ -1,4 +1,7 @@
-use super::numeral::{Numeral, VARIANTS, WITH_HINTS, WORD, firings};
+use super::{
+    Duel, Invite,
+    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum, firings},
+};
 use crate::{
     board::{Cell, Ship},
     play::{Record, Seat, Seats, Side, Target},
@@ -35,12 +38,46 @@ impl Writer {
         }
     }
 
-    pub fn finish(self) -> Numeral {
+    pub fn duel(&mut self, duel: &Duel) {
+        self.text(&duel.name);
+        self.challenge(&duel.layout);
+        self.flag(duel.result.is_some());
+        if let Some(record) = &duel.result {
+            self.record(record, 2);
+        }
+    }
+
+    pub fn invite(&mut self, invite: &Invite) {
+        self.board(invite.rules.fleet, invite.rules.spacing);
+        self.variant(invite.rules.firing as u32);
+        self.text(&invite.name);
+        self.word(invite.day.0);
+        self.bytes(&invite.secret);
+        self.bytes(&invite.host);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        let text = &text[..text.floor_char_boundary(TEXT_BYTES as usize - 1)];
+        self.put(text.len() as u32, TEXT_BYTES);
+        self.bytes(text.as_bytes());
+    }
+
+    /// The kind, the version, the choices and the checksum.
+    pub fn fragment(self, kind: char, version: u32) -> String {
         let mut numeral = Numeral::default();
         for (choice, options) in self.0.into_iter().rev() {
             numeral.push(choice, options);
         }
-        numeral
+        let mut text = format!("{kind}{version}");
+        text.extend(numeral.symbols());
+        let seal = checksum(&text);
+        text + &seal
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.put(byte.into(), BYTE);
+        }
     }
 
     fn put(&mut self, choice: u32, options: u32) {

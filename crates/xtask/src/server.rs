@@ -1,14 +1,13 @@
-//! Serves a router until the process is stopped.
-
-mod static_host;
+//! Serves a site and a relay until the process is stopped.
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use axum::Router;
-use axum::serve::ListenerExt;
+use sea_battle_server::{Limits, Relay, relay_routes};
 
-pub use static_host::{compressed, static_host};
+use crate::project;
 
 pub struct Server {
     listener: TcpListener,
@@ -25,21 +24,15 @@ impl Server {
         };
         let listener = TcpListener::bind((interface, port))
             .with_context(|| format!("can't listen on port {port} (choose another with --port)"))?;
-        listener.set_nonblocking(true)?;
         Ok(Self { listener, lan })
     }
 
-    pub fn run(self, router: Router) -> Result<()> {
+    /// `files` answers with the site in that folder.
+    pub fn run(self, site: &Path, files: Router) -> Result<()> {
+        let relay = Relay::open(&project::root().join("target/relay"), Limits::default())?;
         self.print_addresses()?;
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
-        runtime.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(self.listener)?
-                // Or the last piece of each reply waits for the browser's acknowledgement.
-                .tap_io(|stream| _ = stream.set_nodelay(true));
-            Ok(axum::serve(listener, router).await?)
-        })
+        let router = relay_routes(&relay, Some(site)).merge(files);
+        sea_battle_server::run(self.listener, router, &relay)
     }
 
     fn print_addresses(&self) -> Result<()> {
@@ -57,22 +50,14 @@ impl Server {
     }
 }
 
-/// Serves a router on a free port of loopback until the tests end.
-#[cfg(test)]
-pub fn spawn(router: Router) -> std::net::SocketAddr {
-    let server = Server::bind(0, false).unwrap();
-    let address = server.listener.local_addr().unwrap();
-    std::thread::spawn(move || server.run(router));
-    address
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn says_what_to_do_about_a_taken_port() {
-        let port = spawn(Router::new()).port();
+        let first = Server::bind(0, false).unwrap();
+        let port = first.listener.local_addr().unwrap().port();
         assert_eq!(
             Server::bind(port, false).err().unwrap().to_string(),
             format!("can't listen on port {port} (choose another with --port)")

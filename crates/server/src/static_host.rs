@@ -60,7 +60,6 @@ mod tests {
     use flate2::read::GzDecoder;
 
     use super::*;
-    use crate::server;
 
     const PAGE: &str = "the game, at a length that is worth compressing";
     const TYPES: [(&str, &str); 5] = [
@@ -85,7 +84,7 @@ mod tests {
             sh.write_file(format!("site/{name}"), "").unwrap();
         }
 
-        let host = server::spawn(compressed(static_host(&folder.path().join("site"))));
+        let host = crate::spawn(compressed(static_host(&folder.path().join("site")))).unwrap();
         let mut stream = TcpStream::connect(host).unwrap();
         // HTTP/1.0 has no chunks to decode.
         write!(stream, "{request} HTTP/1.0\r\n{headers}\r\n").unwrap();

@@ -1,0 +1,29 @@
+//! A match between two phones. docs/online.md describes the protocol.
+//!
+//! A [`Room`] is what a phone saves: its keys, its fleet, and what each side has said. A [`Client`]
+//! keeps the relays up to date with it. Neither has a socket, a clock or any chance of its own, so
+//! the same code runs in a browser and in a seeded test.
+
+mod crypto;
+mod net;
+mod play;
+mod room;
+#[cfg(test)]
+mod tests;
+
+pub use net::{Client, Command, KIND, Network, Presence, relays_for};
+pub use play::{Foul, Stage};
+pub use room::{Friend, Room, Seat};
+
+/// Fresh bytes from a source that is fit for keys.
+pub type Random = [u8; 32];
+
+/// Runs every parser of what comes from outside, for a fuzzer. Encryption would keep it from most.
+#[doc(hidden)]
+pub fn parse_for_fuzzing(room: &mut Room, text: &str) {
+    _ = net::Reply::parse(text);
+    if let Some(letter) = room::Letter::parse(text.as_bytes()) {
+        room.take_friends(&letter, 0);
+        room.take_own(&letter, 0);
+    }
+}

@@ -1,0 +1,9 @@
+//! One match as what its two sides have said. The game follows from that alone.
+
+mod message;
+mod referee;
+mod round;
+
+pub use message::{Message, Messages};
+pub use referee::{Foul, Stage};
+pub use round::{Round, Secrets};

@@ -1,0 +1,235 @@
+//! Puts the two sides' messages in the order of play, and checks the opponent's.
+//!
+//! At any point one side is due to speak. A resignation takes effect in place of the next thing
+//! that its side owes, so both phones end with one log, however the last messages crossed.
+
+use engine::{Action, Cell, Cells, Game, Layout, Log, Refusal, Rules, Side};
+
+use super::{Message, Round, Secrets};
+use crate::crypto::Bytes;
+
+/// Where a match stands on this phone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Placement,
+    /// This fleet is placed, and the opponent's is not yet.
+    Ready,
+    Battle,
+    /// The battle is over or given up, and the opponent's fleet is still to be shown.
+    Unchecked,
+    /// Both fleets are checked.
+    Finished {
+        wants_again: [bool; 2],
+    },
+    /// The opponent broke the rules, and the match counts for nobody.
+    Foul(Foul),
+    /// Another browser has played this seat differently.
+    Outdated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// No fleet gives this answer; or the one that was shown does not.
+    FalseAnswer(Cell, Option<Layout>),
+    /// The fleet that was shown is not the one that was committed to.
+    MovedShips,
+    IllegalFleet,
+    FalseCoin,
+    /// A move out of turn, or one that the rules have no place for.
+    IllegalMove,
+}
+
+/// Play goes on until something stops it.
+type Step<T = ()> = Result<T, Stage>;
+
+const ILLEGAL_MOVE: Stage = Stage::Foul(Foul::IllegalMove);
+
+pub struct Referee<'a> {
+    round: &'a mut Round,
+    game: &'a mut Game,
+    secrets: Secrets,
+    here: Side,
+    there: Side,
+    /// How many of each side's messages have been played.
+    played: [usize; 2],
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(round: &'a mut Round, game: &'a mut Game, secrets: Secrets) -> Self {
+        Self {
+            round,
+            game,
+            secrets,
+            here: secrets.here,
+            there: secrets.here.other(),
+            played: [0; 2],
+        }
+    }
+
+    pub fn run(mut self) -> Stage {
+        let all = self.begin().and_then(|fleet| {
+            self.fight()?;
+            self.check(fleet)
+        });
+        let has_resigned = self.said(self.here).contains(&Message::Resign);
+        match all {
+            Ok(()) => Stage::Finished {
+                wants_again: Side::BOTH.map(|side| self.next(side) == Some(&Message::Again)),
+            },
+            Err(Stage::Battle) if has_resigned => Stage::Unchecked,
+            Err(stage) => stage,
+        }
+    }
+
+    /// Returns the hash of the opponent's fleet. Nobody shows their coin before both have committed.
+    fn begin(&mut self) -> Step<Bytes> {
+        self.next(self.here).ok_or(Stage::Placement)?;
+        self.say(self.secrets.commit(&self.round.ships))?;
+        let Message::Commit { fleet, coin } = self.take(self.there).ok_or(Stage::Ready)? else {
+            return Err(ILLEGAL_MOVE);
+        };
+        let ours = self.secrets.coin();
+        self.say(Message::Coin(ours))?;
+        let Message::Coin(theirs) = self.take(self.there).ok_or(Stage::Ready)? else {
+            return Err(ILLEGAL_MOVE);
+        };
+        if self.secrets.coin_hash(self.there, theirs) != coin {
+            return Err(Stage::Foul(Foul::FalseCoin));
+        }
+        let thrown = Side::BOTH[usize::from((ours.0[0] ^ theirs.0[0]) & 1)];
+        let starter = self.round.starter.unwrap_or(thrown);
+        self.apply(self.here, Action::Ready)?;
+        self.apply(self.here, Action::Begin { starter })?;
+        Ok(fleet)
+    }
+
+    fn fight(&mut self) -> Step {
+        while self.log().winner().is_none() {
+            let shooter = self.log().turn();
+            if self.ends_by_resigning(shooter)? {
+                break;
+            }
+            let cells = match self.take(shooter) {
+                Some(Message::Fire(cells)) => cells,
+                None if self.next(self.there).is_none() => return Err(Stage::Battle),
+                None => return Err(ILLEGAL_MOVE),
+                Some(_) => return Err(self.fault_of(shooter)),
+            };
+            if shooter == self.here {
+                self.fire(cells)?;
+            } else {
+                self.answer(cells)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fire(&mut self, cells: Cells) -> Step {
+        let side = self.here;
+        self.apply(side, Action::Salvo { side, cells })?;
+        if self.ends_by_resigning(self.there)? {
+            return Ok(());
+        }
+        let Message::Answer(outcomes) = self.take(self.there).ok_or(Stage::Battle)? else {
+            return Err(ILLEGAL_MOVE);
+        };
+        self.game
+            .answer(&outcomes)
+            .map_err(|refusal| match refusal {
+                Refusal::FalseAnswer(cell) => Stage::Foul(Foul::FalseAnswer(cell, None)),
+                _ => ILLEGAL_MOVE,
+            })
+    }
+
+    fn answer(&mut self, cells: Cells) -> Step {
+        if self.ends_by_resigning(self.here)? {
+            return Ok(());
+        }
+        let (side, earlier) = (self.there, self.game.shots_fired());
+        self.apply(side, Action::Salvo { side, cells })?;
+        let shots = &self.log().shots()[earlier..];
+        self.say(Message::Answer(
+            shots.iter().map(|shot| shot.outcome).collect(),
+        ))
+    }
+
+    /// The side that is due may resign, or take the other's resignation by showing its fleet.
+    fn ends_by_resigning(&mut self, due: Side) -> Step<bool> {
+        let side = match (self.next(due), self.next(due.other())) {
+            (Some(Message::Resign), _) => due,
+            (Some(Message::Reveal { .. }), Some(Message::Resign)) => due.other(),
+            (None, Some(Message::Resign)) if due == self.here => self.there,
+            // This browser has its own later messages, and is yet to get the opponent's.
+            (Some(Message::Reveal { .. }), None) if due == self.here => {
+                return Err(Stage::Unchecked);
+            }
+            _ => return Ok(false),
+        };
+        self.apply(side, Action::Resign { side }).map(|()| true)
+    }
+
+    fn check(&mut self, committed: Bytes) -> Step {
+        // A resignation has had its effect by now, or came too late to have any.
+        for side in Side::BOTH {
+            if self.next(side) == Some(&Message::Resign) {
+                self.take(side);
+            }
+        }
+        self.say(self.secrets.reveal(&self.round.ships))?;
+        let Message::Reveal { salt, ships } = self.take(self.there).ok_or(Stage::Unchecked)? else {
+            return Err(ILLEGAL_MOVE);
+        };
+        if self.secrets.fleet_hash(self.there, salt, &ships) != committed {
+            return Err(Stage::Foul(Foul::MovedShips));
+        }
+        let Rules { fleet, spacing, .. } = self.round.rules;
+        let layout =
+            Layout::parse(fleet, spacing, &ships).or(Err(Stage::Foul(Foul::IllegalFleet)))?;
+        self.game.reveal(layout.clone()).map_err(|refusal| {
+            Stage::Foul(match refusal {
+                Refusal::FalseAnswer(cell) => Foul::FalseAnswer(cell, Some(layout)),
+                _ => Foul::IllegalFleet,
+            })
+        })
+    }
+
+    /// Says what this side owes, unless it has already.
+    fn say(&mut self, message: Message) -> Step {
+        if self.next(self.here).is_none() {
+            self.round.said[self.here.index()].0.push(message.clone());
+        }
+        (self.take(self.here) == Some(message))
+            .then_some(())
+            .ok_or(Stage::Outdated)
+    }
+
+    fn apply(&mut self, side: Side, action: Action) -> Step {
+        self.game.apply(action).or(Err(self.fault_of(side)))
+    }
+
+    fn fault_of(&self, side: Side) -> Stage {
+        if side == self.here {
+            Stage::Outdated
+        } else {
+            ILLEGAL_MOVE
+        }
+    }
+
+    fn log(&self) -> &Log {
+        self.game.log().expect("the battle has begun")
+    }
+
+    fn said(&self, side: Side) -> &[Message] {
+        &self.round.said[side.index()].0
+    }
+
+    fn next(&self, side: Side) -> Option<&Message> {
+        self.said(side).get(self.played[side.index()])
+    }
+
+    fn take(&mut self, side: Side) -> Option<Message> {
+        let message = self.next(side)?.clone();
+        self.played[side.index()] += 1;
+        Some(message)
+    }
+}

@@ -1,0 +1,90 @@
+use engine::{Action, Cell, Game, Layout, LayoutError, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{Message, Messages, Stage, referee::Referee};
+use crate::crypto::{Bytes, derive, hash};
+
+/// One match of a series, as it is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// How many matches came before it.
+    pub number: u16,
+    /// The game's id on this phone.
+    pub id: u64,
+    pub rules: Rules,
+    pub names: [String; 2],
+    /// Each side's wins before it.
+    pub series: [u16; 2],
+    /// `None` leaves it to the coin.
+    pub starter: Option<Side>,
+    /// This phone's fleet.
+    pub ships: String,
+    pub pencilled: String,
+    pub said: [Messages; 2],
+}
+
+/// What binds a side's commitments to one match, and what hides them.
+#[derive(Clone, Copy)]
+pub struct Secrets {
+    pub room: Bytes<16>,
+    pub seat: Bytes,
+    pub round: u16,
+    pub here: Side,
+}
+
+impl Secrets {
+    /// Derived and not drawn, so that two tabs say the same.
+    pub fn derive<const N: usize>(self, purpose: &str) -> Bytes<N> {
+        derive(&self.seat.0, &format!("{purpose} {}", self.round))
+    }
+
+    pub fn coin(self) -> Bytes {
+        self.derive("coin")
+    }
+
+    pub fn commit(self, ships: &str) -> Message {
+        Message::Commit {
+            fleet: self.fleet_hash(self.here, self.derive("salt"), ships),
+            coin: self.coin_hash(self.here, self.coin()),
+        }
+    }
+
+    pub fn reveal(self, ships: &str) -> Message {
+        Message::Reveal {
+            salt: self.derive("salt"),
+            ships: ships.to_owned(),
+        }
+    }
+
+    pub fn fleet_hash(self, side: Side, salt: Bytes, ships: &str) -> Bytes {
+        self.hash("fleet", side, &[&salt.text(), ships].join(" "))
+    }
+
+    pub fn coin_hash(self, side: Side, coin: Bytes) -> Bytes {
+        self.hash("coin", side, &coin.text())
+    }
+
+    fn hash(self, kind: &str, side: Side, value: &str) -> Bytes {
+        let (room, round, side) = (self.room.hex(), self.round, side.name());
+        hash(&format!("{kind} {room} {round} {side} {value}"))
+    }
+}
+
+impl Round {
+    pub fn layout(&self) -> Result<Layout, LayoutError> {
+        Layout::parse(self.rules.fleet, self.rules.spacing, &self.ships)
+    }
+
+    /// Plays all that has been said, and adds what this phone owes without asking its player.
+    pub fn play(&mut self, secrets: Secrets) -> Result<(Game, Stage), LayoutError> {
+        let (firing, layout) = (self.rules.firing, self.layout()?);
+        let mut game = Game::remote(self.id, firing, secrets.here, layout, self.series)
+            .with_names(self.names.clone());
+        let stage = Referee::new(self, &mut game, secrets).run();
+        for cell in self.pencilled.split(' ').filter_map(Cell::parse) {
+            // A mark lasts only until its cell is known.
+            _ = game.apply(Action::Pencil(cell));
+        }
+        Ok((game, stage))
+    }
+}

@@ -1,0 +1,139 @@
+//! What a seat's one event holds. Each takes the place of the last, so a lost one costs nothing.
+
+use engine::{Side, save::json};
+use serde::{Deserialize, Serialize};
+
+use super::{Room, Seat};
+use crate::{
+    crypto::Bytes,
+    play::{Message, Messages, Stage},
+};
+
+/// So many acknowledged messages are sent again. A browser that is killed may lose its last
+/// writes, and gets them back from here.
+const REPEATED: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Letter {
+    pub round: u16,
+    /// The number of the first of `said`.
+    pub from: u8,
+    pub said: Messages,
+    /// How many of the other side's messages the writer has, and their digest.
+    pub heard: (u8, Bytes<8>),
+    pub name: String,
+    pub phrase: (u32, u8),
+    pub moves: u32,
+    /// `None` while the match is on the writer's screen; or else when it last was, in seconds.
+    pub away: Option<u64>,
+}
+
+/// What came of a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taken {
+    Yes,
+    /// It speaks of messages from this seat that this browser has not got.
+    Ahead,
+}
+
+impl Letter {
+    pub fn parse(json: &[u8]) -> Option<Self> {
+        serde_json_wasm::from_slice(json).ok()
+    }
+
+    pub fn json(&self) -> String {
+        json(self)
+    }
+
+    /// Whether the friend would learn nothing of the match from that one after this one.
+    pub fn covers(&self, wanted: &Self) -> bool {
+        let end = |letter: &Self| usize::from(letter.from) + letter.said.0.len();
+        (self.round, end(self), &self.name) == (wanted.round, end(wanted), &wanted.name)
+            && (self.phrase, self.moves) == (wanted.phrase, wanted.moves)
+            && self.from <= wanted.from
+            // A count that is too high keeps the friend from sending what this browser lacks.
+            && self.heard.0 <= wanted.heard.0
+    }
+}
+
+impl Room {
+    /// `last` is the friend's latest letter.
+    pub(crate) fn letter(&self, last: Option<&Letter>, away: Option<u64>) -> Letter {
+        let (round, here) = (&self.saved.round, self.here());
+        let (ours, theirs) = (&round.said[here.index()], &round.said[here.other().index()]);
+        // The browser that opens a seat's link catches up from this letter, so it has them all.
+        let acknowledged = last
+            .filter(|last| last.round == round.number && !self.saved.linked)
+            .map_or(0, |last| usize::from(last.heard.0));
+        let from = acknowledged.min(ours.0.len()).saturating_sub(REPEATED);
+        Letter {
+            round: round.number,
+            from: from as u8,
+            said: Messages(ours.0[from..].to_vec()),
+            heard: (theirs.0.len() as u8, theirs.digest()),
+            name: round.names[here.index()].clone(),
+            phrase: self.saved.phrases[here.index()],
+            moves: self.saved.moves,
+            away,
+        }
+    }
+
+    pub(crate) fn take_friends(&mut self, letter: &Letter, now: u64) -> Taken {
+        let (here, there) = (self.here(), self.here().other());
+        // Nobody begins the next match without having asked for it.
+        if let Stage::Finished { wants_again } = self.stage
+            && wants_again[here.index()]
+            && letter.round > self.saved.round.number
+        {
+            let said = &mut self.saved.round.said[there.index()].0;
+            said.push(Message::Again);
+            self.play(now);
+        }
+        let (round, (count, digest)) = (&self.saved.round, letter.heard);
+        if letter.round < round.number {
+            return Taken::Yes;
+        }
+        // Answers to other shots than ours would pass for lies.
+        if letter.round > round.number || !round.said[here.index()].start_with(count.into(), digest)
+        {
+            return Taken::Ahead;
+        }
+        self.take(there, letter, now);
+        Taken::Yes
+    }
+
+    /// Takes what this seat has said from another tab or browser, or before its last writes were
+    /// lost.
+    pub(crate) fn take_own(&mut self, letter: &Letter, now: u64) -> Taken {
+        if letter.moves > self.saved.moves {
+            self.saved.moves = letter.moves;
+            if self.seat() != Seat::Arriving {
+                self.saved.seat = Seat::Moved;
+            }
+        }
+        let is_past = letter.round < self.saved.round.number || letter.moves < self.saved.moves;
+        let fits = letter.round == self.saved.round.number && self.take(self.here(), letter, now);
+        if fits || is_past {
+            Taken::Yes
+        } else {
+            Taken::Ahead
+        }
+    }
+
+    fn take(&mut self, side: Side, letter: &Letter, now: u64) -> bool {
+        let phrase = &mut self.saved.phrases[side.index()];
+        *phrase = letter.phrase.max(*phrase);
+        let said = &mut self.saved.round.said[side.index()];
+        let known = said.0.len();
+        let fits = said.extend(letter.from.into(), &letter.said);
+        let has_news = said.0.len() > known;
+        // The name that comes with the fleet is the one in the history.
+        if known == 0 && (has_news || side != self.here()) {
+            self.set_name(side, &letter.name);
+        }
+        if has_news {
+            self.play(now);
+        }
+        fits
+    }
+}

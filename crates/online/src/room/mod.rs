@@ -1,0 +1,223 @@
+//! What a phone keeps of a series with one friend, and what its player can do there.
+
+mod format;
+mod letter;
+mod seating;
+
+use engine::{Action, Cells, Game, Layout, Refusal, Rules, Side, Ticket, friends_name};
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    letter::{Letter, Taken},
+    seating::{Friend, Seat},
+};
+use crate::{
+    crypto::{Bytes, derive},
+    play::{Message, Round, Secrets, Stage},
+};
+
+/// The host is `P1`, and the guest `P2`. Times are in milliseconds after 1970.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub(crate) saved: Saved,
+    game: Game,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Saved {
+    /// From the invite.
+    pub secret: Bytes<16>,
+    /// All of this seat's keys, salts and coins derive from it.
+    pub key: Bytes,
+    pub host: Bytes,
+    pub guest: Option<Bytes>,
+    pub here: Side,
+    pub seat: Seat,
+    pub friend: Friend,
+    /// How many times the seat has moved to another browser.
+    pub moves: u32,
+    /// Whether an invite has left the game.
+    pub invited: bool,
+    /// Whether a link to this seat was made during this match.
+    pub linked: bool,
+    /// Whether this match is in the history.
+    pub archived: bool,
+    /// Each side's count of set phrases, and its latest.
+    pub phrases: [(u32, u8); 2],
+    /// When a side last said something.
+    pub changed: u64,
+    pub round: Round,
+}
+
+impl Saved {
+    pub fn id(&self) -> Bytes<16> {
+        derive(&self.secret.0, "room")
+    }
+
+    pub fn secrets(&self) -> Secrets {
+        Secrets {
+            room: self.id(),
+            seat: self.key,
+            round: self.round.number,
+            here: self.here,
+        }
+    }
+
+    /// Gives the round an id and a random fleet.
+    fn deal(&mut self, now: u64) {
+        let Rules { fleet, spacing, .. } = self.round.rules;
+        let draw = |purpose| u64::from_le_bytes(self.secrets().derive(purpose).0);
+        let (id, seed) = (Ticket::id_at(now, draw("id")), draw("fleet"));
+        self.round.id = id;
+        self.round.ships = Layout::dealt(fleet, spacing, seed).to_string();
+    }
+}
+
+impl Room {
+    /// The public name of the room: 32 hex digits.
+    pub fn id(&self) -> String {
+        self.saved.id().hex()
+    }
+
+    /// It stays in its placement until both fleets are placed.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn here(&self) -> Side {
+        self.saved.here
+    }
+
+    /// When a side last said something.
+    pub fn changed_ms(&self) -> u64 {
+        self.saved.changed
+    }
+
+    /// Whether the match can go on in this browser.
+    pub fn is_open(&self) -> bool {
+        self.seat() == Seat::Held
+            && matches!(self.friend(), Friend::Awaited | Friend::Joined)
+            && !matches!(self.stage, Stage::Foul(_) | Stage::Outdated)
+    }
+
+    /// Whether the opponent is waiting for this player.
+    pub fn is_our_turn(&self) -> bool {
+        let (here, there) = (self.here(), self.here().other());
+        self.is_open()
+            && match self.stage {
+                Stage::Placement => !self.saved.round.said[there.index()].0.is_empty(),
+                Stage::Battle => self.game.view(here).is_some_and(|view| view.may_fire()),
+                Stage::Finished { wants_again } => wants_again[there.index()],
+                _ => false,
+            }
+    }
+
+    /// Takes the player's action, or refuses it and stays as it was.
+    pub fn act(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
+        let here = self.here();
+        if !self.is_open() || !matches!(self.stage, Stage::Placement | Stage::Battle) {
+            return Err(Refusal::WrongPhase);
+        }
+        let mut tried = self.game.clone();
+        tried.apply(action)?;
+        let (secrets, round) = (self.saved.secrets(), &mut self.saved.round);
+        let said = match action {
+            Action::Edit(edit) => {
+                round.ships = round.layout()?.edited(edit)?.to_string();
+                Vec::new()
+            }
+            Action::Pencil(_) => {
+                let marks = tried.view(here).map_or(Cells::NONE, |view| view.pencilled);
+                round.pencilled = marks.to_string();
+                Vec::new()
+            }
+            Action::Ready => vec![secrets.commit(&round.ships)],
+            Action::Fire { side, cell } if side == here => vec![Message::Fire(cell.into())],
+            Action::Salvo { side, cells } if side == here => vec![Message::Fire(cells)],
+            Action::Resign { side } if side == here => {
+                vec![Message::Resign, secrets.reveal(&round.ships)]
+            }
+            _ => return Err(Refusal::OutOfTurn),
+        };
+        round.said[here.index()].0.extend(said);
+        self.play(now);
+        Ok(())
+    }
+
+    /// Asks for a rematch, which begins once both have.
+    pub fn ask_again(&mut self, now: u64) {
+        let here = self.here().index();
+        if matches!(self.stage, Stage::Finished { wants_again } if !wants_again[here]) {
+            self.saved.round.said[here].0.push(Message::Again);
+            self.play(now);
+        }
+    }
+
+    /// Names this player, until their fleet is placed.
+    pub fn rename(&mut self, name: &str) {
+        if self.stage == Stage::Placement {
+            self.set_name(self.here(), name);
+        }
+    }
+
+    fn set_name(&mut self, side: Side, name: &str) {
+        let name = friends_name(name);
+        self.game.rename(side, &name);
+        self.saved.round.names[side.index()] = name;
+    }
+
+    /// Sends a set phrase, by its place in their list.
+    pub fn say(&mut self, phrase: u8) {
+        let (count, latest) = &mut self.saved.phrases[self.saved.here.index()];
+        (*count, *latest) = (count.saturating_add(1), phrase);
+    }
+
+    /// How many phrases the friend has sent, and the latest.
+    pub fn friends_phrase(&self) -> (u32, u8) {
+        self.saved.phrases[self.here().other().index()]
+    }
+
+    /// The finished match, until [`Self::note_archived`].
+    pub fn unarchived(&self) -> Option<&Game> {
+        (self.game.is_finished() && !self.saved.archived).then_some(&self.game)
+    }
+
+    pub fn note_archived(&mut self) {
+        self.saved.archived = true;
+    }
+
+    /// Brings the game up to date with what has been said.
+    fn play(&mut self, now: u64) {
+        let secrets = self.saved.secrets();
+        (self.game, self.stage) = (self.saved.round.play(secrets)).expect("its fleet is legal");
+        self.saved.changed = now;
+        if self.stage
+            == (Stage::Finished {
+                wants_again: [true; 2],
+            })
+        {
+            self.start_rematch(now);
+        }
+    }
+
+    fn start_rematch(&mut self, now: u64) {
+        let round = &mut self.saved.round;
+        *round = Round {
+            number: round.number.wrapping_add(1),
+            series: self.game.series(),
+            starter: self.game.seats().starter().map(Side::other),
+            pencilled: String::new(),
+            said: Default::default(),
+            ..round.clone()
+        };
+        (self.saved.linked, self.saved.archived) = (false, false);
+        // Whatever the clock says, the history must not take it for the last match.
+        self.saved.deal(now.max(self.game.began_ms() + 1));
+        self.play(now);
+    }
+}

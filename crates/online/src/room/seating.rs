@@ -1,0 +1,170 @@
+//! How the two seats are taken, moved to another browser, and left.
+
+use engine::{
+    Day, Rules, Side, friends_name,
+    link::{AnyLink, Invite, LinkError},
+    named,
+    save::{self, ReadError},
+};
+
+use super::{Room, Saved};
+use crate::{
+    Random,
+    crypto::{Bytes, Signer, derive, is_public_key},
+    play::Round,
+};
+
+const DAY_MS: u64 = 24 * 3600 * 1000;
+/// After so long a relay has forgotten whether the seat is taken.
+const INVITE_DAYS: u64 = 30;
+
+named! {
+    /// This browser's hold on its seat.
+    pub enum Seat {
+        Offered = "offered",
+        Held = "held",
+        Arriving = "arriving",
+        Moved = "moved",
+        Left = "left",
+    }
+}
+
+named! {
+    /// What is known of the other seat.
+    pub enum Friend {
+        Awaited = "awaited",
+        Joined = "joined",
+        Left = "left",
+        ChoseAnother = "chose_another",
+    }
+}
+
+impl Room {
+    pub fn host(rules: Rules, name: &str, random: Random, now: u64) -> Self {
+        let key = derive(&random, "seat");
+        let invite = Invite {
+            rules,
+            name: friends_name(name),
+            day: Day(0),
+            secret: derive(&random, "invite").0,
+            host: Signer::of(key).public_key().0,
+        };
+        Self::seated(&invite, key, None, now)
+    }
+
+    /// The room of an invite. Nobody learns of the visitor before [`Self::join`].
+    pub fn visit(invite: &Invite, random: Random, now: u64) -> Result<Self, LinkError> {
+        if !is_public_key(Bytes(invite.host)) {
+            return Err(LinkError::Impossible);
+        }
+        let key = derive(&random, "seat");
+        let guest = Signer::of(key).public_key();
+        Ok(Self::seated(invite, key, Some(guest), now))
+    }
+
+    fn seated(invite: &Invite, key: Bytes, guest: Option<Bytes>, now: u64) -> Self {
+        let (here, seat) = guest.map_or((Side::P1, Seat::Held), |_| (Side::P2, Seat::Offered));
+        let mut saved = Saved {
+            secret: Bytes(invite.secret),
+            key,
+            host: Bytes(invite.host),
+            guest,
+            here,
+            seat,
+            friend: Friend::Awaited,
+            moves: 0,
+            invited: guest.is_some(),
+            linked: false,
+            archived: false,
+            phrases: Default::default(),
+            changed: now,
+            round: Round {
+                number: 0,
+                id: 0,
+                rules: invite.rules,
+                names: [invite.name.clone(), String::new()],
+                series: [0; 2],
+                starter: None,
+                ships: String::new(),
+                pencilled: String::new(),
+                said: Default::default(),
+            },
+        };
+        saved.deal(now);
+        Self::of(saved).expect("a dealt fleet is legal")
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.saved.seat
+    }
+
+    pub fn friend(&self) -> Friend {
+        self.saved.friend
+    }
+
+    /// The host's link, dated today.
+    pub fn invite(&self, now: u64) -> Invite {
+        let Saved { round, .. } = &self.saved;
+        Invite {
+            rules: round.rules,
+            name: round.names[0].clone(),
+            day: Day((now / DAY_MS) as u16),
+            secret: self.saved.secret.0,
+            host: self.saved.host.0,
+        }
+    }
+
+    pub fn has_expired(invite: &Invite, now: u64) -> bool {
+        now / DAY_MS >= u64::from(invite.day.0) + INVITE_DAYS
+    }
+
+    /// Whether anyone else may know of the room.
+    pub fn is_shared(&self) -> bool {
+        self.saved.invited || self.saved.linked || self.saved.guest.is_some()
+    }
+
+    pub fn note_invited(&mut self) {
+        self.saved.invited = true;
+    }
+
+    /// Asks for the guest's seat.
+    pub fn join(&mut self, name: &str) {
+        self.rename(name);
+        self.saved.seat = Seat::Held;
+    }
+
+    /// A link that moves this seat to the browser that opens it. It serves until the next match,
+    /// or until the fleet changes.
+    pub fn seat_link(&mut self) -> AnyLink {
+        self.saved.linked = true;
+        let mut copy = self.clone();
+        copy.saved.round.pencilled.clear();
+        AnyLink::Seat(save::write(&copy))
+    }
+
+    /// The room in a seat's link. It takes nothing before [`Self::arrive`].
+    pub fn of_seat_link(saved: &str) -> Result<Self, LinkError> {
+        save::read(saved).map_err(|error| match error {
+            ReadError::Newer => LinkError::Newer,
+            _ => LinkError::Impossible,
+        })
+    }
+
+    /// Takes the seat from any other browser, once a relay has told what happened there.
+    pub fn arrive(&mut self) {
+        (self.saved.seat, self.saved.linked) = (Seat::Arriving, true);
+    }
+
+    /// Gives the match up for good. It counts for nobody, unless it is finished.
+    pub fn leave(&mut self) {
+        self.saved.seat = Seat::Left;
+    }
+
+    /// Whether the friend should hear of it if this player leaves.
+    pub fn owes_a_farewell(&self) -> bool {
+        self.seat() == Seat::Held
+            && self.is_shared()
+            && matches!(self.friend(), Friend::Awaited | Friend::Joined)
+            && self.stage != crate::Stage::Outdated
+    }
+}

@@ -1,0 +1,239 @@
+//! The guest cheats. It has its real keys, and says whatever it likes.
+
+use engine::{Action, Cell, Cells, Layout, Outcome, Ship, Side, Status};
+
+use super::world::{GUEST, HOST, QUICK, World};
+use crate::{
+    Foul, Stage,
+    play::{Message, Secrets},
+};
+
+const FLEET: &str = "A1-D1 A3-C3 H1-H3 D6-E6";
+const OTHER_FLEET: &str = "A1-D1 A3-C3 H1-H3 D8-E8";
+
+fn at(name: &str) -> Cell {
+    Cell::parse(name).unwrap()
+}
+
+struct Cheat {
+    world: World,
+    secrets: Secrets,
+}
+
+impl Cheat {
+    /// Commits to these ships, and plays on until it is the host's turn.
+    fn with(ships: &str) -> Self {
+        let mut cheat = Self::seated();
+        cheat.say(cheat.secrets.commit(ships));
+        cheat.say(Message::Coin(cheat.secrets.coin()));
+        cheat.miss_if_due();
+        cheat
+    }
+
+    fn seated() -> Self {
+        let mut world = World::seated(1, QUICK);
+        world.act(HOST, Action::Ready);
+        world.settle();
+        let secrets = world.room(GUEST).saved.secrets();
+        Self { world, secrets }
+    }
+
+    /// Sends a message past the guest's own referee, which would object.
+    fn say(&mut self, message: Message) {
+        let heard = self.world.room(HOST).saved.round.said[HOST].clone();
+        let said = &mut self.world.room(GUEST).saved.round.said;
+        said[HOST] = heard;
+        said[GUEST].0.push(message);
+        self.world.post_as(GUEST, HOST);
+    }
+
+    fn hosts_fleet(&mut self) -> Layout {
+        self.world.room(HOST).saved.round.layout().unwrap()
+    }
+
+    /// The cells that the guest has yet to try, if it is its turn.
+    fn targets(&mut self) -> Option<Cells> {
+        let view = self.world.room(HOST).game().view(Side::P1)?;
+        (view.status == Status::Waiting).then(|| view.own.unwrap().untried())
+    }
+
+    fn miss_if_due(&mut self) {
+        if let Some(targets) = self.targets() {
+            let water = targets - self.hosts_fleet().cells();
+            self.say(Message::Fire(water.first().unwrap().into()));
+        }
+    }
+
+    fn answer(&mut self, cell: &str, outcome: Outcome) {
+        let (side, cell) = (Side::P1, at(cell));
+        self.world.act(HOST, Action::Fire { side, cell });
+        self.say(Message::Answer(vec![outcome]));
+    }
+
+    fn sink_the_host(&mut self) {
+        while let Some(targets) = self.targets() {
+            let decks = targets & self.hosts_fleet().cells();
+            self.say(Message::Fire(decks.first().unwrap().into()));
+        }
+    }
+
+    /// The host has recorded nothing, and has this to tell its player.
+    #[track_caller]
+    fn assert_ends(mut self, stage: Stage) {
+        assert_eq!(self.world.stage(HOST), stage);
+        self.world.restart(HOST);
+        let room = self.world.room(HOST);
+        assert_eq!((room.game().record(), room.unarchived()), (None, None));
+        assert_eq!(room.game().series(), [0, 0]);
+    }
+}
+
+#[test]
+fn the_same_script_without_a_lie_wins() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("F8", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.say(cheat.secrets.reveal(FLEET));
+    let record = cheat.world.room(HOST).game().record();
+    assert_eq!(record.unwrap().winner(), Side::P2);
+}
+
+#[test]
+fn a_false_miss_is_shown_with_the_fleet() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("D6", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.say(cheat.secrets.reveal(FLEET));
+    let fleet = Layout::parse(QUICK.fleet, QUICK.spacing, FLEET).ok();
+    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("D6"), fleet)));
+}
+
+#[test]
+fn a_sinking_that_is_denied_is_found_at_the_end() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("D6", Outcome::Hit);
+    cheat.answer("E6", Outcome::Hit);
+    cheat.answer("F8", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.say(cheat.secrets.reveal(FLEET));
+    let fleet = Layout::parse(QUICK.fleet, QUICK.spacing, FLEET).ok();
+    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("E6"), fleet)));
+}
+
+#[test]
+fn a_sinking_that_cannot_be_ends_the_match_at_once() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("D6", Outcome::Sunk(Ship::parse("D6-E6").unwrap()));
+    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("D6"), None)));
+}
+
+#[test]
+fn a_ship_cannot_be_moved_out_of_the_way() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("D6", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.say(cheat.secrets.reveal(OTHER_FLEET));
+    cheat.assert_ends(Stage::Foul(Foul::MovedShips));
+}
+
+#[test]
+fn an_illegal_fleet_wins_nothing() {
+    for ships in [
+        "A1-D1 A2-C2 H1-H3 D6-E6",
+        "A1-D1 A3-C3 H1-H3",
+        "A1-D1 A3-C3 H1-H3 J9-J10",
+        "",
+    ] {
+        let mut cheat = Cheat::with(ships);
+        cheat.answer("F8", Outcome::Miss);
+        cheat.sink_the_host();
+        cheat.say(cheat.secrets.reveal(ships));
+        cheat.assert_ends(Stage::Foul(Foul::IllegalFleet));
+    }
+}
+
+#[test]
+fn a_fleet_that_is_withheld_wins_nothing() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("F8", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.assert_ends(Stage::Unchecked);
+}
+
+#[test]
+fn moves_out_of_turn_or_against_the_rules_are_fouls() {
+    let shot = |cells: &[&str]| Message::Fire(cells.iter().map(|name| at(name)).collect());
+    let in_hosts_turn = [
+        shot(&["H8"]),
+        Message::Answer(vec![Outcome::Miss]),
+        Message::Again,
+    ];
+    for message in in_hosts_turn {
+        let mut cheat = Cheat::with(FLEET);
+        cheat.say(message);
+        cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+    }
+    for message in [
+        shot(&["G8", "H8"]),
+        shot(&["J10"]),
+        Cheat::seated().secrets.reveal(FLEET),
+    ] {
+        let mut cheat = Cheat::with(FLEET);
+        cheat.answer("F8", Outcome::Miss);
+        cheat.say(message);
+        cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+    }
+}
+
+#[test]
+fn a_shot_cannot_be_said_again() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("F8", Outcome::Miss);
+    let shot = Message::Fire(cheat.hosts_fleet().cells().first().unwrap().into());
+    cheat.say(shot.clone());
+    cheat.say(shot);
+    cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+}
+
+#[test]
+fn a_message_cannot_be_unsaid() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("D6", Outcome::Hit);
+    let before = cheat.world.room(HOST).game().clone();
+    cheat.world.room(GUEST).saved.round.said[GUEST].0.pop();
+    cheat.say(Message::Answer(vec![Outcome::Miss]));
+    cheat.say(Message::Fire(at("H8").into()));
+    assert_eq!(cheat.world.room(HOST).game(), &before);
+}
+
+#[test]
+fn the_coin_cannot_be_chosen_or_borrowed() {
+    let mut cheat = Cheat::seated();
+    cheat.say(cheat.secrets.commit(FLEET));
+    cheat.say(Message::Coin(cheat.secrets.derive("a better coin")));
+    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+
+    // The host's own messages, and those of another match of the series.
+    let mut cheat = Cheat::seated();
+    for number in 0..2 {
+        let echo = cheat.world.room(HOST).saved.round.said[HOST].0[number].clone();
+        cheat.say(echo);
+    }
+    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+    let mut cheat = Cheat::seated();
+    cheat.secrets.round += 1;
+    cheat.say(cheat.secrets.commit(FLEET));
+    cheat.say(Message::Coin(cheat.secrets.coin()));
+    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+}
+
+#[test]
+fn a_name_stays_one_short_line() {
+    let mut cheat = Cheat::seated();
+    cheat.world.room(GUEST).saved.round.names[GUEST] = "a\n\u{202e}b".repeat(50);
+    cheat.say(cheat.secrets.commit(FLEET));
+    assert_eq!(
+        cheat.world.room(HOST).game().names()[GUEST],
+        "ab".repeat(20)
+    );
+}

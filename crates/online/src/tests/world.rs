@@ -1,0 +1,301 @@
+use engine::{Action, Cells, Firing, Fleet, Rules, Side, Spacing, Status, link::AnyLink, save};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+use serde_json::json;
+
+use super::relay::Relay;
+use crate::{
+    Client, Command, Room, Stage,
+    net::{Inbox, Posted, guest_tag},
+};
+
+pub const HOST: usize = 0;
+pub const GUEST: usize = 1;
+pub const QUICK: Rules = Rules {
+    fleet: Fleet::Quick,
+    spacing: Spacing::Apart,
+    firing: Firing::ExtraShot,
+};
+
+pub struct Phone {
+    pub room: Room,
+    pub client: Client,
+    /// The number of its socket to each relay, or 0.
+    sockets: Vec<u32>,
+    pub is_on: bool,
+    pub is_here: bool,
+    pub clock_error: i64,
+}
+
+#[derive(Clone)]
+enum Packet {
+    Connect,
+    Up(String),
+    Down(String),
+}
+
+pub struct World {
+    pub phones: Vec<Phone>,
+    pub relays: Vec<Relay>,
+    /// Each with its relay and its socket.
+    packets: Vec<(usize, u32, Packet)>,
+    sockets: u32,
+    /// All that phones have sent.
+    pub sent: Vec<String>,
+    pub now: u64,
+    pub rng: Pcg32,
+}
+
+impl World {
+    /// A host with an invite.
+    pub fn new(seed: u64, rules: Rules, relays: usize) -> Self {
+        let mut world = Self {
+            phones: Vec::new(),
+            relays: (0..relays).map(|_| Relay::default()).collect(),
+            packets: Vec::new(),
+            sockets: 0,
+            sent: Vec::new(),
+            now: 1_800_000_000_000,
+            rng: Pcg32::seed_from_u64(seed),
+        };
+        let mut room = Room::host(rules, "Аня", world.rng.random(), world.now);
+        room.note_invited();
+        world.add(room);
+        world
+    }
+
+    /// Two seated phones with fleets still to place.
+    pub fn seated(seed: u64, rules: Rules) -> Self {
+        let mut world = Self::new(seed, rules, 1);
+        world.visit();
+        world.room(GUEST).join("Боря");
+        world.settle();
+        world
+    }
+
+    pub fn in_battle(seed: u64, rules: Rules) -> Self {
+        let mut world = Self::seated(seed, rules);
+        world.act(HOST, Action::Ready);
+        world.act(GUEST, Action::Ready);
+        world.settle();
+        world
+    }
+
+    pub fn add(&mut self, room: Room) -> usize {
+        self.phones.push(Phone {
+            client: Client::new(&room, self.relays.len()),
+            room,
+            sockets: vec![0; self.relays.len()],
+            is_on: true,
+            is_here: true,
+            clock_error: 0,
+        });
+        self.phones.len() - 1
+    }
+
+    /// Opens the invite on a new phone, through its text.
+    pub fn visit(&mut self) -> usize {
+        let link = AnyLink::Invite(self.phones[HOST].room.invite(self.now));
+        let AnyLink::Invite(invite) = opened(&link) else {
+            panic!()
+        };
+        let room = Room::visit(&invite, self.rng.random(), self.now);
+        self.add(room.unwrap())
+    }
+
+    pub fn open_seat_link(&mut self, link: &AnyLink) -> usize {
+        let AnyLink::Seat(saved) = opened(link) else {
+            panic!()
+        };
+        let mut room = Room::of_seat_link(&saved).unwrap();
+        room.arrive();
+        self.add(room)
+    }
+
+    pub fn room(&mut self, phone: usize) -> &mut Room {
+        &mut self.phones[phone].room
+    }
+
+    pub fn stage(&self, phone: usize) -> Stage {
+        self.phones[phone].room.stage().clone()
+    }
+
+    pub fn clock(&self, phone: usize) -> u64 {
+        (self.now).saturating_add_signed(self.phones[phone].clock_error)
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, phone: usize, action: Action) {
+        let now = self.clock(phone);
+        self.room(phone).act(action, now).unwrap();
+    }
+
+    /// Fires at random, if it is that phone's turn.
+    pub fn fire(&mut self, phone: usize) -> bool {
+        let room = &self.phones[phone].room;
+        let (side, is_due) = (room.here(), room.is_our_turn());
+        let view = room.game().view(side).filter(|_| is_due);
+        let Some((Status::Aiming { shots }, chart)) = view.map(|view| (view.status, view.enemy))
+        else {
+            return false;
+        };
+        let cells = chart.untried().iter().sample(&mut self.rng, shots as usize);
+        let cells: Cells = cells.into_iter().collect();
+        self.act(phone, Action::Salvo { side, cells });
+        true
+    }
+
+    /// Plays at random until so many shots are fired, or nobody can fire.
+    pub fn play(&mut self, phones: [usize; 2], shots: usize) {
+        while self.room(phones[0]).game().shots_fired() < shots
+            && phones.into_iter().any(|phone| self.fire(phone))
+        {
+            self.settle();
+        }
+    }
+
+    pub fn give_turn_to(&mut self, phone: usize) {
+        while self.fire(1 - phone) {
+            self.settle();
+        }
+    }
+
+    /// Only what was saved survives.
+    pub fn restart(&mut self, phone: usize) {
+        let phone = &mut self.phones[phone];
+        let read: Room = save::read(&save::write(&phone.room)).unwrap();
+        assert_eq!(read, phone.room);
+        phone.client = Client::new(&read, self.relays.len());
+        phone.sockets.fill(0);
+    }
+
+    pub fn poll(&mut self, index: usize) {
+        let now = self.clock(index);
+        let (phone, rng) = (&mut self.phones[index], &mut self.rng);
+        if !phone.is_on {
+            return;
+        }
+        for command in (phone.client).poll(&phone.room, phone.is_here, now, &mut || rng.random()) {
+            match command {
+                Command::Connect(relay) => {
+                    self.sockets += 1;
+                    phone.sockets[relay] = self.sockets;
+                    self.packets.push((relay, self.sockets, Packet::Connect));
+                }
+                Command::Send(relay, text) => {
+                    self.sent.push(text.clone());
+                    (self.packets).push((relay, phone.sockets[relay], Packet::Up(text)));
+                }
+                Command::Close(relay) => phone.sockets[relay] = 0,
+            }
+        }
+    }
+
+    /// The first relay says this to a phone.
+    pub fn tell(&mut self, phone: usize, text: &str) {
+        self.packets.push((
+            0,
+            self.phones[phone].sockets[0],
+            Packet::Down(text.to_owned()),
+        ));
+    }
+
+    /// Seals a phone's messages as they stand, with no check, and hands them to another.
+    pub fn post_as(&mut self, from: usize, to: usize) {
+        self.now += 1000;
+        let (room, now) = (&self.phones[from].room, self.now);
+        let posted = Posted {
+            created_at: now / 1000,
+            guest: guest_tag(room).unwrap(),
+            letter: room.letter(None, None),
+        };
+        let event = Inbox::new(room).event(room, &posted, self.rng.random());
+        let (phone, text) = (&mut self.phones[to], json!(["EVENT", "room", event]));
+        (phone.client).received(&mut phone.room, 0, &text.to_string(), now);
+    }
+
+    fn deliver(&mut self, (relay, socket, packet): (usize, u32, Packet)) {
+        let owns = |phone: &Phone| phone.is_on && phone.sockets[relay] == socket;
+        let (owner, is_down) = (
+            self.phones.iter().position(owns),
+            self.relays[relay].is_down,
+        );
+        let now = owner.map_or(0, |owner| self.clock(owner));
+        match (packet, owner.map(|owner| &mut self.phones[owner])) {
+            (Packet::Connect, Some(phone)) if is_down => phone.client.closed(relay, now),
+            (Packet::Connect, Some(phone)) => phone.client.opened(relay, now),
+            (Packet::Up(text), _) if !is_down => {
+                for (socket, reply) in self.relays[relay].take(socket, &text) {
+                    (self.packets).push((relay, socket, Packet::Down(reply.to_string())));
+                }
+            }
+            (Packet::Down(text), Some(phone)) => {
+                phone.client.received(&mut phone.room, relay, &text, now);
+            }
+            _ => {}
+        }
+    }
+
+    /// A sound network carries all that there is to carry.
+    pub fn settle(&mut self) {
+        for _ in 0..1000 {
+            (0..self.phones.len()).for_each(|phone| self.poll(phone));
+            if self.packets.is_empty() {
+                return;
+            }
+            self.now += 50;
+            for packet in std::mem::take(&mut self.packets) {
+                self.deliver(packet);
+            }
+        }
+        panic!("the phones never fall silent");
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.now += 1000;
+            self.settle();
+        }
+    }
+
+    /// One thing happens, and it is often a bad one.
+    pub fn step_badly(&mut self) {
+        let phone = self.rng.random_range(0..self.phones.len());
+        let relay = self.rng.random_range(0..self.relays.len());
+        let packet = self.rng.random_range(0..self.packets.len().max(1));
+        let has_packet = !self.packets.is_empty();
+        match self.rng.random_range(0..1000) {
+            0..10 => self.restart(phone),
+            10..15 => self.relays[relay].events.clear(),
+            15..18 => self.relays[relay].subscriptions.clear(),
+            18..21 => self.relays[relay].is_down = true,
+            21..24 => self.relays[relay].refuses = true,
+            24..60 => (self.relays[relay].is_down, self.relays[relay].refuses) = (false, false),
+            60..62 => self.phones[phone].clock_error = self.rng.random_range(-1 << 36..1 << 36),
+            62..70 => self.phones[phone].is_here ^= true,
+            70..100 if has_packet => _ = self.packets.remove(packet),
+            100..130 if has_packet => self.packets.push(self.packets[packet].clone()),
+            130..700 if has_packet => {
+                let packet = self.packets.remove(packet);
+                self.deliver(packet);
+            }
+            _ => {
+                self.now += self
+                    .rng
+                    .random_range(0..if has_packet { 300 } else { 5000 });
+                self.poll(phone);
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_equal_records(&self, phones: [usize; 2]) -> Side {
+        let [first, second] = phones.map(|phone| self.phones[phone].room.game().record());
+        assert_eq!(first, second);
+        first.expect("the match is finished").winner()
+    }
+}
+
+fn opened(link: &AnyLink) -> AnyLink {
+    AnyLink::from_address(&format!("https://host.test/join/#{}", link.fragment())).unwrap()
+}

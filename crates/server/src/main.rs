@@ -1,0 +1,74 @@
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use sea_battle_server::{Limits, Relay, compressed, relay_routes, run, static_host};
+
+/// Serves «Морской бой» and the relay for its online matches, from one port.
+#[derive(Parser)]
+#[command(version)]
+struct Options {
+    /// The folder with the site, as `cargo xtask package` packs it. Without one, only the relay runs
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
+    /// Where the relay keeps its events; made if it is missing
+    #[arg(long, value_name = "FOLDER", default_value = "sea-battle-data")]
+    data: PathBuf,
+    /// The address to listen on; 0.0.0.0 lets in other machines
+    #[arg(long, default_value_t = Ipv4Addr::LOCALHOST.into())]
+    host: IpAddr,
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+    /// The most connections to the relay at once; a match takes two
+    #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
+    max_connections: u32,
+    /// The most that the data folder may take
+    #[arg(
+        long,
+        value_name = "MIB",
+        default_value_t = Limits::default().disk_mib,
+        value_parser = clap::value_parser!(u32).range(2..=1 << 24),
+    )]
+    max_disk: u32,
+}
+
+fn main() -> ExitCode {
+    match serve(Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn serve(options: Options) -> Result<()> {
+    let Options { host, port, .. } = options;
+    let site = options.site.as_deref();
+    if let Some(site) = site {
+        ensure!(
+            site.join("index.html").is_file(),
+            "{} holds no site: unpack the archive of `cargo xtask package` into it",
+            site.display()
+        );
+    }
+    let listener = TcpListener::bind((host, port))
+        .with_context(|| format!("can't listen on port {port} of {host}"))?;
+    let limits = Limits {
+        connections: options.max_connections,
+        disk_mib: options.max_disk,
+    };
+    let relay = Relay::open(&options.data, limits)?;
+    let files = site.map(|site| compressed(static_host(site)));
+    let router = relay_routes(&relay, site).merge(files.unwrap_or_default());
+
+    let address = listener.local_addr()?;
+    println!("The relay is at ws://{address}/relay");
+    if site.is_some() {
+        println!("The game is at http://{address}/");
+    }
+    run(listener, router, &relay)
+}
