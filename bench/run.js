@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { startStaticHost } from "../tests/support/static-host.js";
 import { measureLoading } from "./loading.js";
+import { measureOnline } from "./online.js";
 import { SLOWDOWN } from "./phone.js";
 import { measureReview } from "./review.js";
 import { measureShots } from "./thinking.js";
@@ -24,6 +25,7 @@ const PARTS = {
   touch: measureTouch,
   shots: measureShots,
   review: measureReview,
+  online: measureOnline,
 };
 
 /**

@@ -9,8 +9,8 @@ use crate::{
         Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
     },
     pages::{
-        Calendar, Challenge, Daily, Help, HouseRules, Menu, Play, Practice, ReceivedChallenge,
-        Review, Settings, Stats, Summary, Training,
+        Calendar, Challenge, Daily, Help, HouseRules, Menu, Online, Play, Practice,
+        ReceivedChallenge, Review, Settings, Stats, Summary, Training,
     },
     platform::{
         document::set_root_attribute,
@@ -25,7 +25,7 @@ use crate::{
         visibility,
     },
     routes::Page,
-    session::{follow_the_date, new_id, today},
+    session::{follow_the_date, keep_rooms_online, new_id, today},
     store::{Notice, Store, use_store},
     text::Words,
 };
@@ -49,6 +49,14 @@ pub fn App() -> impl IntoView {
     TapGate::provide();
     follow_the_date();
     history::follow();
+    if store.has_set_aside() {
+        lazy!(solo: take_back).run();
+    }
+    effect(move || {
+        if !store.rooms.ids().is_empty() {
+            lazy!(online: keep_rooms_online).run();
+        }
+    });
     view! {
         <Announcer>
             <Router>
@@ -58,6 +66,11 @@ pub fn App() -> impl IntoView {
             {tap_gate().view()}
         </Announcer>
     }
+}
+
+/// Only a rollback needs it, so its code is not in the first download.
+fn take_back() {
+    use_store().take_back();
 }
 
 #[component]
@@ -73,6 +86,7 @@ fn Pages() -> impl IntoView {
                 path=Page::ReceivedChallenge
                 view=page(|| lazy!(solo: ReceivedChallenge).view())
             />
+            <Route path=Page::Online view=page(|| lazy!(online: Online).view()) />
             <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
             <Route path=Page::Calendar view=page(|| lazy!(Calendar).view()) />
             <Route path=Page::Practice view=page(|| lazy!(Practice).view()) />
@@ -119,7 +133,7 @@ fn CurrentNotice() -> impl IntoView {
     remounted_by_surprise(move || {
         let (notice, text) = (notices.current()?, words.get());
         let message = match notice {
-            Notice::CantSave => text.cant_save,
+            Notice::CantSave | Notice::CantSaveRoom => text.cant_save,
             Notice::Damaged | Notice::BadFleet(_) => text.save_damaged,
             Notice::Newer => text.save_newer,
             Notice::ChangedElsewhere => text.changed_elsewhere,

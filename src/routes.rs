@@ -1,8 +1,8 @@
 //! The site's pages, and their addresses.
 
 use engine::{
-    Day, Game, Record, Rules, Side, Theme,
-    link::{Link, LinkError},
+    Day, Fleet, Game, Record, Side, Spacing, Theme,
+    link::{AnyLink, Link, LinkError},
     named,
 };
 use leptos::prelude::*;
@@ -30,11 +30,9 @@ named! {
         ReceivedChallenge = "hunt",
         Summary = "summary",
         Training = "training",
+        Online = "online",
     }
 }
-
-/// The newest version of games and links that the pages can play. No page has a remote seat.
-pub const PLAYABLE_VERSION: u32 = 2;
 
 /// The router's own `base` would do this, but it reloads the page at every link if the site's
 /// folder has a name that must be percent-encoded.
@@ -73,20 +71,29 @@ impl Page {
         path
     }
 
-    /// This page with the query and the fragment of the one that is being drawn.
-    pub fn taking_over_link(self) -> String {
-        self.path() + &after_path()
+    /// The page that opens a link.
+    fn opening(link: &AnyLink) -> Self {
+        match link {
+            AnyLink::Game(Link::Review(_)) => Self::Review,
+            AnyLink::Game(Link::Challenge(_)) | AnyLink::Duel(_) => Self::ReceivedChallenge,
+            AnyLink::Invite(_) | AnyLink::Seat(_) => Self::Online,
+        }
     }
+}
 
-    /// This page with a game in its fragment.
-    pub fn carrying(self, link: &Link) -> String {
-        format!("{}#{}", self.path(), link.fragment())
-    }
+/// The address to share for a link.
+pub fn shared(link: &AnyLink) -> String {
+    address_of(&[&Page::opening(link).path(), "#", &link.fragment()].concat())
+}
+
+/// The page that opens this address's link, with the query and the fragment as they are.
+pub fn taking_over(link: &AnyLink) -> String {
+    Page::opening(link).path() + &after_path()
 }
 
 /// The address to share for a review: the game, and nothing of this device.
 pub fn shared_review(record: &Record) -> String {
-    address_of(&Page::Review.carrying(&Link::Review(record.clone())))
+    shared(&AnyLink::Game(Link::Review(record.clone())))
 }
 
 /// A place in a review.
@@ -161,12 +168,27 @@ pub fn practice(day: Day) -> String {
     Page::Practice.asking(&[("day", &day.0.to_string())])
 }
 
-/// The path to a new challenge under these rules, whatever the menu's are.
-pub fn new_challenge(rules: Rules) -> String {
+/// The path to a new challenge under these rules, whatever the menu's are. It may be the reply to
+/// one of this device's games.
+pub fn new_challenge(fleet: Fleet, spacing: Spacing, reply_to: Option<u64>) -> String {
     Page::Challenge.asking(&[
-        ("fleet", &rules.fleet.to_string()),
-        ("spacing", rules.spacing.name()),
+        ("fleet", &fleet.to_string()),
+        ("spacing", spacing.name()),
+        (
+            "reply",
+            &reply_to.map(|id| id.to_string()).unwrap_or_default(),
+        ),
     ])
+}
+
+/// The path that starts an online match under the menu's rules.
+pub fn new_room() -> String {
+    Page::Online.path() + "?new=1"
+}
+
+/// The path to one of this device's online matches.
+pub fn room(id: &str) -> String {
+    Page::Online.asking(&[("room", id)])
 }
 
 /// The path to a set of exercises, on one theme or on all. A new id starts a new set.
@@ -194,10 +216,7 @@ fn after_path() -> String {
     [mark, url.search(), url.hash()].concat()
 }
 
-/// The game that this page's address carries.
-pub fn use_link() -> Result<Link, LinkError> {
-    let link = Link::from_address(&after_path())?;
-    (link.version() <= PLAYABLE_VERSION)
-        .then_some(link)
-        .ok_or(LinkError::Newer)
+/// What this page's address carries.
+pub fn use_link() -> Result<AnyLink, LinkError> {
+    AnyLink::from_address(&after_path())
 }

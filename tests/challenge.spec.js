@@ -52,10 +52,58 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
 
   await expect(page.getByText(/Адмирал топит этот флот за/)).toBeVisible();
 
-  await link(friend, "Ответный вызов").tap();
+  await link(friend, /^Ответный вызов/).tap();
   expect(await read(friend, OWN)).toHaveLength(64);
   await page.goto((await sendChallenge(friend)).address);
   await expect(title(page)).toHaveText("Вызов друга");
+});
+
+test("a duel carries both names, and ends with one score in both histories", async ({
+  page,
+  freshPage,
+}) => {
+  await page.goto("challenge/?fleet=5x5:2,1");
+  await page.getByLabel("Ваше имя").fill("<i>Аня");
+  const first = await sendChallenge(page);
+
+  const friend = await freshPage();
+  await friend.goto(first.address);
+  await expect(friend.getByText("<i>Аня прячет флот")).toBeVisible();
+  await fire(friend, ...first.decks);
+  await link(friend, /^Ответный вызов/).tap();
+  await friend.getByLabel("Ваше имя").fill("Боря");
+  await friend.reload();
+  const reply = await sendChallenge(friend);
+  // One's own link is no challenge.
+  await friend.goto(reply.address);
+  await expect(title(friend)).toHaveText("Флот потоплен");
+
+  await page.goto(reply.address);
+  await expect(
+    page.getByText("Боря прячет флот — потопите его. Ваш потоплен за 3 выстрела."),
+  ).toBeVisible();
+  const water = (await marked(page, /не проверена/)).find((cell) => !reply.decks.includes(cell));
+  await fire(page, water);
+  await page.reload();
+  await fire(page, ...reply.decks);
+  await expect(page.getByText("Дуэль проиграна. Выстрелы: Боря — Вы")).toBeVisible();
+  const score = await share(page, "Отправить счёт");
+  expect(score).toContain("3 : 4");
+
+  for (let tap = 0; tap < 2; tap += 1) {
+    await friend.goto(addressIn(score));
+    await expect(friend.getByText("Дуэль выиграна. Выстрелы: Вы — <i>Аня")).toBeVisible();
+  }
+  for (const [player, row] of [
+    [page, "Дуэль проиграна, 3 : 4 · Боря"],
+    [friend, "Дуэль выиграна, 3 : 4 · <i>Аня"],
+  ]) {
+    await player.goto("stats/");
+    await expect(player.getByRole("listitem")).toHaveText([new RegExp(`^${row}`)]);
+  }
+  await link(friend, /^Дуэль/).tap();
+  await link(friend, "Как топили ваш флот").tap();
+  await expect(friend.getByRole("heading", { name: "Игрок · 4 выстрела" })).toBeVisible();
 });
 
 test("a fleet can be changed until it is sent, and the next challenge has a new one", async ({

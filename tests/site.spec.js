@@ -38,6 +38,7 @@ const TITLES = {
   hunt: "Ссылка не открылась",
   summary: "Итоги боя",
   training: "Тренировка",
+  online: "Ссылка не открылась",
 };
 const ROUTES = Object.keys(TITLES);
 

@@ -1,8 +1,20 @@
-use engine::link::LinkError;
+use engine::link::{AnyLink, LinkError};
 use leptos::prelude::*;
 
-use super::{button::LinkButton, screen::Screen};
-use crate::{routes::Page, text::text};
+use super::{button::LinkButton, redirect::Redirect, screen::Screen};
+use crate::{
+    routes::{self, Page},
+    text::text,
+};
+
+/// For a link that this page has no use for: leads to the page that has, or says what is wrong.
+#[component]
+pub fn OtherLink(link: Result<AnyLink, LinkError>) -> impl IntoView {
+    match link {
+        Ok(link) => view! { <Redirect to=routes::taking_over(&link) /> }.into_any(),
+        Err(error) => view! { <BadLink error /> }.into_any(),
+    }
+}
 
 #[component]
 pub fn BadLink(error: LinkError) -> impl IntoView {

@@ -48,7 +48,7 @@ pub fn FleetAndKey(picture: Memo<Picture>, signs: Vec<Sign>) -> impl IntoView {
             <Button
                 label=text.key
                 class="quiet"
-                icon=Icon::Help
+                icon=Icon::HELP
                 on_press=move || is_open.set(true)
             />
             {dialog}

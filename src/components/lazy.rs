@@ -64,6 +64,11 @@ impl Lazy {
         self.framed(|failure| failure)
     }
 
+    /// For code that draws nothing. If it does not load, nobody is told.
+    pub fn run(self) {
+        spawn(async move { _ = self.0().await.map(|run| run()) });
+    }
+
     fn framed(self, frame: fn(AnyView) -> AnyView) -> AnyView {
         let text = text();
         let loaded = RwSignal::new(None::<Option<Draw>>);

@@ -74,7 +74,7 @@ fn Refusal() -> impl IntoView {
             <Button
                 label=text.close
                 class="round"
-                icon=Icon::Close
+                icon=Icon::CLOSE
                 on_press=move || {
                     leave();
                     picker.refused.set(None);

@@ -14,7 +14,7 @@ pub fn NoticeStrip(
     let button = if offers_retry {
         view! { <Button label=text().retry class="quiet" on_press /> }
     } else {
-        view! { <Button label=text().close class="round" icon=Icon::Close on_press /> }
+        view! { <Button label=text().close class="round" icon=Icon::CLOSE on_press /> }
     };
     view! {
         <div class="notice" role="alert">

@@ -13,5 +13,5 @@ pub fn OtherDay(day: Day, is_today: bool, #[prop(optional)] class: &'static str)
     } else {
         (text.daily_page().finish_day)(&text.day(day))
     };
-    view! { <LinkButton label class icon=Icon::Calendar to=routes::daily(day) /> }
+    view! { <LinkButton label class icon=Icon::CALENDAR to=routes::daily(day) /> }
 }

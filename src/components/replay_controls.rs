@@ -39,7 +39,7 @@ pub fn ReplayControls(
                 class:playing=move || is_playing.get()
                 on:click=move |_| on_toggle_play.run(())
             >
-                {[Icon::Play, Icon::Pause].map(Icon::view)}
+                {[Icon::PLAY, Icon::PAUSE].map(Icon::view)}
             </button>
             <div class="track">
                 {children()}
@@ -56,13 +56,13 @@ pub fn ReplayControls(
             <Button
                 label=text.previous_shot
                 class="round"
-                icon=Icon::Back
+                icon=Icon::BACK
                 on_press=move || seek(step.get_untracked().saturating_sub(1))
             />
             <Button
                 label=text.next_shot
                 class="round"
-                icon=Icon::Next
+                icon=Icon::NEXT
                 on_press=move || seek(step.get_untracked() + 1)
             />
         </div>

@@ -42,7 +42,7 @@ pub fn Screen(
     let title = Memo::new(move |_| title.get());
     let back = move || navigation.back();
     let exit = exit.unwrap_or_else(|| {
-        view! { <Button label=text.back class="round" icon=Icon::Back on_press=back /> }.into_any()
+        view! { <Button label=text.back class="round" icon=Icon::BACK on_press=back /> }.into_any()
     });
     view! {
         <main class=["screen ", &class].concat()>

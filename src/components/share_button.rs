@@ -67,7 +67,7 @@ pub fn ShareButton(
         })
     };
     view! {
-        <Button label class icon=Icon::Share on_press />
+        <Button label class icon=Icon::SHARE on_press />
         <Show when=move || toast.is_running()>
             <p class="toast" aria-hidden="true">
                 {text.results().copied}

@@ -28,9 +28,9 @@ pub fn Stepper(
     let [less, more] = steps;
     view! {
         <div class="stepper" role="group" aria-label=label>
-            {step(less, Icon::Minus, -1, *range.start())}
+            {step(less, Icon::MINUS, -1, *range.start())}
             <span role="status" prop:textContent=move || show(value.get())></span>
-            {step(more, Icon::Plus, 1, *range.end())}
+            {step(more, Icon::PLUS, 1, *range.end())}
         </div>
     }
 }

@@ -60,11 +60,11 @@ pub fn Calendar() -> impl IntoView {
             {streak}
             <div class="card">
                 <div class="month">
-                    {step(words.earlier_month, Icon::Back, |month| month.start.checked_sub(1))}
+                    {step(words.earlier_month, Icon::BACK, |month| month.start.checked_sub(1))}
                     <h2
                         aria-live="polite"
                         prop:textContent=move || intl::month_name(month().start, language)
-                    ></h2> {step(words.later_month, Icon::Next, |month| Some(month.end))}
+                    ></h2> {step(words.later_month, Icon::NEXT, |month| Some(month.end))}
                 </div>
                 <div class="week">{weekdays.collect_view()}</div>
                 {days}

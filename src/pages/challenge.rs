@@ -1,24 +1,16 @@
 //! The sending end of «Вызов другу».
 
 use engine::{
-    ChallengeDraft, Fleet, FleetError, Layout, Spacing,
-    link::{Link, LinkError},
+    ChallengeDraft, Fleet, FleetError, Layout, Record, Spacing,
+    link::{AnyLink, Duel, Link, LinkError},
 };
 use leptos::prelude::*;
 
 use crate::{
-    components::{
-        BadLink, Card, DeadEnd, LinkButton, Picture, Redirect, Screen, ShareButton, Sketch,
-    },
-    phases::Placement,
-    platform::{
-        history,
-        navigation::{address_of, use_navigation},
-        random,
-        share::ToShare,
-        tab,
-    },
-    routes::{Page, query, use_link},
+    components::{Card, DeadEnd, LinkButton, OtherLink, Picture, Screen, ShareButton, Sketch},
+    phases::{OwnNameField, Placement},
+    platform::{history, navigation::use_navigation, random, share::ToShare, tab},
+    routes::{self, Page, query, query_number, use_link},
     session::admiral_shots,
     store::{Refused, use_store},
     text::text,
@@ -31,13 +23,11 @@ pub fn Challenge() -> impl IntoView {
             Ok((fleet, spacing)) => view! { <Compose fleet spacing /> }.into_any(),
             Err(cause) => view! { <DeadEnd title=text().links().bad_link cause /> }.into_any(),
         },
-        Ok(Link::Challenge(layout)) if is_own(&layout) => view! { <SendLink layout /> }.into_any(),
-        // The sender's own address, passed on by hand, must not show the friend the fleet.
-        Ok(Link::Challenge(_)) => {
-            view! { <Redirect to=Page::ReceivedChallenge.taking_over_link() /> }.into_any()
+        Ok(AnyLink::Game(Link::Challenge(layout))) if is_own(&layout) => {
+            view! { <SendLink layout /> }.into_any()
         }
-        Ok(Link::Review(_)) => view! { <Redirect to=Page::Review.taking_over_link() /> }.into_any(),
-        Err(error) => view! { <BadLink error /> }.into_any(),
+        // The sender's own address, passed on by hand, must not show the friend the fleet.
+        link => view! { <OtherLink link /> }.into_any(),
     }
 }
 
@@ -59,6 +49,13 @@ fn asked_fleet() -> Result<(Fleet, Spacing), String> {
         )),
         None => Ok((fleet, spacing)),
     }
+}
+
+/// The player's own result against a friend's fleet, if this challenge is the reply to that one.
+fn replied_to(layout: &Layout) -> Option<Record> {
+    let game = use_store().finished_game(untrack(|| query_number("reply"))?)?;
+    game.record()
+        .filter(|record| record.is_challenge_like(layout))
 }
 
 /// The draft, or an earlier one that Back or Forward has led to.
@@ -104,17 +101,22 @@ fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
             .map(keep)
             .map_err(|error| Refused::ByRules(error.into()))
     };
+    let reply = untrack(|| query_number::<u64>("reply")).map(|id| id.to_string());
+    let next_page = Page::Challenge.asking(&[("reply", &reply.unwrap_or_default())]);
     let on_ready = move || {
         let layout = layout.get_untracked();
         if !is_own(&layout) {
             keep(layout.clone());
         }
-        navigation.go(Page::Challenge.carrying(&Link::Challenge(layout)));
+        navigation.go([&next_page, "#", &Link::Challenge(layout).fragment()].concat());
     };
+    let name = use_store().settings.read_untracked().own_name();
+    let name_field = Some(view! { <OwnNameField name on_change=|_| {} /> }.into_any());
     view! {
         <Placement
             title=text.challenge.to_owned()
             layout
+            name_field
             ready_label=text.results().done
             on_edit
             on_ready
@@ -131,9 +133,24 @@ fn SendLink(layout: Layout) -> impl IntoView {
         Picture::of_layout(&layout),
         text.rules(layout.fleet(), layout.spacing()),
     );
+    let result = replied_to(&layout);
+    let (message, note) = match &result {
+        Some(result) => (
+            (text.results().reply_message)(result.shots().len()),
+            text.results().reply_note,
+        ),
+        None => (
+            text.results().challenge_message.to_owned(),
+            text.results().challenge_note,
+        ),
+    };
     let challenge = ToShare::Link {
-        message: Some(text.results().challenge_message.to_owned()),
-        link: address_of(&Page::ReceivedChallenge.carrying(&Link::Challenge(layout.clone()))),
+        message: Some(message),
+        link: routes::shared(&AnyLink::Duel(Duel {
+            name: use_store().settings.read_untracked().own_name(),
+            layout: layout.clone(),
+            result,
+        })),
     };
     let on_shared = move || {
         stored.edit(|draft| {
@@ -150,7 +167,7 @@ fn SendLink(layout: Layout) -> impl IntoView {
                     role="status"
                     prop:textContent=move || text.admiral(admiral.get())
                 ></p>
-                <p>{text.results().challenge_note}</p>
+                <p>{note}</p>
             </div>
             <Card title=rules>
                 <Sketch label=text.own_board words=text picture />

@@ -13,7 +13,7 @@ use crate::{
     routes::{self, Page, query_number},
     session::today,
     store::use_store,
-    text::text,
+    text::{solo_goal, text},
 };
 
 /// Midnight does not interrupt one who has been at the fleet within this time.
@@ -97,6 +97,6 @@ fn Attempt(day: Day) -> impl IntoView {
     });
     view! {
         {offer}
-        <Phases of=slot />
+        <Phases of=slot goal=solo_goal />
     }
 }

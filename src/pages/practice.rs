@@ -9,6 +9,7 @@ use crate::{
     routes::{self, Page, query_number},
     session::today,
     store::use_store,
+    text::solo_goal,
 };
 
 #[component]
@@ -29,5 +30,5 @@ pub fn Practice() -> impl IntoView {
     if !slot.is_in_progress() {
         store.practice.start_in(slot, day);
     }
-    view! { <Phases of=slot /> }.into_any()
+    view! { <Phases of=slot goal=solo_goal /> }.into_any()
 }

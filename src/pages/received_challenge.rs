@@ -1,52 +1,75 @@
 //! The receiving end of «Вызов другу».
 
 use engine::{
-    Game, Layout,
-    link::{Link, LinkError},
+    Game, Side,
+    link::{AnyLink, Duel, Link, LinkError},
 };
 use leptos::prelude::*;
 
 use crate::{
-    components::{BadLink, Button, Confirm, Redirect, Screen},
+    components::{Button, Confirm, OtherLink, Redirect, Screen},
     phases::Phases,
     platform::navigation::use_navigation,
     routes::{self, Page, use_link},
     session::new_id,
-    store::use_store,
-    text::text,
+    store::{Archive, use_store},
+    text::{solo_goal, text},
 };
 
 #[component]
 pub fn ReceivedChallenge() -> impl IntoView {
-    match use_link() {
-        Ok(Link::Challenge(layout)) => match use_store().archive.challenge_result(&layout) {
-            Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
-            None => view! { <Accept layout /> }.into_any(),
+    let duel = match use_link() {
+        Ok(AnyLink::Duel(duel)) => duel,
+        Ok(AnyLink::Game(Link::Challenge(layout))) => Duel {
+            name: String::new(),
+            layout,
+            result: None,
         },
-        Ok(Link::Review(_)) => view! { <Redirect to=Page::Review.taking_over_link() /> }.into_any(),
         Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
-            Playing().into_any()
+            return Playing().into_any();
         }
-        Err(error) => view! { <BadLink error /> }.into_any(),
+        link => return view! { <OtherLink link /> }.into_any(),
+    };
+    let archive = use_store().archive;
+    let played = archive.challenge_result(&duel.layout);
+    if let Some((game, result)) = played.zip(duel.result.as_ref()) {
+        archive.add_rival(game, &duel.name, result);
     }
+    match played.or_else(|| own_result(archive, &duel)) {
+        Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
+        None => view! { <Accept duel /> }.into_any(),
+    }
+}
+
+/// The game whose result a link carries, if the player has opened the link that they sent.
+fn own_result(archive: Archive, duel: &Duel) -> Option<u64> {
+    let result = duel.result.as_ref()?;
+    let id = archive.challenge_result(result.layout(Side::P2)?)?;
+    (archive.game(id)?.record()? == *result).then_some(id)
 }
 
 #[component]
 fn Playing() -> impl IntoView {
-    view! { <Phases of=use_store().received_challenge /> }
+    view! { <Phases of=use_store().received_challenge goal=solo_goal /> }
 }
 
 /// Takes up a challenge, asking first if that would discard another.
 #[component]
-fn Accept(layout: Layout) -> impl IntoView {
+fn Accept(duel: Duel) -> impl IntoView {
     let (slot, text, navigation) = (use_store().received_challenge, text(), use_navigation());
-    let fleet = layout.clone();
+    let fleet = duel.layout.clone();
     // Another tab may take the slot for another friend's challenge at any time.
     let is_accepted = Memo::new(move |_| slot.with(|game| game.has_target(&fleet)) == Some(true));
     let is_asking = RwSignal::new(false);
     let accept = Callback::new(move |()| {
         is_asking.set(false);
-        slot.set(Some(Game::challenge(new_id(), layout.clone())));
+        let names = [String::new(), duel.name.clone()];
+        let mut game = Game::challenge(new_id(), duel.layout.clone()).with_names(names);
+        if let Some(result) = &duel.result {
+            // The link's reader has checked that the rules are the same.
+            _ = game.add_rival(result);
+        }
+        slot.set(Some(game));
     });
     let take_up = move || {
         if untrack(|| slot.has_shots_at_stake()) {

@@ -34,7 +34,7 @@ pub fn MatchScreen(
         }
     });
     let exit =
-        view! { <LinkButton label=text.menu class="round" icon=Icon::Menu to=Page::Menu.path() /> };
+        view! { <LinkButton label=text.menu class="round" icon=Icon::MENU to=Page::Menu.path() /> };
     let tools = view! {
         {tool}
         <button
@@ -45,9 +45,9 @@ pub fn MatchScreen(
             aria-checked=move || settings.read().sound.to_string()
             on:click=move |_| settings.edit(|settings| settings.sound ^= true)
         >
-            {[Icon::Sound, Icon::Mute].map(Icon::view)}
+            {[Icon::SOUND, Icon::MUTE].map(Icon::view)}
         </button>
-        <LinkButton label=text.help class="round" icon=Icon::Help to=Page::Help.path() />
+        <LinkButton label=text.help class="round" icon=Icon::HELP to=Page::Help.path() />
     };
     view! { <Screen title class exit=exit.into_any() tools=tools.into_any() children /> }
 }

@@ -8,6 +8,8 @@ mod placement;
 mod summary;
 mod switch;
 
-pub use placement::Placement;
-pub use summary::{Summary, VersusAdmiral};
+pub use battle::{Battle, ToBeat};
+pub use match_screen::MatchScreen;
+pub use placement::{OwnNameField, Placement};
+pub use summary::{LatestMatch, LatestSummary, RemoteSummary, Summary, VersusAdmiral};
 pub use switch::Phases;

@@ -18,7 +18,12 @@ use crate::{
 /// Plays the match in a slot, showing the screen of the phase that it is in. A finished match
 /// leads on to its summary.
 #[component]
-pub fn Phases(of: Slot) -> impl IntoView {
+pub fn Phases(
+    of: Slot,
+    /// Words a lone shooter's task. The page gives it, so that it is not in the first download.
+    #[prop(optional)]
+    goal: Option<fn(&Game) -> String>,
+) -> impl IntoView {
     let (slot, text) = (of, text());
     let session = Session::start(slot);
     effect(move || {
@@ -46,7 +51,8 @@ pub fn Phases(of: Slot) -> impl IntoView {
                     title=Signal::derive(move || {
                         slot.with(|game| Names::of(game).placement_title(side)).unwrap_or_default()
                     })
-                    friend=game.seats().is_shared().then(|| friend(slot, &game, side))
+                    friend=game.seats().is_shared().then(|| friend(slot, side))
+                    name_field=game.seats().is_shared().then(|| name_field(slot, &game, side))
                     layout=session.layout()
                     ready_label=text.to_battle
                     on_edit=move |edit| session.edit(edit)
@@ -63,6 +69,7 @@ pub fn Phases(of: Slot) -> impl IntoView {
                 <Battle
                     view=session.view(side)
                     names
+                    goal=goal.map(|goal| goal(&game))
                     sight=session.aim()
                     record=record(&game, &untrack(|| use_store().archive.ledger()))
                     on_pencil=move |cell| session.act(Action::Pencil(cell))
@@ -80,20 +87,21 @@ pub fn Phases(of: Slot) -> impl IntoView {
     })
 }
 
+fn friend(slot: Slot, side: Side) -> Friend {
+    let shown = move |game: &Game| Names::of(game).name(side).to_owned();
+    let name = Signal::derive(move || slot.with(shown).unwrap_or_default());
+    Friend { side, name }
+}
+
 /// A name is also remembered for the next match.
-fn friend(slot: Slot, game: &Game, side: Side) -> Friend {
+fn name_field(slot: Slot, game: &Game, side: Side) -> AnyView {
     let settings = use_store().settings;
-    let on_change = move |name: &str| {
+    let on_change = Box::new(move |name: &str| {
         slot.rename(side, name);
         settings.edit(|all| all.names[side.index()] = name.to_owned());
-    };
-    let name = game.names()[side.index()].clone();
-    let shown = move |game: &Game| Names::of(game).name(side).to_owned();
-    Friend {
-        side,
-        name: Signal::derive(move || slot.with(shown).unwrap_or_default()),
-        name_field: view! { <NameField side name on_change /> }.into_any(),
-    }
+    });
+    let label = (text().name_of)(Names::default_for(side));
+    view! { <NameField label name=game.names()[side.index()].clone() on_change /> }.into_any()
 }
 
 fn record(game: &Game, ledger: &Ledger) -> ToBeat {

@@ -1,5 +1,7 @@
 //! The document around the app.
 
+use std::cell::RefCell;
+
 use leptos::prelude::{document, window};
 use web_sys::{Element, FocusOptions, HtmlElement};
 
@@ -24,8 +26,25 @@ pub fn has_motion() -> bool {
     !query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+thread_local! {
+    /// A mark, and the screen's name.
+    static TITLE: RefCell<[String; 2]> = RefCell::default();
+}
+
 pub fn set_title(title: &str) {
-    document().set_title(title);
+    set_part_of_title(1, title);
+}
+
+/// Goes before the title, on every screen.
+pub fn mark_title(mark: &str) {
+    set_part_of_title(0, mark);
+}
+
+fn set_part_of_title(part: usize, text: &str) {
+    TITLE.with_borrow_mut(|parts| {
+        parts[part] = text.to_owned();
+        document().set_title(&parts.concat());
+    });
 }
 
 /// Moves the focus without scrolling.

@@ -79,6 +79,18 @@ pub fn date_at(ms: u64, language: &str) -> String {
     )
 }
 
+/// The local time at so many milliseconds after 1970, with its date unless that is today.
+pub fn time_at(ms: u64, language: &str) -> String {
+    let date = Date::new(&(ms as f64).into());
+    let day = |date: &Date| format(date, language, WITH_YEAR);
+    let options = r#"{"day":"numeric","month":"short","hour":"2-digit","minute":"2-digit"}"#;
+    if day(&date) != day(&Date::new_0()) {
+        return format(&date, language, options);
+    }
+    let options = JSON::parse(r#"{"timeStyle":"short"}"#).unwrap_throw();
+    date.to_locale_string(language, &options).into()
+}
+
 fn format(date: &Date, language: &str, options: &str) -> String {
     let options = JSON::parse(options).unwrap_throw();
     date.to_locale_date_string(language, &options).into()

@@ -8,6 +8,7 @@ pub mod files;
 pub mod history;
 pub mod intl;
 pub mod navigation;
+pub mod network;
 pub mod offline;
 pub mod random;
 pub mod retry;

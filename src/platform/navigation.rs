@@ -31,6 +31,14 @@ pub fn address_of(path: &str) -> String {
     window().location().origin().unwrap_or_default() + path
 }
 
+/// Whether the site's address leads every device to itself, so that a link is of no use to another.
+pub fn is_on_loopback() -> bool {
+    let host = address_of("");
+    ["//localhost", "//127.", "//[::1]"]
+        .iter()
+        .any(|own| host.contains(own))
+}
+
 /// The whole address of one of the site's files.
 pub fn address_of_file(name: &str) -> String {
     address_of(base_path()) + name

@@ -5,26 +5,26 @@ use leptos::prelude::*;
 
 use crate::{
     platform::{task::effect, timer::after, visibility::use_is_visible},
-    store::{Slot, use_store},
+    store::{Match, use_store},
 };
 
 /// The wait after a tap that skips ahead. Without one, that tap would go on to aim.
 pub(super) const HURRIED_MS: u32 = 40;
 
-/// How much of the game in a slot the screen has shown.
+/// How much of a game the screen has shown.
 #[derive(Clone, Copy)]
-pub(super) struct Landing {
-    slot: Slot,
+pub(super) struct Landing<M> {
+    of: M,
     /// How many shots have had their time on the screen. The next one is landing.
     seen: RwSignal<usize>,
 }
 
-impl Landing {
+impl<M: Match> Landing<M> {
     /// Whatever was fired before this has landed.
-    pub fn new(slot: Slot) -> Self {
-        let fired = untrack(|| slot.with(Game::shots_fired));
+    pub fn new(of: M) -> Self {
+        let fired = untrack(|| of.with(Game::shots_fired));
         let seen = RwSignal::new(fired.unwrap_or(0));
-        Self { slot, seen }
+        Self { of, seen }
     }
 
     /// A side's view, as far as it has landed.
@@ -36,7 +36,7 @@ impl Landing {
     pub fn run(self, shown: impl Fn() -> Option<BattleView> + 'static, is_hurried: RwSignal<bool>) {
         let (settings, is_visible) = (use_store().settings, use_is_visible());
         effect(move || {
-            let fired = self.slot.with(Game::shots_fired).unwrap_or(0);
+            let fired = self.of.with(Game::shots_fired).unwrap_or(0);
             let seen = self.seen.get();
             let Some(view) = shown().filter(BattleView::is_landing) else {
                 if seen != fired {

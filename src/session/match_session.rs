@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{aim, computer, handover, landing::Landing};
 use crate::{
     platform::{task::effect, timer::after},
-    store::{Notice, Notices, Refused, Slot, use_store},
+    store::{Match, Notice, Notices, Refused, Slot, use_store},
 };
 
 /// How long the last shot of a turn, a whole salvo or the last shot of the match stays in sight.
@@ -21,24 +21,36 @@ pub enum Stage {
     Summary,
 }
 
-/// Drives the match in one slot, for as long as the component that started it lives.
+/// Drives one match, for as long as the component that started it lives.
 #[derive(Clone, Copy)]
-pub struct Session {
-    slot: Slot,
+pub struct Session<M = Slot> {
+    game: M,
     notices: Notices,
     /// With the game's id, so that another game gets a screen of its own.
     stage: Memo<Option<(u64, Stage)>>,
-    landing: Landing,
+    landing: Landing<M>,
     is_hurried: RwSignal<bool>,
 }
 
 impl Session {
+    /// For a match on this device, which may have a cover or the computer.
     pub fn start(slot: Slot) -> Self {
         handover::cover_on_every_return(slot);
-        aim::forget_unless_returning(slot);
+        let session = Self::follow(slot);
+        let is_landing = move || session.shown().is_some_and(|view| view.is_landing());
+        computer::play(slot, session.is_hurried, is_landing, move |action| {
+            session.act_by_itself(action);
+        });
+        session
+    }
+}
+
+impl<M: Match> Session<M> {
+    pub fn follow(game: M) -> Self {
+        aim::forget_unless_returning(game);
         let is_end_seen = RwSignal::new(false);
         let stage = Memo::new(move |before: Option<&Option<_>>| {
-            let (id, scene) = slot.with(|game| (game.id(), game.scene()))?;
+            let (id, scene) = game.with(|game| (game.id(), game.scene()))?;
             let stage = match (scene, before.copied().flatten()) {
                 (Scene::Placement { side, .. }, _) => Stage::Placement(side),
                 (Scene::Handover { to }, _) => Stage::Cover(to),
@@ -53,10 +65,10 @@ impl Session {
             Some((id, stage))
         });
         let session = Self {
-            slot,
+            game,
             notices: use_store().notices,
             stage,
-            landing: Landing::new(slot),
+            landing: Landing::new(game),
             is_hurried: RwSignal::new(false),
         };
 
@@ -79,14 +91,10 @@ impl Session {
             }
         });
         (session.landing).run(move || session.shown(), session.is_hurried);
-        let is_landing = move || session.shown().is_some_and(|view| view.is_landing());
-        computer::play(slot, session.is_hurried, is_landing, move |action| {
-            session.act_by_itself(action);
-        });
         session
     }
 
-    /// `None` while the slot is empty.
+    /// `None` while there is no game.
     pub fn stage(self) -> Option<Stage> {
         self.stage.get().map(|(_, stage)| stage)
     }
@@ -104,17 +112,17 @@ impl Session {
     }
 
     pub fn aim(self) -> RwSignal<Cells> {
-        aim::kept(self.slot)
+        aim::kept(self.game)
     }
 
     /// Takes a person's action, or tells them why not.
     pub fn act(self, action: Action) {
-        self.report(self.slot.act(action));
+        self.report(self.game.act(action));
     }
 
     /// The same for a change of the layout. Where the ships have no room, the screen says so.
     pub fn edit(self, edit: Edit) -> Result<(), Refused> {
-        let result = self.slot.act(Action::Edit(edit));
+        let result = self.game.act(Action::Edit(edit));
         if !matches!(result, Err(Refused::ByRules(Refusal::Layout(_)))) {
             self.report(result);
         }
@@ -128,7 +136,7 @@ impl Session {
     }
 
     fn act_by_itself(self, action: Action) {
-        match self.slot.act(action) {
+        match self.game.act(action) {
             // If another tab was quicker, its game starts the timers anew.
             Ok(()) | Err(Refused::Outdated) => {}
             refused => self.report(refused),
@@ -149,7 +157,7 @@ impl Session {
         let Stage::Battle(side) = self.stage()? else {
             return None;
         };
-        self.slot.with(|game| self.landing.view(game, side))?
+        self.game.with(|game| self.landing.view(game, side))?
     }
 
     /// A part of the game that keeps its last value once the game has moved on: a screen outlives
@@ -159,7 +167,7 @@ impl Session {
         part: impl Fn(&Game) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |before: Option<&T>| {
-            let part = self.slot.with(&part).flatten();
+            let part = self.game.with(&part).flatten();
             part.or_else(|| before.cloned())
                 .expect("a screen opens in its own phase")
         })

@@ -1,11 +1,11 @@
 //! Finished games. Each has a key of its own, so that tabs never write over each other's, and so
 //! that none is read until it is wanted.
 
-use engine::{Game, Layout, Ledger, save};
+use engine::{Game, Layout, Ledger, Record, Side, save};
 use leptos::prelude::*;
 
 use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
-use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
+use crate::platform::storage::CantSave;
 
 const GAMES: &str = "game/";
 pub(super) const SKILLS: &str = "skill/";
@@ -30,7 +30,7 @@ impl Archive {
             .storage
             .watch(GAMES, Box::new(move || unsaved.notify()));
         let archive = Self {
-            ledger: Stored::open(backend, "ledger", PLAYABLE_VERSION),
+            ledger: Stored::open(backend, "ledger"),
             unsaved,
             backend,
         };
@@ -74,6 +74,25 @@ impl Archive {
         self.backend
             .storage
             .set(&key(GAMES, game.id()), &save::write(game))
+    }
+
+    /// Gives a finished challenge the friend's name and result, unless it has a result already.
+    pub fn add_rival(self, id: u64, name: &str, result: &Record) {
+        let Some(mut game) = self.game(id).filter(|game| game.rival().is_none()) else {
+            return;
+        };
+        if game.add_rival(result).is_err() {
+            return;
+        }
+        if !name.is_empty() {
+            game.rename(Side::P2, name);
+        }
+        let mut unsaved = self.unsaved.write();
+        match unsaved.iter_mut().find(|waiting| waiting.id() == id) {
+            Some(waiting) => *waiting = game,
+            None if self.store(&game).is_err() => self.backend.notices.raise(Notice::CantSave),
+            None => {}
+        }
     }
 
     pub(super) fn has_key(self, id: u64) -> bool {
@@ -134,7 +153,7 @@ impl Archive {
     }
 
     fn stored_game(self, id: u64) -> Option<Game> {
-        Key::new(self.backend, &key(GAMES, id), PLAYABLE_VERSION)
+        Key::new(self.backend, &key(GAMES, id))
             .read_if_changed::<Option<Game>>()?
             .filter(Game::is_finished)
     }

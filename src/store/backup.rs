@@ -7,7 +7,6 @@ use engine::{
 use leptos::prelude::*;
 
 use super::{Store, archive::Archive, key::set_aside_texts};
-use crate::routes::PLAYABLE_VERSION;
 
 #[derive(Debug, PartialEq)]
 pub enum ImportError {
@@ -46,7 +45,7 @@ impl Store {
             ledger,
             games,
             training,
-        } = save::read_up_to(PLAYABLE_VERSION, text).map_err(ImportError::Unreadable)?;
+        } = save::read(text).map_err(ImportError::Unreadable)?;
         let (archive, own_training) = (self.archive, self.training());
         // The file may have counted a game that is still waiting to be counted here.
         archive.save().or(Err(ImportError::NoRoom))?;
@@ -76,6 +75,12 @@ impl Store {
             // It is shorter than what it replaces, so it has room.
             _ = put_training(before);
             return Err(ImportError::NoRoom);
+        }
+        // A duel's score may have come to the other device alone.
+        for game in &games {
+            if let Some(result) = game.rival() {
+                archive.add_rival(game.id(), &game.names()[1], &result);
+            }
         }
         archive.recount();
         archive.unsaved.notify();

@@ -12,8 +12,6 @@ pub(super) const SET_ASIDE: &str = "set-aside/";
 pub(super) struct Key {
     backend: Backend,
     name: String,
-    /// Later versions are left to the release that wrote them.
-    newest_version: u32,
     /// The text that this tab last read or wrote.
     seen: Option<String>,
     /// Why that text could not be read. It must be set aside before it is written over.
@@ -23,11 +21,10 @@ pub(super) struct Key {
 }
 
 impl Key {
-    pub fn new(backend: Backend, name: &str, newest_version: u32) -> Self {
+    pub fn new(backend: Backend, name: &str) -> Self {
         Self {
             backend,
             name: name.to_owned(),
-            newest_version,
             seen: None,
             fault: None,
             is_edited: false,
@@ -36,7 +33,7 @@ impl Key {
 
     /// What another tab, or an earlier visit, has put here since this tab last looked.
     pub fn read_if_changed<T: Document>(&mut self) -> Option<T> {
-        save::read_up_to(self.newest_version, self.changed_text()?)
+        save::read(self.changed_text()?)
             .map_err(|error| self.report(&error))
             .ok()
             .inspect(|_| self.is_edited = false)

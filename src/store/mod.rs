@@ -8,6 +8,7 @@ mod key;
 mod layouts;
 mod matches;
 mod notices;
+mod rooms;
 mod settings;
 mod slot;
 mod stored;
@@ -29,17 +30,15 @@ pub use self::{
     layouts::use_layouts,
     matches::Matches,
     notices::{Notice, Notices},
+    rooms::{Rooms, SavedRoom},
     settings::{Pace, Settings, Theme},
-    slot::{Refused, Slot},
+    slot::{Match, Refused, Slot},
     stored::Stored,
     studies::{StudiedSlip, Study},
 };
-use crate::{
-    platform::{
-        storage::{CantSave, Storage},
-        task::effect,
-    },
-    routes::PLAYABLE_VERSION,
+use crate::platform::{
+    storage::{CantSave, Storage},
+    task::effect,
 };
 
 /// A value that was opened on demand.
@@ -63,6 +62,7 @@ pub struct Store {
     /// Past days' fleets.
     pub practice: Dailies,
     pub received_challenge: Slot,
+    pub rooms: Rooms,
     opened: StoredValue<Vec<Box<dyn Opened>>>,
     backend: Backend,
 }
@@ -86,11 +86,11 @@ impl Store {
             dailies: Dailies::open(backend, "daily", Game::daily, archive),
             practice: Dailies::open(backend, "practice", Game::practice, archive),
             received_challenge: Slot::open(backend, "hunt", archive),
+            rooms: Rooms::open(backend, archive),
             opened: StoredValue::new(Vec::new()),
-            settings: Stored::open(backend, "settings", PLAYABLE_VERSION),
+            settings: Stored::open(backend, "settings"),
             backend,
         };
-        untrack(|| store.take_back());
         // The one effect that saves.
         effect(move || {
             backend.edited.track();
@@ -134,11 +134,15 @@ impl Store {
         let known =
             (opened.iter()).find_map(|value| (&**value as &dyn Any).downcast_ref().copied());
         known.unwrap_or_else(|| {
-            let stored =
-                (self.backend).open_for_good(|| Stored::open(self.backend, key, T::NEWEST));
+            let stored = (self.backend).open_for_good(|| Stored::open(self.backend, key));
             opened.push(Box::new(stored));
             stored
         })
+    }
+
+    /// Makes something that outlives the page that first needs it.
+    pub fn for_good<T>(self, make: impl FnOnce() -> T) -> T {
+        self.backend.open_for_good(make)
     }
 
     /// For when there may be room again.

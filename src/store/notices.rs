@@ -5,6 +5,8 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     CantSave,
+    /// An online match can't move, since nothing is sent before it is saved.
+    CantSaveRoom,
     Damaged,
     /// A save is damaged, and the fault is in its fleet.
     BadFleet(FleetError),

@@ -1,5 +1,5 @@
 use engine::{
-    Firing, Fleet, FleetError, Level, Rules, Spacing, named,
+    Firing, Fleet, FleetError, Level, Rules, Spacing, friends_name, named,
     save::{Damage, Data, Document, ReadError, json},
 };
 use leptos::prelude::*;
@@ -38,6 +38,9 @@ pub struct Settings {
     pub pace: Pace,
     pub sound: bool,
     pub vibration: bool,
+    /// Whether an online opponent's set phrases are hidden.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mutes_phrases: bool,
 }
 
 impl Default for Settings {
@@ -57,6 +60,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             sound: true,
             vibration: true,
+            mutes_phrases: false,
         }
     }
 }
@@ -105,6 +109,11 @@ impl Settings {
             rules.firing = Firing::Salvo;
         }
         rules
+    }
+
+    /// What the phone's owner is called by friends elsewhere: the first of two players' names.
+    pub fn own_name(&self) -> String {
+        friends_name(&self.names[0])
     }
 
     pub fn own_fleet(&self) -> Option<Fleet> {
@@ -228,6 +237,7 @@ mod tests {
             pace: Pace::Fast,
             sound: false,
             vibration: false,
+            mutes_phrases: false,
         };
         assert_eq!(save::read(stored), Ok(expected));
     }

@@ -7,9 +7,17 @@ use super::{
     notices::{Notice, Notices},
     stored::Stored,
 };
-use crate::routes::PLAYABLE_VERSION;
 
-/// The place of one match. Every move goes through [`Slot::act`].
+/// A match as its screens reach it, wherever it is kept.
+pub trait Match: Copy + Send + Sync + 'static {
+    /// Reads the game, if there is one, and tracks it.
+    fn with<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T>;
+
+    /// Every move goes through this.
+    fn act(self, action: Action) -> Result<(), Refused>;
+}
+
+/// The place of one match on this device.
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub(super) game: Stored<Option<Game>>,
@@ -31,7 +39,7 @@ impl Slot {
     /// Also completes the finishing of a match, if an earlier visit could not write all of it.
     pub(super) fn open(backend: Backend, key: &str, archive: Archive) -> Self {
         let slot = Self {
-            game: Stored::open(backend, key, PLAYABLE_VERSION),
+            game: Stored::open(backend, key),
             is_just_started: StoredValue::new(false),
             archive,
             notices: backend.notices,
@@ -86,17 +94,6 @@ impl Slot {
         std::mem::take(&mut self.is_just_started.write_value())
     }
 
-    pub fn act(self, action: Action) -> Result<(), Refused> {
-        if self.game.catch_up() {
-            return Err(Refused::Outdated);
-        }
-        let mut game = self.peek().ok_or(Refused::ByRules(Refusal::WrongPhase))?;
-        game.apply(action).map_err(Refused::ByRules)?;
-        self.game.edit(|old| *old = Some(game));
-        self.archive_if_finished();
-        Ok(())
-    }
-
     /// Gives one of two friends a name.
     pub fn rename(self, side: Side, name: &str) {
         self.game.edit(|game| {
@@ -120,5 +117,22 @@ impl Slot {
         {
             self.archive.add(game);
         }
+    }
+}
+
+impl Match for Slot {
+    fn with<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
+        Slot::with(self, read)
+    }
+
+    fn act(self, action: Action) -> Result<(), Refused> {
+        if self.game.catch_up() {
+            return Err(Refused::Outdated);
+        }
+        let mut game = self.peek().ok_or(Refused::ByRules(Refusal::WrongPhase))?;
+        game.apply(action).map_err(Refused::ByRules)?;
+        self.game.edit(|old| *old = Some(game));
+        self.archive_if_finished();
+        Ok(())
     }
 }

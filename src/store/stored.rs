@@ -42,8 +42,8 @@ impl<T: Send + Sync> ReadUntracked for Stored<T> {
 }
 
 impl<T: Document + Default + Send + Sync> Stored<T> {
-    pub(super) fn open(backend: Backend, name: &str, newest_version: u32) -> Self {
-        let mut key = Key::new(backend, name, newest_version);
+    pub(super) fn open(backend: Backend, name: &str) -> Self {
+        let mut key = Key::new(backend, name);
         let stored = Self {
             value: RwSignal::new(key.read_if_changed().unwrap_or_default()),
             key: StoredValue::new(key),

@@ -1,14 +1,18 @@
 //! After a rollback, the earlier release sets aside what it can't read. This one takes it back.
 
-use engine::{Game, Ledger, save, save::Document};
+use engine::{Game, Ledger, Seat, save, save::Document};
 
 use super::{Store, key::SET_ASIDE};
-use crate::{platform::storage::CantSave, routes::PLAYABLE_VERSION};
+use crate::platform::storage::CantSave;
 
 impl Store {
+    pub fn has_set_aside(self) -> bool {
+        !self.backend.storage.names_in(SET_ASIDE).is_empty()
+    }
+
     /// A copy is removed only once its value is written, so whatever stays is tried at the next
     /// visit. Doing any of it twice is harmless.
-    pub(super) fn take_back(self) {
+    pub fn take_back(self) {
         let storage = self.backend.storage;
         for name in storage.names_in(SET_ASIDE) {
             let key = [SET_ASIDE, &name].concat();
@@ -45,6 +49,8 @@ impl Store {
         }
         let slot = match game.seats() {
             seats if seats.is_solo() => self.received_challenge,
+            // Its room has it.
+            seats if seats.opponent() == Seat::Remote => return None,
             seats => self.matches.slot_for(seats.is_shared())?,
         };
         if slot.peek().is_some_and(|held| !held.is_finished()) {
@@ -57,5 +63,5 @@ impl Store {
 }
 
 fn read<T: Document>(text: &str) -> Option<T> {
-    save::read_up_to(PLAYABLE_VERSION, text).ok()
+    save::read(text).ok()
 }

@@ -33,7 +33,11 @@ impl Names {
         let are_alike = appearance(people[0]) == appearance(people[1]);
         let name = |side: Side| match (seats.seat(side), people[side.index()]) {
             (Seat::Computer(computer), _) => words.levels[computer.level as usize].to_owned(),
-            (Seat::Target(_), _) => String::new(),
+            (Seat::Target(_) | Seat::Remote, name) => {
+                let is_given =
+                    name == typed[side.index()] && appearance(name) != appearance(lone_person);
+                if is_given { name } else { words.friend }.to_owned()
+            }
             (Seat::Person, _) if !seats.is_shared() => lone_person.to_owned(),
             (_, name) if are_alike => format!("{name} {}", side.index() + 1),
             (_, name) => name.to_owned(),
@@ -90,13 +94,11 @@ impl Names {
         }
     }
 
-    /// What a lone shooter is to do.
-    pub fn goal(&self, view: &BattleView) -> String {
-        let (words, position) = (self.words, view.enemy.position());
-        match self.seats.opponent() {
-            Seat::Target(Target::Daily(day)) => (words.daily_goal)(&words.day(day)),
-            Seat::Target(Target::Practice(day)) => (words.practice_goal)(&words.day(day)),
-            _ => (words.challenge_goal)(&words.rules(position.fleet(), position.spacing())),
+    /// What the opponent is doing in its turn. A person may be doing anything.
+    pub fn replying(&self, side: Side) -> String {
+        match self.seats.seat(side) {
+            Seat::Remote => self.words.opponents_turn.to_owned(),
+            _ => (self.words.replying)(self.name(side)),
         }
     }
 

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::{
     locales::Language,
     strings::{
-        CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
-        RulesEditorText, SettingsText, StatsText, Text, TrainingText,
+        CalendarText, DailyText, HelpText, LayoutsText, LinksText, OnlineText, ResultsText,
+        ReviewText, RulesEditorText, SettingsText, StatsText, Text, TrainingText,
     },
 };
 use crate::platform::intl;
@@ -69,6 +69,10 @@ impl Words {
 
     pub fn settings_page(self) -> &'static SettingsText {
         self.language.settings_page()
+    }
+
+    pub fn online_page(self) -> &'static OnlineText {
+        self.language.online_page()
     }
 
     pub fn results(self) -> &'static ResultsText {

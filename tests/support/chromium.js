@@ -42,6 +42,9 @@ export const launchOptions = {
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    // A name for loopback that is no secure context, like a phone's view of `serve --lan`.
+    "--host-resolver-rules=MAP lan.test 127.0.0.1",
     "--no-first-run",
+    "--no-proxy-server",
   ],
 };

@@ -2,10 +2,15 @@ import { test as base, expect } from "@playwright/test";
 
 import { storageState } from "./saves.js";
 
-/** Makes the dealt fleets repeat from run to run, and differ from one load of a tab to the next. */
-function seedChance() {
+const LOOPBACK = ["127.0.0.1", "lan.test"];
+
+/**
+ * Makes the dealt fleets repeat from run to run, and differ from one load of a tab to the next.
+ * @param {number} device
+ */
+function seedChance(device) {
   window.name = String(Number(window.name) + 1);
-  let state = Number(window.name);
+  let state = Number(window.name) + 1000 * device;
   crypto.getRandomValues = (bytes) => {
     for (const index of bytes.keys()) {
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -38,15 +43,15 @@ export const test = base.extend({
   /** Prepares a browser profile, and fails the test on any error in its console. */
   watch: async ({ expectedErrors }, use) => {
     const errors = [];
-    await use(async (context) => {
-      await context.addInitScript(seedChance);
+    await use(async (context, device = 0) => {
+      await context.addInitScript(seedChance, device);
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("console", (message) => {
         if (message.type() === "error") errors.push(message.text());
       });
       context.on("request", (request) => {
         const { protocol, hostname } = new URL(request.url());
-        if (protocol.startsWith("http") && hostname !== "127.0.0.1") errors.push(request.url());
+        if (protocol.startsWith("http") && !LOOPBACK.includes(hostname)) errors.push(request.url());
       });
     });
     expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
@@ -65,7 +70,7 @@ export const test = base.extend({
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({ permissions, ...options });
       contexts.push(context);
-      await watch(context);
+      await watch(context, contexts.length);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,5 +1,6 @@
 // Every screen of the game, each with as much text as it ever has.
 
+import { ROOM, inBattle } from "./rooms.js";
 import {
   FRIENDS,
   TABLE,
@@ -158,4 +159,15 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await page.goto("challenge/");
   await press(page, ".actions .primary");
   yield shown("challenge", ".sketch");
+
+  await open(inBattle(), `online/?room=${ROOM}`);
+  await page.locator(".battle").waitFor();
+  await press(page, ".online-bar button");
+  yield shown("phrases", ".phrases");
+  await page.keyboard.press("Escape");
+  yield shown("online battle", ".online-bar");
+  await page.goto("online/?new=1");
+  yield shown("online placement", ".online-bar .primary");
+  await press(page, ".actions .primary");
+  yield shown("invite", ".qr-code");
 }

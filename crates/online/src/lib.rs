@@ -11,7 +11,7 @@ mod room;
 #[cfg(test)]
 mod tests;
 
-pub use net::{Client, Command, KIND, Network, Presence, relays_for};
+pub use net::{Client, Command, KIND, Network, Presence, listed_relays, relays_for};
 pub use play::{Foul, Stage};
 pub use room::{Friend, Room, Seat};
 

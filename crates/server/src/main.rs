@@ -66,9 +66,11 @@ fn serve(options: Options) -> Result<()> {
     let router = relay_routes(&relay, site).merge(files.unwrap_or_default());
 
     let address = listener.local_addr()?;
-    println!("The relay is at ws://{address}/relay");
-    if site.is_some() {
-        println!("The game is at http://{address}/");
+    match site {
+        Some(_) => {
+            println!("The game is at http://{address}/ and its relay at ws://{address}/relay")
+        }
+        None => println!("The relay is at ws://{address}/relay"),
     }
     run(listener, router, &relay)
 }

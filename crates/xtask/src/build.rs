@@ -67,9 +67,16 @@ pub fn baseline() -> Result<()> {
     Ok(sh.copy_file("bench/baseline/index.html", folder)?)
 }
 
-/// Builds the command-line player, and returns its path.
-pub fn arena(sh: &Shell) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --package arena").run()?;
-    // Both are `dev` builds, so it lies beside this program wherever the target folder is.
-    Ok(env::current_exe()?.with_file_name(format!("arena{}", env::consts::EXE_SUFFIX)))
+/// Builds the command-line player and the server. Returns each one's path, under the name of the
+/// variable in which the scripts look for it.
+pub fn programs(sh: &Shell) -> Result<[(&'static str, PathBuf); 2]> {
+    // With `--workspace --tests` its features are those of `cargo test`, which has built them.
+    cmd!(sh, "cargo build --workspace --tests").run()?;
+    // All are `dev` builds, so they lie beside this program wherever the target folder is.
+    let xtask = env::current_exe()?;
+    let path = |name| xtask.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+    Ok([
+        ("ARENA", path("arena")),
+        ("SERVER", path("sea-battle-server")),
+    ])
 }

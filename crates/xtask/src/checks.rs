@@ -36,9 +36,8 @@ pub fn run_all() -> Result<()> {
     Sizes::measure(&project::built_site()?)?.check()?;
     compat::check(&sh, &project::built_site()?)?;
 
-    let arena = build::arena(&sh)?;
     cmd!(sh, "{npm} run test:browser")
-        .env("ARENA", arena)
+        .envs(build::programs(&sh)?)
         .run()?;
 
     eprintln!("All checks passed.");

@@ -1,5 +1,6 @@
 //! The project's commands: `cargo xtask --help`.
 
+mod bench;
 mod browsers;
 mod build;
 mod checks;
@@ -24,10 +25,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 use sea_battle_server::{compressed, static_host};
-use xshell::cmd;
 
 use build::Profile;
 use server::Server;
+use site::{RelayAddress, RelayList};
 
 /// Serves, builds, tests and packages the game. Missing tools are installed into .tools/.
 #[derive(Parser)]
@@ -52,6 +53,8 @@ enum Task {
         /// Skip optimisation: quick to rebuild, too large to publish
         #[arg(long)]
         fast: bool,
+        #[command(flatten)]
+        relays: Relays,
     },
     /// Format the Rust, its views, the scripts and the styles
     Fmt,
@@ -66,10 +69,15 @@ enum Task {
         /// Pack dist/ as it is
         #[arg(long)]
         no_build: bool,
+        /// Where to write the archive, in place of target/
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+        #[command(flatten)]
+        relays: Relays,
     },
     /// Build the site and measure it in Chromium
     Bench {
-        /// Which of loading, touch, shots and review to measure; all of them if none is named
+        /// Which of loading, touch, shots, review, online and relay to measure; all of them if none is named
         parts: Vec<String>,
     },
     /// Trunk's pre-build hook
@@ -95,6 +103,19 @@ struct Site {
     no_build: bool,
 }
 
+#[derive(Args)]
+struct Relays {
+    /// A relay for online matches, such as wss://HOST/relay. Repeat it, or part several by commas
+    #[arg(long = "relay", value_name = "ADDRESS")]
+    lists: Vec<RelayList>,
+}
+
+impl Relays {
+    fn addresses(self) -> Vec<RelayAddress> {
+        self.lists.into_iter().flat_map(|list| list.0).collect()
+    }
+}
+
 fn main() -> ExitCode {
     match run(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -117,7 +138,14 @@ fn run(task: Task) -> Result<()> {
             let site = project::built_site()?;
             Server::bind(port, lan)?.run(&site, compressed(static_host(&site)))
         }
-        Task::Build { fast } => build::site(Profile::new(fast)),
+        Task::Build { fast, relays } => {
+            build::site(Profile::new(fast))?;
+            site::set_relays(
+                &project::shell()?,
+                &project::built_site()?,
+                &relays.addresses(),
+            )
+        }
         Task::Fmt => format::all(),
         Task::Imports => imports::check(),
         Task::Compat => {
@@ -126,22 +154,19 @@ fn run(task: Task) -> Result<()> {
             compat::check(&sh, &project::built_site()?)
         }
         Task::Test => checks::run_all(),
-        Task::Package { no_build } => {
+        Task::Package {
+            no_build,
+            out,
+            relays,
+        } => {
             if !no_build {
                 build::site(Profile::Release)?;
             }
-            println!("{}", package::archive(&project::built_site()?)?.display());
+            let archive = package::archive(&project::built_site()?, &relays.addresses(), out)?;
+            println!("{}", archive.display());
             Ok(())
         }
-        Task::Bench { parts } => {
-            let sh = project::shell()?;
-            tools::node::install_packages(&sh)?;
-            build::site(Profile::Release)?;
-            build::baseline()?;
-            let arena = build::arena(&sh)?;
-            let bench = cmd!(sh, "node bench/run.js {parts...}");
-            Ok(bench.env("ARENA", arena).run()?)
-        }
+        Task::Bench { parts } => bench::run(&parts),
         Task::BundleStyles => site::bundle_styles(&project::shell()?),
         Task::FinishSite => {
             let sh = project::shell()?;

@@ -3,12 +3,32 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use crate::site::{self, RelayAddress};
 use crate::{gzip, project};
 
-/// Writes an archive whose top level is the site's, and returns its path.
-pub fn archive(site: &Path) -> Result<PathBuf> {
+/// Writes an archive whose top level is the site's, and returns its path. With no relays
+/// given, it keeps the site's own.
+pub fn archive(site: &Path, relays: &[RelayAddress], out: Option<PathBuf>) -> Result<PathBuf> {
+    let default = concat!("target/sea-battle-", env!("CARGO_PKG_VERSION"), ".tar.gz");
+    let path = std::path::absolute(out.unwrap_or_else(|| project::root().join(default)))?;
+    let sh = project::shell()?;
+    let copy = sh.create_temp_dir()?;
+    let site = if relays.is_empty() {
+        site
+    } else {
+        for name in project::files_under(site)? {
+            sh.write_file(copy.path().join(&name), fs::read(site.join(&name))?)?;
+        }
+        site::set_relays(&sh, copy.path(), relays)?;
+        copy.path()
+    };
+    sh.write_file(&path, gzip::compress(&tar_of(site)?)?)?;
+    Ok(path)
+}
+
+fn tar_of(site: &Path) -> Result<Vec<u8>> {
     let mut tar = tar::Builder::new(Vec::new());
     for name in project::files_under(site)? {
         let file = site.join(&name);
@@ -23,11 +43,5 @@ pub fn archive(site: &Path) -> Result<PathBuf> {
         header.set_mtime(modified.duration_since(std::time::UNIX_EPOCH)?.as_secs());
         tar.append_data(&mut header, name, bytes.as_slice())?;
     }
-
-    let folder = project::root().join("target");
-    let path = folder.join(concat!("sea-battle-", env!("CARGO_PKG_VERSION"), ".tar.gz"));
-    fs::create_dir_all(&folder)?;
-    fs::write(&path, gzip::compress(&tar.into_inner()?)?)
-        .with_context(|| format!("can't write {}", path.display()))?;
-    Ok(path)
+    Ok(tar.into_inner()?)
 }

@@ -47,19 +47,21 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
     let (mut seen, mut clear) = (first.shot, first.chart.cells(Mark::Clear));
     // Unlike `seen`, never a shot from before the board was drawn.
     let mut played = None::<Shot>;
+    let mut in_flight = None;
     effect(move || {
         let picture = picture.read();
+        let has_flown = std::mem::replace(&mut in_flight, picture.in_flight).is_some();
         if std::mem::replace(&mut seen, picture.shot) != picture.shot {
             played = picture.shot.filter(|_| has_motion());
             set_if_changed(wave, Cells::NONE);
             match played {
                 // Shots that come faster than they fly land at once.
-                Some(_) if !untrack(|| flight.is_running()) => flight.start(),
+                Some(_) if !has_flown && !untrack(|| flight.is_running()) => flight.start(),
                 _ => flight.stop(),
             }
         }
-        if let Some(shot) = played {
-            set_if_changed(target, shot.cell);
+        if let Some(cell) = in_flight.or(played.map(|shot| shot.cell)) {
+            set_if_changed(target, cell);
         }
         if flight.is_running() {
             return set_if_changed(event, "flying".to_owned());
@@ -71,7 +73,8 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
         }
         let landed = played.map(|shot| shot.outcome);
         drawing.draw(&picture, wave.get_untracked(), landed);
-        set_if_changed(event, landed.map_or("", class).to_owned());
+        let class = in_flight.map_or(landed.map_or("", class), |_| "flying");
+        set_if_changed(event, class.to_owned());
     });
 
     let parts = PARTS.map(|(class, strokes)| figure(class, strokes));

@@ -27,6 +27,8 @@ pub struct Picture {
     pub guide: Option<Cell>,
     /// The shot that has led to this picture. A board that is showing another plays it.
     pub shot: Option<Shot>,
+    /// A shot that is on its way to another phone. Its answer then lands at once.
+    pub in_flight: Option<Cell>,
     /// The best cells to fire at.
     pub best: Cells,
     /// Where a dragged ship would land, and whether it may.
@@ -63,6 +65,7 @@ impl Picture {
             recent: Cells::NONE,
             guide: None,
             shot: None,
+            in_flight: None,
             best: Cells::NONE,
             landing: None,
             numbered: Vec::new(),

@@ -1,13 +1,14 @@
 mod matches;
 mod more_modes;
+mod rooms;
 mod rules_form;
 
 use engine::ShipClass;
 use leptos::prelude::*;
 
-use self::{matches::MatchCard, more_modes::MoreModes, rules_form::RulesCard};
+use self::{matches::MatchCard, more_modes::MoreModes, rooms::RoomsCard, rules_form::RulesCard};
 use crate::{
-    components::{Icon, LanguageChoice, LinkButton, Silhouette, TitleRef, remounted},
+    components::{Icon, LanguageChoice, LinkButton, Silhouette, TitleRef, lazy, remounted},
     platform::{document, scroll::kept_scroll},
     routes::Page,
     store::{Store, use_store},
@@ -18,11 +19,16 @@ use crate::{
 pub fn Menu() -> impl IntoView {
     let (text, title) = (text(), TitleRef::default());
     let Store {
-        matches, settings, ..
+        matches,
+        settings,
+        rooms,
+        ..
     } = use_store();
     document::set_title(text.game);
     let in_progress =
         [false, true].map(|is_shared| Memo::new(move |_| matches.in_progress(is_shared).is_some()));
+    let has_rooms = Memo::new(move |_| !rooms.ids().is_empty());
+    let rooms = remounted(move || has_rooms.get().then(|| lazy!(online: RoomsCard).part()));
     let match_part = remounted(move || {
         title.open();
         let in_progress = in_progress.map(|is_so| is_so.get());
@@ -49,12 +55,13 @@ pub fn Menu() -> impl IntoView {
                         <Silhouette class=ShipClass::Battleship />
                     </div>
                 </div>
+                {rooms}
                 {match_part}
                 <div class="pages">
-                    {link(text.training, Icon::Target, Page::Training)}
-                    {link(text.stats, Icon::Stats, Page::Stats)}
-                    {link(text.help, Icon::Help, Page::Help)}
-                    {link(text.settings, Icon::Settings, Page::Settings)}
+                    {link(text.training, Icon::TARGET, Page::Training)}
+                    {link(text.stats, Icon::STATS, Page::Stats)}
+                    {link(text.help, Icon::HELP, Page::Help)}
+                    {link(text.settings, Icon::SETTINGS, Page::Settings)}
                     <LanguageChoice on_change=set_language />
                 </div>
             </div>

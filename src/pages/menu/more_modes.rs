@@ -1,4 +1,4 @@
-//! The daily fleet, challenges, and the results that may still be wanted.
+//! Online play, the daily fleet, challenges, and the results that may still be wanted.
 
 use engine::Game;
 use leptos::prelude::*;
@@ -27,6 +27,7 @@ pub fn MoreModes() -> impl IntoView {
         };
         let link = |label, detail: &str, class, to| view! { <LinkButton label detail class to /> };
         let mut links = vec![
+            link(text.online, text.with_a_friend, "", routes::new_room()),
             link(text.daily, &daily, "", Page::Daily.path()),
             link(text.calendar, &streak, "", Page::Calendar.path()),
             link(text.challenge, text.by_link, "", Page::Challenge.path()),

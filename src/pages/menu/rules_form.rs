@@ -75,7 +75,7 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
             <LinkButton
                 label=text.house_rules
                 class="tile quiet"
-                icon=Icon::Next
+                icon=Icon::NEXT
                 to=Page::HouseRules.path()
             />
         }

@@ -10,14 +10,17 @@ mod placement;
 mod replay;
 mod retry_controls;
 
-use engine::{Record, Side, link::Link};
+use engine::{
+    Record, Side,
+    link::{AnyLink, Link},
+};
 use leptos::prelude::*;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
-    components::{BadLink, Choice, Redirect, Screen, ShareButton, TitleRef, remounted},
+    components::{Choice, OtherLink, Screen, ShareButton, TitleRef, remounted},
     platform::{clock::earliest_day, share::ToShare, task::effect},
-    routes::{self, Page, query_number, use_link},
+    routes::{self, query_number, use_link},
     session::Analysis,
     store::use_store,
     text::{Names, text},
@@ -26,7 +29,7 @@ use crate::{
 #[component]
 pub fn Review() -> impl IntoView {
     match use_link() {
-        Ok(Link::Review(record)) => {
+        Ok(AnyLink::Game(Link::Review(record))) => {
             let own = query_number("game").and_then(|id| use_store().finished_game(id));
             let own = own.filter(|game| game.record().as_ref() == Some(&record));
             let (names, game) = match own {
@@ -35,10 +38,7 @@ pub fn Review() -> impl IntoView {
             };
             view! { <Reviewed record names game /> }.into_any()
         }
-        Ok(Link::Challenge(_)) => {
-            view! { <Redirect to=Page::ReceivedChallenge.taking_over_link() /> }.into_any()
-        }
-        Err(error) => view! { <BadLink error /> }.into_any(),
+        link => view! { <OtherLink link /> }.into_any(),
     }
 }
 
@@ -96,7 +96,7 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
         view! { <ShareButton label=text.results().share class="round" to_share /> }.into_any();
     let progress = move || {
         let (done, total) = analysis.progress();
-        done * 100 / total
+        (done * 100).checked_div(total).unwrap_or(100)
     };
     let part = remounted(move || {
         // A tab stays where it is, and keeps the focus. Any other control that led here is gone.

@@ -22,7 +22,7 @@ pub(super) fn Overview(
     names: Names,
 ) -> impl IntoView {
     let (text, record) = (text(), analysis.record());
-    let seats = record.seats();
+    let (seats, has_shots) = (record.seats(), !record.shots().is_empty());
     let has_scores =
         |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
     let scores = Side::BOTH.into_iter().filter(has_scores).map(|side| {
@@ -40,11 +40,14 @@ pub(super) fn Overview(
         seats.opponent(),
         Seat::Person | Seat::Target(Target::Challenge)
     )
-    .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> });
+    .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> })
+    .filter(|_| has_shots);
     let summary = cursor.game.map(|game| {
         view! { <LinkButton label=text.review().to_summary to=routes::summary(game) /> }
     });
     // A small fleet may go down before the computer has had a turn.
+    let resigned = (record.log().resigned())
+        .map(|side| view! { <p class="centred">{(text.review().resigned)(names.name(side))}</p> });
     let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);
     view! {
         <div
@@ -59,10 +62,12 @@ pub(super) fn Overview(
             {scores.collect_view()}
             {note}
             {record.has_hints().then(|| view! { <p class="centred">{text.review().had_hints}</p> })}
-            {(!seats.is_solo()).then(|| charts::win_chance(analysis, names.clone(), cursor))}
+            {resigned}
+            {(has_shots && !seats.is_solo())
+                .then(|| charts::win_chance(analysis, names.clone(), cursor))}
             {placement(analysis, &names, cursor)}
             {computer_seat.map(|seat| honesty(analysis, seat))}
-            {charts::hits(&record, &names, cursor)}
+            {has_shots.then(|| charts::hits(&record, &names, cursor))}
         </div>
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn RetryControls(
     });
     view! {
         <div class="replay-controls pair">
-            <Button label=text.to_replay class="round" icon=Icon::Close on_press=on_close />
+            <Button label=text.to_replay class="round" icon=Icon::CLOSE on_press=on_close />
             {onward}
         </div>
     }

@@ -6,7 +6,7 @@ use crate::{
     platform::document::focus,
     routes,
     store::use_store,
-    text::{Names, text},
+    text::{DuelScore, Names, text},
 };
 
 const PAGE: usize = 10;
@@ -49,7 +49,7 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
                 <Button
                     label=text.statistics().newer_games
                     class="round"
-                    icon=Icon::Back
+                    icon=Icon::BACK
                     disabled=Signal::derive(move || shown() == 0)
                     on_press=move || turn_to(untrack(shown) - 1)
                 />
@@ -60,7 +60,7 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
                 <Button
                     label=text.statistics().older_games
                     class="round"
-                    icon=Icon::Next
+                    icon=Icon::NEXT
                     disabled=Signal::derive(move || shown() + 1 >= pages())
                     on_press=move || turn_to(untrack(shown) + 1)
                 />
@@ -83,20 +83,31 @@ fn row(game: &Game) -> Option<AnyView> {
         }
         Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
         Seat::Target(Target::Practice(_)) => (text.practice.to_owned(), winner),
-        Seat::Target(Target::Challenge) => (text.received_challenge.to_owned(), winner),
+        Seat::Target(Target::Challenge) => {
+            let label = DuelScore::of(game).map_or(text.received_challenge.to_owned(), |score| {
+                [score.verdict, ", ", &score.figure].concat()
+            });
+            if game.names()[1].is_empty() {
+                (label, winner)
+            } else {
+                (
+                    (text.statistics().result_against)(&label, names.name(Side::P2)),
+                    winner,
+                )
+            }
+        }
     };
     let shots = record.tally(shooter).shots.into();
     let detail = (text.statistics().game_details)(&text.game_date(game), &rules_of(game), shots);
+    // A duel's summary has its score, and leads to both sides' reviews.
+    let to = match game.rival() {
+        Some(_) => routes::summary(game.id()),
+        None => routes::review(game, None),
+    };
     Some(
         view! {
             <li>
-                <LinkButton
-                    label
-                    detail
-                    class="tile quiet"
-                    icon=Icon::Next
-                    to=routes::review(game, None)
-                />
+                <LinkButton label detail class="tile quiet" icon=Icon::NEXT to />
             </li>
         }
         .into_any(),
@@ -115,7 +126,7 @@ fn rules_of(game: &Game) -> String {
         (has_plan, text.with_plan),
         (
             game.record().is_some_and(|record| record.has_hints()),
-            words.with_hints,
+            text.with_hints,
         ),
     ] {
         if holds {

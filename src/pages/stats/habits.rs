@@ -1,6 +1,6 @@
 //! What the player's recent games with one fleet have in common.
 
-use engine::{Cell, Cells, Chart, Fleet, Game, Side, Spacing};
+use engine::{Cell, Cells, Chart, Fleet, Game, Spacing};
 use leptos::prelude::*;
 
 use super::trend::trend;
@@ -18,22 +18,22 @@ const OPENING_SHOTS: usize = 15;
 #[component]
 pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
     let text = text();
-    let records = || games.iter().filter_map(Game::record);
+    // An online guest is the second side.
+    let records = || (games.iter()).filter_map(|game| Some((game.record()?, game.seats().here())));
     let wins = records()
-        .filter(|record| record.winner() == Side::P1)
+        .filter(|(record, here)| record.winner() == *here && record.log().resigned().is_none())
         .take(TREND_GAMES);
-    let shots = wins.map(|record| record.tally(Side::P1).shots).collect();
+    let shots = wins
+        .map(|(record, here)| record.tally(here).shots)
+        .collect();
     let hiding = records()
-        .filter_map(|record| Some(record.layout(Side::P1)?.cells()))
+        .filter_map(|(record, here)| Some(record.layout(here)?.cells()))
         .collect();
     let opening = OPENING_SHOTS.min(usize::from(fleet.size().pow(2)) / 4);
     let openings = records()
-        .map(|record| {
-            record
-                .shots_by(Side::P1)
-                .take(opening)
-                .map(|shot| shot.cell)
-                .collect()
+        .map(|(record, here)| {
+            let shots = record.shots_by(here).take(opening);
+            shots.map(|shot| shot.cell).collect()
         })
         .collect();
     view! {

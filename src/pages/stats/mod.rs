@@ -99,6 +99,7 @@ pub fn Stats() -> impl IntoView {
     view! {
         <Screen title=text.stats.to_owned() class="stats scrolling">
             <Card title=text.statistics().totals>{totals}</Card>
+            {remounted(move || against_friends(&archive.ledger()))}
             {progress}
             {by_fleet}
             <Games ids page />
@@ -106,6 +107,30 @@ pub fn Stats() -> impl IntoView {
             <Upkeep ids />
         </Screen>
     }
+}
+
+/// The score against each friend who has been played online.
+fn against_friends(ledger: &Ledger) -> Option<AnyView> {
+    let (words, text) = (text(), text().statistics());
+    let mut rows = vec![
+        [text.opponent, text.wins, text.losses]
+            .map(String::from)
+            .to_vec(),
+    ];
+    for name in ledger.remote_friends() {
+        let [wins, losses] = ledger.wins(&Opponent::Remote(name.to_owned()));
+        let name = if name.is_empty() { words.friend } else { name };
+        rows.push(vec![name.to_owned(), wins.to_string(), losses.to_string()]);
+    }
+    let has_any = rows.len() > 1;
+    has_any.then(|| {
+        view! {
+            <Card title=text.online_totals>
+                <Table rows />
+            </Card>
+        }
+        .into_any()
+    })
 }
 
 fn records(ledger: &Ledger, filter: Filter) -> AnyView {

@@ -1,35 +1,82 @@
-use engine::{Game, Record, Side};
+use engine::{
+    Game, Record, Side,
+    link::{AnyLink, Duel},
+};
 use leptos::prelude::*;
 
 use super::shot_strip::{self, ShotStrip};
 use crate::{
-    components::{Icon, LinkButton, ShareButton},
+    components::{Headline, Icon, LinkButton, ShareButton},
     phases::{Summary, VersusAdmiral},
     platform::share::ToShare,
-    routes,
-    text::text,
+    routes::{self, ReviewPlace},
+    store::use_settings,
+    text::{DuelScore, text},
 };
 
 #[component]
 pub fn ChallengeSummary(game: Game, record: Record) -> impl IntoView {
-    let text = text().results();
+    let contents = match (DuelScore::of(&game), game.rival()) {
+        (Some(score), Some(rival)) => duel(score, &record, &rival),
+        _ => first_half(game.id(), &record),
+    };
+    view! {
+        <Summary game record>
+            {contents}
+        </Summary>
+    }
+}
+
+/// The friend has yet to fire at a fleet of this player's.
+fn first_half(game: u64, record: &Record) -> AnyView {
+    let (text, rules) = (text().results(), record.rules());
     let result = ToShare::Link {
         message: Some(
             [
                 (text.result_message)(record.tally(Side::P1).shots.into()),
-                shot_strip::as_text(&record),
+                shot_strip::as_text(record),
             ]
             .join("\n"),
         ),
-        link: routes::shared_review(&record),
+        link: routes::shared_review(record),
     };
-    let back = routes::new_challenge(record.rules());
     view! {
-        <Summary game record=record.clone()>
-            <VersusAdmiral record=record.clone() cheers=true />
-            <ShotStrip record />
-            <ShareButton label=text.send_result class="primary" to_share=move || result.clone() />
-            <LinkButton label=text.challenge_back icon=Icon::Letter to=back />
-        </Summary>
+        <VersusAdmiral record=record.clone() cheers=true />
+        <ShotStrip record=record.clone() />
+        <LinkButton
+            label=text.challenge_back
+            detail=text.reply_detail
+            class="primary"
+            icon=Icon::LETTER
+            to=routes::new_challenge(rules.fleet, rules.spacing, Some(game))
+        />
+        <ShareButton label=text.send_result to_share=move || result.clone() />
     }
+    .into_any()
+}
+
+fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
+    let (text, rules) = (text().results(), record.rules());
+    let send = rival.layout(Side::P2).map(|layout| {
+        let link = ToShare::Link {
+            message: Some((text.duel_message)(&score.figure)),
+            link: routes::shared(&AnyLink::Duel(Duel {
+                name: use_settings().read_untracked().own_name(),
+                layout: layout.clone(),
+                result: Some(record.clone()),
+            })),
+        };
+        view! { <ShareButton label=text.send_score class="primary" to_share=move || link.clone() /> }
+    });
+    view! {
+        <Headline figure=score.figure line=[score.verdict, &score.names].join(". ") />
+        {send}
+        <LinkButton label=text.friends_shots to=ReviewPlace::default().path(rival, None) />
+        <LinkButton
+            label=text.new_challenge
+            icon=Icon::LETTER
+            to=routes::new_challenge(rules.fleet, rules.spacing, None)
+        />
+    }
+    .into_any()
 }

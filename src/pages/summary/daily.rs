@@ -56,7 +56,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
             <ShareButton label=text.results().share class="primary" to_share />
             {next}
             <div class="pair">
-                <LinkButton label=text.calendar icon=Icon::Calendar to=routes::calendar(day) />
+                <LinkButton label=text.calendar icon=Icon::CALENDAR to=routes::calendar(day) />
                 <LinkButton label=text.results().practise to=routes::practice(day) />
             </div>
         </Summary>

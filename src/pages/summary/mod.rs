@@ -2,7 +2,7 @@
 
 mod challenge;
 mod daily;
-mod duel;
+mod local;
 mod practice;
 mod shot_strip;
 
@@ -10,10 +10,12 @@ use engine::{Seat, Target};
 use leptos::prelude::*;
 
 use self::{
-    challenge::ChallengeSummary, daily::DailySummary, duel::DuelSummary, practice::PracticeSummary,
+    challenge::ChallengeSummary, daily::DailySummary, local::LocalSummary,
+    practice::PracticeSummary,
 };
 use crate::{
     components::{DeadEnd, remounted},
+    phases::RemoteSummary,
     platform::storage,
     routes::query_number,
     store::use_store,
@@ -40,7 +42,8 @@ pub fn Summary() -> impl IntoView {
             Seat::Target(Target::Challenge) => {
                 view! { <ChallengeSummary game record /> }.into_any()
             }
-            _ => view! { <DuelSummary game record /> }.into_any(),
+            Seat::Remote => view! { <RemoteSummary game record /> }.into_any(),
+            Seat::Person | Seat::Computer(_) => view! { <LocalSummary game record /> }.into_any(),
         }
     })
 }

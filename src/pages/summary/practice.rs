@@ -16,11 +16,11 @@ pub fn PracticeSummary(game: Game, record: Record, day: Day) -> impl IntoView {
         <Summary game record=record.clone()>
             <VersusAdmiral record=record.clone() cheers=true />
             <ShotStrip record />
-            <p class="centred">{(text.practice_goal)(&text.day(day))}</p>
+            <p class="centred">{(text.daily_page().practice_goal)(&text.day(day))}</p>
             <LinkButton
                 label=text.calendar
                 class="primary"
-                icon=Icon::Calendar
+                icon=Icon::CALENDAR
                 to=routes::calendar(day)
             />
         </Summary>

@@ -22,7 +22,7 @@ pub(super) fn Themes() -> impl IntoView {
                 let to = training_set(id + 1 + theme as u64, Some(theme));
                 view! {
                     <li>
-                        <LinkButton label detail class="tile quiet" icon=Icon::Next to />
+                        <LinkButton label detail class="tile quiet" icon=Icon::NEXT to />
                     </li>
                 }
             })

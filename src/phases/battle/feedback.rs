@@ -20,15 +20,16 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, recor
     let mut before = None;
     effect(move || {
         let (view, names) = (view.read(), names.read_value());
-        match before.replace((view.shots.len(), view.is_landing())) {
+        let awaits_answer = !view.unanswered.is_empty();
+        match before.replace((view.shots.len(), view.is_landing(), awaits_answer)) {
             None => _ = incoming(&view, &names).map(|summary| announce(&summary.concat())),
-            Some((heard, was_landing)) => {
+            Some((heard, was_landing, has_flown)) => {
                 let new = view.shots.get(heard..).unwrap_or_default();
-                if new.is_empty() && !was_landing {
+                if new.is_empty() && (awaits_answer || !was_landing) {
                     return;
                 }
                 tell(new, &view, &names);
-                perform(new, &view, record);
+                perform(new, &view, record, has_flown);
             }
         }
         if view.has_salvos && view.may_fire() {
@@ -52,7 +53,7 @@ fn tell(new: &[Shot], view: &BattleView, names: &Names) {
 }
 
 /// Of shots that land at once, the greatest is heard.
-fn perform(new: &[Shot], view: &BattleView, record: ToBeat) {
+fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
     let (settings, text) = (use_settings().get_untracked(), text());
     let cue = |shot: &Shot| match shot.outcome {
         Outcome::Miss => Cue::Miss,
@@ -69,7 +70,11 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat) {
         _ => None,
     };
     after_paint(Box::new(move || {
-        let flight = if has_motion() { FLIGHT_MS } else { 0 };
+        let flight = if has_motion() && !has_flown {
+            FLIGHT_MS
+        } else {
+            0
+        };
         if settings.sound {
             if shot.is_some() && flight > 0 {
                 sound::play(FLIGHT, 0);

@@ -37,6 +37,9 @@ use crate::{
 pub fn Battle(
     view: Memo<BattleView>,
     names: Names,
+    /// What a lone shooter is to do.
+    #[prop(optional_no_strip)]
+    goal: Option<String>,
     /// The cells that the player has chosen.
     sight: RwSignal<Cells>,
     record: ToBeat,
@@ -64,12 +67,14 @@ pub fn Battle(
     feedback::follow(view, names, aim, record);
 
     let gate = tap_gate();
-    let mut was_waiting = false;
+    let mut has_waited = false;
     effect(move || {
-        if !is_waiting.get() && was_waiting {
+        let view = view.read();
+        if view.may_fire() && has_waited {
             gate.shut_for_surprise();
         }
-        was_waiting = is_waiting.get();
+        // A turn that goes on after its answer is no surprise.
+        has_waited = !view.may_fire() && view.unanswered.is_empty();
     });
     let hurry = move || {
         if view.with_untracked(|view| view.status == Status::Waiting || view.is_landing()) {
@@ -94,12 +99,12 @@ pub fn Battle(
     // The words wait for the shell, as the drawing does. So a shot's first frame lays out no text.
     let flight = Timer::new(FLIGHT_MS);
     let fire = move || {
-        if has_motion() && !has_salvos {
-            flight.start();
-        }
         let cells = aim.cells();
         aim.clear();
         on_fire.run((cells,));
+        if has_motion() && !has_salvos && view.read_untracked().unanswered.is_empty() {
+            flight.start();
+        }
     };
     let on_target = move |cell: Cell| {
         if pencil.takes_click() {
@@ -139,7 +144,7 @@ pub fn Battle(
             <Button
                 label=text.hint
                 class="round"
-                icon=Icon::Bulb
+                icon=Icon::BULB
                 disabled=is_waiting
                 is_pressed=is_asked
                 on_press
@@ -194,7 +199,7 @@ pub fn Battle(
                 <Button
                     label=text.enlarge
                     class="round"
-                    icon=Icon::Enlarge
+                    icon=Icon::ENLARGE
                     on_press=swap
                     is_pressed=is_own_large
                 />
@@ -204,7 +209,7 @@ pub fn Battle(
     let aside = if has_own_board {
         view! { <LastTurn view names /> }.into_any()
     } else {
-        view! { <Goal view names record flight /> }.into_any()
+        view! { <Goal view goal=goal.unwrap_or_default() record flight /> }.into_any()
     };
     let layout = move || {
         let class = |name, is_on| if is_on { name } else { "" };

@@ -14,6 +14,7 @@ pub fn enemy(view: &BattleView) -> Picture {
         pencilled: view.pencilled,
         recent: view.outgoing().iter().map(|shot| shot.cell).collect(),
         shot: view.outgoing().last().copied(),
+        in_flight: view.unanswered.first(),
         ..Picture::of_chart(view.enemy.clone())
     }
 }

@@ -31,6 +31,12 @@ pub fn Report(
     let parts = texts(move || {
         let (view, names) = (view.read(), names.read_value());
         let words = match view.outgoing().last() {
+            _ if !view.unanswered.is_empty() => Words {
+                class: if view.has_salvos { "listing" } else { "" },
+                cells: view.unanswered,
+                headline: text.awaiting_answer.to_owned(),
+                detail: String::new(),
+            },
             _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, &view),
             Some(_) if view.has_salvos && !matches!(view.status, Status::Fired(_)) => {
                 of_salvo(&view)
@@ -71,6 +77,7 @@ fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
     let text = text();
     let (headline, detail) = match cells.first() {
         Some(_) => (text.aiming, text.tap_again.to_owned()),
+        None if view.status == Status::Waiting => (text.opponents_turn, String::new()),
         None if view.changes_hands => (text.pick_a_cell, (text.now_firing)(names.name(view.side))),
         None => (text.pick_a_cell, text.where_to_aim.to_owned()),
     };
@@ -118,7 +125,7 @@ fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
         Status::Aiming { .. } if view.shots.last() == Some(&shot) => text.fire_again.to_owned(),
         Status::Aiming { .. } if view.changes_hands => text.last_shot.to_owned(),
         Status::Aiming { .. } => text.fire_once_more.to_owned(),
-        Status::Waiting => (text.replying)(names.name(view.side.other())),
+        Status::Waiting => names.replying(view.side.other()),
         _ => String::new(),
     };
     Words {

@@ -3,10 +3,7 @@
 use engine::BattleView;
 use leptos::prelude::*;
 
-use crate::{
-    platform::timer::Timer,
-    text::{Names, text},
-};
+use crate::{platform::timer::Timer, text::text};
 
 /// The record of a kind of match: the fewest shots that have won it.
 #[derive(Clone, Copy)]
@@ -58,13 +55,7 @@ pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl Into
 
 /// For a shooter whom nobody fires at: the score, and what it is for.
 #[component]
-pub fn Goal(
-    view: Memo<BattleView>,
-    names: StoredValue<Names>,
-    record: ToBeat,
-    flight: Timer,
-) -> impl IntoView {
-    let goal = names.read_value().goal(&view.read_untracked());
+pub fn Goal(view: Memo<BattleView>, goal: String, record: ToBeat, flight: Timer) -> impl IntoView {
     view! {
         <div class="aside">
             <Score view record flight />

@@ -7,7 +7,7 @@ mod saved;
 use engine::{Layout, Side};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
-pub use self::name_field::NameField;
+pub use self::name_field::{NameField, OwnNameField};
 use self::{
     dock::Dock,
     drag::Drag,
@@ -24,7 +24,6 @@ use crate::{
 pub struct Friend {
     pub side: Side,
     pub name: Signal<String>,
-    pub name_field: AnyView,
 }
 
 #[component]
@@ -33,14 +32,14 @@ pub fn Placement(
     layout: Memo<Layout>,
     ready_label: &'static str,
     #[prop(optional_no_strip)] friend: Option<Friend>,
+    #[prop(optional_no_strip)] name_field: Option<AnyView>,
     #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
     let text = text();
     let editor = Editor::new(layout, on_edit);
     let drag = Drag::new(editor);
-    let (ink, name) = (friend.as_ref().map(|friend| (friend.side, friend.name))).unzip();
-    let name_field = friend.map(|friend| friend.name_field);
+    let (ink, name) = friend.map(|friend| (friend.side, friend.name)).unzip();
 
     let picture = Picture::memo(move || {
         let look = |ship| match Some(ship) {
@@ -116,28 +115,28 @@ pub fn Placement(
                     <p class="keys">{text.placement_keys}</p>
                 </div>
                 <div class="tools" on:keydown=on_key>
-                    {tool(text.undo, Icon::Undo, Editor::can_undo, Editor::undo)}
+                    {tool(text.undo, Icon::UNDO, Editor::can_undo, Editor::undo)}
                     {tool(
                         text.rotate,
-                        Icon::Rotate,
+                        Icon::ROTATE,
                         |editor| editor.selected().is_some(),
                         Editor::rotate_selected,
                     )}
                     {tool(
                         text.clear,
-                        Icon::Eraser,
+                        Icon::ERASER,
                         |editor| editor.setup().ships().iter().any(Option::is_some),
                         Editor::clear,
                     )}
                     <Button
                         label=text.saved_layouts
                         class="stacked quiet"
-                        icon=Icon::Star
+                        icon=Icon::STAR
                         on_press=move || shows_saved.set(true)
                     />
                 </div>
                 <div class="actions">
-                    <Button label=text.shuffle icon=Icon::Dice on_press=move || editor.shuffle() />
+                    <Button label=text.shuffle icon=Icon::DICE on_press=move || editor.shuffle() />
                     <Button
                         label=ready_label
                         class="primary"

@@ -1,21 +1,28 @@
-use engine::Side;
+use engine::breaks_a_name;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::{
-    platform::intl,
-    text::{Names, text},
-};
+use crate::{platform::intl, store::use_settings, text::text};
 
 const NAME_CHARACTERS: usize = 20;
 
-/// Where one of two friends types their name.
+/// Where the phone's owner types the name that friends elsewhere will see.
 #[component]
-pub fn NameField(side: Side, name: String, on_change: impl Fn(&str) + 'static) -> impl IntoView {
+pub fn OwnNameField(name: String, on_change: impl Fn(&str) + 'static) -> impl IntoView {
+    let settings = use_settings();
+    let on_change = Box::new(move |name: &str| {
+        settings.edit(|all| all.names[0] = name.to_owned());
+        on_change(name);
+    });
+    view! { <NameField label=text().your_name.to_owned() name on_change /> }
+}
+
+#[component]
+pub fn NameField(label: String, name: String, on_change: Box<dyn Fn(&str)>) -> impl IntoView {
     let on_input = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let typed = input.value();
-        let name = intl::first_characters(&typed.replace(is_control, ""), NAME_CHARACTERS);
+        let name = intl::first_characters(&typed.replace(breaks_a_name, ""), NAME_CHARACTERS);
         if name != typed {
             input.set_value(&name);
         }
@@ -25,15 +32,10 @@ pub fn NameField(side: Side, name: String, on_change: impl Fn(&str) + 'static) -
         <input
             type="text"
             autocomplete="off"
-            aria-label=(text().name_of)(Names::default_for(side))
+            aria-label=label
             placeholder=text().your_name
             prop:value=name
             on:input=on_input
         />
     }
-}
-
-/// These would break a line, or turn round the words that follow the name.
-fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -49,7 +49,7 @@ pub fn Saved() -> impl IntoView {
                 deleted.set_value(Some(layout.clone()));
                 change(words.deleted, &|saved| saved.remove(&owner.read_value(), &layout));
             };
-            view! { <Button label=(words.delete)(&name) class="round" icon=Icon::Close on_press /> }
+            view! { <Button label=(words.delete)(&name) class="round" icon=Icon::CLOSE on_press /> }
         });
             view! {
                 <li>

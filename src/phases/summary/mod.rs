@@ -1,14 +1,18 @@
 mod celebration;
+mod remote;
 mod versus_admiral;
 
 use engine::{Firing, Game, Record, Side, Tally};
 use leptos::prelude::*;
 
 use self::celebration::Celebration;
-pub use self::versus_admiral::VersusAdmiral;
+pub use self::{
+    remote::{LatestMatch, LatestSummary, RemoteSummary},
+    versus_admiral::VersusAdmiral,
+};
 use super::match_screen::MatchScreen;
 use crate::{
-    components::{Button, Card, LinkButton, Look, Picture, Sketch, Table},
+    components::{Card, LinkButton, Look, Picture, Sketch, Table},
     routes,
     text::{Names, text},
 };
@@ -18,9 +22,9 @@ use crate::{
 pub fn Summary(
     game: Game,
     record: Record,
-    /// Offers «Ещё раз».
-    #[prop(optional, into)]
-    on_rematch: Option<Callback<()>>,
+    /// The button «Ещё раз», where there can be a rematch.
+    #[prop(optional_no_strip)]
+    rematch: Option<AnyView>,
     #[prop(optional)] is_record: bool,
     /// The headline, which each kind of match words for itself.
     children: Children,
@@ -33,8 +37,6 @@ pub fn Summary(
         let to = routes::review(&game, Some(side));
         view! { <LinkButton label=text.results().every_shot to /> }
     });
-    let rematch = on_rematch
-        .map(|on_press| view! { <Button label=text.results().again class="primary" on_press /> });
     let (winner, is_shared) = (record.winner(), game.seats().is_shared());
     let fleet = survivors(&record, &names);
     // The first thing that a loser wants to know is where the ships were.
@@ -66,12 +68,11 @@ pub fn Summary(
 
 fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
     let text = text();
+    let mut sides = record.seats().shooters().to_vec();
+    // An online guest reads their own figures first too.
+    sides.rotate_left(usize::from(names.is_reader(Side::P2)));
     let row = |label: &str, value: &dyn Fn(Side, Tally) -> String| {
-        let values = record
-            .seats()
-            .shooters()
-            .iter()
-            .map(|&side| value(side, record.tally(side)));
+        let values = sides.iter().map(|&side| value(side, record.tally(side)));
         [label.to_owned()].into_iter().chain(values).collect()
     };
     let mut rows = vec![

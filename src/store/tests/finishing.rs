@@ -5,6 +5,7 @@ use std::ops::Range;
 use engine::{Cell, Day, Game, Level, Opponent, Ticket, save};
 
 use super::{Memory, settle, shot};
+use crate::store::Match;
 use crate::{
     platform::storage::Storage,
     store::{Slot, Store},

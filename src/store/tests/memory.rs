@@ -71,7 +71,9 @@ impl Memory {
 
     pub fn open(&'static self) -> Store {
         static IDS: AtomicU64 = AtomicU64::new(1);
-        Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed))
+        let store = Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed));
+        untrack(|| store.take_back());
+        store
     }
 
     pub fn values(&self) -> BTreeMap<String, String> {

@@ -6,6 +6,7 @@ use engine::{
 };
 
 use super::{COMPUTER, Memory, settle, shot};
+use crate::store::Match;
 use crate::{platform::storage::Storage, store::Store};
 
 const WON: &str = include_str!("../../../crates/engine/tests/engine/samples/finished-v1.json");

@@ -6,7 +6,7 @@ mod ru;
 use engine::named;
 
 use super::strings::{
-    CalendarText, DailyText, HelpText, LayoutsText, LinksText, ResultsText, ReviewText,
+    CalendarText, DailyText, HelpText, LayoutsText, LinksText, OnlineText, ResultsText, ReviewText,
     RulesEditorText, SettingsText, StatsText, Text, TrainingText,
 };
 
@@ -43,6 +43,10 @@ macro_rules! languages {
 
             pub(super) fn settings_page(self) -> &'static SettingsText {
                 match self { $(Self::$language => &$locale::settings::TEXT,)+ }
+            }
+
+            pub(super) fn online_page(self) -> &'static OnlineText {
+                match self { $(Self::$language => &$locale::online::TEXT,)+ }
             }
 
             pub(super) fn results(self) -> &'static ResultsText {

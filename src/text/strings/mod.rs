@@ -8,6 +8,7 @@ mod daily;
 mod help;
 mod layouts;
 mod links;
+mod online;
 mod results;
 mod review;
 mod rules_editor;
@@ -23,6 +24,7 @@ pub use self::{
     help::{Chapter, HelpText, Illustration, Topic},
     layouts::LayoutsText,
     links::LinksText,
+    online::OnlineText,
     results::ResultsText,
     review::ReviewText,
     rules_editor::RulesEditorText,
@@ -51,12 +53,15 @@ pub struct Text {
     pub training: &'static str,
     pub you: &'static str,
     pub player: &'static str,
+    /// One at another device who has given no name.
+    pub friend: &'static str,
     pub decimal_mark: char,
     pub shots: fn(usize) -> String,
 
     // Menu
     pub against_computer: &'static str,
     pub with_friend: &'static str,
+    pub online: &'static str,
     pub resume: &'static str,
     pub start_over: &'static str,
     pub start_over_question: &'static str,
@@ -83,6 +88,7 @@ pub struct Text {
     pub on_table_hint: &'static str,
     pub in_progress: &'static str,
     pub past_days: &'static str,
+    pub with_a_friend: &'static str,
     pub by_link: &'static str,
     pub resume_challenge: &'static str,
     pub last_summary: &'static str,
@@ -161,6 +167,7 @@ pub struct Text {
     pub where_to_aim: &'static str,
     pub fire_again: &'static str,
     pub fire_once_more: &'static str,
+    pub awaiting_answer: &'static str,
     pub replying: fn(&str) -> String,
     pub last_shot: &'static str,
     pub miss: &'static str,
@@ -168,16 +175,12 @@ pub struct Text {
     pub sunk: &'static str,
     pub enlarge: &'static str,
     pub hint: &'static str,
-    pub with_hints: &'static str,
     /// The same beside the score, where there is room for one word.
     pub hints: &'static str,
     pub last_turn: &'static str,
     pub no_shots_yet: &'static str,
     /// It follows the shots so far.
     pub record_to_beat: fn(usize) -> String,
-    pub daily_goal: fn(&str) -> String,
-    pub practice_goal: fn(&str) -> String,
-    pub challenge_goal: fn(&str) -> String,
 
     // Salvos
     pub pick_cells: fn(usize) -> String,

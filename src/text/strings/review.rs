@@ -15,6 +15,7 @@ pub struct ReviewText {
     pub luck_words: [&'static str; 5],
     /// The hits, and those that the odds promised.
     pub hits_and_expected: fn(usize, &str) -> String,
+    pub resigned: fn(&str) -> String,
     pub had_hints: &'static str,
     pub luck_hint: &'static str,
     pub costliest: &'static str,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Cell,
-    play::{Battle, Day, Game, Log, Phase, Placement, Record, Refusal, Seat, Seats, Side, Target},
+    play::{Battle, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
     rules::{Layout, Rules},
 };
 
@@ -97,10 +97,7 @@ impl From<&Game> for SavedGame {
             practice: seats.practice_day(),
             pencilled,
             hints,
-            rival: game.rival().map_or_else(Default::default, |rival| {
-                let fleet = rival.layout(Side::P2).map(Layout::to_string);
-                [fleet.unwrap_or_default(), turns::write(rival.log(), 1)]
-            }),
+            rival: game.rival.clone(),
         }
     }
 }
@@ -121,7 +118,7 @@ impl TryFrom<SavedGame> for Game {
             None => Phase::resumed(saved.battle(seats)?),
         };
         Ok(Self {
-            rival: saved.rival(seats)?,
+            rival: saved.rival,
             id: saved.id,
             names: saved.names,
             series: saved.series,
@@ -136,18 +133,6 @@ impl SavedGame {
         Ok((!ships.is_empty())
             .then(|| Layout::parse(fleet, spacing, ships))
             .transpose()?)
-    }
-
-    fn rival(&self, seats: Seats) -> Result<Option<Record>, ReadError> {
-        let (rules, [ships, shots]) = (self.rules, &self.rival);
-        if ships.is_empty() || seats != Seats::solo(Target::Challenge) {
-            return Ok(None);
-        }
-        let layout = Layout::parse(rules.fleet, rules.spacing, ships).map_err(damaged)?;
-        let mut battle = Battle::new(rules, seats, [None, Some(layout)]).map_err(damaged)?;
-        turns::replay(shots, &mut battle)?;
-        let record = Record::of(&battle).ok_or_else(|| damaged(Cause::Unfinished))?;
-        Ok(Some(record))
     }
 
     fn placement(&self, seats: Seats, side: Side) -> Result<Phase, Refusal> {

@@ -8,7 +8,7 @@ use super::{
     training::SavedAnswer,
 };
 use crate::{
-    play::{Game, Level},
+    play::{Game, Level, Refusal},
     stats::{History, Ledger, Opponent, Training},
 };
 
@@ -127,6 +127,7 @@ fn finished((number, saved): (usize, SavedGame)) -> Result<Game, ReadError> {
     let in_game = |cause| damaged_at(Place::Game(number), cause);
     match Game::try_from(saved) {
         Ok(game) if game.id() > GREATEST_ID => Err(in_game(Cause::Date)),
+        Ok(game) if game.has_false_rival() => Err(in_game(Refusal::WrongFleets.into())),
         Ok(game) if game.is_finished() => Ok(game),
         Ok(_) => Err(in_game(Cause::Unfinished)),
         Err(ReadError::Damaged(damage)) => Err(in_game(damage.cause)),

@@ -125,12 +125,7 @@ pub fn write<T: Document>(document: &T) -> String {
 /// Reads and validates what [`write`] wrote in any release so far. A BOM, CRLF and indentation
 /// make no difference.
 pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
-    read_up_to(T::NEWEST, text)
-}
-
-/// The same for a caller that has no use for what the later versions add.
-pub fn read_up_to<T: Document>(newest: u32, text: &str) -> Result<T, ReadError> {
-    let (envelope, version) = (text.trim_start_matches('\u{feff}'), newest.min(T::NEWEST));
+    let (envelope, version) = (text.trim_start_matches('\u{feff}'), T::NEWEST);
     match open(envelope, version) {
         Ok(data) => T::read(data),
         // Skipping over the data is lenient, and may notice a fault later than reading it does.

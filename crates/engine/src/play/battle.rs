@@ -186,7 +186,7 @@ impl Battle {
             own: (!seats.is_solo()).then(|| log.chart(side.other()).clone()),
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
             shots: log.shots().to_vec(),
-            awaits_answer: !log.unanswered().is_empty(),
+            unanswered: log.unanswered(),
             has_salvos: log.rules().firing == Firing::Salvo,
             has_hints: self.has_hints,
             changes_hands: seats.is_shared(),

@@ -44,8 +44,9 @@ pub struct Game {
     /// Each side's wins in the series before this match.
     pub(crate) series: [u16; 2],
     pub(crate) phase: Phase,
-    /// In a duel by link, how the friend sank this player's fleet.
-    pub(crate) rival: Option<Record>,
+    /// In a duel by link, this player's fleet and the friend's shots at it. They stay text until
+    /// they are wanted, which keeps their reader out of the first download.
+    pub(crate) rival: [String; 2],
 }
 
 impl Game {
@@ -133,7 +134,7 @@ impl Game {
             names: Default::default(),
             series: [0; 2],
             phase,
-            rival: None,
+            rival: Default::default(),
         }
     }
 
@@ -147,24 +148,6 @@ impl Game {
 
     pub fn rename(&mut self, side: Side, name: &str) {
         self.names[side.index()] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
-    }
-
-    /// Makes a challenge a duel, with the friend's result against this player's fleet. The first
-    /// result stands.
-    pub fn add_rival(&mut self, result: Record) -> Result<(), Refusal> {
-        let target = self.battle().and_then(|battle| battle.layout(Side::P2));
-        if self.seats() != result.seats()
-            || !target.is_some_and(|ours| result.is_challenge_like(ours))
-        {
-            return Err(Refusal::WrongFleets);
-        }
-        self.rival.get_or_insert(result);
-        Ok(())
-    }
-
-    /// In a duel by link, how the friend sank this player's fleet.
-    pub fn rival(&self) -> Option<&Record> {
-        self.rival.as_ref()
     }
 
     /// The next match of the series: the same rules and names, and between people the other
@@ -333,7 +316,7 @@ impl Game {
         self.battle()?.checked_winner()
     }
 
-    fn battle(&self) -> Option<&Battle> {
+    pub(crate) fn battle(&self) -> Option<&Battle> {
         match &self.phase {
             Phase::Placement { .. } => None,
             Phase::Battle { battle, .. } => Some(battle),

@@ -5,6 +5,7 @@ mod battle;
 mod challenge;
 mod chart;
 mod day;
+mod duel;
 mod game;
 mod log;
 mod mode;

@@ -71,7 +71,7 @@ impl Record {
     }
 
     /// Whether it is of a challenge under the same rules as this fleet.
-    pub(crate) fn is_challenge_like(&self, layout: &Layout) -> bool {
+    pub fn is_challenge_like(&self, layout: &Layout) -> bool {
         self.seats() == Seats::solo(Target::Challenge) && self.rules() == Rules::solo(layout)
     }
 

@@ -39,8 +39,8 @@ pub struct BattleView {
     pub fleet: Option<Layout>,
     /// Both sides' answered shots, in order.
     pub shots: Vec<Shot>,
-    /// Whether this side's shots are on their way to another device, with no answer yet.
-    pub awaits_answer: bool,
+    /// This side's shots that are on their way to another device.
+    pub unanswered: Cells,
     /// Whether every turn is a salvo, even if of one shot.
     pub has_salvos: bool,
     /// Whether this side has been shown the odds.

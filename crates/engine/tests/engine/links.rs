@@ -1,5 +1,5 @@
 use engine::{
-    link::{Link, LinkError},
+    link::{AnyLink, Duel, Invite, Link, LinkError},
     *,
 };
 
@@ -161,4 +161,88 @@ fn a_bad_fleet_gets_its_cause() {
             assert_eq!(open(&fragment), Err(LinkError::Fleet(error)), "{fragment}");
         }
     }
+}
+
+fn sunk(layout: Layout, seed: u64) -> Game {
+    finished(Game::challenge(seed, layout), seed)
+}
+
+fn open_any(fragment: &str) -> Result<AnyLink, LinkError> {
+    AnyLink::from_address(&format!("https://example.org/?a=b%23{fragment})."))
+}
+
+#[test]
+fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
+    for seed in 0..40 {
+        let rules = any_rules(&mut rng(seed));
+        let deal = |seed| Layout::dealt(rules.fleet, rules.spacing, seed);
+        let name = ["", "Аня", "<b>#%20 👩‍🚀"][seed as usize % 3].to_owned();
+        let duel = Duel {
+            name: name.clone(),
+            layout: deal(seed),
+            result: sunk(deal(seed + 1), seed).record(),
+        };
+        let invite = Invite {
+            rules,
+            name,
+            day: Day(seed as u16),
+            secret: [seed as u8; 16],
+            host: [0; 32],
+        };
+        for link in [AnyLink::Duel(duel), AnyLink::Invite(invite)] {
+            let fragment = link.fragment();
+            assert_eq!(open_any(&fragment), Ok(link));
+            for end in 1..fragment.len() {
+                assert_eq!(open_any(&fragment[..end]), Err(LinkError::Damaged));
+            }
+        }
+    }
+}
+
+#[test]
+fn version_1_of_an_invite_still_opens() {
+    let Ok(AnyLink::Invite(invite)) = open_any(
+        "i1XAT2hVGVfWUxvl5R0zIX43Hl0TBYDhXCNLgoZHWveJhamzuTLFfVqaefH2aDziERGZG5hdjZ3s7V0jEAarhb",
+    ) else {
+        panic!()
+    };
+    assert_eq!((&*invite.name, invite.day), ("Аня", Day(20_000)));
+    assert_eq!((invite.rules.fleet, invite.secret[15]), (Fleet::Quick, 15));
+}
+
+#[test]
+fn a_duel_is_a_plain_challenge_until_it_has_a_name_or_a_result() {
+    let mut duel = Duel {
+        name: String::new(),
+        layout: Day(1).layout(),
+        result: None,
+    };
+    assert!(AnyLink::Duel(duel.clone()).fragment().starts_with("c1"));
+    duel.name = " a\n\u{202e}b".to_owned();
+    let opened = open_any(&AnyLink::Duel(duel.clone()).fragment());
+    assert!(matches!(opened, Ok(AnyLink::Duel(duel)) if duel.name == "ab"));
+    duel.result = sunk(Layout::dealt(Fleet::Quick, Spacing::Apart, 1), 1).record();
+    assert_eq!(
+        open_any(&AnyLink::Duel(duel).fragment()),
+        Err(LinkError::Impossible)
+    );
+}
+
+#[test]
+fn a_duels_first_result_stands_and_travels_in_the_history_file() {
+    let [mut game, first, second] = [1, 2, 3].map(|day| sunk(Day(day).layout(), day.into()));
+    for result in [&first, &second] {
+        game.add_rival(&result.record().unwrap()).unwrap();
+    }
+    assert_eq!(game.rival(), first.record());
+    let history = History {
+        ledger: Ledger::default(),
+        games: vec![game],
+        training: Training::default(),
+    };
+    let file = save::write(&history);
+    assert!(file.starts_with(r#"{"sea_battle":1,"#));
+    assert_eq!(save::read(&file), Ok(history));
+    let broken = file.replace(r#""rival":[""#, r#""rival":["A1 "#);
+    assert!(damage(save::read::<History>(&broken).unwrap_err()).contains("in game 1"));
 }

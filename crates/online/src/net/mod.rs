@@ -11,4 +11,4 @@ pub use event::{KIND, Reply};
 pub use inbox::Presence;
 #[cfg(test)]
 pub use inbox::{Inbox, Posted, guest_tag};
-pub use relays::relays_for;
+pub use relays::{listed_relays, relays_for};

@@ -1,3 +1,5 @@
+use serde::Deserialize;
+
 use crate::crypto::hash;
 
 const RELAYS_IN_ROOM: usize = 3;
@@ -16,4 +18,15 @@ pub fn relays_for(room: &str, listed: &[String]) -> Vec<String> {
     std::iter::from_fn(take_first)
         .take(RELAYS_IN_ROOM)
         .collect()
+}
+
+/// The addresses in a site's relays.json.
+pub fn listed_relays(json: &str) -> Option<Vec<String>> {
+    #[derive(Deserialize)]
+    struct List {
+        relays: Vec<String>,
+    }
+
+    let list = serde_json_wasm::from_slice(json.trim_start_matches('\u{feff}').as_bytes());
+    list.ok().map(|List { relays }| relays)
 }

@@ -177,9 +177,9 @@ impl Room {
         (*count, *latest) = (count.saturating_add(1), phrase);
     }
 
-    /// How many phrases the friend has sent, and the latest.
-    pub fn friends_phrase(&self) -> (u32, u8) {
-        self.saved.phrases[self.here().other().index()]
+    /// How many phrases each side has sent, and its latest.
+    pub fn phrases(&self) -> [(u32, u8); 2] {
+        self.saved.phrases
     }
 
     /// The finished match, until [`Self::note_archived`].

@@ -118,6 +118,11 @@ impl Room {
         now / DAY_MS >= u64::from(invite.day.0) + INVITE_DAYS
     }
 
+    /// Whether this is the host's seat, and the other is still free.
+    pub fn awaits_guest(&self) -> bool {
+        self.saved.guest.is_none()
+    }
+
     /// Whether anyone else may know of the room.
     pub fn is_shared(&self) -> bool {
         self.saved.invited || self.saved.linked || self.saved.guest.is_some()

@@ -75,5 +75,5 @@ fn a_set_phrase_arrives_once() {
     world.wait(60);
     world.restart(HOST);
     world.settle();
-    assert_eq!(world.room(HOST).friends_phrase(), (1, 3));
+    assert_eq!(world.room(HOST).phrases(), [(0, 0), (1, 3)]);
 }

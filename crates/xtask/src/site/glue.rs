@@ -14,21 +14,30 @@ pub fn with_any_content_type(loader: &str) -> Result<String> {
     Ok(loader.replace(CALL, &CALL.replace("src", "src.then(labelled)")) + LABELLED)
 }
 
-/// Makes `split_lazy.wasm` wait for its styles as it does for its chunks, and fail without them.
+/// Makes the files that use `style/lazy/` wait for it as they do for their chunks, and fail without
+/// it.
 pub fn with_lazy_styles(loader: &str) -> Result<String> {
     const STYLES: &str = r#"
+        let sheet;
         function styles() {
-            return new Promise((onload, fail) => {
+            return sheet ??= new Promise((onload, fail) => {
                 const href = new URL("lazy.css", import.meta.url);
-                const onerror = () => fail(new Error(`Failed to load ${href}`));
+                const onerror = () => {
+                    sheet = undefined;
+                    fail(new Error(`Failed to load ${href}`));
+                };
                 const link = document.createElement("link");
                 document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
             });
         }"#;
-    let place = (loader.find("__wasm_split_load_lazy "))
-        .and_then(|start| Some(start + loader[start..].find(", [")? + ", [".len()))
-        .context("split.js has no list of what `lazy` needs")?;
-    Ok([&loader[..place], "styles, ", &loader[place..], STYLES].concat())
+    let mut loader = loader.to_owned();
+    for file in ["lazy", "online"] {
+        let place = (loader.find(&format!("__wasm_split_load_{file} ")))
+            .and_then(|start| Some(start + loader[start..].find(", [")? + ", [".len()))
+            .with_context(|| format!("split.js has no list of what `{file}` needs"))?;
+        loader.insert_str(place, "styles, ");
+    }
+    Ok(loader + STYLES)
 }
 
 /// boot.js downloads and compiles the module, so wasm-bindgen's many ways to do that can go: the

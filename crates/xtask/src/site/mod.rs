@@ -7,6 +7,7 @@ mod integrity;
 mod page;
 mod pages;
 mod preview;
+mod relays;
 mod routes;
 mod scripts;
 mod service_worker;
@@ -17,12 +18,14 @@ mod workers;
 use std::path::Path;
 
 use anyhow::Result;
+use sea_battle_server::RELAY_LIST;
 use xshell::Shell;
 
 use crate::project;
 pub use app::{bind, is_trunks_copy, split};
 pub use pages::Pages;
 pub use preview::{Address, PICTURE};
+pub use relays::{RelayAddress, RelayList};
 pub use scripts::minified_script;
 pub use shrink::{optimise, shorten_imports};
 pub use styles::{STYLE_BUNDLE, Sheets, joined_styles};
@@ -62,13 +65,20 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
     for (name, page) in Pages::read(sh, html, app)?.render()? {
         sh.write_file(site.join(name), page)?;
     }
+    set_relays(sh, site, &[])
+}
+
+/// Gives a finished site its relays, in place of any that it had.
+pub fn set_relays(sh: &Shell, site: &Path, relays: &[RelayAddress]) -> Result<()> {
+    relays::list(sh, site, relays)?;
 
     // Last, because it lists the hash of every other file.
     let mut release = Vec::new();
     // Some hosts refuse to serve their error page by its own name. The picture is for crawlers.
+    // Our server adds its own relay to the list.
     for name in project::files_under(site)?
         .into_iter()
-        .filter(|name| name != "404.html" && name != PICTURE)
+        .filter(|name| !["404.html", PICTURE, RELAY_LIST, "sw.js"].contains(&name.as_str()))
     {
         let hash = integrity::of(&sh.read_binary_file(site.join(&name))?);
         release.push((name, hash));

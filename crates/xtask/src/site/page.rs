@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::{html, integrity};
+use super::{html, integrity, relays::CONNECT_POLICY};
 
 pub struct Page<'a> {
     /// index.html as Trunk leaves it, with the styles inline.
@@ -60,7 +60,7 @@ fn security_policy(script: &str, style: &str) -> String {
         &format!("script-src 'self' 'wasm-unsafe-eval' '{}'", hash(script)),
         &format!("style-src 'self' '{}'", hash(style)),
         "img-src 'self' data:",
-        "connect-src 'self'",
+        CONNECT_POLICY,
         "worker-src 'self'",
         "manifest-src 'self'",
         "base-uri 'self'",

@@ -43,6 +43,10 @@ fn words(route: &str) -> (&'static str, &'static str) {
             "Морской бой: вам вызов",
             "Друг спрятал флот. За сколько выстрелов вы его потопите? A friend has hidden a fleet for you to sink.",
         ),
+        "online" => (
+            "Морской бой: вас зовут сыграть",
+            "Бой с другом по сети, без регистрации. A friend invites you to a match.",
+        ),
         "review" => (
             "Морской бой: разбор боя",
             "Выстрел за выстрелом: где был расчёт, а где удача. A match, reviewed shot by shot.",

@@ -73,8 +73,12 @@ const CHAPTERS: &[Chapter] = &[
                 "Each of you types a name and places a fleet. Between turns the screen is covered while the phone changes hands. With “Phone on the table” on, the battle shows neither fleet, so nobody has to pass it.",
             ),
             Topic::new(
+                "Online",
+                "Press “Online”, and send a friend the link or show the QR code. The rules are the menu’s, and a coin decides who starts. There is no clock, and a match outlives a closed tab or a lost connection. But a shot is answered by your opponent’s phone, and a sleeping phone is silent: for the match to move, you both need the game open. A messenger’s browser has a memory of its own, so use “Move to another browser” to go on in your usual one.",
+            ),
+            Topic::new(
                 "The daily battle and challenges",
-                "Nobody fires back: sink the fleet in as few shots as you can. There are no salvos here. The daily fleet is a standard one, the same for everyone, and only one attempt counts. Past fleets open from the “Calendar”, for practice. For a challenge, you place the menu’s fleet, touching or apart, and send a link.",
+                "Nobody fires back: sink the fleet in as few shots as you can. There are no salvos here. The daily fleet is a standard one, the same for everyone, and only one attempt counts. Past fleets open from the “Calendar”, for practice. For a challenge, you place the menu’s fleet, touching or apart, and send a link. Your friend sinks it and challenges you back; you sink theirs and send the score. You need never be free at the same time.",
             ),
         ],
     ),
@@ -127,12 +131,16 @@ const CHAPTERS: &[Chapter] = &[
                 "Skill is how good your cells were, given what you knew before each shot or salvo. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, rings mark the best cells, and numbers are the chance in percent.",
             ),
             Topic::new(
+                "Can an online opponent cheat?",
+                "While the match lasts, only your phone has your fleet: the relay passes on encrypted moves. Before the first shot the phones exchange fingerprints of the layouts, and at the end they show the fleets and check every answer. One who lies, moves a ship or withholds the fleet gets no win. But nothing stops an opponent from consulting a program, or from walking away.",
+            ),
+            Topic::new(
                 "Can a challenge link give the fleet away?",
                 "Not to the eye, but it is not encrypted: the layout is in the link, and a programmer can read it. The game runs on trust.",
             ),
             Topic::new(
                 "Is my match saved?",
-                "Yes, after every move, and the game needs no network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.",
+                "Yes, after every move, and only an online match needs a network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.",
             ),
         ],
     ),

@@ -3,6 +3,7 @@ pub mod daily;
 pub mod help;
 pub mod layouts;
 pub mod links;
+pub mod online;
 pub mod results;
 pub mod review;
 pub mod rules_editor;
@@ -32,12 +33,14 @@ pub static TEXT: Text = Text {
     training: "Training",
     you: "You",
     player: "Player",
+    friend: "Friend",
     decimal_mark: '.',
     shots,
 
     // Menu
     against_computer: "Play the computer",
     with_friend: "Two players on one phone",
+    online: "Online",
     resume: "Continue",
     start_over: "Start over",
     start_over_question: "Start over?",
@@ -71,6 +74,7 @@ pub static TEXT: Text = Text {
     on_table_hint: "The battle hides both fleets",
     in_progress: "in progress",
     past_days: "past days",
+    with_a_friend: "with a friend",
     by_link: "by link",
     resume_challenge: "Back to your friend’s challenge",
     last_summary: "Last match’s result",
@@ -163,6 +167,7 @@ pub static TEXT: Text = Text {
     where_to_aim: "on the enemy board",
     fire_again: "Fire again",
     fire_once_more: "Your turn again",
+    awaiting_answer: "Awaiting the answer",
     replying: |name| format!("{name} is firing back…"),
     last_shot: "Your last shot",
     miss: "Miss",
@@ -170,14 +175,10 @@ pub static TEXT: Text = Text {
     sunk: "Sunk",
     enlarge: "Enlarge your board",
     hint: "Hint",
-    with_hints: "with hints",
     hints: "hints",
     last_turn: "The opponent’s last turn",
     no_shots_yet: "No shots at you yet.",
     record_to_beat: |shots| format!(" · record {shots}"),
-    daily_goal: |day| format!("{day} · the fewer shots, the better"),
-    practice_goal: |day| format!("The fleet of {day} · it won’t count"),
-    challenge_goal: |rules| format!("A friend hid this fleet: sink it. {rules}"),
 
     // Salvos
     pick_cells: |count| format!("Pick {}", counted(count, "cell")),

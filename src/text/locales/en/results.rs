@@ -56,6 +56,22 @@ pub static TEXT: ResultsText = ResultsText {
     result_message: |count| format!("Sea Battle: I sank your fleet in {}", shots(count)),
     send_result: "Send the result",
     challenge_back: "Challenge them back",
+    fleet_checked: "Your opponent’s fleet is verified",
+    resigned: ["You resigned", "Your opponent resigned"],
+    reply_note: "The link carries your result and this fleet. Once your friend has sunk it, they can send you the score.",
+    reply_message: |count| {
+        format!(
+            "Sea Battle: I sank your fleet in {}. Now sink mine!",
+            shots(count)
+        )
+    },
+    reply_detail: "your result and your fleet",
+    duel_verdicts: ["Duel won", "A draw", "Duel lost"],
+    duel_shots: |first, second| format!("Shots: {first} – {second}"),
+    duel_message: |score| format!("Sea Battle: our duel ended {score}"),
+    send_score: "Send the score",
+    friends_shots: "How your fleet was sunk",
+    new_challenge: "A new challenge",
     share: "Share",
     copied: "Copied",
     copy_by_hand: "Copy this and send it",

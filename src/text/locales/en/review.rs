@@ -20,6 +20,7 @@ pub static TEXT: ReviewText = ReviewText {
             counted(hits, "hit")
         )
     },
+    resigned: |name| format!("The match was not played out: {name} resigned."),
     had_hints: "This match was played with hints.",
     luck_hint: "50 is average",
     costliest: "Shots that could have been better",

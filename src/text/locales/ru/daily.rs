@@ -10,4 +10,8 @@ pub static TEXT: DailyText = DailyText {
             shots(count)
         )
     },
+    daily_goal: |day| format!("{day} · чем меньше выстрелов, тем лучше"),
+    practice_goal: |day| format!("Флот за {day} · без зачёта"),
+    challenge_goal: |name, more| format!("{name} прячет флот — потопите его. {more}"),
+    rival_took: |count| format!("Ваш потоплен за {}.", shots(count)),
 };

@@ -3,6 +3,7 @@ pub mod daily;
 pub mod help;
 pub mod layouts;
 pub mod links;
+pub mod online;
 pub mod results;
 pub mod review;
 pub mod rules_editor;
@@ -32,12 +33,14 @@ pub static TEXT: Text = Text {
     training: "Тренировка",
     you: "Вы",
     player: "Игрок",
+    friend: "Друг",
     decimal_mark: ',',
     shots,
 
     // Menu
     against_computer: "Против компьютера",
     with_friend: "Вдвоём на одном телефоне",
+    online: "По сети",
     resume: "Продолжить",
     start_over: "Начать заново",
     start_over_question: "Начать заново?",
@@ -75,6 +78,7 @@ pub static TEXT: Text = Text {
     on_table_hint: "Корабли в бою скрыты от обоих",
     in_progress: "бой начат",
     past_days: "прошлые дни",
+    with_a_friend: "с другом",
     by_link: "по ссылке",
     resume_challenge: "Вернуться к вызову друга",
     last_summary: "Итоги прошлого боя",
@@ -167,6 +171,7 @@ pub static TEXT: Text = Text {
     where_to_aim: "на поле противника",
     fire_again: "Стреляйте ещё",
     fire_once_more: "Снова ваша очередь",
+    awaiting_answer: "Ждём ответа",
     replying: |name| format!("Отвечает {name}…"),
     last_shot: "Ваш прошлый выстрел",
     miss: "Мимо",
@@ -174,14 +179,10 @@ pub static TEXT: Text = Text {
     sunk: "Потоплен",
     enlarge: "Увеличить ваше поле",
     hint: "Подсказка",
-    with_hints: "с подсказками",
     hints: "подсказки",
     last_turn: "Последний ход противника",
     no_shots_yet: "По вам ещё не стреляли.",
     record_to_beat: |shots| format!(" · рекорд {shots}"),
-    daily_goal: |day| format!("{day} · чем меньше выстрелов, тем лучше"),
-    practice_goal: |day| format!("Флот за {day} · без зачёта"),
-    challenge_goal: |rules| format!("Друг спрятал флот — потопите его. {rules}"),
 
     // Salvos
     pick_cells: |count| {

@@ -56,6 +56,22 @@ pub static TEXT: ResultsText = ResultsText {
     result_message: |count| format!("Морской бой: твой флот потоплен за {}", shots(count)),
     send_result: "Отправить результат",
     challenge_back: "Ответный вызов",
+    fleet_checked: "Флот соперника проверен",
+    resigned: ["Вы сдались", "Соперник сдался"],
+    reply_note: "Ссылка несёт ваш результат и этот флот. Когда друг потопит его, он пришлёт общий счёт.",
+    reply_message: |count| {
+        format!(
+            "Морской бой: твой флот потоплен за {}. Теперь потопи мой!",
+            shots(count)
+        )
+    },
+    reply_detail: "ваш результат и ваш флот",
+    duel_verdicts: ["Дуэль выиграна", "Ничья", "Дуэль проиграна"],
+    duel_shots: |first, second| format!("Выстрелы: {first} — {second}"),
+    duel_message: |score| format!("Морской бой: счёт нашей дуэли — {score}"),
+    send_score: "Отправить счёт",
+    friends_shots: "Как топили ваш флот",
+    new_challenge: "Новый вызов",
     share: "Поделиться",
     copied: "Скопировано",
     copy_by_hand: "Скопируйте и отправьте",

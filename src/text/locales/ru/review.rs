@@ -23,6 +23,7 @@ pub static TEXT: ReviewText = ReviewText {
     hits_and_expected: |hits, expected| {
         format!("Попаданий: {hits}, а по шансам ожидалось {expected}.")
     },
+    resigned: |name| format!("Бой не доигран. Сдавшаяся сторона: {name}."),
     had_hints: "В этом бою были подсказки.",
     luck_hint: "50 — средняя",
     costliest: "Где можно было сыграть лучше",

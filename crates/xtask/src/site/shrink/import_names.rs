@@ -1,38 +1,66 @@
-//! wasm-bindgen ends each import's name with a hash, which gzip can't shrink, and the name stands
-//! both in the module and in its glue.
+//! wasm-bindgen ends the name of each import and of each closure's export with a hash, which gzip
+//! can't shrink, and the name stands both in the module and in its glue.
 
 use anyhow::{Result, ensure};
-use wasm_encoder::{EntityType, ImportSection};
-use wasmparser::Payload;
+use wasm_encoder::{EntityType, ExportSection, ImportSection};
+use wasmparser::{ExportSectionReader, ImportSectionReader, Payload};
 
 use super::sections::rewritten;
 
-/// The module and the glue, with those imports numbered instead.
+/// The module and the glue, with those names numbered instead.
 pub fn shortened(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
     let mut glue = glue.to_owned();
     let module = rewritten(wasm, |payload, module| {
-        let Payload::ImportSection(section) = payload else {
-            return Ok(false);
+        match payload {
+            Payload::ImportSection(section) => module.section(&imports(section, &mut glue)?),
+            Payload::ExportSection(section) => module.section(&exports(section, &mut glue)?),
+            _ => return Ok(false),
         };
-        let mut imports = ImportSection::new();
-        for (number, import) in section.clone().into_imports().enumerate() {
-            let import = import?;
-            let mut name = import.name.to_owned();
-            if name.starts_with("__wbg_") || name.starts_with("__wbindgen_generic_") {
-                let key = format!(" {name}:");
-                ensure!(
-                    glue.matches(&key).count() == 1,
-                    "the glue does not define {name} once"
-                );
-                name = format!("_{number}");
-                glue = glue.replace(&key, &format!(" {name}:"));
-            }
-            imports.import(import.module, &name, EntityType::try_from(import.ty)?);
-        }
-        module.section(&imports);
         Ok(true)
     })?;
     Ok((module.finish(), glue))
+}
+
+fn imports(section: &ImportSectionReader, glue: &mut String) -> Result<ImportSection> {
+    let mut imports = ImportSection::new();
+    for (number, import) in section.clone().into_imports().enumerate() {
+        let import = import?;
+        let mut name = import.name.to_owned();
+        if name.starts_with("__wbg_") || name.starts_with("__wbindgen_generic_") {
+            let key = format!(" {name}:");
+            ensure!(
+                glue.matches(&key).count() == 1,
+                "the glue does not define {name} once"
+            );
+            name = format!("_{number}");
+            *glue = glue.replace(&key, &format!(" {name}:"));
+        }
+        imports.import(import.module, &name, EntityType::try_from(import.ty)?);
+    }
+    Ok(imports)
+}
+
+/// Only the glue calls these, so the names of the allocator's functions can go too.
+fn exports(section: &ExportSectionReader, glue: &mut String) -> Result<ExportSection> {
+    let mut exports = ExportSection::new();
+    for (number, export) in section.clone().into_iter().enumerate() {
+        let export = export?;
+        let mut name = export.name.to_owned();
+        if ["wasm_bindgen_", "__wbindgen_", "__externref_"]
+            .iter()
+            .any(|start| name.starts_with(start))
+        {
+            name = format!("_{number}");
+            for end in ["(", ")", ",", ";", "."] {
+                *glue = glue.replace(
+                    &format!("wasm.{}{end}", export.name),
+                    &format!("wasm.{name}{end}"),
+                );
+            }
+        }
+        exports.export(&name, export.kind.into(), export.index);
+    }
+    Ok(exports)
 }
 
 #[cfg(test)]
@@ -58,6 +86,25 @@ mod tests {
             (wasm, glue.as_str()),
             (importing(["load", "_1"]), "{ load: a, _1: b }")
         );
+    }
+
+    #[test]
+    fn renames_the_exports_that_only_the_glue_calls() {
+        let exporting = |names: [&str; 3]| {
+            let (mut module, mut exports) = (Module::new(), ExportSection::new());
+            for name in names {
+                exports.export(name, wasm_encoder::ExportKind::Func, 0);
+            }
+            module.section(&exports);
+            module.finish()
+        };
+        let wasm = exporting(["main", "wasm_bindgen_a", "wasm_bindgen_a_4"]);
+        let glue = "wasm.main(wasm.wasm_bindgen_a, wasm.wasm_bindgen_a_4())";
+        let expected = (
+            exporting(["main", "_1", "_2"]),
+            "wasm.main(wasm._1, wasm._2())".to_owned(),
+        );
+        assert_eq!(shortened(&wasm, glue).unwrap(), expected);
     }
 
     #[test]

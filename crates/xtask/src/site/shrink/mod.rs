@@ -23,7 +23,8 @@ const PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=local-cse 
 
 /// Each run writes the code anew, so the last one must optimise that step too. Alignments are only
 /// hints, and gzip does better when they are all alike.
-const LAST_PASSES: &str = "--reorder-functions-by-name --dealign --strip-target-features \
+const LAST_PASSES: &str = "--simplify-locals-nostructure --coalesce-locals-learning \
+    --reorder-locals --vacuum --reorder-functions-by-name --dealign --strip-target-features \
     --optimize-level 2 --shrink-level 2 --generate-stack-ir --optimize-stack-ir";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \

@@ -1,4 +1,4 @@
-//! The summary of a match against the computer or a friend.
+//! The summary of a match against the computer, or for two on this phone.
 
 use engine::{Computer, Firing, Fleet, Game, Level, Record, Score, Seats, Side};
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[component]
-pub fn DuelSummary(game: Game, record: Record) -> impl IntoView {
+pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let (computer, rules) = (game.seats().computer(Side::P2), game.rules());
     let best = computer
@@ -62,8 +62,9 @@ pub fn DuelSummary(game: Game, record: Record) -> impl IntoView {
         let label = text().results().next_levels[place];
         Some(view! { <Button label class="next-level" on_press=move || offer(Some(level)) /> })
     });
+    let again = view! { <Button label=text().results().again class="primary" on_press=move || offer(None) /> };
     view! {
-        <Summary game record is_record on_rematch=move || offer(None)>
+        <Summary game record is_record rematch=Some(again.into_any())>
             <Headline figure line />
             {next_level}
             {question}

@@ -1,0 +1,82 @@
+// From «Огонь» to the painted answer, between two slow phones and the server on loopback.
+
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { setTimeout } from "node:timers/promises";
+
+import { begin, invite, join } from "../tests/support/online.js";
+import { ENEMY, button, cell, marked, middleOf } from "../tests/support/player.js";
+import { startServer } from "../tests/support/relay.js";
+import { settings } from "../tests/support/saves.js";
+import { percentile, phone, stillness, timeBareTaps } from "./phone.js";
+
+const SHOTS = 60;
+const QUIET_MS = 700;
+
+/**
+ * Fires at a cell. Nothing is taken off for the network: on loopback its trips are the relay's work.
+ * @param {import("./phone.js").Page} page
+ * @param {string} name
+ */
+async function timeShot(page, name) {
+  await cell(page, name).tap();
+  const { x, y } = await middleOf(button(page, "Огонь"));
+  const stopwatch = await page.evaluateHandle((label) => {
+    const board = document.querySelector(`[role=grid][aria-label="${label}"]`)?.closest(".board");
+    const drawing = /** @type {Element} */ (board?.querySelector(".drawing"));
+    let lifted = 0;
+    addEventListener("click", (event) => (lifted = event.timeStamp), { once: true, capture: true });
+    /** @type {Promise<number>} */
+    const time = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!/missed|struck|sank/.test(drawing.className)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - lifted);
+          port2.postMessage(null);
+        });
+      });
+      observer.observe(drawing, { attributeFilter: ["class"] });
+    });
+    return { time };
+  }, ENEMY);
+  await stillness(page);
+  await page.touchscreen.tap(x, y);
+  await setTimeout(QUIET_MS);
+  return stopwatch.evaluate(({ time }) => time);
+}
+
+/** @param {import("./run.js").Bench} bench */
+export async function measureOnline({ browser, baseline, report }) {
+  const data = await mkdtemp(joinPath(tmpdir(), "relay-"));
+  const server = await startServer(data, "dist");
+  const rules = { fleet: "classic", spacing: "apart", extra_shot: false };
+  const open = async () => {
+    const { page } = await phone(browser, server.url, { settings: settings({ rules }) });
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto("./");
+    return page;
+  };
+  const [host, guest] = [await open(), await open()];
+  await join(guest, await invite(host));
+  const friends = await begin(host, guest);
+  const times = [];
+  for (let shot = 0; shot < SHOTS; shot += 1) {
+    const { page } = friends[shot % 2];
+    await stillness(friends[1 - (shot % 2)].page);
+    const cells = await marked(page, /не проверена/);
+    times.push(await timeShot(page, cells[(shot * 37) % cells.length]));
+  }
+  await Promise.all([host, guest].map((page) => page.context().close()));
+  await server.kill();
+  await rm(data, { recursive: true });
+
+  const { page } = await phone(browser, baseline.origin);
+  await page.goto("./");
+  const bare = await timeBareTaps(page);
+  await page.context().close();
+  report("Online: fire to answer, median", "ms", 150, percentile(times, 0.5));
+  report("Online: fire to answer, 95th percentile", "ms", 150, percentile(times, 0.95), bare);
+}

@@ -1,0 +1,141 @@
+//! The relays that a publisher lists. They are put into a finished site, so the site that passed
+//! the tests on loopback is the one that is published.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Error, Result, ensure};
+use sea_battle_server::RELAY_LIST;
+use serde_json::json;
+use xshell::Shell;
+
+use crate::project;
+
+/// The part of the security policy that the relays are added to.
+pub const CONNECT_POLICY: &str = "connect-src 'self'";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RelayAddress {
+    /// The scheme, the host and the port.
+    origin: String,
+    path: String,
+}
+
+/// Letter case in the host, spaces around it and a last slash make no difference: rooms pick their
+/// relays by this text.
+impl FromStr for RelayAddress {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (scheme, rest) = text.trim().split_once("://").unwrap_or_default();
+        let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let is_plain = |text: &str, marks: &str| {
+            (text.chars()).all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
+        };
+        let (name, port) = host.split_once(':').unwrap_or((host, "0"));
+        ensure!(
+            ["ws", "wss"].contains(&&*scheme.to_ascii_lowercase())
+                && !name.is_empty()
+                && is_plain(name, ".-")
+                && port.parse::<u16>().is_ok()
+                && is_plain(path, "/.-_~"),
+            "a relay's address is wss://HOST or wss://HOST:PORT/PATH, in Latin letters"
+        );
+        Ok(Self {
+            origin: format!("{scheme}://{host}").to_ascii_lowercase(),
+            path: path.trim_end_matches('/').to_owned(),
+        })
+    }
+}
+
+/// Addresses as a variable holds them: parted by commas, spaces or lines.
+#[derive(Clone)]
+pub struct RelayList(pub Vec<RelayAddress>);
+
+impl FromStr for RelayList {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let parts = text.split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c));
+        let addresses = parts.filter(|part| !part.is_empty()).map(str::parse);
+        addresses.collect::<Result<_>>().map(Self)
+    }
+}
+
+/// Makes these the site's relays, and the only other hosts that its pages may reach.
+pub fn list(sh: &Shell, site: &Path, relays: &[RelayAddress]) -> Result<()> {
+    let (mut addresses, mut policy) = (Vec::new(), CONNECT_POLICY.to_owned());
+    for RelayAddress { origin, path } in relays {
+        let address = format!("{origin}{path}");
+        if !addresses.contains(&address) {
+            addresses.push(address);
+            policy.extend([" ", origin]);
+        }
+    }
+    sh.write_file(
+        site.join(RELAY_LIST),
+        json!({ "relays": addresses }).to_string(),
+    )?;
+    for name in project::files_under(site)? {
+        if name.ends_with(".html") {
+            let page = sh.read_file(site.join(&name))?;
+            sh.write_file(site.join(&name), with_policy(&page, &policy))?;
+        }
+    }
+    Ok(())
+}
+
+fn with_policy(page: &str, policy: &str) -> String {
+    let parts = page.split_once(CONNECT_POLICY);
+    match parts.and_then(|(before, rest)| Some((before, rest.split_once(';')?.1))) {
+        Some((before, after)) => format!("{before}{policy};{after}"),
+        None => page.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site_with(lists: &[&str]) -> [String; 2] {
+        let sh = Shell::new().unwrap();
+        let folder = sh.create_temp_dir().unwrap();
+        sh.change_dir(folder.path());
+        sh.write_file("a/index.html", "a; connect-src 'self'; b")
+            .unwrap();
+        for text in lists {
+            list(&sh, folder.path(), &text.parse::<RelayList>().unwrap().0).unwrap();
+        }
+        ["a/index.html", RELAY_LIST].map(|name| sh.read_file(name).unwrap())
+    }
+
+    #[test]
+    fn the_policy_allows_just_the_listed_relays_however_they_are_typed() {
+        let expected = [
+            "a; connect-src 'self' wss://a.test ws://b.test:81; b",
+            r#"{"relays":["wss://a.test","ws://b.test:81/Relay"]}"#,
+        ];
+        assert_eq!(site_with(&["wss://a.test,ws://b.test:81/Relay"]), expected);
+        let typed = "\u{feff} WSS://A.test/ ,\r\nws://b.test:81/Relay/;\u{a0}wss://a.test\n";
+        assert_eq!(site_with(&["wss://old.test", typed]), expected);
+        assert_eq!(
+            site_with(&[""]),
+            ["a; connect-src 'self'; b", r#"{"relays":[]}"#]
+        );
+    }
+
+    #[test]
+    fn refuses_what_could_widen_the_policy() {
+        for text in [
+            "a.test",
+            "https://a.test",
+            "wss://",
+            "wss://*",
+            "wss://a'b",
+            "wss://a/\"",
+            "wss://a:b",
+        ] {
+            assert!(text.parse::<RelayList>().is_err(), "{text}");
+        }
+    }
+}

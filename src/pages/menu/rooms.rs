@@ -1,0 +1,102 @@
+//! The online matches, and whose turn it is in each.
+
+use leptos::prelude::*;
+use online::{Friend, Room, Seat, Stage};
+
+use crate::{
+    components::{Icon, LinkButton, remounted, tap_gate},
+    routes,
+    session::use_online,
+    text::{Names, text},
+};
+
+#[derive(Clone, PartialEq)]
+struct Row {
+    id: String,
+    friend: String,
+    standing: String,
+    is_our_turn: bool,
+}
+
+#[component]
+pub fn RoomsCard() -> impl IntoView {
+    let online = use_online();
+    let rows = Memo::new(move |before: Option<&Vec<Row>>| {
+        // The newest first, and not by turn: a row must not move from under a finger.
+        let mut rows: Vec<(u64, Row)> = Vec::new();
+        for room in online.rooms() {
+            if let Some((id, Some(row))) = room.with(|room| (room.game().id(), row(room))) {
+                rows.insert(rows.partition_point(|(other, _)| *other > id), (id, row));
+            }
+        }
+        if before.is_some_and(|before| before.len() != rows.len()) {
+            tap_gate().shut_for_surprise();
+        }
+        rows.into_iter().map(|(_, row)| row).collect::<Vec<_>>()
+    });
+    remounted(move || {
+        let link = |row: Row| {
+            let class = if row.is_our_turn {
+                "tile primary"
+            } else {
+                "tile quiet"
+            };
+            let to = routes::room(&row.id);
+            view! { <LinkButton label=row.friend detail=row.standing class icon=Icon::NEXT to /> }
+        };
+        let links: Vec<_> = rows.get().into_iter().map(link).collect();
+        (!links.is_empty()).then(|| {
+            view! {
+                <div class="card rooms" role="group" aria-label=text().online>
+                    {links}
+                </div>
+            }
+        })
+    })
+}
+
+/// A match that nobody has been invited to is only a draft, which «По сети» opens again.
+fn row(room: &Room) -> Option<Row> {
+    if room.seat() == Seat::Left || !room.is_shared() {
+        return None;
+    }
+    let (words, names) = (text(), Names::of(room.game()));
+    let friend = if room.awaits_guest() {
+        words.online_page().invitation
+    } else {
+        names.name(room.here().other())
+    };
+    Some(Row {
+        id: room.id(),
+        friend: [words.online, friend].join(": "),
+        standing: standing(room, &names),
+        is_our_turn: room.is_our_turn(),
+    })
+}
+
+fn standing(room: &Room, names: &Names) -> String {
+    let (words, text, here) = (text(), text().online_page(), room.here());
+    match (room.seat(), room.friend(), room.stage()) {
+        (Seat::Moved, ..) | (.., Stage::Outdated) => text.moved,
+        (Seat::Arriving, ..) => text.moving,
+        (.., Stage::Foul(_)) => text.foul,
+        (_, Friend::ChoseAnother, _) => text.seat_taken,
+        (.., Stage::Finished { .. }) if room.is_our_turn() => text.friend_asks_again,
+        (.., Stage::Finished { wants_again }) if wants_again[here.index()] && room.is_open() => {
+            text.awaiting_rival
+        }
+        (.., Stage::Finished { .. }) => {
+            let winner = room.game().log().and_then(|log| log.winner());
+            return names.result(winner.unwrap_or(here));
+        }
+        (_, Friend::Left, _) => text.friend_left,
+        _ if room.awaits_guest() => text.awaiting_guest,
+        (.., Stage::Placement) => words.placement,
+        (.., Stage::Ready) => text.awaiting_rival,
+        (.., Stage::Unchecked) => text.unchecked,
+        (.., Stage::Battle) if room.is_our_turn() => words.your_turn,
+        (.., Stage::Battle) if room.game().turn() == here => words.awaiting_answer,
+        (.., Stage::Battle) => words.opponents_turn,
+    }
+    .to_owned()
+}

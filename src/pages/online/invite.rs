@@ -1,0 +1,46 @@
+//! The sending end of an invite.
+
+use engine::link::AnyLink;
+use leptos::prelude::*;
+use online::Room;
+
+use crate::{
+    components::{QrCode, ShareButton},
+    platform::{navigation::is_on_loopback, share::ToShare},
+    routes,
+    session::LiveRoom,
+    text::text,
+};
+
+/// From here on somebody may have the link, so the room is kept.
+fn give_out(room: LiveRoom) -> String {
+    let invite = room.change(|saved: &mut Room| {
+        saved.note_invited();
+        AnyLink::Invite(saved.invite(room.now()))
+    });
+    invite.as_ref().map(routes::shared).unwrap_or_default()
+}
+
+#[component]
+pub fn InviteButton(room: LiveRoom) -> impl IntoView {
+    let text = text().online_page();
+    let to_share = move || ToShare::Link {
+        message: Some(text.invite_message.to_owned()),
+        link: give_out(room),
+    };
+    view! { <ShareButton label=text.invite class="primary" to_share /> }
+}
+
+#[component]
+pub fn InviteCode(room: LiveRoom) -> impl IntoView {
+    let text = text().online_page();
+    let note = if is_on_loopback() {
+        text.loopback_note
+    } else {
+        text.invite_note
+    };
+    view! {
+        <QrCode label=text.qr_code text=give_out(room) />
+        <p class="centred">{note}</p>
+    }
+}

@@ -1,0 +1,67 @@
+//! The two ends of a seat's private link.
+
+use leptos::prelude::*;
+use online::{Room, Seat};
+
+use crate::{
+    components::{BadLink, Button, DeadEnd, Dialog, Redirect, Screen, ShareButton},
+    platform::{navigation::use_navigation, share::ToShare},
+    routes,
+    session::{LiveRoom, use_online},
+    text::text,
+};
+
+#[component]
+pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
+    let (words, text) = (text(), text().online_page());
+    let link = ToShare::Link {
+        message: None,
+        link: routes::shared(&room.change(Room::seat_link)?),
+    };
+    Some(view! {
+        <Dialog title=text.move_seat close_label=words.close on_close>
+            <p>{text.move_note}</p>
+            <ShareButton label=text.seat_link class="primary" to_share=move || link.clone() />
+        </Dialog>
+    })
+}
+
+/// Only a tap moves the seat, so a messenger's preview takes nothing.
+#[component]
+pub fn TakeSeat(saved: String) -> impl IntoView {
+    let (online, text, navigation) = (use_online(), text().online_page(), use_navigation());
+    let linked = match Room::of_seat_link(&saved) {
+        Ok(room) => room,
+        Err(error) => return view! { <BadLink error /> }.into_any(),
+    };
+    let to = routes::room(&linked.id());
+    if let Some(known) = online.room(&linked.id()) {
+        match known.with(|room| (room.here() == linked.here(), room.seat())) {
+            Some((false, _)) => {
+                return view! { <DeadEnd title=text.moving cause=text.other_seat /> }.into_any();
+            }
+            Some((true, Seat::Held)) if !known.is_outdated() => {
+                return view! { <Redirect to /> }.into_any();
+            }
+            _ => {}
+        }
+    }
+    let on_press = move || {
+        let mut room = linked.clone();
+        room.arrive();
+        let is_saved = match untrack(|| online.room(&room.id())) {
+            Some(known) => known.change(|old| *old = room).is_some(),
+            None => online.add(&room).is_ok(),
+        };
+        if is_saved {
+            navigation.redirect(to.clone());
+        }
+    };
+    view! {
+        <Screen title=text.moving.to_owned() class="scrolling">
+            <p class="card">{text.move_offer}</p>
+            <Button label=text.continue_here class="primary" on_press />
+        </Screen>
+    }
+    .into_any()
+}

@@ -1,0 +1,71 @@
+//! Set phrases, in place of a chat. Each player reads them in their own language.
+
+use leptos::prelude::*;
+use online::Room;
+
+use crate::{
+    components::{Button, Dialog, Switch, announce, remounted},
+    platform::{task::effect, timer::Timer},
+    session::LiveRoom,
+    store::use_settings,
+    text::{Names, text},
+};
+
+const SHOWN_MS: u32 = 4000;
+
+#[component]
+pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
+    let (words, text, settings) = (text(), text().online_page(), use_settings());
+    let button = move |(phrase, label): (u8, &'static str)| {
+        let on_press = move || {
+            room.change(|room| room.say(phrase));
+            on_close.run(());
+        };
+        view! { <Button label on_press /> }
+    };
+    view! {
+        <Dialog title=text.say close_label=words.close on_close>
+            <div class="phrases">{(0..).zip(text.phrases).map(button).collect_view()}</div>
+            <Switch
+                label=text.show_phrases
+                is_on=settings.getter(|all| !all.mutes_phrases)
+                on_change=settings.setter(|all, is_on: bool| all.mutes_phrases = !is_on)
+            />
+        </Dialog>
+    }
+}
+
+/// Shows each side's new phrase for a moment.
+#[component]
+pub fn Bubble(room: LiveRoom) -> impl IntoView {
+    let (words, settings) = (text(), use_settings());
+    let (line, timer) = (RwSignal::new(String::new()), Timer::new(SHOWN_MS));
+    let mut seen = untrack(|| room.with(Room::phrases)).unwrap_or_default();
+    effect(move || {
+        room.with(|room| {
+            let before = std::mem::replace(&mut seen, room.phrases());
+            for side in [room.here(), room.here().other()] {
+                let (count, phrase) = seen[side.index()];
+                let is_muted = side != room.here() && settings.read_untracked().mutes_phrases;
+                if let Some(phrase) = words.online_page().phrases.get(usize::from(phrase))
+                    && count > before[side.index()].0
+                    && !is_muted
+                {
+                    let said = (words.shot_by)(Names::of(room.game()).name(side), phrase);
+                    announce(&said);
+                    line.set(said);
+                    timer.start();
+                }
+            }
+        });
+    });
+    remounted(move || {
+        (timer.is_running()).then(|| {
+            view! {
+                <p class="toast bubble" aria-hidden="true">
+                    {line.get()}
+                </p>
+            }
+        })
+    })
+}

@@ -1,0 +1,75 @@
+//! Sockets, and asking the site's host.
+
+use js_sys::Date;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MessageEvent, RequestCache, RequestInit, Response, WebSocket};
+
+use super::{events::listen, navigation::address_of_file};
+
+/// False only if the device knows that it has no network.
+pub fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
+/// One of the site's files as the host has it now, and the host's time in milliseconds after 1970.
+pub async fn fetch_fresh(name: &str) -> Option<(String, Option<u64>)> {
+    let options = RequestInit::new();
+    options.set_cache(RequestCache::NoStore);
+    let reply = window().fetch_with_str_and_init(&address_of_file(name), &options);
+    let reply: Response = JsFuture::from(reply).await.ok()?.unchecked_into();
+    let header = |name| reply.headers().get(name).ok().flatten();
+    // A cache on the way keeps the first date, and says how long ago that was.
+    let age: u64 = header("Age").and_then(|age| age.parse().ok()).unwrap_or(0);
+    let date = header("Date").map(|date| Date::parse(&date) as u64);
+    let time = (date.filter(|&date| date > 0)).map(|date| date + age.min(1 << 30) * 1000);
+    let text = JsFuture::from(reply.text().ok()?).await.ok()?.as_string()?;
+    Some((text, time))
+}
+
+pub enum SocketEvent {
+    Opened,
+    Text(String),
+    Closed,
+}
+
+/// Dropping it closes it, and nothing more is heard from it.
+pub struct Socket {
+    socket: WebSocket,
+    listeners: Owner,
+}
+
+impl Socket {
+    /// An address with no scheme is a path on this site.
+    pub fn open(address: &str, on_event: impl Fn(SocketEvent) + Copy + 'static) -> Option<Self> {
+        let socket = if address.contains("://") {
+            WebSocket::new(address)
+        } else {
+            WebSocket::new(&address_of_file(address).replacen("http", "ws", 1))
+        };
+        // With no parent: the effect that opens it may run again while it is open.
+        let (socket, listeners) = (socket.ok()?, Owner::default());
+        listeners.with(|| {
+            listen(&socket, "open", move |_| on_event(SocketEvent::Opened));
+            listen(&socket, "close", move |_| on_event(SocketEvent::Closed));
+            listen(&socket, "message", move |event| {
+                if let Some(text) = event.unchecked_into::<MessageEvent>().data().as_string() {
+                    on_event(SocketEvent::Text(text));
+                }
+            });
+        });
+        Some(Self { socket, listeners })
+    }
+
+    pub fn send(&self, text: &str) {
+        _ = self.socket.send_with_str(text);
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.listeners.cleanup();
+        _ = self.socket.close();
+    }
+}

@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { mkdir } from "node:fs/promises";
+
+import { test as base } from "./fixtures.js";
+import { startServer } from "./relay.js";
+import { ownFleet, storageState } from "./saves.js";
+import { startStaticHost } from "./static-host.js";
+
+export const test = base.extend({
+  // The browser logs each socket and request that fails.
+  expectedErrors: /WebSocket connection to|net::ERR_/,
+
+  /** A server of the test's own, with the site and its relay. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  server: async ({}, use, testInfo) => {
+    const server = await startServer(testInfo.outputPath("relay"), "dist");
+    await use(server);
+    await server.kill();
+  },
+
+  /** Opens the menu on a new phone, whose fleet is of three decks, so that a match is short. */
+  phone: async ({ freshPage }, use) => {
+    await use(async (address, stored = {}, options = {}) => {
+      const state = storageState(address, { settings: ownFleet("5x5:2,1"), ...stored });
+      const page = await freshPage({ storageState: state, serviceWorkers: "block", ...options });
+      await page.goto(address);
+      return page;
+    });
+  },
+
+  /** Packages the site with these relays, and returns its address on a static host. */
+  // eslint-disable-next-line no-empty-pattern -- The same.
+  publish: async ({}, use, testInfo) => {
+    const folder = testInfo.outputPath("www");
+    const host = await startStaticHost(folder);
+    await use(async (relays) => {
+      const archive = testInfo.outputPath("site.tar.gz");
+      const flags = ["--no-build", "--out", archive, "--relay", relays.join()];
+      execFileSync("cargo", ["xtask", "package", ...flags]);
+      await mkdir(`${folder}/game`, { recursive: true });
+      execFileSync("tar", ["-xzf", archive, "-C", `${folder}/game`]);
+      return { url: `${host.origin}/game/`, stop: host.stop };
+    });
+    host.stop();
+  },
+});
+
+export { expect } from "./fixtures.js";

@@ -1,0 +1,32 @@
+// The server's binary, on loopback.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rm } from "node:fs/promises";
+
+/**
+ * @param {string} data Its folder.
+ * @param {string} [site] Without one it is only a relay.
+ */
+export async function startServer(data, site) {
+  const program = process.env.SERVER ?? "target/debug/sea-battle-server";
+  /** @param {string} port */
+  const run = async (port) => {
+    const flags = ["--port", port, "--data", data, ...(site ? ["--site", site] : [])];
+    const child = spawn(program, flags, { stdio: ["ignore", "pipe", "inherit"] });
+    const [line] = await once(child.stdout, "data");
+    return { child, port: /:(\d+)\//.exec(String(line))?.[1] ?? "" };
+  };
+  let { child, port } = await run("0");
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    relay: `ws://127.0.0.1:${port}/relay`,
+    async kill() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async restart({ keepsData = true } = {}) {
+      if (!keepsData) await rm(data, { recursive: true });
+      ({ child, port } = await run(port));
+    },
+  };
+}
