@@ -90,6 +90,13 @@ test("a duel carries both names, and ends with one score in both histories", asy
   const score = await share(page, "Отправить счёт");
   expect(score).toContain("3 : 4");
 
+  const bystander = await freshPage();
+  await bystander.goto(first.address);
+  await fire(bystander, ...first.decks);
+  await link(bystander, /^Ответный вызов/).waitFor();
+  await bystander.goto(addressIn(score));
+  await expect(link(bystander, /^Ответный вызов/)).toBeVisible();
+
   for (let tap = 0; tap < 2; tap += 1) {
     await friend.goto(addressIn(score));
     await expect(friend.getByText("Дуэль выиграна. Выстрелы: Вы — <i>Аня")).toBeVisible();

@@ -71,7 +71,7 @@ test("a challenge carries the fleet, and no salvos, there and back", async ({
   await friend.goto(addressIn(await share(page, "Отправить вызов")));
   await expect(friend.getByText("6×6 (2, 1), корабли не касаются")).toBeVisible();
   await fire(friend, ...decks);
-  await link(friend, "Ответный вызов").tap();
+  await link(friend, /^Ответный вызов/).tap();
   expect([(await read(friend, OWN)).length, (await fleet(friend)).length]).toEqual([36, 3]);
 
   await page.goto("daily/");

@@ -24,6 +24,11 @@ import { startServer } from "./support/relay.js";
 const games = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/game/")).length);
 
+const hasLazyScreens = () => {
+  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+  return loaded.some((name) => name.endsWith("split_lazy.wasm"));
+};
+
 /** Does something with no network, and reloads once that is back. */
 async function inTunnel(page, act = async () => {}) {
   await page.context().setOffline(true);
@@ -102,6 +107,8 @@ test("the relay is killed and comes back, with its data and then without", async
   const [host, guest] = [await phone(server.url), await phone(server.url)];
   await join(guest, await invite(host));
   let [shooter, target] = await begin(host, guest);
+  // The same server has the summary's code, which is on its way.
+  for (const page of [host, guest]) await page.waitForFunction(hasLazyScreens);
   for (const keepsData of [true, false]) {
     await server.kill();
     await expect(connection(shooter.page)).toHaveText("Нет связи с сервером");
@@ -136,7 +143,7 @@ test("a static host with two relays loses one for good, and then itself", async 
     await expect(connection(host)).toHaveText("Соперник на связи");
 
     await host.waitForFunction(() => navigator.serviceWorker.controller);
-    await guest.waitForLoadState("networkidle");
+    await guest.waitForFunction(hasLazyScreens);
     site.stop();
     await host.reload();
     await byTurn([first, second]);

@@ -298,7 +298,9 @@ test("a cheat's opponent is told what happened, and nothing is recorded", async 
   ]) {
     await resume(room, `online/?room=${ROOM}`);
     await expect(page.getByRole("alert")).toContainText(told);
-    await expect(page.getByRole("alert")).toContainText("не засчитан никому");
+    await expect(page.getByRole("alert")).toContainText(
+      /не засчитан никому|не попадёт в вашу историю/,
+    );
     expect(await stored(page)).not.toContain("sea-battle/game/");
   }
   await resume(storedRoom(), `online/?room=${ROOM}`);

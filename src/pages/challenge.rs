@@ -51,11 +51,14 @@ fn asked_fleet() -> Result<(Fleet, Spacing), String> {
     }
 }
 
-/// The player's own result against a friend's fleet, if this challenge is the reply to that one.
-fn replied_to(layout: &Layout) -> Option<Record> {
-    let game = use_store().finished_game(untrack(|| query_number("reply"))?)?;
-    game.record()
-        .filter(|record| record.is_challenge_like(layout))
+/// If this challenge is the reply to a friend's, makes that game wait for the score, and returns
+/// the player's own result.
+fn reply_with(layout: &Layout) -> Option<Record> {
+    let (store, id) = (use_store(), untrack(|| query_number("reply"))?);
+    let record =
+        (store.finished_game(id)?.record()).filter(|record| record.is_challenge_like(layout))?;
+    store.archive.edit(id, &|game| game.note_reply(layout));
+    Some(record)
 }
 
 /// The draft, or an earlier one that Back or Forward has led to.
@@ -133,7 +136,7 @@ fn SendLink(layout: Layout) -> impl IntoView {
         Picture::of_layout(&layout),
         text.rules(layout.fleet(), layout.spacing()),
     );
-    let result = replied_to(&layout);
+    let result = reply_with(&layout);
     let (message, note) = match &result {
         Some(result) => (
             (text.results().reply_message)(result.shots().len()),

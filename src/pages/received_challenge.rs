@@ -32,7 +32,11 @@ pub fn ReceivedChallenge() -> impl IntoView {
     };
     let archive = use_store().archive;
     let played = archive.challenge_result(&duel.layout);
-    if let Some((game, result)) = played.zip(duel.result.as_ref()) {
+    // One challenge may go to a whole group, and so may a score that is meant for one of them.
+    if let Some((game, result)) = played.zip(duel.result.as_ref())
+        && let Some((own, fleet)) = archive.game(game).zip(result.layout(Side::P2))
+        && own.awaits(fleet)
+    {
         archive.add_rival(game, &duel.name, result);
     }
     match played.or_else(|| own_result(archive, &duel)) {

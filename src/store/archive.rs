@@ -78,15 +78,19 @@ impl Archive {
 
     /// Gives a finished challenge the friend's name and result, unless it has a result already.
     pub fn add_rival(self, id: u64, name: &str, result: &Record) {
-        let Some(mut game) = self.game(id).filter(|game| game.rival().is_none()) else {
+        self.edit(id, &|game| {
+            if game.rival().is_none() && game.add_rival(result).is_ok() && !name.is_empty() {
+                game.rename(Side::P2, name);
+            }
+        });
+    }
+
+    /// Changes what a finished game has besides its record.
+    pub fn edit(self, id: u64, change: &dyn Fn(&mut Game)) {
+        let Some(mut game) = self.game(id) else {
             return;
         };
-        if game.add_rival(result).is_err() {
-            return;
-        }
-        if !name.is_empty() {
-            game.rename(Side::P2, name);
-        }
+        change(&mut game);
         let mut unsaved = self.unsaved.write();
         match unsaved.iter_mut().find(|waiting| waiting.id() == id) {
             Some(waiting) => *waiting = game,

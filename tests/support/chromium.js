@@ -1,7 +1,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+  "chromium-headless-shell",
+];
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -7,8 +7,8 @@ import { ownFleet, storageState } from "./saves.js";
 import { startStaticHost } from "./static-host.js";
 
 export const test = base.extend({
-  // The browser logs each socket and request that fails.
-  expectedErrors: /WebSocket connection to|net::ERR_/,
+  // The browser logs each socket and request that fails, and so does the loader of lazy screens.
+  expectedErrors: /WebSocket connection to|net::ERR_|Failed to fetch|compilation aborted/,
 
   /** A server of the test's own, with the site and its relay. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.

@@ -16,7 +16,8 @@ use k256::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use sha2::{Digest, Sha256};
 
-use crate::Random;
+/// Fresh bytes from a source that is fit for keys.
+pub type Random = [u8; 32];
 
 /// Part of every derived key, so that another version of the protocol shares none.
 const DOMAIN: &[u8] = b"sea-battle online 1";

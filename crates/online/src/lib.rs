@@ -11,12 +11,10 @@ mod room;
 #[cfg(test)]
 mod tests;
 
+pub use crypto::Random;
 pub use net::{Client, Command, KIND, Network, Presence, listed_relays, relays_for};
 pub use play::{Foul, Stage};
 pub use room::{Friend, Room, Seat};
-
-/// Fresh bytes from a source that is fit for keys.
-pub type Random = [u8; 32];
 
 /// Runs every parser of what comes from outside, for a fuzzer. Encryption would keep it from most.
 #[doc(hidden)]

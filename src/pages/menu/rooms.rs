@@ -25,6 +25,7 @@ pub fn RoomsCard() -> impl IntoView {
         // The newest first, and not by turn: a row must not move from under a finger.
         let mut rows: Vec<(u64, Row)> = Vec::new();
         for room in online.rooms() {
+            let row = |saved: &Room| row(saved, room.is_outdated());
             if let Some((id, Some(row))) = room.with(|room| (room.game().id(), row(room))) {
                 rows.insert(rows.partition_point(|(other, _)| *other > id), (id, row));
             }
@@ -56,7 +57,7 @@ pub fn RoomsCard() -> impl IntoView {
 }
 
 /// A match that nobody has been invited to is only a draft, which «По сети» opens again.
-fn row(room: &Room) -> Option<Row> {
+fn row(room: &Room, is_outdated: bool) -> Option<Row> {
     if room.seat() == Seat::Left || !room.is_shared() {
         return None;
     }
@@ -69,15 +70,17 @@ fn row(room: &Room) -> Option<Row> {
     Some(Row {
         id: room.id(),
         friend: [words.online, friend].join(": "),
-        standing: standing(room, &names),
-        is_our_turn: room.is_our_turn(),
+        standing: standing(room, &names, is_outdated),
+        is_our_turn: room.is_our_turn() && !is_outdated,
     })
 }
 
-fn standing(room: &Room, names: &Names) -> String {
+fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
     let (words, text, here) = (text(), text().online_page(), room.here());
     match (room.seat(), room.friend(), room.stage()) {
-        (Seat::Moved, ..) | (.., Stage::Outdated) => text.moved,
+        (Seat::Moved, ..) => text.moved,
+        _ if is_outdated => text.outdated,
+        (.., Stage::Outdated) => text.outdated,
         (Seat::Arriving, ..) => text.moving,
         (.., Stage::Foul(_)) => text.foul,
         (_, Friend::ChoseAnother, _) => text.seat_taken,

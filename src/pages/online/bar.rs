@@ -140,14 +140,16 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
     }
 }
 
-/// From a battle with a friend who is here, the way out is to resign.
+/// One who keeps a friend waiting may only resign. One who is kept waiting need not: a cheat could
+/// stall until they did.
 fn way_out(room: LiveRoom, opened: RwSignal<Option<Opened>>) -> AnyView {
     let (text, navigation) = (text().online_page(), use_navigation());
     let stage = room.with(|room| room.stage().clone());
-    let is_friend_here = room.connection() == Connection::Friend(Presence::Here);
+    let is_awaited = room.connection() == Connection::Friend(Presence::Here)
+        && room.with(Room::is_our_turn) == Some(true);
     let (label, dialog) = match stage {
         Some(Stage::Finished { .. }) => (text.end_series, None),
-        Some(Stage::Battle) if is_friend_here => (text.resign, Some(Opened::Resign)),
+        Some(Stage::Battle) if is_awaited => (text.resign, Some(Opened::Resign)),
         _ => (text.put_away, Some(Opened::PutAway)),
     };
     let on_press = move || match dialog {

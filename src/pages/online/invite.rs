@@ -15,7 +15,7 @@ use crate::{
 /// From here on somebody may have the link, so the room is kept.
 fn give_out(room: LiveRoom) -> String {
     let invite = room.change(|saved: &mut Room| {
-        saved.note_invited();
+        saved.note_invited(room.now());
         AnyLink::Invite(saved.invite(room.now()))
     });
     invite.as_ref().map(routes::shared).unwrap_or_default()

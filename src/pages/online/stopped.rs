@@ -32,7 +32,10 @@ pub fn Stopped(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
     let (title, cause) = match &stop {
         Stop::Arriving => (text.moving, text.arriving.to_owned()),
         Stop::Moved => (text.moved, text.moved_note.to_owned()),
-        Stop::Outdated => (text.moved, text.outdated_note.to_owned()),
+        Stop::Outdated if room.with(Room::has_been_linked) == Some(true) => {
+            (text.outdated, text.outdated_note.to_owned())
+        }
+        Stop::Outdated => (text.outdated, text.lost_note.to_owned()),
         Stop::Taken => (text.seat_taken, text.invite_taken.to_owned()),
         Stop::FriendLeft { is_unchecked } => {
             let notes = [text.left_note, text.left_unchecked];

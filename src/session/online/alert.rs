@@ -28,7 +28,9 @@ pub fn announce_turns(online: Online) {
     effect(move || {
         let count = |is_so: fn(&Room) -> bool| {
             let rooms = online.rooms().into_iter();
-            rooms.filter(|room| room.with(is_so) == Some(true)).count()
+            rooms
+                .filter(|room| room.with(is_so) == Some(true) && !room.is_outdated())
+                .count()
         };
         let mark = match count(Room::is_our_turn) {
             0 => String::new(),

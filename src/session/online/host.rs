@@ -14,8 +14,9 @@ use crate::platform::{
 };
 
 const LIST: &str = "relays.json";
-/// The last list, for when the host is down and its relays are not.
+/// The last list and the clock's last error, for when the host is down and its relays are not.
 const KEPT_LIST: &str = "relays";
+const KEPT_CLOCK_ERROR: &str = "clock-error";
 const PATIENCE_MS: u32 = 3000;
 const RETRY_MS: u32 = 5000;
 /// The host tells whole seconds, and its reply takes time.
@@ -42,9 +43,12 @@ pub struct Host {
 
 impl Host {
     pub fn start() -> Self {
+        let kept_error = LocalStorage
+            .get(KEPT_CLOCK_ERROR)
+            .and_then(|error| error.parse().ok());
         let host = Self {
             relays: RwSignal::new(Relays::Asking),
-            clock_error: StoredValue::new(0),
+            clock_error: StoredValue::new(kept_error.unwrap_or(0)),
             asked: Trigger::new(),
             woken: Trigger::new(),
             is_visible: use_is_visible(),
@@ -77,7 +81,9 @@ impl Host {
         if let Some(time) = reply.1
             && time.abs_diff(self.now()) > CLOCK_TOLERANCE_MS
         {
-            (self.clock_error).set_value(now_ms().cast_signed() - time.cast_signed());
+            let error = now_ms().cast_signed() - time.cast_signed();
+            self.clock_error.set_value(error);
+            _ = LocalStorage.set(KEPT_CLOCK_ERROR, &error.to_string());
             self.woken.notify();
         }
         _ = LocalStorage.set(KEPT_LIST, &reply.0);
@@ -107,7 +113,7 @@ impl Host {
     }
 
     pub fn now(self) -> u64 {
-        now_ms().saturating_add_signed(-self.clock_error.get_value())
+        now_ms().saturating_sub_signed(self.clock_error.get_value())
     }
 
     /// What this phone's own clock showed at that time.

@@ -11,12 +11,6 @@ use crate::{
     store::{Match, Refused, Rooms, SavedRoom, use_store},
 };
 
-const DAY_MS: u64 = 24 * 3600 * 1000;
-/// For so long a finished match waits for a rematch. It stays in the history.
-const FINISHED_MS: u64 = 2 * DAY_MS;
-/// After so long no relay has the room, and there is nobody to tell that the player has left.
-const FAREWELL_MS: u64 = 30 * DAY_MS;
-
 /// The first thing that stands between this phone and the friend.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Connection {
@@ -51,14 +45,22 @@ impl LiveRoom {
             connection: RwSignal::new(Connection::Connecting),
             is_outdated: RwSignal::new(false),
         };
-        let needs_relays = Memo::new(move |_| live.with(needs_relays) == Some(true));
+        // A draft is connected only to show whether a relay can be reached.
+        let needs_relays = Memo::new(move |_| {
+            let is_wanted = |room: &Room| room.is_shared() || live.screens.get() > 0;
+            live.with(|room| needs_relays(room) && is_wanted(room)) == Some(true)
+        });
+        // Only once a relay has been read: the friend may have asked for a rematch meanwhile.
         effect(move || {
-            live.wire.set_value(None);
-            let relays = host.relays();
-            if relays != Relays::Asking {
+            let is_read = matches!(live.connection(), Connection::Friend(_)) || !needs_relays.get();
+            let is_left = live.with(Room::seat) == Some(Seat::Left);
+            if (is_read || is_left) && matches!(host.relays(), Relays::Listed(_)) {
                 untrack(|| live.tidy_up());
             }
-            match relays {
+        });
+        effect(move || {
+            live.wire.set_value(None);
+            match host.relays() {
                 Relays::Listed(listed) if needs_relays.get() => untrack(|| live.connect(&listed)),
                 Relays::Unknown => {
                     host.woken.track();
@@ -81,15 +83,8 @@ impl LiveRoom {
     fn tidy_up(self) {
         // A finished match that had no room in the history is tried again.
         self.change(|_| ());
-        let state = self.with(|room| {
-            let is_done = room.game().is_finished() && room.unarchived().is_none();
-            let age = self.host.now().saturating_sub(room.changed_ms());
-            (room.seat() == Seat::Left, is_done, age)
-        });
-        match state {
-            Some((true, _, FAREWELL_MS..)) => self.delete(),
-            Some((false, true, FINISHED_MS..)) if self.screens.get() == 0 => self.leave(),
-            _ => {}
+        if self.screens.get() == 0 && self.with(|room| room.is_stale(self.now())) == Some(true) {
+            self.leave();
         }
     }
 
@@ -130,7 +125,9 @@ impl LiveRoom {
 
     /// Puts the match away for good, and lets the friend know.
     pub fn leave(self) {
-        if untrack(|| self.with(Room::owes_a_farewell) == Some(true) && !self.is_outdated()) {
+        // An outdated copy must not end the match for the browser that plays it.
+        let is_copy = |room: &Room| room.has_been_linked() && self.is_outdated();
+        if untrack(|| self.with(|room| room.owes_a_farewell() && !is_copy(room))) == Some(true) {
             self.change(Room::leave);
         } else {
             self.delete();

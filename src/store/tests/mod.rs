@@ -169,8 +169,8 @@ fn a_damaged_value_is_set_aside_at_once() {
 }
 
 #[test]
-fn a_game_that_no_page_can_play_stays_until_its_key_is_needed() {
-    let waiting = sample!("waiting-v3.json");
+fn a_newer_releases_game_stays_until_its_key_is_needed() {
+    let waiting = &*sample!("waiting-v3.json").replace(r#""sea_battle":3"#, r#""sea_battle":4"#);
     let memory = Memory::holding([("daily", waiting)]);
     let store = memory.open();
     assert_eq!(store.notices.current(), Some(Notice::Newer));

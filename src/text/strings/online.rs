@@ -66,6 +66,8 @@ pub struct OnlineText {
     pub arriving: &'static str,
     pub moved: &'static str,
     pub moved_note: &'static str,
+    pub outdated: &'static str,
+    pub lost_note: &'static str,
     pub outdated_note: &'static str,
     pub remove_here: &'static str,
     pub say: &'static str,

@@ -3,7 +3,26 @@
 use super::{Action, Game, Record, Refusal, Side};
 use crate::{board::Cell, rules::Layout};
 
+/// A player may send several replies, and the friend may sink any of the latest.
+const MOST_REPLIES: usize = 5;
+
 impl Game {
+    /// Notes a fleet that the player has sent in reply to this challenge.
+    pub fn note_reply(&mut self, fleet: &Layout) {
+        let [fleets, shots] = &self.rival;
+        if shots.is_empty() && !self.awaits(fleet) {
+            let ships = fleet.to_string();
+            let all = [&*ships].into_iter().chain(fleets.split_terminator(','));
+            self.rival[0] = all.take(MOST_REPLIES).collect::<Vec<_>>().join(",");
+        }
+    }
+
+    /// Whether a result against this fleet is the one that the player is waiting for.
+    pub fn awaits(&self, fleet: &Layout) -> bool {
+        let ([fleets, shots], ships) = (&self.rival, fleet.to_string());
+        shots.is_empty() && fleets.split(',').any(|sent| sent == ships)
+    }
+
     /// Makes a challenge a duel. The first result stands.
     pub fn add_rival(&mut self, result: &Record) -> Result<(), Refusal> {
         let target = self.battle().and_then(|battle| battle.layout(Side::P2));
@@ -34,6 +53,6 @@ impl Game {
 
     /// Whether it has a friend's result that the rules don't allow.
     pub(crate) fn has_false_rival(&self) -> bool {
-        self.rival.iter().any(|text| !text.is_empty()) && self.rival().is_none()
+        !self.rival[1].is_empty() && self.rival().is_none()
     }
 }

@@ -6,7 +6,8 @@ use super::{
     inbox::{Inbox, Posted, Presence, guest_tag},
 };
 use crate::{
-    Random, Stage,
+    crypto::Random,
+    play::Stage,
     room::{Friend, Room, Seat},
 };
 
@@ -184,7 +185,8 @@ impl Client {
             Seat::Left => true,
             Seat::Offered | Seat::Arriving | Seat::Moved => false,
         };
-        let guest = guest_tag(room).filter(|_| may_speak && !self.is_outdated(room))?;
+        let may_speak = may_speak && (room.seat() == Seat::Left || !self.is_outdated(room));
+        let guest = guest_tag(room).filter(|_| may_speak)?;
         let Connection {
             held,
             held_since,
@@ -248,8 +250,8 @@ impl Client {
         let is_done =
             |connection| knows(connection) || connection.failures + connection.refusals > 0;
         room.seat() == Seat::Left
-            && (self.is_outdated(room)
-                || self.connections.iter().any(knows) && self.connections.iter().all(is_done))
+            && self.connections.iter().any(knows)
+            && self.connections.iter().all(is_done)
     }
 }
 

@@ -4,8 +4,7 @@ use engine::Side;
 
 use super::event::Event;
 use crate::{
-    Random,
-    crypto::{Bytes, Cipher, Signer, derive},
+    crypto::{Bytes, Cipher, Random, Signer, derive},
     room::{Friend, Letter, Room, Seat, Taken},
 };
 

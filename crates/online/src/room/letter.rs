@@ -80,14 +80,8 @@ impl Room {
 
     pub(crate) fn take_friends(&mut self, letter: &Letter, now: u64) -> Taken {
         let (here, there) = (self.here(), self.here().other());
-        // Nobody begins the next match without having asked for it.
-        if let Stage::Finished { wants_again } = self.stage
-            && wants_again[here.index()]
-            && letter.round > self.saved.round.number
-        {
-            let said = &mut self.saved.round.said[there.index()].0;
-            said.push(Message::Again);
-            self.play(now);
+        if letter.round > self.saved.round.number && self.has_asked_again(here) {
+            self.add_again(there, now);
         }
         let (round, (count, digest)) = (&self.saved.round, letter.heard);
         if letter.round < round.number {
@@ -111,12 +105,30 @@ impl Room {
                 self.saved.seat = Seat::Moved;
             }
         }
+        if letter.round > self.saved.round.number {
+            for side in Side::BOTH {
+                self.add_again(side, now);
+            }
+        }
         let is_past = letter.round < self.saved.round.number || letter.moves < self.saved.moves;
         let fits = letter.round == self.saved.round.number && self.take(self.here(), letter, now);
         if fits || is_past {
             Taken::Yes
         } else {
             Taken::Ahead
+        }
+    }
+
+    fn has_asked_again(&self, side: Side) -> bool {
+        matches!(self.stage, Stage::Finished { wants_again } if wants_again[side.index()])
+    }
+
+    /// A letter of the next match implies it: nobody begins that before both have asked.
+    pub(super) fn add_again(&mut self, side: Side, now: u64) {
+        let said = &mut self.saved.round.said[side.index()].0;
+        if self.game.is_finished() && matches!(said.last(), Some(Message::Reveal { .. })) {
+            said.push(Message::Again);
+            self.play(now);
         }
     }
 

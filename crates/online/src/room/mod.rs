@@ -151,11 +151,7 @@ impl Room {
 
     /// Asks for a rematch, which begins once both have.
     pub fn ask_again(&mut self, now: u64) {
-        let here = self.here().index();
-        if matches!(self.stage, Stage::Finished { wants_again } if !wants_again[here]) {
-            self.saved.round.said[here].0.push(Message::Again);
-            self.play(now);
-        }
+        self.add_again(self.here(), now);
     }
 
     /// Names this player, until their fleet is placed.
@@ -215,7 +211,7 @@ impl Room {
             said: Default::default(),
             ..round.clone()
         };
-        (self.saved.linked, self.saved.archived) = (false, false);
+        (self.saved.linked, self.saved.archived) = (self.seat() == Seat::Arriving, false);
         // Whatever the clock says, the history must not take it for the last match.
         self.saved.deal(now.max(self.game.began_ms() + 1));
         self.play(now);

@@ -9,14 +9,14 @@ use engine::{
 
 use super::{Room, Saved};
 use crate::{
-    Random,
-    crypto::{Bytes, Signer, derive, is_public_key},
+    crypto::{Bytes, Random, Signer, derive, is_public_key},
     play::Round,
 };
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 /// After so long a relay has forgotten whether the seat is taken.
 const INVITE_DAYS: u64 = 30;
+const REMATCH_DAYS: u64 = 2;
 
 named! {
     /// This browser's hold on its seat.
@@ -128,8 +128,26 @@ impl Room {
         self.saved.invited || self.saved.linked || self.saved.guest.is_some()
     }
 
-    pub fn note_invited(&mut self) {
-        self.saved.invited = true;
+    pub fn note_invited(&mut self, now: u64) {
+        (self.saved.invited, self.saved.changed) = (true, now);
+    }
+
+    /// Whether another browser may hold this seat too.
+    pub fn has_been_linked(&self) -> bool {
+        self.saved.linked || self.saved.moves > 0
+    }
+
+    /// Whether nothing is lost by closing it: a draft, an invite that has expired, a farewell that
+    /// no relay has taken, or a series whose last match is in the history.
+    pub fn is_stale(&self, now: u64) -> bool {
+        let kept_days = match self.seat() {
+            Seat::Left => INVITE_DAYS,
+            _ if !self.is_shared() => 1,
+            _ if self.awaits_guest() => INVITE_DAYS + 1,
+            _ if self.saved.archived => REMATCH_DAYS,
+            _ => return false,
+        };
+        now.saturating_sub(self.saved.changed) >= kept_days * DAY_MS
     }
 
     /// Asks for the guest's seat.
@@ -170,6 +188,5 @@ impl Room {
         self.seat() == Seat::Held
             && self.is_shared()
             && matches!(self.friend(), Friend::Awaited | Friend::Joined)
-            && self.stage != crate::Stage::Outdated
     }
 }

@@ -3,10 +3,7 @@
 use engine::{Action, Cell, Cells, Layout, Outcome, Ship, Side, Status};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::{
-    Foul, Stage,
-    play::{Message, Secrets},
-};
+use crate::play::{Foul, Message, Secrets, Stage};
 
 const FLEET: &str = "A1-D1 A3-C3 H1-H3 D6-E6";
 const OTHER_FLEET: &str = "A1-D1 A3-C3 H1-H3 D8-E8";
@@ -236,4 +233,18 @@ fn a_name_stays_one_short_line() {
         cheat.world.room(HOST).game().names()[GUEST],
         "ab".repeat(20)
     );
+}
+
+#[test]
+fn rubbish_after_the_reveal_cannot_make_the_room_grow() {
+    let mut cheat = Cheat::with(FLEET);
+    cheat.answer("F8", Outcome::Miss);
+    cheat.sink_the_host();
+    cheat.say(cheat.secrets.reveal(FLEET));
+    cheat.say(Message::Resign);
+    cheat.world.room(HOST).ask_again(0);
+    let before = cheat.world.room(HOST).clone();
+    cheat.world.room(GUEST).saved.round.number += 1;
+    cheat.world.post_as(GUEST, HOST);
+    assert_eq!(cheat.world.room(HOST), &before);
 }

@@ -2,7 +2,11 @@ use engine::{Action, Edit, Firing, Fleet, Record, Rules, Side, Spacing, save};
 use rand::RngExt;
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::{Network, Room, Stage, relays_for};
+use crate::{
+    net::{Network, relays_for},
+    play::Stage,
+    room::{Friend, Room},
+};
 
 /// What a player might do now. Returns the record of a match that they have just seen end.
 fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Record> {
@@ -127,6 +131,47 @@ fn a_browser_that_loses_its_last_writes_gets_them_back() {
     world.restart(HOST);
     world.settle();
     assert_eq!(world.room(HOST).game().log().cloned(), shots);
+}
+
+#[test]
+fn a_lost_rematch_comes_back_and_a_lost_fleet_can_be_left() {
+    let mut world = World::in_battle(2, QUICK);
+    world.play([HOST, GUEST], 200);
+    let finished = world.room(HOST).clone();
+    for phone in [HOST, GUEST] {
+        world.room(phone).ask_again(0);
+    }
+    world.settle();
+    *world.room(HOST) = finished;
+    world.restart(HOST);
+    world.settle();
+    assert_eq!(world.stage(HOST), Stage::Placement);
+
+    let placing = world.room(HOST).clone();
+    world.act(HOST, Action::Edit(Edit::Shuffle { seed: 1 }));
+    world.act(HOST, Action::Ready);
+    world.settle();
+    *world.room(HOST) = placing;
+    world.restart(HOST);
+    world.settle();
+    assert_eq!(world.stage(HOST), Stage::Outdated);
+    world.room(HOST).leave();
+    world.settle();
+    assert_eq!(world.room(GUEST).friend(), Friend::Left);
+}
+
+#[test]
+fn only_a_room_with_nothing_at_stake_goes_stale() {
+    let days =
+        |room: &Room| (0..100).find(|days| room.is_stale(room.changed_ms() + days * 86_400_000));
+    assert_eq!(days(&Room::host(QUICK, "", [0; 32], 0)), Some(1));
+    assert_eq!(days(World::new(1, QUICK, 1).room(HOST)), Some(31));
+    let mut world = World::in_battle(1, QUICK);
+    assert_eq!(days(world.room(HOST)), None);
+    world.play([HOST, GUEST], 200);
+    assert_eq!(days(world.room(HOST)), None);
+    world.room(HOST).note_archived();
+    assert_eq!(days(world.room(HOST)), Some(2));
 }
 
 #[test]

@@ -5,7 +5,10 @@ use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::{Friend, Room, Stage};
+use crate::{
+    play::Stage,
+    room::{Friend, Room},
+};
 
 #[test]
 fn a_visit_takes_nothing() {

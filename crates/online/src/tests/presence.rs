@@ -1,5 +1,5 @@
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::Presence;
+use crate::net::Presence;
 
 fn seen_by_host(world: &World) -> Presence {
     world.phones[HOST].client.presence(world.clock(HOST))

@@ -3,7 +3,10 @@
 use engine::{Action, Edit, Firing, Fleet, Rules, Side, Spacing};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::{Room, Seat, Stage};
+use crate::{
+    play::Stage,
+    room::{Room, Seat},
+};
 
 fn is_outdated(world: &World, phone: usize) -> bool {
     let phone = &world.phones[phone];

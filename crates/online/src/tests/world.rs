@@ -5,8 +5,9 @@ use serde_json::json;
 
 use super::relay::Relay;
 use crate::{
-    Client, Command, Room, Stage,
-    net::{Inbox, Posted, guest_tag},
+    net::{Client, Command, Inbox, Posted, guest_tag},
+    play::Stage,
+    room::Room,
 };
 
 pub const HOST: usize = 0;
@@ -59,7 +60,7 @@ impl World {
             rng: Pcg32::seed_from_u64(seed),
         };
         let mut room = Room::host(rules, "Аня", world.rng.random(), world.now);
-        room.note_invited();
+        room.note_invited(world.now);
         world.add(room);
         world
     }

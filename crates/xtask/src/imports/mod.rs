@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::project;
 use rules::{File, Reserved, Tree};
 
-const TREES: [Tree; 4] = [
+const TREES: [Tree; 5] = [
     Tree {
         folder: "crates/engine/src",
         order: Some(&["named", "board", "rules", "play", "stats", "format"]),
@@ -17,6 +17,11 @@ const TREES: [Tree; 4] = [
     Tree {
         folder: "crates/ai/src",
         order: Some(&["count", "prior", "players", "review", "training"]),
+        ..Tree::UNRESTRICTED
+    },
+    Tree {
+        folder: "crates/online/src",
+        order: Some(&["crypto", "play", "room", "net", "tests"]),
         ..Tree::UNRESTRICTED
     },
     Tree {
@@ -37,7 +42,7 @@ const TREES: [Tree; 4] = [
             "app",
         ]),
         independent_children: &["pages"],
-        banned_crates: &[("platform", &["engine", "ai", "worker"])],
+        banned_crates: &[("platform", &["engine", "ai", "online", "worker"])],
         // So no screen of a match can reach the game behind it.
         reserved: Some(Reserved {
             within: "phases",
@@ -47,6 +52,8 @@ const TREES: [Tree; 4] = [
                 "store::Store",
                 "store::Slot",
                 "session::Session",
+                "session::LiveRoom",
+                "session::use_online",
             ],
         }),
     },
@@ -272,7 +279,7 @@ mod tests {
 
     #[test]
     fn names_a_file_that_is_not_rust() {
-        let error = File::read(&TREES[3], "src/app.rs", "\nfn f() {").err();
+        let error = File::read(&TREES[4], "src/app.rs", "\nfn f() {").err();
         assert!(error.unwrap().to_string().starts_with("src/app.rs:2"));
     }
 }
