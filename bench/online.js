@@ -1,6 +1,8 @@
 // From «Огонь» to the painted answer, between two slow phones and the server on loopback.
 
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -11,11 +13,13 @@ import { startServer } from "../tests/support/relay.js";
 import { settings } from "../tests/support/saves.js";
 import { percentile, phone, stillness, timeBareTaps } from "./phone.js";
 
-const SHOTS = 60;
+const SHOTS = 40;
+/** Between a phone and the relay, on a good mobile network. A shot and its answer take two. */
+const ROUND_TRIP_MS = 60;
 const QUIET_MS = 700;
 
 /**
- * Fires at a cell. Nothing is taken off for the network: on loopback its trips are the relay's work.
+ * The milliseconds from a finger's lifting off «Огонь» to the end of the answer's first paint.
  * @param {import("./phone.js").Page} page
  * @param {string} name
  */
@@ -48,13 +52,39 @@ async function timeShot(page, name) {
   return stopwatch.evaluate(({ time }) => time);
 }
 
-/** @param {import("./run.js").Bench} bench */
-export async function measureOnline({ browser, baseline, report }) {
+/**
+ * Passes a port on, with each way late by half a round trip.
+ * @param {number} port
+ * @param {number} roundTrip
+ */
+async function delayed(port, roundTrip) {
+  const proxy = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port, host: "127.0.0.1", noDelay: true });
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on("data", (bytes) => setTimeout(roundTrip / 2).then(() => to.write(bytes)));
+      from.on("close", () => setTimeout(roundTrip).then(() => to.destroy()));
+      from.on("error", () => {});
+    }
+  });
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (proxy.address()).port}/`;
+}
+
+/**
+ * Each shot's time, less the network's.
+ * @param {import("./phone.js").Browser} browser
+ * @param {number} roundTrip
+ */
+async function timeMatch(browser, roundTrip) {
   const data = await mkdtemp(joinPath(tmpdir(), "relay-"));
   const server = await startServer(data, "dist");
+  const url = roundTrip ? await delayed(Number(new URL(server.url).port), roundTrip) : server.url;
   const rules = { fleet: "classic", spacing: "apart", extra_shot: false };
   const open = async () => {
-    const { page } = await phone(browser, server.url, { settings: settings({ rules }) });
+    const { page } = await phone(browser, url, { settings: settings({ rules }) });
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.goto("./");
     return page;
@@ -67,16 +97,24 @@ export async function measureOnline({ browser, baseline, report }) {
     const { page } = friends[shot % 2];
     await stillness(friends[1 - (shot % 2)].page);
     const cells = await marked(page, /не проверена/);
-    times.push(await timeShot(page, cells[(shot * 37) % cells.length]));
+    times.push((await timeShot(page, cells[(shot * 37) % cells.length])) - 2 * roundTrip);
   }
   await Promise.all([host, guest].map((page) => page.context().close()));
   await server.kill();
   await rm(data, { recursive: true });
+  return times;
+}
 
+/** @param {import("./run.js").Bench} bench */
+export async function measureOnline({ browser, baseline, report }) {
   const { page } = await phone(browser, baseline.origin);
   await page.goto("./");
   const bare = await timeBareTaps(page);
   await page.context().close();
-  report("Online: fire to answer, median", "ms", 150, percentile(times, 0.5));
-  report("Online: fire to answer, 95th percentile", "ms", 150, percentile(times, 0.95), bare);
+  for (const roundTrip of [ROUND_TRIP_MS, 0]) {
+    const times = await timeMatch(browser, roundTrip);
+    const name = `Fire to answer, beyond trips of ${roundTrip} ms:`;
+    report(`${name} 50%`, "ms", 150, percentile(times, 0.5));
+    report(`${name} 95%`, "ms", 150, percentile(times, 0.95), bare);
+  }
 }

@@ -117,6 +117,8 @@ impl Relays {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    restart_without_package_variables();
     match run(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -124,6 +126,27 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// `cargo run` describes this package in variables. The build script of ring watches them, so a
+/// Cargo that inherits them would rebuild the relay, and the next `cargo xtask` would do it again.
+#[cfg(unix)]
+fn restart_without_package_variables() {
+    use std::env;
+    use std::os::unix::process::CommandExt;
+
+    let (Some(_), Ok(program)) = (env::var_os("CARGO_PKG_NAME"), env::current_exe()) else {
+        return;
+    };
+    let mut command = std::process::Command::new(program);
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(&name);
+        }
+    }
+    // It returns only if it fails, and then the builds are just slower.
+    _ = command.args(env::args_os().skip(1)).exec();
 }
 
 fn run(task: Task) -> Result<()> {
