@@ -86,11 +86,14 @@ test("a duel carries both names, and ends with one score in both histories", asy
   await fire(page, water);
   await page.reload();
   await fire(page, ...reply.decks);
-  await expect(page.getByText("Дуэль проиграна. Выстрелы: Боря — Вы")).toBeVisible();
+  await expect(title(page)).toHaveText("Дуэль проиграна");
+  await expect(page.getByText("Выстрелы: Боря — Вы")).toBeVisible();
   const score = await share(page, "Отправить счёт");
   expect(score).toContain("3 : 4");
 
   const bystander = await freshPage();
+  await bystander.goto(addressIn(score));
+  await expect(bystander.getByRole("alert")).toContainText("нет в этом браузере");
   await bystander.goto(first.address);
   await fire(bystander, ...first.decks);
   await link(bystander, /^Ответный вызов/).waitFor();
@@ -99,7 +102,7 @@ test("a duel carries both names, and ends with one score in both histories", asy
 
   for (let tap = 0; tap < 2; tap += 1) {
     await friend.goto(addressIn(score));
-    await expect(friend.getByText("Дуэль выиграна. Выстрелы: Вы — <i>Аня")).toBeVisible();
+    await expect(friend.getByText("Выстрелы: Вы — <i>Аня")).toBeVisible();
   }
   for (const [player, row] of [
     [page, "Дуэль проиграна, 3 : 4 · Боря"],

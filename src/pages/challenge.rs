@@ -153,6 +153,7 @@ fn SendLink(layout: Layout) -> impl IntoView {
             name: use_store().settings.read_untracked().own_name(),
             layout: layout.clone(),
             result,
+            is_score: false,
         })),
     };
     let on_shared = move || {

@@ -7,7 +7,7 @@ use engine::{
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Confirm, OtherLink, Redirect, Screen},
+    components::{Button, Confirm, DeadEnd, OtherLink, Redirect, Screen},
     phases::Phases,
     platform::navigation::use_navigation,
     routes::{self, Page, use_link},
@@ -24,6 +24,7 @@ pub fn ReceivedChallenge() -> impl IntoView {
             name: String::new(),
             layout,
             result: None,
+            is_score: false,
         },
         Err(LinkError::Missing) if use_store().received_challenge.peek().is_some() => {
             return Playing().into_any();
@@ -41,6 +42,11 @@ pub fn ReceivedChallenge() -> impl IntoView {
     }
     match played.or_else(|| own_result(archive, &duel)) {
         Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
+        None if duel.is_score => {
+            let text = text();
+            view! { <DeadEnd title=text.received_challenge cause=text.links().no_such_duel /> }
+                .into_any()
+        }
         None => view! { <Accept duel /> }.into_any(),
     }
 }

@@ -11,6 +11,7 @@ pub struct DuelScore {
     /// Whose each number is.
     pub names: String,
     pub verdict: &'static str,
+    pub is_won: bool,
 }
 
 impl DuelScore {
@@ -27,6 +28,7 @@ impl DuelScore {
             figure: format!("{} : {}", shots[first.index()], shots[second.index()]),
             names: (text.duel_shots)(names.name(first), names.name(second)),
             verdict: text.duel_verdicts[verdict],
+            is_won: shots[0] < shots[1],
         })
     }
 }

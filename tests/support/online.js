@@ -40,12 +40,12 @@ export async function join(page, address, name = "Боря") {
   await page.goto(address);
   await page.getByLabel("Ваше имя").fill(name);
   await button(page, "Играть").tap();
-  await expect(title(page)).toHaveText("Расстановка");
+  await expect(title(page)).toHaveText(/^Расстановка/);
 }
 
 /** @param {Page} page @returns {Promise<Friend>} */
 export async function place(page) {
-  await expect(title(page)).toHaveText("Расстановка");
+  await expect(title(page)).toHaveText(/^Расстановка/);
   const decks = await fleet(page);
   await button(page, "В бой").tap();
   return { page, decks };

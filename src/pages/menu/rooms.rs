@@ -5,6 +5,7 @@ use online::{Friend, Room, Seat, Stage};
 
 use crate::{
     components::{Icon, LinkButton, remounted, tap_gate},
+    platform::intl,
     routes,
     session::use_online,
     text::{Names, text},
@@ -93,7 +94,12 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
             return names.result(winner.unwrap_or(here));
         }
         (_, Friend::Left, _) => text.friend_left,
-        _ if room.awaits_guest() => text.awaiting_guest,
+        // Invites have no name to tell them apart by.
+        _ if room.awaits_guest() => {
+            let sent = intl::time_at(room.changed_ms(), words.language.name());
+            let fleet = words.fleet_name(room.game().rules().fleet);
+            return [text.awaiting_guest, &fleet, &sent].join(" · ");
+        }
         (.., Stage::Placement) => words.placement,
         (.., Stage::Ready) => text.awaiting_rival,
         (.., Stage::Unchecked) => text.unchecked,

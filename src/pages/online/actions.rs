@@ -37,14 +37,22 @@ pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 #[component]
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let (words, text, navigation) = (text(), text().online_page(), use_navigation());
+    let (title, note, label) = match untrack(|| room.with(|room| room.game().is_finished())) {
+        Some(true) => (
+            text.end_series,
+            text.end_series_note,
+            text.end_series_confirm,
+        ),
+        _ => (
+            text.put_away_question,
+            text.put_away_warning,
+            text.put_away_confirm,
+        ),
+    };
     view! {
-        <Dialog title=text.put_away_question close_label=words.cancel on_close>
-            <p>{text.put_away_warning}</p>
-            <Button
-                label=text.put_away_confirm
-                class="primary"
-                on_press=move || leave(room, navigation)
-            />
+        <Dialog title close_label=words.cancel on_close>
+            <p>{note}</p>
+            <Button label class="primary" on_press=move || leave(room, navigation) />
         </Dialog>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use online::{Friend, Presence, Room, Stage};
 
 use super::{
-    actions::{PutAwayDialog, ResignDialog, leave},
+    actions::{PutAwayDialog, ResignDialog},
     invite::{InviteButton, InviteCode},
     move_seat::SeatLinkDialog,
     phrases::{Bubble, PhrasesDialog},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     components::{Button, Dialog, Icon, remounted},
-    platform::{intl, navigation::use_navigation, task::effect},
+    platform::{intl, task::effect},
     session::{Connection, LiveRoom},
     text::text,
 };
@@ -143,18 +143,14 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
 /// One who keeps a friend waiting may only resign. One who is kept waiting need not: a cheat could
 /// stall until they did.
 fn way_out(room: LiveRoom, opened: RwSignal<Option<Opened>>) -> AnyView {
-    let (text, navigation) = (text().online_page(), use_navigation());
+    let text = text().online_page();
     let stage = room.with(|room| room.stage().clone());
     let is_awaited = room.connection() == Connection::Friend(Presence::Here)
         && room.with(Room::is_our_turn) == Some(true);
     let (label, dialog) = match stage {
-        Some(Stage::Finished { .. }) => (text.end_series, None),
-        Some(Stage::Battle) if is_awaited => (text.resign, Some(Opened::Resign)),
-        _ => (text.put_away, Some(Opened::PutAway)),
+        Some(Stage::Finished { .. }) => (text.end_series, Opened::PutAway),
+        Some(Stage::Battle) if is_awaited => (text.resign, Opened::Resign),
+        _ => (text.put_away, Opened::PutAway),
     };
-    let on_press = move || match dialog {
-        Some(_) => opened.set(dialog),
-        None => leave(room, navigation),
-    };
-    view! { <Button label on_press /> }.into_any()
+    view! { <Button label on_press=move || opened.set(Some(dialog)) /> }.into_any()
 }

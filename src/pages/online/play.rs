@@ -1,6 +1,6 @@
 //! Shows the screen of the stage that an online match is in.
 
-use engine::{Action, Game};
+use engine::{Action, Firing, Game};
 use leptos::prelude::*;
 use online::{Friend, Room, Seat, Stage};
 
@@ -109,10 +109,15 @@ fn screen(room: LiveRoom, session: Session<LiveRoom>, shown: Shown) -> Option<An
     Some(match shown {
         Shown::Placement => {
             let name = game.names()[side.index()].clone();
+            // A friend is about to be invited under these rules.
+            let title = match game.rules().firing {
+                Firing::Salvo => [text.placement, text.salvo].join(" · "),
+                _ => text.placement.to_owned(),
+            };
             let on_change = move |name: &str| _ = room.change(|room| room.rename(name));
             view! {
                 <Placement
-                    title=text.placement.to_owned()
+                    title
                     name_field=Some(view! { <OwnNameField name on_change /> }.into_any())
                     layout=session.layout()
                     ready_label=text.to_battle

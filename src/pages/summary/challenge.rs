@@ -64,12 +64,13 @@ fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
                 name: use_settings().read_untracked().own_name(),
                 layout: layout.clone(),
                 result: Some(record.clone()),
+                is_score: true,
             })),
         };
         view! { <ShareButton label=text.send_score class="primary" to_share=move || link.clone() /> }
     });
     view! {
-        <Headline figure=score.figure line=[score.verdict, &score.names].join(". ") />
+        <Headline figure=score.figure line=score.names />
         {send}
         <LinkButton label=text.friends_shots to=ReviewPlace::default().path(rival, None) />
         <LinkButton

@@ -14,7 +14,7 @@ use super::match_screen::MatchScreen;
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     routes,
-    text::{Names, text},
+    text::{DuelScore, Names, text},
 };
 
 /// How a finished game went.
@@ -39,8 +39,13 @@ pub fn Summary(
     });
     let (winner, is_shared) = (record.winner(), game.seats().is_shared());
     let fleet = survivors(&record, &names);
+    let duel = DuelScore::of(&game);
+    let title =
+        (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.to_owned());
     // The first thing that a loser wants to know is where the ships were.
-    let (class, opening, fleet) = if is_shared || names.is_reader(winner) {
+    let (class, opening, fleet) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
+        ("summary scrolling", ().into_any(), Some(fleet))
+    } else if is_shared || names.is_reader(winner) {
         (
             "summary won scrolling",
             view! { <Celebration is_record /> }.into_any(),
@@ -50,7 +55,7 @@ pub fn Summary(
         ("summary lost scrolling", fleet, None)
     };
     view! {
-        <MatchScreen title=names.result(winner) class ink=is_shared.then_some(winner)>
+        <MatchScreen title class ink=is_shared.then_some(winner)>
             {opening}
             {children()}
             {replay}

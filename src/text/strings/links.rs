@@ -3,6 +3,7 @@ pub struct LinksText {
     pub replace_challenge: &'static str,
     pub other_challenge: &'static str,
     pub take_challenge: &'static str,
+    pub no_such_duel: &'static str,
     pub bad_link: &'static str,
     pub link_missing: &'static str,
     pub link_too_long: &'static str,

@@ -56,6 +56,8 @@ pub struct OnlineText {
     pub put_away_warning: &'static str,
     pub put_away_confirm: &'static str,
     pub end_series: &'static str,
+    pub end_series_note: &'static str,
+    pub end_series_confirm: &'static str,
     pub move_seat: &'static str,
     pub move_note: &'static str,
     pub seat_link: &'static str,

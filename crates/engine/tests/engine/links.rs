@@ -181,6 +181,7 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
             name: name.clone(),
             layout: deal(seed),
             result: sunk(deal(seed + 1), seed).record(),
+            is_score: seed % 2 == 0,
         };
         let invite = Invite {
             rules,
@@ -216,6 +217,7 @@ fn a_duel_is_a_plain_challenge_until_it_has_a_name_or_a_result() {
         name: String::new(),
         layout: Day(1).layout(),
         result: None,
+        is_score: false,
     };
     assert!(AnyLink::Duel(duel.clone()).fragment().starts_with("c1"));
     duel.name = " a\n\u{202e}b".to_owned();

@@ -12,6 +12,6 @@ pub static TEXT: DailyText = DailyText {
     },
     daily_goal: |day| format!("{day} · the fewer shots, the better"),
     practice_goal: |day| format!("The fleet of {day} · it won’t count"),
-    challenge_goal: |name, more| format!("{name} hid this fleet: sink it. {more}"),
+    challenge_goal: |name, more| format!("{name}: “Sink my fleet!” {more}"),
     rival_took: |count| format!("Yours was sunk in {}.", shots(count)),
 };

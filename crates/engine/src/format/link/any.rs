@@ -32,6 +32,8 @@ pub struct Duel {
     pub layout: Layout,
     /// How the sender sank the receiver's fleet, once they have.
     pub result: Option<Record>,
+    /// Whether the receiver has sunk this fleet already, so that the result ends the duel.
+    pub is_score: bool,
 }
 
 /// An offer of an online match.
@@ -58,6 +60,7 @@ impl AnyLink {
                 name,
                 layout,
                 result: None,
+                ..
             }) if name.is_empty() => return Link::Challenge(layout.clone()).fragment(),
             Self::Duel(duel) => {
                 writer.duel(duel);

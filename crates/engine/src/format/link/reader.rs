@@ -61,7 +61,9 @@ impl Reader {
 
     pub fn duel(&mut self) -> Result<Duel, LinkError> {
         let (name, layout) = (friends_name(&self.text()?), self.challenge()?);
-        let result = self.flag().then(|| self.record(2)).transpose()?;
+        let has_result = self.flag();
+        let is_score = has_result && self.flag();
+        let result = has_result.then(|| self.record(2)).transpose()?;
         if (result.as_ref()).is_some_and(|record| !record.is_challenge_like(&layout)) {
             return Err(Impossible);
         }
@@ -69,6 +71,7 @@ impl Reader {
             name,
             layout,
             result,
+            is_score,
         })
     }
 

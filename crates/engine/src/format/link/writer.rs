@@ -43,6 +43,7 @@ impl Writer {
         self.challenge(&duel.layout);
         self.flag(duel.result.is_some());
         if let Some(record) = &duel.result {
+            self.flag(duel.is_score);
             self.record(record, 2);
         }
     }
