@@ -68,7 +68,7 @@ fn serve(options: Options) -> Result<()> {
     let address = listener.local_addr()?;
     match site {
         Some(_) => {
-            println!("The game is at http://{address}/ and its relay at ws://{address}/relay")
+            println!("The game is at http://{address}/ and its relay at ws://{address}/relay");
         }
         None => println!("The relay is at ws://{address}/relay"),
     }
