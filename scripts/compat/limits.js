@@ -26,5 +26,6 @@ export const EXCUSED = {
   "api.Navigator.userActivation": "platform/sound.rs tests for it.",
   "api.UserActivation": "It is reached only through the above.",
   "api.Performance.memory": "A namesake: the scripts read the wasm's `memory`.",
+  "api.BackgroundFetchManager.fetch": "A namesake: the glue calls the window's `fetch`.",
   "api.HTMLInputElement.capture": "A namesake: the glue sets a listener's `capture`.",
 };
