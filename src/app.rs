@@ -1,9 +1,12 @@
+mod language;
+
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     hooks::{use_location, use_url},
 };
 
+use self::language::follow_language;
 use crate::{
     components::{
         Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
@@ -27,21 +30,17 @@ use crate::{
     routes::Page,
     session::{follow_the_date, keep_rooms_online, new_id, today},
     store::{Notice, Store, use_store},
-    text::Words,
+    text::{self, t, use_wording},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     let store = Store::open(&LocalStorage, new_id);
     let settings = store.settings;
-    let words = Memo::new(move |_| settings.read().words());
     provide_context(store);
-    provide_context(words);
+    follow_language(store);
 
-    effect(move || {
-        set_root_attribute("data-theme", settings.read().theme.name());
-        set_root_attribute("lang", words.get().language.name());
-    });
+    effect(move || set_root_attribute("data-theme", settings.read().theme.name()));
     sound::keep_awake(move || settings.read_untracked().sound);
     listen(&window(), "click", move |_| store.retry_saving());
     visibility::on_change(move || store.retry_saving());
@@ -105,11 +104,12 @@ fn Pages() -> impl IntoView {
 /// query is a signal.
 fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
     move || {
-        let words = expect_context::<Memo<Words>>();
+        let wording = use_wording();
         let fragment = Memo::new(|_| use_url().read().hash().to_owned());
         remounted(move || {
             // A memo that is only tracked is never computed, and so never hears of a change.
-            drop((words.read(), fragment.read()));
+            drop(fragment.read());
+            wording.track();
             draw()
         })
     }
@@ -127,22 +127,21 @@ fn keep_for_offline_play() {
 
 #[component]
 fn CurrentNotice() -> impl IntoView {
-    let (notices, words) = (use_store().notices, expect_context::<Memo<Words>>());
+    let (notices, wording) = (use_store().notices, use_wording());
     let retry = use_retry();
     // The strip pushes the screen down.
     remounted_by_surprise(move || {
-        let (notice, text) = (notices.current()?, words.get());
+        let notice = notices.current()?;
+        wording.track();
         let message = match notice {
-            Notice::CantSave | Notice::CantSaveRoom => text.cant_save,
-            Notice::Damaged | Notice::BadFleet(_) => text.save_damaged,
-            Notice::Newer => text.save_newer,
-            Notice::ChangedElsewhere => text.changed_elsewhere,
-            Notice::MoveRefused => text.move_refused,
-            Notice::NoComputer => text.no_computer,
-        };
-        let message = match notice {
-            Notice::BadFleet(error) => text.with_fleet_error(message, error),
-            _ => message.to_owned(),
+            Notice::CantSave | Notice::CantSaveRoom => t!("cant-save"),
+            Notice::Damaged => t!("save-damaged"),
+            Notice::BadFleet(error) => text::with_fleet_error(&t!("save-damaged"), error),
+            Notice::Newer => t!("save-newer"),
+            Notice::ChangedElsewhere => t!("changed-elsewhere"),
+            Notice::MoveRefused => t!("move-refused"),
+            Notice::NoComputer => t!("no-computer"),
+            Notice::NoLanguage => t!("no-language"),
         };
         let offers_retry = notice == Notice::NoComputer;
         let on_press = move || {

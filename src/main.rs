@@ -10,6 +10,8 @@ mod session;
 mod store;
 mod text;
 
+use platform::words;
+
 /// A third of the size of the standard library's.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -17,5 +19,7 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 fn main() {
     platform::document::log_panics();
+    text::start(&words::first_language(), words::first_catalogue())
+        .expect("the site's words are well formed");
     leptos::mount::mount_to_body(app::App);
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::button::Button;
-use crate::text::text;
+use crate::text::t;
 
 /// The strip under the thumb: the coordinate, what happened there, and the Fire button.
 #[component]
@@ -14,7 +14,7 @@ pub fn Banner(
         <div class="banner">
             {children()}
             <Button
-                label=text().fire
+                label=t!("fire")
                 class="primary fire"
                 disabled=Signal::derive(move || !can_fire.get())
                 on_press=on_fire

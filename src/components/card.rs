@@ -29,7 +29,7 @@ pub fn Table(rows: Vec<Vec<String>>) -> impl IntoView {
     let row = |(row, cells): (usize, Vec<String>)| {
         let cell = |(column, cell): (usize, String)| {
             if row == 0 || column == 0 {
-                view! { <th>{cell}</th> }.into_any()
+                view! { <th dir="auto">{cell}</th> }.into_any()
             } else {
                 view! { <td>{cell}</td> }.into_any()
             }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{button::LinkButton, redirect::Redirect, screen::Screen};
 use crate::{
     routes::{self, Page},
-    text::text,
+    text::{self, t},
 };
 
 /// For a link that this page has no use for: leads to the page that has, or says what is wrong.
@@ -18,30 +18,26 @@ pub fn OtherLink(link: Result<AnyLink, LinkError>) -> impl IntoView {
 
 #[component]
 pub fn BadLink(error: LinkError) -> impl IntoView {
-    let text = text();
     let cause = match error {
-        LinkError::Missing => text.links().link_missing,
-        LinkError::TooLong => text.links().link_too_long,
-        LinkError::Damaged => text.links().link_damaged,
-        LinkError::Newer => text.links().link_newer,
-        LinkError::Impossible | LinkError::Fleet(_) => text.links().link_impossible,
+        LinkError::Missing => t!("link-missing"),
+        LinkError::TooLong => t!("link-too-long"),
+        LinkError::Damaged => t!("link-damaged"),
+        LinkError::Newer => t!("link-newer"),
+        LinkError::Impossible => t!("link-impossible"),
+        LinkError::Fleet(error) => text::with_fleet_error(&t!("link-impossible"), error),
     };
-    let cause = match error {
-        LinkError::Fleet(error) => text.with_fleet_error(cause, error),
-        _ => cause.to_owned(),
-    };
-    view! { <DeadEnd title=text.links().bad_link cause /> }
+    view! { <DeadEnd title=t!("link-wont-open") cause /> }
 }
 
 /// An address that has nothing to show says why, and leads to the menu.
 #[component]
-pub fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
+pub fn DeadEnd(#[prop(into)] title: String, #[prop(into)] cause: String) -> impl IntoView {
     view! {
-        <Screen title=title.to_owned() class="scrolling">
+        <Screen title class="scrolling">
             <p class="card" role="alert">
                 {cause}
             </p>
-            <LinkButton label=text().menu class="primary" to=Page::Menu.path() />
+            <LinkButton label=t!("menu") class="primary" to=Page::Menu.path() />
         </Screen>
     }
 }

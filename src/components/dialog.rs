@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 
 use super::{button::Button, tap_gate::tap_gate};
-use crate::{platform::task::effect, text::text};
+use crate::{platform::task::effect, text::t};
 
 /// The context through which a dialog's contents can close it.
 #[derive(Clone, Copy)]
@@ -18,8 +18,8 @@ impl DialogRef {
 /// A modal dialog with a button that closes it. It is open while it is in the page.
 #[component]
 pub fn Dialog(
-    title: &'static str,
-    close_label: &'static str,
+    #[prop(into)] title: String,
+    #[prop(into)] close_label: String,
     on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -36,7 +36,7 @@ pub fn Dialog(
             aria-label=title
             on:close=move |_: leptos::ev::Event| on_close.run(())
         >
-            <h2>{title}</h2>
+            <h2>{title.clone()}</h2>
             {children()}
             <Button label=close_label on_press=close autofocus=true />
             {gate.view()}
@@ -47,15 +47,14 @@ pub fn Dialog(
 /// Asks before a match is discarded.
 #[component]
 pub fn Confirm(
-    question: &'static str,
+    #[prop(into)] question: String,
     #[prop(into)] on_confirm: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let text = text();
     view! {
-        <Dialog title=question close_label=text.cancel on_close>
-            <p>{text.discard_warning}</p>
-            <Button label=text.discard class="primary" on_press=on_confirm />
+        <Dialog title=question close_label=t!("cancel") on_close>
+            <p>{t!("discard-warning")}</p>
+            <Button label=t!("discard-confirm") class="primary" on_press=on_confirm />
         </Dialog>
     }
 }

@@ -8,7 +8,7 @@ use super::{
     remounted::remounted,
     tap_gate::tap_gate,
 };
-use crate::text::text;
+use crate::text::{self, t};
 
 /// Takes a fleet and a spacing if the fleet then fits, and says whether it does.
 type TryFleet = Callback<(Fleet, Spacing), bool>;
@@ -59,13 +59,13 @@ impl FleetPicker {
 /// The named fleets, and the player's own if there is one.
 #[component]
 pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
-    let text = text();
     let own = move || picker.chosen.run(()).1;
     let has_own = Memo::new(move |_| own().is_some());
-    let hint = Signal::derive(move || {
-        let fleet = picker.rules().fleet;
-        let named = fleet.index().map(|index| text.fleet_hints[index]);
-        named.map_or_else(|| text.fleet_name(fleet), str::to_owned)
+    let hint = Signal::derive(move || match picker.rules().fleet {
+        Fleet::Classic => t!("fleet-hint-classic"),
+        Fleet::Quick => t!("fleet-hint-quick"),
+        Fleet::Notebook => t!("fleet-hint-notebook"),
+        custom @ Fleet::Custom(_) => text::fleet_name(custom),
     });
     let selected = Signal::derive(move || picker.rules().fleet.index().unwrap_or(Fleet::ALL.len()));
     let on_change = move |index: usize| {
@@ -74,9 +74,9 @@ pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
         }
     };
     remounted(move || {
-        let mut options = text.fleets.to_vec();
-        options.extend(has_own.get().then_some(text.custom_fleet));
-        view! { <Choice label=text.fleet options=&options hint selected on_change /> }
+        let mut options: Vec<_> = Fleet::ALL.iter().copied().map(text::fleet_name).collect();
+        options.extend(has_own.get().then(|| t!("custom-fleet")));
+        view! { <Choice label=t!("fleet-choice") options hint selected on_change /> }
     })
 }
 
@@ -91,5 +91,5 @@ pub fn TouchingSwitch(picker: FleetPicker) -> impl IntoView {
         picker.ask(untrack(|| picker.rules()).fleet, spacing);
     };
     let is_on = Signal::derive(move || picker.rules().spacing == Spacing::Touching);
-    view! { <Switch label=text().touching is_on on_change /> }
+    view! { <Switch label=t!("ships-may-touch") is_on on_change /> }
 }

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use super::board::Picture;
-use crate::text::text;
+use crate::text::{self, t};
 
 /// The ships that a board has left, each as a row of its cells.
 #[component]
 pub fn FleetStatus(of: Memo<Picture>) -> impl IntoView {
-    let (text, fleet) = (text(), of.read_untracked().chart.fleet());
+    let fleet = of.read_untracked().chart.fleet();
     let (lengths, afloat) = (fleet.lengths(), move || of.read().chart.afloat());
     let ship = |(index, &length): (usize, &u8)| {
         let count = move |ships: &[u8]| ships.iter().filter(|&&other| other == length).count();
@@ -15,8 +15,9 @@ pub fn FleetStatus(of: Memo<Picture>) -> impl IntoView {
         view! { <span class=class style=("--length", length.to_string())></span> }
     };
     let label = move || {
-        let lengths: Vec<_> = afloat().iter().map(u8::to_string).collect();
-        (text.ships_left)(lengths.len(), &lengths.join(", "))
+        let afloat = afloat();
+        let lengths = text::list(afloat.iter().map(u8::to_string));
+        t!("ships-left", count = afloat.len(), lengths = lengths)
     };
     // A gap takes about as much room as a cell.
     let width = lengths.iter().sum::<u8>() + lengths.len() as u8;

@@ -16,7 +16,7 @@ pub(super) fn class(grade: Grade) -> &'static str {
 }
 
 /// A word in a mark's colour.
-pub fn chip(grade: Grade, word: &'static str) -> AnyView {
+pub fn chip(grade: Grade, word: String) -> AnyView {
     view! { <span class=["chip ", class(grade)].concat()>{word}</span> }.into_any()
 }
 

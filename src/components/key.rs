@@ -7,7 +7,7 @@ use super::{
     board::Picture, button::Button, dialog::Dialog, fleet_status::FleetStatus, grades::chip,
     icon::Icon, remounted::remounted,
 };
-use crate::text::text;
+use crate::text::{self, t};
 
 /// Something that a board of odds may show.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,16 +27,16 @@ pub enum Sign {
 /// The key lists these signs alone.
 #[component]
 pub fn FleetAndKey(picture: Memo<Picture>, signs: Vec<Sign>) -> impl IntoView {
-    let (words, text, is_open) = (text(), text().review(), RwSignal::new(false));
+    let is_open = RwSignal::new(false);
     let dialog = remounted(move || {
         let on_close = Callback::new(move |()| is_open.set(false));
         let entries = is_open
             .get()
             .then(|| signs.iter().copied().map(entry).collect_view())?;
         Some(view! {
-            <Dialog title=text.key close_label=words.close on_close>
-                <ul class="key" tabindex="0" aria-label=text.key>
-                    {row("fleet", text.key_fleet)}
+            <Dialog title=t!("review-key") close_label=t!("close") on_close>
+                <ul class="key" tabindex="0" aria-label=t!("review-key")>
+                    {row("fleet", t!("review-key-fleet"))}
                     {entries}
                 </ul>
             </Dialog>
@@ -46,7 +46,7 @@ pub fn FleetAndKey(picture: Memo<Picture>, signs: Vec<Sign>) -> impl IntoView {
         <div class="fleet-and-key">
             <FleetStatus of=picture />
             <Button
-                label=text.key
+                label=t!("review-key")
                 class="quiet"
                 icon=Icon::HELP
                 on_press=move || is_open.set(true)
@@ -57,25 +57,30 @@ pub fn FleetAndKey(picture: Memo<Picture>, signs: Vec<Sign>) -> impl IntoView {
 }
 
 fn entry(sign: Sign) -> AnyView {
-    let text = text().review();
     match sign {
-        Sign::Heat => row("heat", text.key_heat),
-        Sign::ComputersHeat => row("heat", text.key_computers_heat),
-        Sign::Chance => row("chance", text.key_chance),
-        Sign::Best => row("ring", text.key_best),
-        Sign::Candidates => row("ring", text.key_candidates),
-        Sign::Sight => row("sight", text.key_sight),
-        Sign::Fellows => row("fellow", text.key_fellows),
-        Sign::Number => row("number", text.key_number),
-        Sign::Ways => row("ways", text.key_ways),
+        Sign::Heat => row("heat", t!("review-key-heat")),
+        Sign::ComputersHeat => row("heat", t!("review-key-computers-heat")),
+        Sign::Chance => row("chance", t!("review-key-chance")),
+        Sign::Best => row("ring", t!("review-key-best")),
+        Sign::Candidates => row("ring", t!("review-key-candidates")),
+        Sign::Sight => row("sight", t!("review-key-sight")),
+        Sign::Fellows => row("fellow", t!("review-key-fellows")),
+        Sign::Number => row("number", t!("review-key-number")),
+        Sign::Ways => row("ways", t!("review-key-ways")),
         Sign::Bars => {
             let grades = Grade::ALL.map(|grade| {
-                let place = grade as usize;
-                view! { <p>{chip(grade, text.grades[place])}" "{text.key_grades[place]}</p> }
+                let meaning = match grade {
+                    Grade::Best => t!("grade-meaning-best"),
+                    Grade::Good => t!("grade-meaning-good"),
+                    Grade::Inaccurate => t!("grade-meaning-inaccurate"),
+                    Grade::Blunder => t!("grade-meaning-blunder"),
+                    Grade::Wasted => t!("grade-meaning-wasted"),
+                };
+                view! { <p>{chip(grade, text::grade(grade))}" "{meaning}</p> }
             });
             view! {
                 <li class="key-bars">
-                    <p>{text.key_bars}</p>
+                    <p>{t!("review-key-bars")}</p>
                     {Vec::from(grades)}
                 </li>
             }
@@ -84,7 +89,7 @@ fn entry(sign: Sign) -> AnyView {
     }
 }
 
-fn row(sample: &str, meaning: &'static str) -> AnyView {
+fn row(sample: &str, meaning: String) -> AnyView {
     view! {
         <li>
             <span class=["sample sample-", sample].concat() aria-hidden="true"></span>

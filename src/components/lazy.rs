@@ -10,7 +10,7 @@ use wasm_split_helpers::SplitLoaderError;
 use super::{button::Button, remounted::remounted, screen::Screen};
 use crate::{
     platform::{clock::painted, retry::use_retry, task::spawn},
-    text::text,
+    text::t,
 };
 
 pub type Draw = fn() -> AnyView;
@@ -51,7 +51,7 @@ impl Lazy {
     pub fn view(self) -> AnyView {
         self.framed(|failure| {
             view! {
-                <Screen title=text().game.to_owned() class="scrolling">
+                <Screen title=t!("game-name") class="scrolling">
                     {failure}
                 </Screen>
             }
@@ -70,7 +70,6 @@ impl Lazy {
     }
 
     fn framed(self, frame: fn(AnyView) -> AnyView) -> AnyView {
-        let text = text();
         let loaded = RwSignal::new(None::<Option<Draw>>);
         let retry = use_retry();
         let on_press = move || {
@@ -83,7 +82,7 @@ impl Lazy {
                 spawn(async move { loaded.set(Some(self.0().await.ok())) });
                 view! {
                     <p class="fallback" role="status">
-                        {text.loading}
+                        {t!("loading")}
                     </p>
                 }
                 .into_any()
@@ -91,9 +90,9 @@ impl Lazy {
             Some(None) => frame(
                 view! {
                     <p class="card" role="alert">
-                        {text.cant_load}
+                        {t!("cant-load")}
                     </p>
-                    <Button label=text.retry class="primary" on_press />
+                    <Button label=t!("retry") class="primary" on_press />
                 }
                 .into_any(),
             ),

@@ -7,7 +7,10 @@ use super::{
     announcer::announce, button::Button, fleet_picker::FleetPicker, icon::Icon, lazy::lazy,
     remounted::remounted, tap_gate::tap_gate,
 };
-use crate::{platform::document::focus, text::text};
+use crate::{
+    platform::document::focus,
+    text::{self, t},
+};
 
 /// The props of [`Refusal`], as a context.
 #[derive(Clone, Copy)]
@@ -33,7 +36,7 @@ pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
 
 #[component]
 fn Refusal() -> impl IntoView {
-    let (Props { picker, place }, text) = (expect_context(), text());
+    let Props { picker, place } = expect_context();
     // The pressed button is about to go, and another control to come under the finger.
     let leave = move || {
         tap_gate().shut();
@@ -42,7 +45,7 @@ fn Refusal() -> impl IntoView {
     let remedy = move |label: String, fleet: Fleet, spacing: Spacing| {
         let on_press = move || {
             leave();
-            announce(&text.rules(fleet, spacing));
+            announce(&text::rules(fleet, spacing));
             picker.ask(fleet, spacing);
         };
         // To undo the change that was asked for is no remedy.
@@ -54,25 +57,18 @@ fn Refusal() -> impl IntoView {
     let misfit = fleet.misfit(spacing)?;
     let larger = misfit.smallest_size.and_then(|size| {
         let fleet = Fleet::custom(size, fleet.lengths()).ok()?;
-        remedy((text.rules_editor().take_board)(size), fleet, spacing)
+        remedy(t!("house-rules-take-board", size = size), fleet, spacing)
     });
-    let touching = (misfit.fits_touching).then(|| {
-        remedy(
-            text.rules_editor().let_touch.to_owned(),
-            fleet,
-            Spacing::Touching,
-        )
-    });
+    let touching = (misfit.fits_touching)
+        .then(|| remedy(t!("house-rules-let-touch"), fleet, Spacing::Touching));
     let remedies: Vec<_> = larger.into_iter().chain(touching.flatten()).collect();
-    let mut cause = (text.rules_editor().no_room)(&text.fleet_name(fleet), misfit);
-    if remedies.is_empty() {
-        cause.extend([" ", text.rules_editor().take_fewer]);
-    }
+    let advice = remedies.is_empty().then(|| t!("house-rules-take-fewer"));
+    let cause = text::sentences([text::no_room(fleet, misfit)].into_iter().chain(advice));
     Some(view! {
         <div class="cause">
             <p role="alert">{cause}</p>
             <Button
-                label=text.close
+                label=t!("close")
                 class="round"
                 icon=Icon::CLOSE
                 on_press=move || {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{button::Button, icon::Icon};
-use crate::text::text;
+use crate::text::t;
 
 /// A strip above the screen. It pushes the screen down, and never covers it.
 #[component]
@@ -12,9 +12,9 @@ pub fn NoticeStrip(
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let button = if offers_retry {
-        view! { <Button label=text().retry class="quiet" on_press /> }
+        view! { <Button label=t!("retry") class="quiet" on_press /> }
     } else {
-        view! { <Button label=text().close class="round" icon=Icon::CLOSE on_press /> }
+        view! { <Button label=t!("close") class="round" icon=Icon::CLOSE on_press /> }
     };
     view! {
         <div class="notice" role="alert">

@@ -8,7 +8,7 @@ const MARGIN: i32 = 4;
 
 /// Nothing, if the text is too long for one.
 #[component]
-pub fn QrCode(label: &'static str, text: String) -> impl IntoView {
+pub fn QrCode(#[prop(into)] label: String, text: String) -> impl IntoView {
     let code = qrcodegen::QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
     let mut path = String::new();
     for y in 0..code.size() {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{button::Button, icon::Icon};
-use crate::text::text;
+use crate::text::{self, t};
 
 /// Play, a slider and two arrows over a row of shots.
 #[component]
@@ -16,15 +16,13 @@ pub fn ReplayControls(
     /// A mark for each shot, drawn over the slider.
     children: Children,
 ) -> impl IntoView {
-    let (text, words) = (text().review(), text());
     let seek = move |to: usize| on_seek.run((to.min(total),));
     let play_label = move || {
         if is_playing.get() {
-            text.pause
+            t!("review-pause")
         } else {
-            text.play
+            t!("review-play")
         }
-        .to_owned()
     };
     let on_input = move |event| {
         let shot = event_target_value(&event).parse::<usize>();
@@ -47,20 +45,20 @@ pub fn ReplayControls(
                     type="range"
                     min="1"
                     max=(total + 1).to_string()
-                    aria-label=text.shot_slider
-                    aria-valuetext=move || words.step_of(step.get(), total)
+                    aria-label=t!("review-shot-slider")
+                    aria-valuetext=move || text::step_of(step.get(), total)
                     prop:value=move || (step.get() + 1).to_string()
                     on:input=on_input
                 />
             </div>
             <Button
-                label=text.previous_shot
+                label=t!("review-previous-shot")
                 class="round"
                 icon=Icon::BACK
                 on_press=move || seek(step.get_untracked().saturating_sub(1))
             />
             <Button
-                label=text.next_shot
+                label=t!("review-next-shot")
                 class="round"
                 icon=Icon::NEXT
                 on_press=move || seek(step.get_untracked() + 1)

@@ -3,7 +3,7 @@ use leptos::{html::H1, prelude::*};
 use super::{announcer::clear_announcements, button::Button, icon::Icon, tap_gate::tap_gate};
 use crate::{
     platform::{document, navigation::use_navigation, scroll::kept_scroll, task::effect},
-    text::text,
+    text::t,
 };
 
 /// A screen's title, where the focus starts.
@@ -33,16 +33,16 @@ pub fn Screen(
     #[prop(optional)] tools: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
-    let (text, navigation) = (text(), use_navigation());
+    let navigation = use_navigation();
     let name = title.get_untracked();
-    document::set_title(&(text.page_title)(&name));
+    document::set_title(&t!("page-title", title = &name));
     title_ref.open();
 
     // Setting the same text again would cost a layout.
     let title = Memo::new(move |_| title.get());
     let back = move || navigation.back();
     let exit = exit.unwrap_or_else(|| {
-        view! { <Button label=text.back class="round" icon=Icon::BACK on_press=back /> }.into_any()
+        view! { <Button label=t!("back") class="round" icon=Icon::BACK on_press=back /> }.into_any()
     });
     view! {
         <main class=["screen ", &class].concat()>

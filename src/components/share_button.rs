@@ -9,7 +9,7 @@ use crate::{
         task::spawn,
         timer::Timer,
     },
-    text::text,
+    text::t,
 };
 
 const TOAST_MS: u32 = 2500;
@@ -18,14 +18,13 @@ const OPENING_MS: u32 = 2000;
 
 #[component]
 pub fn ShareButton(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] to_share: Callback<(), ToShare>,
     #[prop(optional)] class: &'static str,
     /// It has left the game: the player did not cancel.
     #[prop(optional, into)]
     on_shared: Option<Callback<()>>,
 ) -> impl IntoView {
-    let text = text();
     let toast = Timer::new(TOAST_MS);
     let to_copy = RwSignal::new(None);
     let opening = Timer::new(OPENING_MS);
@@ -42,7 +41,7 @@ pub fn ShareButton(
                 Shared::Cancelled => return,
                 Shared::BySheet => {}
                 Shared::Copied => {
-                    announce(text.results().copied);
+                    announce(&t!("share-copied"));
                     toast.start();
                 }
                 Shared::No => to_copy.set(Some(shared.text())),
@@ -56,8 +55,8 @@ pub fn ShareButton(
         let link = to_copy.get()?;
         Some(view! {
             <Dialog
-                title=text.results().copy_by_hand
-                close_label=text.close
+                title=t!("share-copy-by-hand")
+                close_label=t!("close")
                 on_close=Callback::new(move |()| to_copy.set(None))
             >
                 <p class="copyable" translate="no">
@@ -70,7 +69,7 @@ pub fn ShareButton(
         <Button label class icon=Icon::SHARE on_press />
         <Show when=move || toast.is_running()>
             <p class="toast" aria-hidden="true">
-                {text.results().copied}
+                {t!("share-copied")}
             </p>
         </Show>
         {remounted(copy_by_hand)}

@@ -7,7 +7,7 @@ use engine::{Cell, Cells, Heading, Position, Ship};
 use leptos::prelude::*;
 
 use super::remounted::remounted;
-use crate::text::text;
+use crate::text::{self, t};
 
 /// The side of a cell, and the part of it that a bundle of lines may fill.
 const UNIT: usize = 120;
@@ -48,16 +48,28 @@ impl Crossings {
 
     /// How many there are through each cell, in its colour.
     pub fn counts(&self) -> AnyView {
-        let text = text();
         let count = |((cell, ships), class): (&(Cell, Vec<Ship>), &'static str)| {
             let wounded = ships
                 .iter()
                 .filter(|ship| ship.cells().meets(self.hits))
                 .count();
-            let wounded = (!self.hits.is_empty() && !ships.is_empty()).then_some(wounded);
+            let (cell, ways) = (text::cell(*cell), ships.len());
+            let line = match wounded {
+                _ if self.hits.is_empty() || ways == 0 => {
+                    t!("review-ways", cell = cell, ways = ways)
+                }
+                0 => t!("review-ways-none-across", cell = cell, ways = ways),
+                all if all == ways => t!("review-ways-all-across", cell = cell, ways = ways),
+                across => t!(
+                    "review-ways-some-across",
+                    cell = cell,
+                    ways = ways,
+                    across = across
+                ),
+            };
             view! {
                 <li class=class>
-                    {(text.review().ways_through)(&text.cell(*cell), ships.len(), wounded)}
+                    {line}
                 </li>
             }
         };

@@ -9,7 +9,7 @@ use crate::{
     routes::{self, Page, query_number},
     session::today,
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 /// 5 January 1970.
@@ -17,8 +17,7 @@ const A_MONDAY: u16 = 4;
 
 #[component]
 pub fn Calendar() -> impl IntoView {
-    let (text, archive) = (text(), use_store().archive);
-    let (words, language) = (text.calendar_page(), text.language.name());
+    let archive = use_store().archive;
     // Any day of the month on the screen. `None` follows today.
     let asked = RwSignal::new(query_number::<u16>("day"));
     let month = move || intl::month_of(asked.get().unwrap_or(u16::MAX).min(today().0));
@@ -35,14 +34,16 @@ pub fn Calendar() -> impl IntoView {
     let streak = remounted_by_surprise(move || {
         let (ledger, today) = (archive.ledger(), today());
         let (figure, line) = match ledger.streak(today) {
-            0 => (words.no_streak.to_owned(), words.start_streak),
-            days if ledger.daily(today).is_some() => ((text.streak)(days), words.streak_is_safe),
-            days => ((text.streak)(days), words.keep_streak),
+            0 => (t!("calendar-no-streak"), t!("calendar-start-streak")),
+            days if ledger.daily(today).is_some() => {
+                (t!("streak", days = days), t!("calendar-streak-is-safe"))
+            }
+            days => (t!("streak", days = days), t!("calendar-keep-streak")),
         };
-        view! { <Headline figure line=line.to_owned() /> }
+        view! { <Headline figure line /> }
     });
     let weekdays = (A_MONDAY..A_MONDAY + 7)
-        .map(|day| view! { <span aria-hidden="true">{intl::weekday_name(day, language)}</span> });
+        .map(|day| view! { <span aria-hidden="true">{intl::weekday_name(day, &text::language())}</span> });
     let days = remounted(move || {
         let (month, ledger) = (month(), archive.ledger());
         let column = (month.start + 7 - A_MONDAY) % 7 + 1;
@@ -56,47 +57,47 @@ pub fn Calendar() -> impl IntoView {
         }
     });
     view! {
-        <Screen title=text.calendar.to_owned() class="calendar scrolling">
+        <Screen title=t!("calendar") class="calendar scrolling">
             {streak}
             <div class="card">
                 <div class="month">
-                    {step(words.earlier_month, Icon::BACK, |month| month.start.checked_sub(1))}
+                    {step(t!("calendar-earlier-month"), Icon::BACK, |month| month.start.checked_sub(1))}
                     <h2
                         aria-live="polite"
-                        prop:textContent=move || intl::month_name(month().start, language)
-                    ></h2> {step(words.later_month, Icon::NEXT, |month| Some(month.end))}
+                        prop:textContent=move || intl::month_name(month().start, &text::language())
+                    ></h2> {step(t!("calendar-later-month"), Icon::NEXT, |month| Some(month.end))}
                 </div>
                 <div class="week">{weekdays.collect_view()}</div>
                 {days}
             </div>
-            <p class="centred">{words.hint}</p>
+            <p class="centred">{t!("calendar-hint")}</p>
         </Screen>
     }
 }
 
 fn day_view(number: u8, day: Day, ledger: &Ledger) -> AnyView {
-    let (text, store, today) = (text(), use_store(), today());
-    let (words, score) = (text.calendar_page(), ledger.daily(day));
+    let (store, today) = (use_store(), today());
+    let score = ledger.daily(day);
     let (class, state, to) = match score {
         Some(score) => {
             let summary = (store.archive.game(score.game)).map(|_| routes::summary(score.game));
             (
                 "played",
-                (text.shots)(score.shots.into()),
+                t!("shots", count = score.shots),
                 summary.unwrap_or_else(|| routes::practice(day)),
             )
         }
-        None if day == today => ("today", words.today.to_owned(), Page::Daily.path()),
+        None if day == today => ("today", t!("calendar-today"), Page::Daily.path()),
         None if store.dailies.unfinished().contains(&day) => {
-            ("begun", text.in_progress.to_owned(), routes::daily(day))
+            ("begun", t!("in-progress"), routes::daily(day))
         }
-        None if day < today => ("quiet", words.practise.to_owned(), routes::practice(day)),
+        None if day < today => ("quiet", t!("calendar-practise"), routes::practice(day)),
         None => return view! { <span>{number.to_string()}</span> }.into_any(),
     };
     let detail = score
         .map(|score| score.shots.to_string())
         .unwrap_or_default();
-    let name = [text.day(day), state].join(", ");
+    let name = text::list([text::day(day), state]);
     view! { <LinkButton label=number.to_string() detail class to attr:aria-label=name /> }
         .into_any()
 }

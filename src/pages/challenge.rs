@@ -13,7 +13,7 @@ use crate::{
     routes::{self, Page, query, query_number, use_link},
     session::admiral_shots,
     store::{Refused, use_store},
-    text::text,
+    text::{self, t},
 };
 
 #[component]
@@ -21,7 +21,7 @@ pub fn Challenge() -> impl IntoView {
     match use_link() {
         Err(LinkError::Missing) => match asked_fleet() {
             Ok((fleet, spacing)) => view! { <Compose fleet spacing /> }.into_any(),
-            Err(cause) => view! { <DeadEnd title=text().links().bad_link cause /> }.into_any(),
+            Err(cause) => view! { <DeadEnd title=t!("link-wont-open") cause /> }.into_any(),
         },
         Ok(AnyLink::Game(Link::Challenge(layout))) if is_own(&layout) => {
             view! { <SendLink layout /> }.into_any()
@@ -33,20 +33,17 @@ pub fn Challenge() -> impl IntoView {
 
 /// What the address asks for, and otherwise what the menu has; or else why there is no such fleet.
 fn asked_fleet() -> Result<(Fleet, Spacing), String> {
-    let (usual, text) = (use_store().settings.read_untracked().rules(), text());
+    let usual = use_store().settings.read_untracked().rules();
     let fleet = match query("fleet").map(|fleet| fleet.parse()) {
         Some(Ok(fleet)) => fleet,
         None | Some(Err(FleetError::Unknown)) => usual.fleet,
-        Some(Err(error)) => return Err(text.with_fleet_error(text.links().link_impossible, error)),
+        Some(Err(error)) => return Err(text::with_fleet_error(&t!("link-impossible"), error)),
     };
     let spacing = query("spacing")
         .and_then(|name| Spacing::from_name(&name))
         .unwrap_or(usual.spacing);
     match fleet.misfit(spacing) {
-        Some(misfit) => Err((text.rules_editor().no_room)(
-            &text.fleet_name(fleet),
-            misfit,
-        )),
+        Some(misfit) => Err(text::no_room(fleet, misfit)),
         None => Ok((fleet, spacing)),
     }
 }
@@ -75,7 +72,7 @@ fn own_key(layout: &Layout) -> String {
 /// has come for a new one.
 #[component]
 fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
-    let (stored, text, navigation) = (use_store().challenge_draft(), text(), use_navigation());
+    let (stored, navigation) = (use_store().challenge_draft(), use_navigation());
     let suits = move |draft: &ChallengeDraft| {
         (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
     };
@@ -117,10 +114,10 @@ fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
     let name_field = Some(view! { <OwnNameField name on_change=|_| {} /> }.into_any());
     view! {
         <Placement
-            title=text.challenge.to_owned()
+            title=t!("challenge-a-friend")
             layout
             name_field
-            ready_label=text.results().done
+            ready_label=t!("done")
             on_edit
             on_ready
         />
@@ -129,22 +126,22 @@ fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
 
 #[component]
 fn SendLink(layout: Layout) -> impl IntoView {
-    let (text, stored, admiral) = (text(), use_store().challenge_draft(), RwSignal::new(None));
+    let (stored, admiral) = (use_store().challenge_draft(), RwSignal::new(None));
     tab::remember(&own_key(&layout), "");
     admiral_shots(layout.clone(), admiral);
     let (picture, rules) = (
         Picture::of_layout(&layout),
-        text.rules(layout.fleet(), layout.spacing()),
+        text::rules(layout.fleet(), layout.spacing()),
     );
     let result = reply_with(&layout);
     let (message, note) = match &result {
         Some(result) => (
-            (text.results().reply_message)(result.shots().len()),
-            text.results().reply_note,
+            t!("summary-reply-message", count = result.shots().len()),
+            t!("summary-reply-note"),
         ),
         None => (
-            text.results().challenge_message.to_owned(),
-            text.results().challenge_note,
+            t!("summary-challenge-message"),
+            t!("summary-challenge-note"),
         ),
     };
     let challenge = ToShare::Link {
@@ -164,22 +161,22 @@ fn SendLink(layout: Layout) -> impl IntoView {
         });
     };
     view! {
-        <Screen title=text.challenge.to_owned() class="summary scrolling">
+        <Screen title=t!("challenge-a-friend") class="summary scrolling">
             <div class="headline">
                 <p
                     class="verdict"
                     role="status"
-                    prop:textContent=move || text.admiral(admiral.get())
+                    prop:textContent=move || text::admiral(admiral.get())
                 ></p>
                 <p>{note}</p>
             </div>
             <Card title=rules>
-                <Sketch label=text.own_board words=text picture />
+                <Sketch label=t!("own-board") picture />
             </Card>
             <div class="actions">
-                <LinkButton label=text.menu to=Page::Menu.path() />
+                <LinkButton label=t!("menu") to=Page::Menu.path() />
                 <ShareButton
-                    label=text.results().send_challenge
+                    label=t!("summary-send-challenge")
                     class="primary"
                     to_share=move || challenge.clone()
                     on_shared

@@ -13,7 +13,7 @@ use crate::{
     routes::{self, Page, query_number},
     session::today,
     store::use_store,
-    text::{solo_goal, text},
+    text::{solo_goal, t},
 };
 
 /// Midnight does not interrupt one who has been at the fleet within this time.
@@ -22,7 +22,7 @@ const LAST_SEEN: &str = "daily";
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let (store, text) = (use_store(), text());
+    let store = use_store();
     let is_visible = use_is_visible();
     // The day on the screen, and its result if that is not the attempt in its slot.
     let shown = Memo::new(move |before: Option<&(Day, _)>| {
@@ -39,8 +39,8 @@ pub fn Daily() -> impl IntoView {
             view! { <Redirect to=routes::summary(score.game) /> }.into_any()
         }
         (_, Some(score)) => {
-            let cause = (text.daily_page().day_played)(score.shots.into());
-            view! { <DeadEnd title=text.daily cause /> }.into_any()
+            let cause = t!("daily-day-played", count = score.shots);
+            view! { <DeadEnd title=t!("daily-battle") cause /> }.into_any()
         }
     })
 }

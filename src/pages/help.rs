@@ -4,7 +4,7 @@ use leptos::{html::Div, prelude::*};
 use crate::{
     components::{Button, Card, Picture, Screen, Sketch, tap_gate},
     platform::{document::focus, events::listen, scroll::kept_scroll},
-    text::{Illustration, Topic, text},
+    text::{self, Chapter, Illustration, Topic, t},
 };
 
 const SHIPS: &str = "D2-G2 A6-C6 H5-H7 A1-A2";
@@ -12,12 +12,11 @@ const ROWS_SHOWN: u8 = 3;
 
 #[component]
 pub fn Help() -> impl IntoView {
-    let text = text();
     // The styles take a mouse for a sign of a keyboard. A tablet may have only the keys.
     let has_keys = RwSignal::new(false);
     listen(&window(), "keydown", move |_| has_keys.set(true));
     let (mut contents, mut chapters) = (Vec::new(), Vec::new());
-    for &(title, topics) in text.help_page().chapters {
+    for Chapter { title, topics } in text::help_chapters() {
         let place = NodeRef::<Div>::new();
         // A link to a fragment would draw the page anew.
         let on_press = move || {
@@ -27,25 +26,25 @@ pub fn Help() -> impl IntoView {
                 focus(&place);
             }
         };
-        contents.push(view! { <Button label=title class="tile" on_press /> });
+        contents.push(view! { <Button label=title.clone() class="tile" on_press /> });
         chapters.push(view! {
             <div node_ref=place tabindex="-1">
-                <Card title>{topics.iter().map(topic).collect_view()}</Card>
+                <Card title>{topics.into_iter().map(topic).collect_view()}</Card>
             </div>
         });
     }
     view! {
-        <Screen title=text.help.to_owned() class="help scrolling">
+        <Screen title=t!("help") class="help scrolling">
             // A keyboard must be able to scroll it.
             <div
                 node_ref=kept_scroll("chapters")
                 class="chapters"
                 class:has-keys=move || has_keys.get()
                 role="group"
-                aria-label=text.help
+                aria-label=t!("help")
                 tabindex="0"
             >
-                <nav aria-label=text.help_page().contents>{contents}</nav>
+                <nav aria-label=t!("help-contents")>{contents}</nav>
                 {chapters}
             </div>
         </Screen>
@@ -53,15 +52,15 @@ pub fn Help() -> impl IntoView {
 }
 
 fn topic(
-    &Topic {
+    Topic {
         title,
         body,
         illustration,
         is_for_keyboard,
-    }: &Topic,
+    }: Topic,
 ) -> AnyView {
     let sketch = illustration.map(picture).map(|picture| {
-        view! { <Sketch label=title words=text() picture top_rows=ROWS_SHOWN /> }
+        view! { <Sketch label=title.clone() picture top_rows=ROWS_SHOWN /> }
     });
     view! {
         <section class=if is_for_keyboard { "keys" } else { "" }>

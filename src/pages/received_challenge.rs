@@ -13,7 +13,7 @@ use crate::{
     routes::{self, Page, use_link},
     session::new_id,
     store::{Archive, use_store},
-    text::{solo_goal, text},
+    text::{solo_goal, t},
 };
 
 #[component]
@@ -43,8 +43,7 @@ pub fn ReceivedChallenge() -> impl IntoView {
     match played.or_else(|| own_result(archive, &duel)) {
         Some(game) => view! { <Redirect to=routes::summary(game) /> }.into_any(),
         None if duel.is_score => {
-            let text = text();
-            view! { <DeadEnd title=text.received_challenge cause=text.links().no_such_duel /> }
+            view! { <DeadEnd title=t!("received-challenge") cause=t!("link-no-such-duel") /> }
                 .into_any()
         }
         None => view! { <Accept duel /> }.into_any(),
@@ -66,7 +65,7 @@ fn Playing() -> impl IntoView {
 /// Takes up a challenge, asking first if that would discard another.
 #[component]
 fn Accept(duel: Duel) -> impl IntoView {
-    let (slot, text, navigation) = (use_store().received_challenge, text(), use_navigation());
+    let (slot, navigation) = (use_store().received_challenge, use_navigation());
     let fleet = duel.layout.clone();
     // Another tab may take the slot for another friend's challenge at any time.
     let is_accepted = Memo::new(move |_| slot.with(|game| game.has_target(&fleet)) == Some(true));
@@ -94,12 +93,12 @@ fn Accept(duel: Duel) -> impl IntoView {
     let decline = move || navigation.redirect(Page::ReceivedChallenge.path());
     view! {
         <Show when=move || !is_accepted.get() fallback=Playing>
-            <Screen title=text.received_challenge.to_owned() class="scrolling">
-                <p class="card">{text.links().other_challenge}</p>
-                <Button label=text.links().take_challenge class="primary" on_press=take_up />
+            <Screen title=t!("received-challenge") class="scrolling">
+                <p class="card">{t!("link-other-challenge")}</p>
+                <Button label=t!("link-take-challenge") class="primary" on_press=take_up />
                 <Show when=move || is_asking.get()>
                     <Confirm
-                        question=text.links().replace_challenge
+                        question=t!("link-replace-challenge")
                         on_confirm=accept
                         on_close=decline
                     />

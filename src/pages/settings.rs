@@ -4,37 +4,36 @@ use crate::{
     components::{Choice, LanguageChoice, Screen, Switch},
     platform::sound,
     store::{Pace, Theme, use_store},
-    text::{Letters, text},
+    text::{Letters, t},
 };
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let (text, settings) = (text(), use_store().settings);
-    let set_language = move |language| settings.edit(|all| all.language = Some(language));
+    let settings = use_store().settings;
     view! {
-        <Screen title=text.settings.to_owned() class="scrolling">
+        <Screen title=t!("settings") class="scrolling">
             <div class="card">
-                <LanguageChoice on_change=set_language />
+                <LanguageChoice  />
                 <Choice
-                    label=text.settings_page().theme
-                    options=&text.settings_page().themes
+                    label=t!("settings-theme")
+                    options=Theme::ALL.iter().copied().map(theme_name).collect()
                     selected=settings.getter(|all| all.theme as usize)
                     on_change=settings.setter(|all, index: usize| all.theme = Theme::ALL[index])
                 />
                 <Choice
-                    label=text.settings_page().letters_choice
-                    options=&Letters::SAMPLES
+                    label=t!("settings-letters-choice")
+                    options=Letters::ALL.iter().map(|letters| letters.sample().to_owned()).collect()
                     selected=settings.getter(|all| all.letters as usize)
                     on_change=settings.setter(|all, index: usize| all.letters = Letters::ALL[index])
                 />
                 <Choice
-                    label=text.settings_page().pace
-                    options=&text.settings_page().paces
+                    label=t!("settings-pace")
+                    options=Pace::ALL.iter().copied().map(pace_name).collect()
                     selected=settings.getter(|all| all.pace as usize)
                     on_change=settings.setter(|all, index: usize| all.pace = Pace::ALL[index])
                 />
                 <Switch
-                    label=text.sound
+                    label=t!("sound")
                     is_on=settings.getter(|all| all.sound)
                     on_change=settings.setter(|all, is_on| all.sound = is_on)
                 />
@@ -42,7 +41,7 @@ pub fn Settings() -> impl IntoView {
                     .then(|| {
                         view! {
                             <Switch
-                                label=text.settings_page().vibration
+                                label=t!("settings-vibration")
                                 is_on=settings.getter(|all| all.vibration)
                                 on_change=settings.setter(|all, is_on| all.vibration = is_on)
                             />
@@ -50,5 +49,21 @@ pub fn Settings() -> impl IntoView {
                     })}
             </div>
         </Screen>
+    }
+}
+
+fn theme_name(theme: Theme) -> String {
+    match theme {
+        Theme::Auto => t!("settings-theme-auto"),
+        Theme::Light => t!("settings-theme-light"),
+        Theme::Dark => t!("settings-theme-dark"),
+    }
+}
+
+fn pace_name(pace: Pace) -> String {
+    match pace {
+        Pace::Slow => t!("settings-pace-slow"),
+        Pace::Normal => t!("settings-pace-normal"),
+        Pace::Fast => t!("settings-pace-fast"),
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     platform::{sound, task::effect},
     routes::Page,
     store::use_settings,
-    text::text,
+    text::t,
 };
 
 /// A screen of a match leads to the menu, the sound switch and the help.
@@ -22,7 +22,7 @@ pub fn MatchScreen(
     tool: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
-    let (text, settings) = (text(), use_settings());
+    let settings = use_settings();
     let class = [
         class,
         ink.map_or("", |side| [" for-p1", " for-p2"][side.index()]),
@@ -33,21 +33,20 @@ pub fn MatchScreen(
             sound::prepare();
         }
     });
-    let exit =
-        view! { <LinkButton label=text.menu class="round" icon=Icon::MENU to=Page::Menu.path() /> };
+    let exit = view! { <LinkButton label=t!("menu") class="round" icon=Icon::MENU to=Page::Menu.path() /> };
     let tools = view! {
         {tool}
         <button
             type="button"
             class="button round mute"
             role="switch"
-            aria-label=text.sound
+            aria-label=t!("sound")
             aria-checked=move || settings.read().sound.to_string()
             on:click=move |_| settings.edit(|settings| settings.sound ^= true)
         >
             {[Icon::SOUND, Icon::MUTE].map(Icon::view)}
         </button>
-        <LinkButton label=text.help class="round" icon=Icon::HELP to=Page::Help.path() />
+        <LinkButton label=t!("help") class="round" icon=Icon::HELP to=Page::Help.path() />
     };
     view! { <Screen title class exit=exit.into_any() tools=tools.into_any() children /> }
 }

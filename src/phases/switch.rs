@@ -12,7 +12,7 @@ use crate::{
     routes::{self, Page},
     session::{Session, Stage},
     store::{Slot, use_store},
-    text::{Names, text},
+    text::{Names, t},
 };
 
 /// Plays the match in a slot, showing the screen of the phase that it is in. A finished match
@@ -24,7 +24,7 @@ pub fn Phases(
     #[prop(optional)]
     goal: Option<fn(&Game) -> String>,
 ) -> impl IntoView {
-    let (slot, text) = (of, text());
+    let slot = of;
     let session = Session::start(slot);
     effect(move || {
         if slot.has_shots_at_stake() {
@@ -54,7 +54,7 @@ pub fn Phases(
                     friend=game.seats().is_shared().then(|| friend(slot, side))
                     name_field=game.seats().is_shared().then(|| name_field(slot, &game, side))
                     layout=session.layout()
-                    ready_label=text.to_battle
+                    ready_label=t!("to-battle")
                     on_edit=move |edit| session.edit(edit)
                     on_ready=move || session.act(Action::Ready)
                 />
@@ -100,7 +100,7 @@ fn name_field(slot: Slot, game: &Game, side: Side) -> AnyView {
         slot.rename(side, name);
         settings.edit(|all| all.names[side.index()] = name.to_owned());
     });
-    let label = (text().name_of)(Names::default_for(side));
+    let label = t!("name-field-of", side = Names::default_for(side));
     view! { <NameField label name=game.names()[side.index()].clone() on_change /> }.into_any()
 }
 

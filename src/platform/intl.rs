@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use js_sys::{Array, Date, JSON, Reflect};
-use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"long"}"#;
@@ -19,16 +18,6 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
-}
-
-/// The browser's languages, the preferred first.
-pub fn languages() -> Vec<String> {
-    window()
-        .navigator()
-        .languages()
-        .iter()
-        .filter_map(|tag| tag.as_string())
-        .collect()
 }
 
 /// The name of a calendar date, given in days since 1970.

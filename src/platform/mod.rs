@@ -22,3 +22,4 @@ pub mod task;
 pub mod timer;
 pub mod visibility;
 pub mod web_worker;
+pub mod words;

@@ -16,6 +16,8 @@ pub enum Notice {
     MoveRefused,
     /// Neither the worker nor the page's copy of the computer has loaded.
     NoComputer,
+    /// The language that was chosen has not loaded.
+    NoLanguage,
 }
 
 /// Shows a notice until it is dismissed, and not again unless it has been withdrawn.

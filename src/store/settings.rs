@@ -6,10 +6,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::stored::Stored;
-use crate::{
-    platform::intl,
-    text::{Language, Letters, Words},
-};
+use crate::text::Letters;
 
 /// All that the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,8 +28,8 @@ pub struct Settings {
     pub fresh_plans: bool,
     pub names: [String; 2],
     pub on_table: bool,
-    /// `None` follows the browser.
-    pub language: Option<Language>,
+    /// A language's tag. `None` follows the browser, as does a tag that the site lacks.
+    pub language: Option<String>,
     pub letters: Letters,
     pub theme: Theme,
     pub pace: Pace,
@@ -148,16 +145,6 @@ impl Settings {
             self.plain_rules.firing = firing;
         }
     }
-
-    pub fn words(&self) -> Words {
-        let language = self
-            .language
-            .unwrap_or_else(|| Language::first_of(&intl::languages()));
-        Words {
-            language,
-            letters: self.letters,
-        }
-    }
 }
 
 /// The two halves of a control's binding.
@@ -231,7 +218,7 @@ mod tests {
             fresh_plans: false,
             names: ["Аня".into(), String::new()],
             on_table: true,
-            language: Some(Language::English),
+            language: Some("en".into()),
             letters: Letters::Russian,
             theme: Theme::Dark,
             pace: Pace::Fast,

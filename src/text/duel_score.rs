@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use engine::{Game, Side};
 
-use super::{Names, text};
+use super::{Names, t};
 
 /// A finished duel by link, in words. The fewer shots come first, so both friends read one score.
 pub struct DuelScore {
@@ -10,24 +10,32 @@ pub struct DuelScore {
     pub figure: String,
     /// Whose each number is.
     pub names: String,
-    pub verdict: &'static str,
+    pub verdict: String,
     pub is_won: bool,
 }
 
 impl DuelScore {
     pub fn of(game: &Game) -> Option<Self> {
-        let (text, names) = (text().results(), Names::of(game));
+        let names = Names::of(game);
         let shots = [game.record()?.shots().len(), game.rival()?.shots().len()];
         let (first, verdict) = match shots[0].cmp(&shots[1]) {
-            Ordering::Less => (Side::P1, 0),
-            Ordering::Equal => (Side::P1, 1),
-            Ordering::Greater => (Side::P2, 2),
+            Ordering::Less => (Side::P1, t!("duel-won")),
+            Ordering::Equal => (Side::P1, t!("duel-drawn")),
+            Ordering::Greater => (Side::P2, t!("duel-lost")),
         };
         let second = first.other();
         Some(Self {
-            figure: format!("{} : {}", shots[first.index()], shots[second.index()]),
-            names: (text.duel_shots)(names.name(first), names.name(second)),
-            verdict: text.duel_verdicts[verdict],
+            figure: t!(
+                "score",
+                first = shots[first.index()],
+                second = shots[second.index()]
+            ),
+            names: t!(
+                "summary-duel-shots",
+                first = names.name(first),
+                second = names.name(second)
+            ),
+            verdict,
             is_won: shots[0] < shots[1],
         })
     }

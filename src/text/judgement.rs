@@ -1,87 +1,87 @@
 //! What is said of one shot.
 
-use ai::{Appraisal, Attempt, Explanation, Odds, Reason, Remark};
+use ai::{Appraisal, Attempt, Explanation, Grade, Odds, Reason, Remark};
 use engine::{Cell, Cells};
 
-use super::words::Words;
+use super::{board, chance, mistakes::fault, reasons::reason_alone, sentences, t};
 
-impl Words {
-    /// A person's shot: its chance, and either praise, or its mistake and a better cell.
-    pub fn judgement(self, attempt: Attempt) -> String {
-        let Attempt {
-            position,
-            appraisal,
-            cell,
-            ..
-        } = attempt;
-        let (text, odds) = (self.review(), appraisal.odds());
-        let tell = if attempt.is_lucky() {
-            text.lucky_hit
-        } else {
-            text.chance_was
-        };
-        let chance = (odds.chance(cell) > 0).then(|| tell(&self.chance(odds, cell)));
-        let (why, other) = match appraisal.remark(position, cell) {
-            Remark::Likeliest => (Some(text.nothing_better), None),
-            Remark::Close => (Some(text.sound_choice), None),
-            Remark::Serves(Some(search_use)) => (Some((text.serves)(search_use)), None),
-            Remark::Serves(None) => (
-                None,
-                self.likeliest(text.higher_but, odds, appraisal.choices()),
-            ),
-            Remark::Spare => ((text.reason)(Reason::Spare), None),
-            Remark::Mistake(mistake, better) => (
-                (text.mistake)(mistake),
-                Some((text.better_was)(
-                    &self.cell(better),
-                    &self.chance(odds, better),
-                )),
-            ),
-        };
-        sentences([chance, why.map(String::from), other])
-    }
-
-    /// The computer's shot: its reason, and what it chose by. `free` are the cells it could have taken.
-    pub fn account(self, explanation: &Explanation, free: Cells) -> String {
-        let (text, decision) = (self.review(), explanation.decision);
-        let reason = (text.reason)(decision.reason);
-        let (basis, other) = match &explanation.odds {
-            Some(odds) => (
-                (text.its_chance)(&self.chance(odds, decision.cell)),
-                reason
-                    .is_none()
-                    .then(|| self.likeliest(text.chance_at, odds, free))
-                    .flatten(),
-            ),
-            None => ((text.drawn_from)(explanation.candidates.len()), None),
-        };
-        sentences([reason.map(String::from), Some(basis), other])
-    }
-
-    pub fn chance_at(self, odds: &Odds, cell: Cell) -> String {
-        (self.review().chance_at)(&self.cell(cell), &self.chance(odds, cell))
-    }
-
-    /// The chance of the likeliest cell that a shot could go to.
-    pub fn best_chance(self, appraisal: &Appraisal) -> Option<String> {
-        self.likeliest(
-            self.review().chance_at,
-            appraisal.odds(),
-            appraisal.choices(),
-        )
-    }
-
-    fn likeliest(
-        self,
-        tell: fn(&str, &str) -> String,
-        odds: &Odds,
-        cells: Cells,
-    ) -> Option<String> {
-        let cell = odds.likeliest(cells).first()?;
-        Some(tell(&self.cell(cell), &self.chance(odds, cell)))
+pub fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Best => t!("grade-best"),
+        Grade::Good => t!("grade-good"),
+        Grade::Inaccurate => t!("grade-inaccurate"),
+        Grade::Blunder => t!("grade-blunder"),
+        Grade::Wasted => t!("grade-wasted"),
     }
 }
 
-fn sentences(parts: [Option<String>; 3]) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// A person's shot: its chance, and either praise, or its mistake and a better cell.
+pub fn judgement(attempt: Attempt) -> String {
+    let Attempt {
+        position,
+        appraisal,
+        cell,
+        ..
+    } = attempt;
+    let odds = appraisal.odds();
+    let own_chance = (odds.chance(cell) > 0).then(|| {
+        if attempt.is_lucky() {
+            t!("review-lucky-hit", chance = chance(odds, cell))
+        } else {
+            t!("review-chance-was", chance = chance(odds, cell))
+        }
+    });
+    let (why, other) = match appraisal.remark(position, cell) {
+        Remark::Likeliest => (Some(t!("review-nothing-better")), None),
+        Remark::Close => (Some(t!("review-sound-choice")), None),
+        Remark::Serves(Some(search_use)) => (reason_alone(Reason::Serves(search_use)), None),
+        Remark::Serves(None) => {
+            let higher = odds.likeliest(appraisal.choices()).first().map(|higher| {
+                let (cell, chance) = (board::cell(higher), chance(odds, higher));
+                t!("review-higher-but", cell = cell, chance = chance)
+            });
+            (None, higher)
+        }
+        Remark::Spare => (reason_alone(Reason::Spare), None),
+        Remark::Mistake(mistake, better) => {
+            let (cell, chance) = (board::cell(better), chance(odds, better));
+            let better = t!("review-better-was", cell = cell, chance = chance);
+            (fault(mistake), Some(better))
+        }
+    };
+    sentences([own_chance, why, other].into_iter().flatten())
+}
+
+/// The computer's shot: its reason, and what it chose by. `free` are the cells it could have taken.
+pub fn account(explanation: &Explanation, free: Cells) -> String {
+    let decision = explanation.decision;
+    let reason = reason_alone(decision.reason);
+    let (basis, other) = match &explanation.odds {
+        Some(odds) => (
+            t!("review-its-chance", chance = chance(odds, decision.cell)),
+            likeliest(odds, free).filter(|_| reason.is_none()),
+        ),
+        None => (
+            t!("review-drawn-from", cells = explanation.candidates.len()),
+            None,
+        ),
+    };
+    sentences([reason, Some(basis), other].into_iter().flatten())
+}
+
+pub fn chance_at(odds: &Odds, cell: Cell) -> String {
+    t!(
+        "review-chance-at",
+        cell = board::cell(cell),
+        chance = chance(odds, cell)
+    )
+}
+
+/// The chance of the likeliest cell that a shot could go to.
+pub fn best_chance(appraisal: &Appraisal) -> Option<String> {
+    likeliest(appraisal.odds(), appraisal.choices())
+}
+
+fn likeliest(odds: &Odds, cells: Cells) -> Option<String> {
+    Some(chance_at(odds, odds.likeliest(cells).first()?))
 }

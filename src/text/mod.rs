@@ -1,17 +1,54 @@
-//! The interface's words: one locale for each language, and the labels made from them.
+//! The interface's words. They are messages in the Fluent catalogues of `locales/`, and [`t!`]
+//! reads one. The functions here choose the message for a value of the game.
 
+mod board;
+mod catalogue;
+mod dates;
 mod duel_score;
 mod goal;
+mod help;
+mod joining;
 mod judgement;
-mod locales;
 mod look_alike;
+mod mistakes;
+mod modes;
 mod names;
-mod strings;
-mod words;
+mod numbers;
+mod reasons;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod voice;
+mod wording;
 
+pub use board::{Letters, cell, column, ship, ship_class, ship_sunk, shot, sinking, spoken_cell};
+pub use dates::{day, game_date};
 pub use duel_score::DuelScore;
 pub use goal::solo_goal;
-pub use locales::Language;
+pub use help::{Chapter, Illustration, Topic, help_chapters};
+pub use joining::{facts, list, sentences};
+pub use judgement::{account, best_chance, chance_at, grade, judgement};
+pub use mistakes::{advice, mistake_name};
+pub use modes::{admiral, level, match_kind, step_of, theme};
 pub use names::Names;
-pub use strings::{Illustration, Topic};
-pub use words::{Letters, Words, text, whole_percent};
+pub use numbers::{chance, percent, tenths, whole_percent};
+pub use reasons::reason;
+pub use rules::{fleet_fault, fleet_name, no_room, rules, with_fleet_error};
+#[cfg(test)]
+pub use tests::speak;
+pub use voice::{language, message, start};
+pub use wording::{Switched, Wording, use_wording};
+
+/// A message in the player's language: `t!("your-turn")`, `t!("turn-of", name = name)`.
+///
+/// The id is a literal, so that the tests can check each call against each catalogue. Pass a
+/// number as a number: it may choose a plural.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(
+            $id,
+            &[$((stringify!($name), fluent_bundle::FluentValue::from($value))),*],
+        )
+    };
+}
+pub(crate) use t;

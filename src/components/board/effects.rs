@@ -17,7 +17,7 @@ use crate::{
         task::{effect, set_if_changed},
         timer::Timer,
     },
-    text::Words,
+    text::t,
 };
 
 /// How long a shot is in the air, with motion on: `--flight` in style/tokens.css.
@@ -38,7 +38,7 @@ const PARTS: [(&str, &str); 5] = [
 ];
 
 /// The drawing of a picture that changes, with the effects of each new shot.
-pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
+pub(super) fn played(picture: Memo<Picture>) -> AnyView {
     let first = picture.get_untracked();
     let drawing = Drawing::of(&first);
     let (flight, target) = (Timer::new(FLIGHT_MS), RwSignal::new(Cell::A1));
@@ -82,7 +82,7 @@ pub(super) fn played(picture: Memo<Picture>, words: Words) -> AnyView {
         <strong
             aria-hidden="true"
             prop:textContent=move || {
-                if event.get() == "sank" { words.sunk } else { "" }.to_owned()
+                if event.get() == "sank" { t!("report-sunk") } else { String::new() }
             }
         ></strong>
     };

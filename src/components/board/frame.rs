@@ -3,7 +3,7 @@
 use engine::{Cell, Fleet};
 use leptos::prelude::*;
 
-use crate::text::Words;
+use crate::text;
 
 /// Puts an element that is one cell large on a cell, by a transform alone.
 pub(super) fn on_cell(
@@ -34,7 +34,7 @@ pub(super) fn figure(class: &'static str, strokes: &'static str) -> AnyView {
 }
 
 /// The letters and numbers around the sea.
-pub(super) fn frame(fleet: Fleet, words: Words, sea: AnyView) -> AnyView {
+pub(super) fn frame(fleet: Fleet, sea: AnyView) -> AnyView {
     let ruler = |class: &'static str, label: &dyn Fn(u8) -> String| {
         let labels = (0..fleet.size()).map(|line| view! { <span>{label(line)}</span> });
         view! {
@@ -46,7 +46,7 @@ pub(super) fn frame(fleet: Fleet, words: Words, sea: AnyView) -> AnyView {
     };
     view! {
         <div class="board" style=("--size", fleet.size().to_string())>
-            {ruler("ruler letters", &|column| words.column(column).to_string())}
+            {ruler("ruler letters", &|column| text::column(column).to_string())}
             {ruler("ruler numbers", &|row| (row + 1).to_string())}
             <div class="sea">{sea}</div>
         </div>

@@ -12,13 +12,12 @@ use super::{
     sights::sights,
     square::Square,
 };
-use crate::{platform::task::effect, text::Words};
+use crate::platform::task::effect;
 
 /// An ARIA grid: one tab stop, with arrows, Home and End; Enter and Space tap.
 #[component]
 pub fn Board(
-    label: &'static str,
-    words: Words,
+    #[prop(into)] label: String,
     picture: Memo<Picture>,
     #[prop(optional)] board_ref: BoardRef,
     #[prop(optional, into)] on_tap: Option<Callback<(Cell,)>>,
@@ -105,7 +104,7 @@ pub fn Board(
         for (index, (element, &square)) in elements.iter().zip(&new).enumerate() {
             let old = squares.get(index).copied();
             if old != Some(square) {
-                square.write(old, element, words, is_target);
+                square.write(old, element, is_target);
             }
         }
         squares = new;
@@ -131,10 +130,10 @@ pub fn Board(
     };
 
     let sea = view! {
-        {played(picture, words)}
+        {played(picture)}
         {grid}
         {sights(picture, most_aims)}
         {children.map(|children| children())}
     };
-    frame(fleet, words, sea.into_any())
+    frame(fleet, sea.into_any())
 }

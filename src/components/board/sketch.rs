@@ -1,13 +1,11 @@
 use leptos::prelude::*;
 
 use super::{drawing::Drawing, frame::frame, picture::Picture};
-use crate::text::Words;
 
 /// A board as a still illustration, cropped to its top rows.
 #[component]
 pub fn Sketch(
-    label: &'static str,
-    words: Words,
+    #[prop(into)] label: String,
     picture: Picture,
     #[prop(optional)] top_rows: Option<u8>,
 ) -> impl IntoView {
@@ -19,7 +17,7 @@ pub fn Sketch(
             aria-label=label
             style=("--rows", top_rows.unwrap_or(fleet.size()).to_string())
         >
-            {frame(fleet, words, Drawing::of(&picture).view())}
+            {frame(fleet, Drawing::of(&picture).view())}
         </div>
     }
 }

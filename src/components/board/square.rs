@@ -7,7 +7,7 @@ use super::picture::Picture;
 use crate::{
     components::ship::{Look, ShipFigure},
     platform::document::set_attribute,
-    text::{Words, whole_percent},
+    text::{self, t, whole_percent},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +61,7 @@ impl Square {
     }
 
     /// Writes what differs from `old`. On a target, a tried cell is disabled.
-    pub fn write(self, old: Option<Self>, element: &Element, words: Words, is_target: bool) {
+    pub fn write(self, old: Option<Self>, element: &Element, is_target: bool) {
         let attributes = |square: Self| {
             [
                 (is_target && square.mark != Mark::Untried).then(|| true.to_string()),
@@ -80,50 +80,43 @@ impl Square {
                 set_attribute(element, name, new[index].as_deref());
             }
         }
-        set_attribute(element, "aria-label", Some(&self.name(words)));
+        set_attribute(element, "aria-label", Some(&self.name()));
     }
 
     /// The coordinate, then the state: «C7, мимо».
-    fn name(self, words: Words) -> String {
-        let mut name = words.spoken_cell(self.cell);
-        let mut add = |part: &str| name.extend([", ", part]);
+    fn name(self) -> String {
+        let mut parts = vec![text::spoken_cell(self.cell)];
+        let mut add = |part| parts.push(part);
         match (self.mark, self.ship) {
-            (Mark::Miss, _) => add(words.cell_miss),
-            (Mark::Clear, _) => add(words.cell_clear),
-            (Mark::Hit, _) => add(words.cell_hit),
-            (Mark::Sunk, _) => add(words.cell_sunk),
-            (Mark::Untried, None) if self.is_open => add(words.cell_water),
-            (Mark::Untried, None) => add(words.cell_untried),
+            (Mark::Miss, _) => add(t!("cell-miss")),
+            (Mark::Clear, _) => add(t!("cell-clear")),
+            (Mark::Hit, _) => add(t!("cell-hit")),
+            (Mark::Sunk, _) => add(t!("cell-sunk")),
+            (Mark::Untried, None) if self.is_open => add(t!("cell-water")),
+            (Mark::Untried, None) => add(t!("cell-untried")),
             (Mark::Untried, Some(ShipFigure { ship, class, look })) => {
-                add(words.cell_ship);
-                add(words.ship_classes[class as usize]);
+                add(t!("cell-ship"));
+                add(text::ship_class(class));
                 if look == Look::Selected {
                     add(if ship.heading() == Heading::Across {
-                        words.selected_across
+                        t!("selected-across")
                     } else {
-                        words.selected_down
+                        t!("selected-down")
                     });
                 }
             }
         }
-        let notes = [
-            words.cell_dimmed,
-            words.cell_pencilled,
-            words.cell_aimed,
-            words.cell_fellow,
-            words.cell_best,
-        ];
-        for (is_set, part) in self.notes.into_iter().zip(notes) {
-            if is_set {
-                add(part);
-            }
-        }
-        if let Some(number) = self.number {
-            add(&(words.cell_number)(number));
-        }
-        if let Some(chance) = self.chance {
-            add(&words.percent(chance));
-        }
-        name
+        let [dimmed, pencilled, aimed, fellow, best] = self.notes;
+        parts.extend(dimmed.then(|| t!("cell-dimmed")));
+        parts.extend(pencilled.then(|| t!("cell-pencilled")));
+        parts.extend(aimed.then(|| t!("cell-aimed")));
+        parts.extend(fellow.then(|| t!("cell-in-salvo")));
+        parts.extend(best.then(|| t!("cell-best")));
+        parts.extend(
+            self.number
+                .map(|number| t!("cell-shot-number", number = number)),
+        );
+        parts.extend(self.chance.map(text::percent));
+        text::list(parts)
     }
 }

@@ -6,13 +6,12 @@ use leptos::prelude::*;
 use crate::{
     components::{FleetPicker, Picture, Silhouette, Sketch, Stepper, remounted},
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 /// It starts from the chosen fleet, whether named or custom.
 #[component]
 pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
-    let (text, words) = (text(), text().rules_editor());
     let fleet = move || picker.rules().fleet;
     // What the last step led to, if that needs saying. It holds until the fleet changes again.
     let remark = RwSignal::new(None::<(Fleet, String)>);
@@ -26,9 +25,9 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
         }
         let said = match Fleet::custom(size, lengths) {
             Ok(built) => (picker.pick(built) && built.index().is_some())
-                .then(|| (words.is_named)(&text.fleet_name(built))),
-            Err(FleetError::ShipCount) if lengths.is_empty() => Some(words.too_few.to_owned()),
-            Err(_) => Some(words.too_many.to_owned()),
+                .then(|| t!("house-rules-is-named", name = text::fleet_name(built))),
+            Err(FleetError::ShipCount) if lengths.is_empty() => Some(t!("house-rules-too-few")),
+            Err(_) => Some(t!("house-rules-too-many")),
         };
         settings.edit(|all| all.restore_own_fleet(own_before.get_value()));
         last_built.set_value(Some(untrack(fleet)));
@@ -54,11 +53,11 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
         view! {
             <div class="ship-kind" aria-hidden="true">
                 {class.map(|class| view! { <Silhouette class /> }).collect_view()}
-                {(words.cells)(length.into())}
+                {t!("house-rules-cells", count = length)}
             </div>
             <Stepper
-                label=(words.ships_of)(length.into())
-                steps=(words.ship_steps)(length.into())
+                label=t!("house-rules-ships-of", length = length)
+                steps=[t!("house-rules-remove-ship", length = length), t!("house-rules-add-ship", length = length)]
                 value=Signal::derive(count)
                 range=0..=usize::MAX
                 show=|count| count.to_string()
@@ -69,13 +68,18 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
     let picture = remounted(move || {
         let rules = picker.rules();
         let picture = Picture::of_layout(&Layout::packed(rules.fleet, rules.spacing)?);
-        Some(view! { <Sketch label=words.picture words=text picture /> })
+        Some(view! { <Sketch label=t!("house-rules-picture") picture /> })
     });
     let summary = move || match (remark.get(), fleet()) {
         (Some((of, remark)), fleet) if of == fleet => remark,
         (_, fleet) => {
             let decks: u8 = fleet.lengths().iter().sum();
-            (words.summary)(fleet.lengths().len(), decks.into(), fleet.size().pow(2))
+            t!(
+                "house-rules-fleet-size",
+                ships = fleet.lengths().len(),
+                decks = decks,
+                board = fleet.size().pow(2)
+            )
         }
     };
     view! {
@@ -83,11 +87,11 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
             <div class="board-side">
                 {picture}
                 <Stepper
-                    label=words.board.to_owned()
-                    steps=words.board_steps.map(String::from)
+                    label=t!("house-rules-board")
+                    steps=[t!("house-rules-board-smaller"), t!("house-rules-board-larger")]
                     value=Signal::derive(move || fleet().size().into())
                     range=Fleet::SMALLEST_SIZE.into()..=Cell::SIDE.into()
-                    show=|size| format!("{size}×{size}")
+                    show=|size| t!("board-size", size = size)
                     on_change=move |size: usize| build(size as u8, untrack(fleet).lengths())
                 />
             </div>

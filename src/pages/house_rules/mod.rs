@@ -10,22 +10,22 @@ use crate::{
     components::{Button, FleetChoice, FleetPicker, NoRoom, Screen, Switch, TouchingSwitch},
     platform::navigation::use_navigation,
     store::use_store,
-    text::text,
+    text::t,
 };
 
 #[component]
 pub fn HouseRules() -> impl IntoView {
-    let (store, text, navigation) = (use_store(), text(), use_navigation());
-    let (settings, words) = (store.settings, text.rules_editor());
+    let (store, navigation) = (use_store(), use_navigation());
+    let settings = store.settings;
     let chosen = Callback::new(move |()| {
         let all = settings.read();
         (all.rules(), all.own_fleet().or_else(first_own_fleet))
     });
     let picker = FleetPicker::new(chosen, settings.fleet_setter());
     view! {
-        <Screen title=text.house_rules.to_owned() class="house-rules scrolling">
+        <Screen title=t!("house-rules") class="house-rules scrolling">
             <Show when=move || store.matches.has_any_in_progress()>
-                <p class="centred">{words.for_next_match}</p>
+                <p class="centred">{t!("house-rules-for-next-match")}</p>
             </Show>
             <div class="card">
                 <FleetChoice picker />
@@ -35,19 +35,19 @@ pub fn HouseRules() -> impl IntoView {
             </div>
             <div class="card">
                 <Switch
-                    label=text.salvo
-                    hint=words.salvo_hint
+                    label=t!("salvo")
+                    hint=t!("house-rules-salvo-hint")
                     is_on=settings.getter(|all| all.salvo)
                     on_change=settings.setter(|all, is_on| all.salvo = is_on)
                 />
                 <Switch
-                    label=text.fresh_plans
-                    hint=words.fresh_plans_hint
+                    label=t!("fresh-plans")
+                    hint=t!("house-rules-fresh-plans-hint")
                     is_on=settings.getter(|all| all.fresh_plans)
                     on_change=settings.setter(|all, is_on| all.fresh_plans = is_on)
                 />
             </div>
-            <Button label=text.results().done class="primary" on_press=move || navigation.back() />
+            <Button label=t!("done") class="primary" on_press=move || navigation.back() />
         </Screen>
     }
 }

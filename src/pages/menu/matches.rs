@@ -8,7 +8,7 @@ use crate::{
     platform::navigation::use_navigation,
     session::{new_computer, new_ticket},
     store::{Slot, Store, use_store},
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 #[component]
@@ -18,7 +18,7 @@ pub fn MatchCard(is_shared: bool) -> impl IntoView {
         None => view! { <Start is_shared /> }.into_any(),
     };
     view! {
-        <div class="card mode" role="group" aria-label=text().match_kinds[usize::from(is_shared)]>
+        <div class="card mode" role="group" aria-label=text::match_kind(is_shared)>
             {contents}
         </div>
     }
@@ -26,7 +26,7 @@ pub fn MatchCard(is_shared: bool) -> impl IntoView {
 
 #[component]
 fn Start(is_shared: bool) -> impl IntoView {
-    let (text, navigation) = (text(), use_navigation());
+    let navigation = use_navigation();
     let Store {
         matches, settings, ..
     } = use_store();
@@ -50,18 +50,18 @@ fn Start(is_shared: bool) -> impl IntoView {
             .in_progress(!is_shared)
             .and_then(|slot| slot.with(Game::rules));
         match locked {
-            Some(locked) if locked != next => text.rules(next.fleet, next.spacing),
+            Some(locked) if locked != next => text::rules(next.fleet, next.spacing),
             _ => String::new(),
         }
     };
     let rules = view! { <p class="detail next-rules" prop:textContent=other_rules></p> };
     if is_shared {
         return view! {
-            <Button label=text.with_friend on_press />
+            <Button label=t!("two-players") on_press />
             {rules}
             <Switch
-                label=text.on_table
-                hint=text.on_table_hint
+                label=t!("on-table")
+                hint=t!("on-table-hint")
                 is_on=settings.getter(|all| all.on_table)
                 on_change=settings.setter(|all, is_on| all.on_table = is_on)
             />
@@ -69,12 +69,12 @@ fn Start(is_shared: bool) -> impl IntoView {
         .into_any();
     }
     view! {
-        <Button label=text.against_computer class="primary" on_press />
+        <Button label=t!("against-computer") class="primary" on_press />
         {rules}
         <Choice
-            label=text.level
-            options=&text.levels
-            hint=Signal::derive(move || text.level_hints[settings.read().level as usize].to_owned())
+            label=t!("level-choice")
+            options=Level::ALL.iter().copied().map(text::level).collect()
+            hint=Signal::derive(move || level_hint(settings.read().level))
             selected=settings.getter(|all| all.level as usize)
             on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index])
         />
@@ -84,21 +84,21 @@ fn Start(is_shared: bool) -> impl IntoView {
 
 #[component]
 fn Resume(of: Slot, is_shared: bool) -> impl IntoView {
-    let (matches, text, navigation) = (use_store().matches, text(), use_navigation());
+    let (matches, navigation) = (use_store().matches, use_navigation());
     let is_asking = RwSignal::new(false);
     view! {
         {remounted(move || of.with(standing))}
         <div class="pair">
             <Button
-                label=text.resume
+                label=t!("resume-match")
                 class="primary"
                 on_press=move || navigation.go(matches.path(is_shared))
             />
-            <Button label=text.start_over on_press=move || is_asking.set(true) />
+            <Button label=t!("start-over") on_press=move || is_asking.set(true) />
         </div>
         <Show when=move || is_asking.get()>
             <Confirm
-                question=text.start_over_question
+                question=t!("start-over-question")
                 on_confirm=move || of.set(None)
                 on_close=move || is_asking.set(false)
             />
@@ -108,23 +108,31 @@ fn Resume(of: Slot, is_shared: bool) -> impl IntoView {
 
 /// Whose turn it is, and each side's ships.
 fn standing(game: &Game) -> AnyView {
-    let (text, names, rules) = (text(), Names::of(game), game.rules());
+    let (names, rules) = (Names::of(game), game.rules());
     let side = |side: Side| {
         let chart = game.log().map(|log| log.chart(side.other()));
         let chart = chart
             .cloned()
             .unwrap_or_else(|| Chart::new(rules.fleet, rules.spacing));
         view! {
-            <span class="name">{names.name(side).to_owned()}</span>
+            <span class="name" dir="auto">{names.name(side).to_owned()}</span>
             <FleetStatus of=Picture::memo(move || Picture::of_chart(chart.clone())) />
         }
     };
     view! {
         <div class="standing">
-            <h2>{text.match_kinds[usize::from(game.seats().is_shared())]}</h2>
+            <h2>{text::match_kind(game.seats().is_shared())}</h2>
             <p>{names.whose_turn(game)}</p>
         </div>
         <div class="sides">{Vec::from(Side::BOTH.map(side))}</div>
     }
     .into_any()
+}
+
+fn level_hint(level: Level) -> String {
+    match level {
+        Level::Cadet => t!("level-hint-cadet"),
+        Level::Midshipman => t!("level-hint-midshipman"),
+        Level::Admiral => t!("level-hint-admiral"),
+    }
 }

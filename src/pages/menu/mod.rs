@@ -12,19 +12,14 @@ use crate::{
     platform::{document, scroll::kept_scroll},
     routes::Page,
     store::{Store, use_store},
-    text::text,
+    text::t,
 };
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let (text, title) = (text(), TitleRef::default());
-    let Store {
-        matches,
-        settings,
-        rooms,
-        ..
-    } = use_store();
-    document::set_title(text.game);
+    let title = TitleRef::default();
+    let Store { matches, rooms, .. } = use_store();
+    document::set_title(&t!("game-name"));
     let in_progress =
         [false, true].map(|is_shared| Memo::new(move |_| matches.in_progress(is_shared).is_some()));
     let has_rooms = Memo::new(move |_| !rooms.ids().is_empty());
@@ -43,13 +38,13 @@ pub fn Menu() -> impl IntoView {
         let to = page.path();
         view! { <LinkButton label class="stacked quiet" icon to /> }
     };
-    let set_language = move |language| settings.edit(|all| all.language = Some(language));
+
     view! {
         <main class="screen menu scrolling">
             <div node_ref=kept_scroll("menu") class="content">
                 <div class="menu-heading">
                     <h1 node_ref=title.0 tabindex="-1">
-                        {text.game}
+                        {t!("game-name")}
                     </h1>
                     <div class="emblem">
                         <Silhouette class=ShipClass::Battleship />
@@ -58,11 +53,11 @@ pub fn Menu() -> impl IntoView {
                 {rooms}
                 {match_part}
                 <div class="pages">
-                    {link(text.training, Icon::TARGET, Page::Training)}
-                    {link(text.stats, Icon::STATS, Page::Stats)}
-                    {link(text.help, Icon::HELP, Page::Help)}
-                    {link(text.settings, Icon::SETTINGS, Page::Settings)}
-                    <LanguageChoice on_change=set_language />
+                    {link(t!("training"), Icon::TARGET, Page::Training)}
+                    {link(t!("statistics"), Icon::STATS, Page::Stats)}
+                    {link(t!("help"), Icon::HELP, Page::Help)}
+                    {link(t!("settings"), Icon::SETTINGS, Page::Settings)}
+                    <LanguageChoice  />
                 </div>
             </div>
         </main>

@@ -8,51 +8,58 @@ use crate::{
     routes::{self, Page},
     session::today,
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 #[component]
 pub fn MoreModes() -> impl IntoView {
-    let (store, text) = (use_store(), text());
+    let store = use_store();
     remounted(move || {
         let (today, ledger) = (today(), store.archive.ledger());
         let daily = match ledger.daily(today) {
-            Some(score) => (text.shots)(score.shots.into()),
-            None if store.dailies.unfinished().contains(&today) => text.in_progress.to_owned(),
-            None => text.day(today),
+            Some(score) => t!("shots", count = score.shots),
+            None if store.dailies.unfinished().contains(&today) => t!("in-progress"),
+            None => text::day(today),
         };
         let streak = match ledger.streak(today) {
-            0 => text.past_days.to_owned(),
-            days => (text.streak)(days),
+            0 => t!("calendar-detail"),
+            days => t!("streak", days = days),
         };
-        let link = |label, detail: &str, class, to| view! { <LinkButton label detail class to /> };
+        let link =
+            |label, detail: String, class, to| view! { <LinkButton label detail class to /> };
         let mut links = vec![
-            link(text.online, text.with_a_friend, "", routes::new_room()),
-            link(text.daily, &daily, "", Page::Daily.path()),
-            link(text.calendar, &streak, "", Page::Calendar.path()),
-            link(text.challenge, text.by_link, "", Page::Challenge.path()),
+            link(t!("online"), t!("online-detail"), "", routes::new_room()),
+            link(t!("daily-battle"), daily, "", Page::Daily.path()),
+            link(t!("calendar"), streak, "", Page::Calendar.path()),
+            link(
+                t!("challenge-a-friend"),
+                t!("challenge-detail"),
+                "",
+                Page::Challenge.path(),
+            ),
         ];
         if store.received_challenge.is_in_progress() {
             links.push(link(
-                text.resume_challenge,
-                "",
+                t!("resume-challenge"),
+                String::new(),
                 "wide quiet",
                 Page::ReceivedChallenge.path(),
             ));
         }
-        let summary =
-            |game, kind| link(text.last_summary, kind, "wide quiet", routes::summary(game));
+        let summary = |game, kind| {
+            link(
+                t!("last-summary"),
+                kind,
+                "wide quiet",
+                routes::summary(game),
+            )
+        };
         // A friend is waiting for this result, until the player moves on to another match.
         let challenge = store.received_challenge.finished_id();
         if let Some(game) = challenge.filter(|&game| Some(game) > store.matches.latest_id()) {
-            links.push(summary(game, text.received_challenge));
+            links.push(summary(game, t!("received-challenge")));
         }
-        let of_match = |game: &Game| {
-            summary(
-                game.id(),
-                text.match_kinds[usize::from(game.seats().is_shared())],
-            )
-        };
+        let of_match = |game: &Game| summary(game.id(), text::match_kind(game.seats().is_shared()));
         links.extend(
             store
                 .matches

@@ -8,7 +8,7 @@ use crate::{
     platform::intl,
     routes,
     session::use_online,
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -49,7 +49,7 @@ pub fn RoomsCard() -> impl IntoView {
         let links: Vec<_> = rows.get().into_iter().map(link).collect();
         (!links.is_empty()).then(|| {
             view! {
-                <div class="card rooms" role="group" aria-label=text().online>
+                <div class="card rooms" role="group" aria-label=t!("online")>
                     {links}
                 </div>
             }
@@ -62,50 +62,49 @@ fn row(room: &Room, is_outdated: bool) -> Option<Row> {
     if room.seat() == Seat::Left || !room.is_shared() {
         return None;
     }
-    let (words, names) = (text(), Names::of(room.game()));
+    let names = Names::of(room.game());
     let friend = if room.awaits_guest() {
-        words.online_page().invitation
+        t!("online-room-invitation")
     } else {
-        names.name(room.here().other())
+        t!("online-room-with", name = names.name(room.here().other()))
     };
     Some(Row {
         id: room.id(),
-        friend: [words.online, friend].join(": "),
+        friend,
         standing: standing(room, &names, is_outdated),
         is_our_turn: room.is_our_turn() && !is_outdated,
     })
 }
 
 fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
-    let (words, text, here) = (text(), text().online_page(), room.here());
+    let here = room.here();
     match (room.seat(), room.friend(), room.stage()) {
-        (Seat::Moved, ..) => text.moved,
-        _ if is_outdated => text.outdated,
-        (.., Stage::Outdated) => text.outdated,
-        (Seat::Arriving, ..) => text.moving,
-        (.., Stage::Foul(_)) => text.foul,
-        (_, Friend::ChoseAnother, _) => text.seat_taken,
-        (.., Stage::Finished { .. }) if room.is_our_turn() => text.friend_asks_again,
+        (Seat::Moved, ..) => t!("online-moved"),
+        _ if is_outdated => t!("online-outdated"),
+        (.., Stage::Outdated) => t!("online-outdated"),
+        (Seat::Arriving, ..) => t!("online-moving"),
+        (.., Stage::Foul(_)) => t!("online-foul"),
+        (_, Friend::ChoseAnother, _) => t!("online-seat-taken"),
+        (.., Stage::Finished { .. }) if room.is_our_turn() => t!("online-friend-asks-again"),
         (.., Stage::Finished { wants_again }) if wants_again[here.index()] && room.is_open() => {
-            text.awaiting_rival
+            t!("online-awaiting-rival")
         }
         (.., Stage::Finished { .. }) => {
             let winner = room.game().log().and_then(|log| log.winner());
-            return names.result(winner.unwrap_or(here));
+            names.result(winner.unwrap_or(here))
         }
-        (_, Friend::Left, _) => text.friend_left,
+        (_, Friend::Left, _) => t!("online-friend-left"),
         // Invites have no name to tell them apart by.
         _ if room.awaits_guest() => {
-            let sent = intl::time_at(room.changed_ms(), words.language.name());
-            let fleet = words.fleet_name(room.game().rules().fleet);
-            return [text.awaiting_guest, &fleet, &sent].join(" · ");
+            let sent = intl::time_at(room.changed_ms(), &text::language());
+            let fleet = text::fleet_name(room.game().rules().fleet);
+            text::facts([t!("online-awaiting-guest"), fleet, sent])
         }
-        (.., Stage::Placement) => words.placement,
-        (.., Stage::Ready) => text.awaiting_rival,
-        (.., Stage::Unchecked) => text.unchecked,
-        (.., Stage::Battle) if room.is_our_turn() => words.your_turn,
-        (.., Stage::Battle) if room.game().turn() == here => words.awaiting_answer,
-        (.., Stage::Battle) => words.opponents_turn,
+        (.., Stage::Placement) => t!("placement-title"),
+        (.., Stage::Ready) => t!("online-awaiting-rival"),
+        (.., Stage::Unchecked) => t!("online-unchecked"),
+        (.., Stage::Battle) if room.is_our_turn() => t!("your-turn"),
+        (.., Stage::Battle) if room.game().turn() == here => t!("awaiting-answer"),
+        (.., Stage::Battle) => t!("opponents-turn"),
     }
-    .to_owned()
 }

@@ -10,20 +10,20 @@ use crate::{
     },
     routes::Page,
     store::{Settings, Slot, use_store},
-    text::text,
+    text::{self, t},
 };
 
 /// While a match is in progress, each kind of match has a tab. The other's can still be changed.
 #[component]
 pub fn RulesCard(in_progress: [bool; 2]) -> impl IntoView {
-    let (text, matches) = (text(), use_store().matches);
+    let matches = use_store().matches;
     let is_shared = RwSignal::new(in_progress == [false, true]);
     let tabs = in_progress.contains(&true).then(|| {
         view! {
             <Choice
-                label=text.rules_title
+                label=t!("rules-title")
                 class="kinds"
-                options=&text.match_kinds
+                options=vec![text::match_kind(false), text::match_kind(true)]
                 selected=Signal::derive(move || usize::from(is_shared.get()))
                 on_change=move |index: usize| is_shared.set(index == 1)
             />
@@ -38,7 +38,7 @@ pub fn RulesCard(in_progress: [bool; 2]) -> impl IntoView {
 
 #[component]
 fn RulesForm(locked: Option<Slot>) -> impl IntoView {
-    let (text, settings, is_locked) = (text(), use_store().settings, locked.is_some());
+    let (settings, is_locked) = (use_store().settings, locked.is_some());
     let shown = move || {
         let game = locked.and_then(|slot| slot.with(settings_of));
         game.unwrap_or_else(|| settings.get())
@@ -49,12 +49,12 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
         settings.fleet_setter(),
     );
     // A house rule is in sight while it is on. Switched off here, it stays under the finger.
-    let house_rule = |label, get, set| {
+    let house_rule = |label: String, get, set| {
         let (is_on, on_change) = (flag(get), settings.setter(set));
         let was_on = Memo::new(move |was_on| is_on.get() || was_on == Some(&true));
         view! {
             <Show when=move || was_on.get()>
-                <Switch label is_on on_change />
+                <Switch label=label.clone() is_on on_change />
             </Show>
         }
     };
@@ -69,11 +69,11 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
         });
     });
     let house_rules = if is_locked {
-        view! { <p class="detail">{text.rules_locked}</p> }.into_any()
+        view! { <p class="detail">{t!("rules-locked")}</p> }.into_any()
     } else {
         view! {
             <LinkButton
-                label=text.house_rules
+                label=t!("house-rules")
                 class="tile quiet"
                 icon=Icon::NEXT
                 to=Page::HouseRules.path()
@@ -82,21 +82,21 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
         .into_any()
     };
     let title = if is_locked {
-        text.rules_locked
+        t!("rules-locked")
     } else {
-        text.rules_title
+        t!("rules-title")
     };
     view! {
         <fieldset aria-label=title disabled=is_locked>
             <FleetChoice picker />
             <TouchingSwitch picker />
             <NoRoom picker />
-            {house_rule(text.salvo, |all| all.salvo, |all, is_on| all.salvo = is_on)}
+            {house_rule(t!("salvo"), |all| all.salvo, |all, is_on| all.salvo = is_on)}
             <Show when=move || !has_salvo.get()>
-                <Switch label=text.extra_shot is_on=has_extra_shot on_change=set_extra_shot />
+                <Switch label=t!("extra-shot") is_on=has_extra_shot on_change=set_extra_shot />
             </Show>
             {house_rule(
-                text.fresh_plans,
+                t!("fresh-plans"),
                 |all| all.fresh_plans,
                 |all, is_on| all.fresh_plans = is_on,
             )}

@@ -10,7 +10,7 @@ use crate::{
     routes::Page,
     session::LiveRoom,
     store::Match,
-    text::text,
+    text::t,
 };
 
 pub fn leave(room: LiveRoom, navigation: Navigation) {
@@ -20,37 +20,36 @@ pub fn leave(room: LiveRoom, navigation: Navigation) {
 
 #[component]
 pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
-    let (words, text) = (text(), text().online_page());
     let on_press = move || {
         // If the match has just ended, its next screen says so.
         _ = untrack(|| room.with(Room::here)).map(|side| room.act(Action::Resign { side }));
         on_close.run(());
     };
     view! {
-        <Dialog title=text.resign_question close_label=words.cancel on_close>
-            <p>{text.resign_warning}</p>
-            <Button label=text.resign_confirm class="primary" on_press />
+        <Dialog title=t!("online-resign-question") close_label=t!("cancel") on_close>
+            <p>{t!("online-resign-warning")}</p>
+            <Button label=t!("online-resign-confirm") class="primary" on_press />
         </Dialog>
     }
 }
 
 #[component]
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
-    let (words, text, navigation) = (text(), text().online_page(), use_navigation());
+    let navigation = use_navigation();
     let (title, note, label) = match untrack(|| room.with(|room| room.game().is_finished())) {
         Some(true) => (
-            text.end_series,
-            text.end_series_note,
-            text.end_series_confirm,
+            t!("online-end-series"),
+            t!("online-end-series-note"),
+            t!("online-end-series-confirm"),
         ),
         _ => (
-            text.put_away_question,
-            text.put_away_warning,
-            text.put_away_confirm,
+            t!("online-put-away-question"),
+            t!("online-put-away-warning"),
+            t!("online-put-away-confirm"),
         ),
     };
     view! {
-        <Dialog title close_label=words.cancel on_close>
+        <Dialog title close_label=t!("cancel") on_close>
             <p>{note}</p>
             <Button label class="primary" on_press=move || leave(room, navigation) />
         </Dialog>
@@ -62,7 +61,7 @@ pub fn PutAway(room: LiveRoom) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let on_close = Callback::new(move |()| is_asking.set(false));
     view! {
-        <Button label=text().online_page().put_away on_press=move || is_asking.set(true) />
+        <Button label=t!("online-put-away") on_press=move || is_asking.set(true) />
         {remounted(move || is_asking.get().then(|| view! { <PutAwayDialog room on_close /> }))}
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     components::{Button, Dialog, Icon, remounted},
     platform::{intl, task::effect},
     session::{Connection, LiveRoom},
-    text::text,
+    text::{self, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,6 @@ enum Opened {
 
 #[component]
 pub fn Bar(room: LiveRoom, shown: Memo<Option<Shown>>) -> impl IntoView {
-    let (label, text) = (text().online, text().online_page());
     let opened = RwSignal::new(None);
     let friend = Memo::new(move |_| room.with(|room| (room.friend(), room.awaits_guest())));
     // A dialog belongs to the screen on which it was opened, and the code to the wait for a guest.
@@ -50,23 +49,23 @@ pub fn Bar(room: LiveRoom, shown: Memo<Option<Shown>>) -> impl IntoView {
         let invite = (awaits_guest && shown == Shown::Placement).then(|| {
             view! {
                 <InviteButton room />
-                {button(text.qr_code, Icon::CODE, Opened::Code)}
+                {button(t!("online-qr-code"), Icon::CODE, Opened::Code)}
             }
         });
         let tools = [
             (
                 friend == Friend::Joined,
-                text.say,
+                t!("online-say"),
                 Icon::SPEECH,
                 Opened::Phrases,
             ),
             (
                 shown == Shown::Battle,
-                text.resign,
+                t!("online-resign"),
                 Icon::FLAG,
                 Opened::Resign,
             ),
-            (true, text.more, Icon::MORE, Opened::More),
+            (true, t!("online-more"), Icon::MORE, Opened::More),
         ]
         .map(|(is_of_use, label, icon, dialog)| {
             (is_of_use && !is_arriving).then(|| button(label, icon, dialog))
@@ -79,7 +78,7 @@ pub fn Bar(room: LiveRoom, shown: Memo<Option<Shown>>) -> impl IntoView {
         };
         let (class, words) = (part(0), part(1));
         Some(view! {
-            <section class="online-bar" aria-label=label>
+            <section class="online-bar" aria-label=t!("online")>
                 <p class=move || class.get() role="status" prop:textContent=move || words.get()></p>
                 {invite}
                 {Vec::from(tools)}
@@ -95,33 +94,34 @@ pub fn Bar(room: LiveRoom, shown: Memo<Option<Shown>>) -> impl IntoView {
 
 /// A class and the words.
 fn status(room: &Room, connection: Connection) -> [String; 2] {
-    let (language, text) = (text().language.name(), text().online_page());
     let (class, words) = match connection {
-        _ if room.friend() == Friend::Left => ("away", text.friend_left),
-        Connection::Offline => ("broken", text.offline),
-        Connection::NoRelay => ("broken", text.no_relay),
-        Connection::Refused => ("broken", text.refused),
-        Connection::Connecting => ("away", text.connecting),
-        Connection::Friend(_) if room.awaits_guest() => ("away", text.awaiting_guest),
+        _ if room.friend() == Friend::Left => ("away", t!("online-friend-left")),
+        Connection::Offline => ("broken", t!("online-offline")),
+        Connection::NoRelay => ("broken", t!("online-no-relay")),
+        Connection::Refused => ("broken", t!("online-refused")),
+        Connection::Connecting => ("away", t!("online-connecting")),
+        Connection::Friend(_) if room.awaits_guest() => ("away", t!("online-awaiting-guest")),
         Connection::Friend(Presence::Here) if room.game().is_finished() && room.is_our_turn() => {
-            ("here", text.friend_asks_again)
+            ("here", t!("online-friend-asks-again"))
         }
-        Connection::Friend(Presence::Here) => ("here", text.friend_here),
-        Connection::Friend(Presence::Away(None)) => ("away", text.friend_away),
+        Connection::Friend(Presence::Here) => ("here", t!("online-friend-here")),
+        Connection::Friend(Presence::Away(None)) => ("away", t!("online-friend-away")),
         Connection::Friend(Presence::Away(Some(time))) => (
             "away",
-            &*(text.friend_away_since)(&intl::time_at(time, language)),
+            t!(
+                "online-friend-away-since",
+                time = intl::time_at(time, &text::language())
+            ),
         ),
     };
-    [class, words].map(str::to_owned)
+    [class.to_owned(), words]
 }
 
 fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> AnyView {
-    let (words, text) = (text(), text().online_page());
     let on_close = Callback::new(move |()| opened.set(None));
     match dialog {
         Opened::Code => view! {
-            <Dialog title=text.invitation close_label=words.close on_close>
+            <Dialog title=t!("online-invitation") close_label=t!("close") on_close>
                 <InviteCode room />
             </Dialog>
         }
@@ -131,8 +131,8 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
         Opened::SeatLink => view! { <SeatLinkDialog room on_close /> }.into_any(),
         Opened::PutAway => view! { <PutAwayDialog room on_close /> }.into_any(),
         Opened::More => view! {
-            <Dialog title=words.online close_label=words.close on_close>
-                <Button label=text.move_seat on_press=move || opened.set(Some(Opened::SeatLink)) />
+            <Dialog title=t!("online") close_label=t!("close") on_close>
+                <Button label=t!("online-move-seat") on_press=move || opened.set(Some(Opened::SeatLink)) />
                 {way_out(room, opened)}
             </Dialog>
         }
@@ -143,14 +143,13 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
 /// One who keeps a friend waiting may only resign. One who is kept waiting need not: a cheat could
 /// stall until they did.
 fn way_out(room: LiveRoom, opened: RwSignal<Option<Opened>>) -> AnyView {
-    let text = text().online_page();
     let stage = room.with(|room| room.stage().clone());
     let is_awaited = room.connection() == Connection::Friend(Presence::Here)
         && room.with(Room::is_our_turn) == Some(true);
     let (label, dialog) = match stage {
-        Some(Stage::Finished { .. }) => (text.end_series, Opened::PutAway),
-        Some(Stage::Battle) if is_awaited => (text.resign, Opened::Resign),
-        _ => (text.put_away, Opened::PutAway),
+        Some(Stage::Finished { .. }) => (t!("online-end-series"), Opened::PutAway),
+        Some(Stage::Battle) if is_awaited => (t!("online-resign"), Opened::Resign),
+        _ => (t!("online-put-away"), Opened::PutAway),
     };
     view! { <Button label on_press=move || opened.set(Some(dialog)) /> }.into_any()
 }

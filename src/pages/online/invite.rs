@@ -9,7 +9,7 @@ use crate::{
     platform::{navigation::is_on_loopback, share::ToShare},
     routes,
     session::LiveRoom,
-    text::text,
+    text::t,
 };
 
 /// From here on somebody may have the link, so the room is kept.
@@ -23,24 +23,22 @@ fn give_out(room: LiveRoom) -> String {
 
 #[component]
 pub fn InviteButton(room: LiveRoom) -> impl IntoView {
-    let text = text().online_page();
     let to_share = move || ToShare::Link {
-        message: Some(text.invite_message.to_owned()),
+        message: Some(t!("online-invite-message")),
         link: give_out(room),
     };
-    view! { <ShareButton label=text.invite class="primary" to_share /> }
+    view! { <ShareButton label=t!("online-invite") class="primary" to_share /> }
 }
 
 #[component]
 pub fn InviteCode(room: LiveRoom) -> impl IntoView {
-    let text = text().online_page();
     let note = if is_on_loopback() {
-        text.loopback_note
+        t!("online-loopback-note")
     } else {
-        text.invite_note
+        t!("online-invite-note")
     };
     view! {
-        <QrCode label=text.qr_code text=give_out(room) />
+        <QrCode label=t!("online-qr-code") text=give_out(room) />
         <p class="centred">{note}</p>
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     routes::{self, query, use_link},
     session::{Relays, use_online},
     store::use_settings,
-    text::text,
+    text::t,
 };
 
 #[component]
@@ -43,23 +43,23 @@ pub fn Online() -> impl IntoView {
 
 /// Draws once the site is known to have a relay, and the time is known too.
 fn with_relays(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let (online, text) = (use_online(), text());
-    let dead_end = move |cause| view! { <DeadEnd title=text.online cause /> }.into_any();
+    let online = use_online();
+    let dead_end = move |cause| view! { <DeadEnd title=t!("online") cause /> }.into_any();
     remounted(move || match online.relays() {
         Relays::Asking => view! {
             <p class="fallback" role="status">
-                {text.loading}
+                {t!("loading")}
             </p>
         }
         .into_any(),
-        Relays::Unknown => dead_end(text.online_page().no_host),
-        Relays::Listed(relays) if relays.is_empty() => dead_end(text.online_page().no_relays),
+        Relays::Unknown => dead_end(t!("online-no-host")),
+        Relays::Listed(relays) if relays.is_empty() => dead_end(t!("online-no-relays")),
         Relays::Listed(_) => untrack(&draw),
     })
 }
 
 fn saved_room(id: String) -> AnyView {
-    let (online, text, wanted) = (use_online(), text(), id.clone());
+    let (online, wanted) = (use_online(), id.clone());
     online.refresh();
     let is_here = Memo::new(move |_| {
         let seat = online.room(&wanted).and_then(|room| room.with(Room::seat));
@@ -72,15 +72,16 @@ fn saved_room(id: String) -> AnyView {
             .flatten()
         {
             Some(room) => view! { <Play room /> }.into_any(),
-            None => view! { <DeadEnd title=text.online cause=text.online_page().no_such_room /> }
-                .into_any(),
+            None => {
+                view! { <DeadEnd title=t!("online") cause=t!("online-no-such-room") /> }.into_any()
+            }
         }
     })
 }
 
 /// A room that nobody was invited to is taken up again, or makes way if its rules are other.
 fn new_room() -> AnyView {
-    let (online, settings, text) = (use_online(), use_settings().get(), text());
+    let (online, settings) = (use_online(), use_settings().get());
     let lead_to = |id: &str| view! { <Redirect to=routes::room(id) /> }.into_any();
     for draft in online.rooms() {
         match draft.with(|room| (room.is_shared(), room.game().rules(), room.id())) {
@@ -97,6 +98,6 @@ fn new_room() -> AnyView {
     );
     match online.add(&room) {
         Ok(()) => lead_to(&room.id()),
-        Err(_) => view! { <DeadEnd title=text.online cause=text.cant_save /> }.into_any(),
+        Err(_) => view! { <DeadEnd title=t!("online") cause=t!("cant-save") /> }.into_any(),
     }
 }

@@ -8,20 +8,19 @@ use crate::{
     platform::{navigation::use_navigation, share::ToShare},
     routes,
     session::{LiveRoom, use_online},
-    text::text,
+    text::t,
 };
 
 #[component]
 pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
-    let (words, text) = (text(), text().online_page());
     let link = ToShare::Link {
         message: None,
         link: routes::shared(&room.change(Room::seat_link)?),
     };
     Some(view! {
-        <Dialog title=text.move_seat close_label=words.close on_close>
-            <p>{text.move_note}</p>
-            <ShareButton label=text.seat_link class="primary" to_share=move || link.clone() />
+        <Dialog title=t!("online-move-seat") close_label=t!("close") on_close>
+            <p>{t!("online-move-note")}</p>
+            <ShareButton label=t!("online-seat-link") class="primary" to_share=move || link.clone() />
         </Dialog>
     })
 }
@@ -29,7 +28,7 @@ pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 /// Only a tap moves the seat, so a messenger's preview takes nothing.
 #[component]
 pub fn TakeSeat(saved: String) -> impl IntoView {
-    let (online, text, navigation) = (use_online(), text().online_page(), use_navigation());
+    let (online, navigation) = (use_online(), use_navigation());
     let linked = match Room::of_seat_link(&saved) {
         Ok(room) => room,
         Err(error) => return view! { <BadLink error /> }.into_any(),
@@ -38,7 +37,7 @@ pub fn TakeSeat(saved: String) -> impl IntoView {
     if let Some(known) = online.room(&linked.id()) {
         match known.with(|room| (room.here() == linked.here(), room.seat())) {
             Some((false, _)) => {
-                return view! { <DeadEnd title=text.moving cause=text.other_seat /> }.into_any();
+                return view! { <DeadEnd title=t!("online-moving") cause=t!("online-other-seat") /> }.into_any();
             }
             Some((true, Seat::Held)) if !known.is_outdated() => {
                 return view! { <Redirect to /> }.into_any();
@@ -58,9 +57,9 @@ pub fn TakeSeat(saved: String) -> impl IntoView {
         }
     };
     view! {
-        <Screen title=text.moving.to_owned() class="scrolling">
-            <p class="card">{text.move_offer}</p>
-            <Button label=text.continue_here class="primary" on_press />
+        <Screen title=t!("online-moving") class="scrolling">
+            <p class="card">{t!("online-move-offer")}</p>
+            <Button label=t!("online-continue-here") class="primary" on_press />
         </Screen>
     }
     .into_any()

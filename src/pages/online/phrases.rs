@@ -8,15 +8,15 @@ use crate::{
     platform::{task::effect, timer::Timer},
     session::LiveRoom,
     store::use_settings,
-    text::{Names, text},
+    text::{Names, t},
 };
 
 const SHOWN_MS: u32 = 4000;
 
 #[component]
 pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
-    let (words, text, settings) = (text(), text().online_page(), use_settings());
-    let button = move |(phrase, label): (u8, &'static str)| {
+    let settings = use_settings();
+    let button = move |(phrase, label): (u8, String)| {
         let on_press = move || {
             room.change(|room| room.say(phrase));
             on_close.run(());
@@ -24,10 +24,10 @@ pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
         view! { <Button label on_press /> }
     };
     view! {
-        <Dialog title=text.say close_label=words.close on_close>
-            <div class="phrases">{(0..).zip(text.phrases).map(button).collect_view()}</div>
+        <Dialog title=t!("online-say") close_label=t!("close") on_close>
+            <div class="phrases">{(0..).zip(phrases()).map(button).collect_view()}</div>
             <Switch
-                label=text.show_phrases
+                label=t!("online-show-phrases")
                 is_on=settings.getter(|all| !all.mutes_phrases)
                 on_change=settings.setter(|all, is_on: bool| all.mutes_phrases = !is_on)
             />
@@ -38,7 +38,7 @@ pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 /// Shows each side's new phrase for a moment.
 #[component]
 pub fn Bubble(room: LiveRoom) -> impl IntoView {
-    let (words, settings) = (text(), use_settings());
+    let settings = use_settings();
     let (line, timer) = (RwSignal::new(String::new()), Timer::new(SHOWN_MS));
     let mut seen = untrack(|| room.with(Room::phrases)).unwrap_or_default();
     effect(move || {
@@ -47,11 +47,15 @@ pub fn Bubble(room: LiveRoom) -> impl IntoView {
             for side in [room.here(), room.here().other()] {
                 let (count, phrase) = seen[side.index()];
                 let is_muted = side != room.here() && settings.read_untracked().mutes_phrases;
-                if let Some(phrase) = words.online_page().phrases.get(usize::from(phrase))
+                if let Some(phrase) = phrases().get(usize::from(phrase))
                     && count > before[side.index()].0
                     && !is_muted
                 {
-                    let said = (words.shot_by)(Names::of(room.game()).name(side), phrase);
+                    let said = t!(
+                        "name-and-line",
+                        name = Names::of(room.game()).name(side),
+                        line = phrase
+                    );
                     announce(&said);
                     line.set(said);
                     timer.start();
@@ -68,4 +72,18 @@ pub fn Bubble(room: LiveRoom) -> impl IntoView {
             }
         })
     })
+}
+
+/// A phrase is sent as its place here, so new ones go last.
+fn phrases() -> [String; 8] {
+    [
+        t!("phrase-hello"),
+        t!("phrase-good-luck"),
+        t!("phrase-nice-shot"),
+        t!("phrase-oops"),
+        t!("phrase-one-moment"),
+        t!("phrase-your-turn"),
+        t!("phrase-good-game"),
+        t!("phrase-have-to-go"),
+    ]
 }

@@ -15,7 +15,7 @@ use crate::{
     platform::{document::set_title, storage, task::effect, timer::after},
     routes,
     session::{self, LiveRoom, Session},
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 /// For so long the last shot stays in sight while the winner's fleet is on its way.
@@ -69,7 +69,7 @@ fn one_match(room: LiveRoom) -> AnyView {
         tap_gate().shut_for_surprise();
         let screen = untrack(|| screen(room, session, shown));
         // A heading such as «Ход соперника» would go stale there.
-        set_title(&(text().page_title)(text().online));
+        set_title(&t!("page-title", title = t!("online")));
         screen
     });
     view! {
@@ -104,15 +104,15 @@ fn is_sunk(room: &Room) -> bool {
 }
 
 fn screen(room: LiveRoom, session: Session<LiveRoom>, shown: Shown) -> Option<AnyView> {
-    let (text, game) = (text(), room.with(|room| room.game().clone())?);
+    let game = room.with(|room| room.game().clone())?;
     let (side, names) = (game.seats().here(), Names::of(&game));
     Some(match shown {
         Shown::Placement => {
             let name = game.names()[side.index()].clone();
             // A friend is about to be invited under these rules.
             let title = match game.rules().firing {
-                Firing::Salvo => [text.placement, text.salvo].join(" · "),
-                _ => text.placement.to_owned(),
+                Firing::Salvo => text::facts([t!("placement-title"), t!("salvo")]),
+                _ => t!("placement-title"),
             };
             let on_change = move |name: &str| _ = room.change(|room| room.rename(name));
             view! {
@@ -120,7 +120,7 @@ fn screen(room: LiveRoom, session: Session<LiveRoom>, shown: Shown) -> Option<An
                     title
                     name_field=Some(view! { <OwnNameField name on_change /> }.into_any())
                     layout=session.layout()
-                    ready_label=text.to_battle
+                    ready_label=t!("to-battle")
                     on_edit=move |edit| session.edit(edit)
                     on_ready=move || session.act(Action::Ready)
                 />
@@ -151,7 +151,7 @@ fn screen(room: LiveRoom, session: Session<LiveRoom>, shown: Shown) -> Option<An
 }
 
 fn summary(room: LiveRoom, game: Game) -> AnyView {
-    let (words, text, here) = (text(), text().online_page(), game.seats().here());
+    let here = game.seats().here();
     storage::ask_to_persist();
     tap_gate().shut_for_new_screen();
     // Whether the player has asked; `None` once the friend has left.
@@ -161,16 +161,18 @@ fn summary(room: LiveRoom, game: Game) -> AnyView {
             _ => None,
         })?
     });
-    let button = move || match has_asked.get() {
+    let button = move || {
+        match has_asked.get() {
         Some(false) => {
             let on_press = move || _ = room.change(|saved| saved.ask_again(room.now()));
-            view! { <Button label=words.results().again class="primary" on_press /> }.into_any()
+            view! { <Button label=t!("summary-play-again") class="primary" on_press /> }.into_any()
         }
         Some(true) => {
-            view! { <Button label=text.awaiting_rival disabled=true on_press=|| {} /> }.into_any()
+            view! { <Button label=t!("online-awaiting-rival") disabled=true on_press=|| {} /> }.into_any()
         }
-        None => view! { <LinkButton label=text.new_match class="primary" to=routes::new_room() /> }
+        None => view! { <LinkButton label=t!("online-new-match") class="primary" to=routes::new_room() /> }
             .into_any(),
+    }
     };
     let rematch = ViewFn::from(move || remounted(button));
     provide_context(LatestMatch { game, rematch });

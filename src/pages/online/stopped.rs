@@ -10,7 +10,7 @@ use crate::{
     phases::MatchScreen,
     platform::navigation::use_navigation,
     session::LiveRoom,
-    text::text,
+    text::{self, t},
 };
 
 #[derive(Clone, PartialEq)]
@@ -28,41 +28,40 @@ pub enum Stop {
 
 #[component]
 pub fn Stopped(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
-    let (text, navigation) = (text().online_page(), use_navigation());
+    let navigation = use_navigation();
     let (title, cause) = match &stop {
-        Stop::Arriving => (text.moving, text.arriving.to_owned()),
-        Stop::Moved => (text.moved, text.moved_note.to_owned()),
+        Stop::Arriving => (t!("online-moving"), t!("online-arriving")),
+        Stop::Moved => (t!("online-moved"), t!("online-moved-note")),
         Stop::Outdated if room.with(Room::has_been_linked) == Some(true) => {
-            (text.outdated, text.outdated_note.to_owned())
+            (t!("online-outdated"), t!("online-outdated-note"))
         }
-        Stop::Outdated => (text.outdated, text.lost_note.to_owned()),
-        Stop::Taken => (text.seat_taken, text.invite_taken.to_owned()),
-        Stop::FriendLeft { is_unchecked } => {
-            let notes = [text.left_note, text.left_unchecked];
-            (
-                text.friend_left,
-                notes[usize::from(*is_unchecked)].to_owned(),
-            )
+        Stop::Outdated => (t!("online-outdated"), t!("online-lost-note")),
+        Stop::Taken => (t!("online-seat-taken"), t!("online-invite-taken")),
+        Stop::FriendLeft { is_unchecked: true } => {
+            (t!("online-friend-left"), t!("online-left-unchecked"))
         }
+        Stop::FriendLeft {
+            is_unchecked: false,
+        } => (t!("online-friend-left"), t!("online-left-note")),
         Stop::Foul(foul) => (
-            text.foul,
-            [&told(foul, &game), text.counts_for_nobody].join(" "),
+            t!("online-foul"),
+            text::sentences([told(foul, &game), t!("online-counts-for-nobody")]),
         ),
     };
     let more = match &stop {
         Stop::Moved => {
             let on_press = move || _ = room.change(Room::arrive);
-            Some(view! { <Button label=text.continue_here on_press /> }.into_any())
+            Some(view! { <Button label=t!("online-continue-here") on_press /> }.into_any())
         }
         Stop::Foul(Foul::FalseAnswer(cell, Some(fleet))) => evidence(&game, *cell, fleet),
         _ => None,
     };
     let label = match stop {
-        Stop::Arriving | Stop::Moved | Stop::Outdated => text.remove_here,
-        _ => text.put_away,
+        Stop::Arriving | Stop::Moved | Stop::Outdated => t!("online-remove-here"),
+        _ => t!("online-put-away"),
     };
     view! {
-        <MatchScreen title=title.to_owned() class="scrolling">
+        <MatchScreen title class="scrolling">
             <p class="card" role="alert">
                 {cause}
             </p>
@@ -73,7 +72,6 @@ pub fn Stopped(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
 }
 
 fn told(foul: &Foul, game: &Game) -> String {
-    let (words, text) = (text(), text().online_page());
     match *foul {
         Foul::FalseAnswer(cell, _) => {
             let mut shots = game
@@ -82,20 +80,20 @@ fn told(foul: &Foul, game: &Game) -> String {
                 .flat_map(|log| log.shots_by(game.seats().here()));
             // An impossible answer never enters the log.
             match shots.find(|shot| shot.cell == cell) {
-                Some(shot) => (text.false_answer)(&words.shot(shot)),
-                None => (text.impossible_answer)(&words.cell(cell)),
+                Some(shot) => t!("online-false-answer", shot = text::shot(shot)),
+                None => t!("online-impossible-answer", cell = text::cell(cell)),
             }
         }
-        Foul::MovedShips => text.moved_ships.to_owned(),
-        Foul::IllegalFleet => text.illegal_fleet.to_owned(),
-        Foul::FalseCoin => text.false_coin.to_owned(),
-        Foul::IllegalMove => text.illegal_move.to_owned(),
+        Foul::MovedShips => t!("online-moved-ships"),
+        Foul::IllegalFleet => t!("online-illegal-fleet"),
+        Foul::FalseCoin => t!("online-false-coin"),
+        Foul::IllegalMove => t!("online-illegal-move"),
     }
 }
 
 /// The opponent's real fleet, with the cell of the false answer lit.
 fn evidence(game: &Game, cell: Cell, fleet: &Layout) -> Option<AnyView> {
-    let (words, label) = (text(), text().online_page().shown_fleet);
+    let label = t!("online-shown-fleet");
     let chart = game.log()?.chart(game.seats().here()).clone();
     let picture = Picture {
         best: cell.into(),
@@ -103,8 +101,8 @@ fn evidence(game: &Game, cell: Cell, fleet: &Layout) -> Option<AnyView> {
     };
     Some(
         view! {
-            <Card title=label>
-                <Sketch label words picture />
+            <Card title=label.clone()>
+                <Sketch label picture />
             </Card>
         }
         .into_any(),

@@ -12,12 +12,11 @@ use crate::{
     components::{Card, Picture, Sketch, remounted},
     phases::MatchScreen,
     session::LiveRoom,
-    text::text,
+    text::{self, t},
 };
 
 #[component]
 pub fn Ready(room: LiveRoom, layout: Layout) -> impl IntoView {
-    let (words, text) = (text(), text().online_page());
     let awaits_guest = Memo::new(move |_| room.with(Room::awaits_guest) == Some(true));
     let contents = remounted(move || {
         if awaits_guest.get() {
@@ -33,15 +32,15 @@ pub fn Ready(room: LiveRoom, layout: Layout) -> impl IntoView {
         }
         let picture = Picture::of_layout(&layout);
         view! {
-            <p class="centred">{text.awaiting_fleet}</p>
-            <Card title=words.rules(layout.fleet(), layout.spacing())>
-                <Sketch label=words.own_board words picture />
+            <p class="centred">{t!("online-awaiting-fleet")}</p>
+            <Card title=text::rules(layout.fleet(), layout.spacing())>
+                <Sketch label=t!("own-board") picture />
             </Card>
         }
         .into_any()
     });
     view! {
-        <MatchScreen title=text.fleet_ready.to_owned() class="summary online scrolling">
+        <MatchScreen title=t!("online-fleet-ready") class="summary online scrolling">
             {contents}
         </MatchScreen>
     }
@@ -49,17 +48,18 @@ pub fn Ready(room: LiveRoom, layout: Layout) -> impl IntoView {
 
 #[component]
 pub fn Unchecked(room: LiveRoom, game: Game) -> impl IntoView {
-    let (text, here) = (text().online_page(), game.seats().here());
+    let here = game.seats().here();
     let ending = match game.log().map(|log| (log.resigned(), log.winner())) {
-        Some((Some(side), _)) => usize::from(side != here),
-        Some((None, Some(winner))) => 2 + usize::from(winner == here),
+        Some((Some(side), _)) if side != here => t!("online-opponent-resigned"),
+        Some((None, Some(winner))) if winner == here => t!("online-their-fleet-sunk"),
+        Some((None, Some(_))) => t!("online-your-fleet-sunk"),
         // A resignation is not in the log until the friend's phone has taken it.
-        _ => 0,
+        _ => t!("online-you-resigned"),
     };
     view! {
-        <MatchScreen title=text.unchecked.to_owned() class="scrolling">
+        <MatchScreen title=t!("online-unchecked") class="scrolling">
             <p class="card" role="alert">
-                {[text.endings[ending], text.unchecked_note].join(" ")}
+                {text::sentences([ending, t!("online-unchecked-note")])}
             </p>
             <PutAway room />
         </MatchScreen>

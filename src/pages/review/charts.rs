@@ -7,26 +7,24 @@ use super::cursor::Cursor;
 use crate::{
     components::{Button, Card, LineChart, remounted},
     session::{Analysis, WinChances},
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 /// `P1`'s chance to win, with the turning point.
 pub(super) fn win_chance(analysis: Analysis, names: Names, cursor: Cursor) -> AnyView {
-    let text = text().review();
     remounted(move || {
         let body = match analysis.win_chances.get() {
-            None => view! { <p class="pending chart">{text.analysing}</p> }.into_any(),
+            None => view! { <p class="pending chart">{t!("review-analysing")}</p> }.into_any(),
             Some(chances) if chances.percents.is_empty() => return None,
             Some(chances) => win_chart(&analysis.record(), &names, cursor, chances),
         };
         Some(
-            view! { <Card title=text.win_chance>{body} <p class="detail">{text.win_chance_basis}</p></Card> },
+            view! { <Card title=t!("review-win-chance")>{body} <p class="detail">{t!("review-win-chance-basis")}</p></Card> },
         )
     })
 }
 
 fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances) -> AnyView {
-    let (words, text) = (text(), text().review());
     let WinChances {
         percents,
         turning_point,
@@ -40,26 +38,42 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
     }
     let turn = turning_point.map(|turn| {
         let (shot, place, salvo) = steps[turn.place];
-        let what = match record.rules().firing {
-            Firing::Salvo => (text.salvo_number)(salvo + 1),
-            _ => (text.shot_number)(place + 1, &words.shot(shot)),
+        let name = names.name(shot.side);
+        let (number, told) = (place + 1, text::shot(shot));
+        let what = match (record.rules().firing, turn.was_well_ahead) {
+            (Firing::Salvo, true) => {
+                t!("review-biggest-gain-salvo", name = name, number = salvo + 1)
+            }
+            (Firing::Salvo, false) => t!(
+                "review-turning-point-salvo",
+                name = name,
+                number = salvo + 1
+            ),
+            (_, true) => t!(
+                "review-biggest-gain-shot",
+                name = name,
+                number = number,
+                shot = told
+            ),
+            (_, false) => t!(
+                "review-turning-point-shot",
+                name = name,
+                number = number,
+                shot = told
+            ),
         };
-        let (before, after) = (percents[turn.place], percents[turn.place + 1]);
-        let tell = if turn.was_well_ahead {
-            text.biggest_gain
-        } else {
-            text.turning_point
-        };
-        let line = [
-            tell(names.name(shot.side), &what),
-            (text.chance_went)(names.name(Side::P1), before, after),
-        ]
-        .join(" ");
+        let change = t!(
+            "review-chance-went",
+            name = names.name(Side::P1),
+            before = t!("percent", number = percents[turn.place]),
+            after = t!("percent", number = percents[turn.place + 1])
+        );
+        let line = text::sentences([what, change]);
         view! {
             <div class="finding turning-point">
                 <p>{line}</p>
                 <Button
-                    label=text.show_shot
+                    label=t!("review-show-shot")
                     on_press=move || cursor.show(shot.side, place, false)
                 />
             </div>
@@ -69,13 +83,13 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
         let (shot, place, _) = steps[point.saturating_sub(1)];
         cursor.show(shot.side, place, false);
     };
-    let whose = (text.win_chance_of)(names.name(Side::P1));
+    let whose = t!("review-win-chance-of", name = names.name(Side::P1));
     view! {
         <LineChart
-            label=format!("{}: {whose}", text.win_chance)
+            label=t!("chart-label", title = t!("review-win-chance"), contents = &whose)
             lines=vec![percents]
             range=(0, 100)
-            ends=text.match_ends.map(String::from)
+            ends=[t!("review-match-start"), t!("review-match-end")]
             marked=turning_point.map(|turn| turn.place)
             on_pick
         />
@@ -89,7 +103,7 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
 
 /// Both sides' hits, shot by shot.
 pub(super) fn hits(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
-    let (text, sides) = (text(), record.seats().shooters());
+    let sides = record.seats().shooters();
     let hits_so_far = |&side: &Side| {
         let mut hits = vec![0];
         for shot in record.shots_by(side) {
@@ -102,21 +116,21 @@ pub(super) fn hits(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
     let decks = record.rules().fleet.lengths().iter().sum();
     let legend = sides
         .iter()
-        .map(|&side| view! { <li>{names.name(side).to_owned()}</li> })
+        .map(|&side| view! { <li><bdi>{names.name(side).to_owned()}</bdi></li> })
         .collect_view();
     let on_pick =
         move |line: usize, shots: usize| cursor.show(sides[line], shots.saturating_sub(1), false);
     view! {
-        <Card title=text.review().race>
+        <Card title=t!("review-hits-chart")>
             <LineChart
-                label=text.review().race.to_owned()
+                label=t!("review-hits-chart")
                 lines
                 range=(0, decks)
-                ends=[String::new(), (text.shots)(longest)]
+                ends=[String::new(), t!("shots", count = longest)]
                 on_pick
             />
             <ul class="legend">{legend}</ul>
-            <p class="detail">{text.review().race_hint}</p>
+            <p class="detail">{t!("review-hits-chart-hint")}</p>
         </Card>
     }
     .into_any()

@@ -8,12 +8,9 @@ use super::cursor::Cursor;
 use crate::{
     components::Button,
     session::{Analysis, Insight},
-    text::text,
+    text::{self, t},
 };
 
-/// The least score of each word but the first.
-const SKILL_STEPS: [u8; 4] = [20, 50, 70, 90];
-const LUCK_STEPS: [u8; 4] = [11, 31, 70, 90];
 const MISTAKES_LISTED: usize = 3;
 
 pub(super) fn coaching(
@@ -22,25 +19,19 @@ pub(super) fn coaching(
     side: Side,
     verdict: &Verdict,
 ) -> AnyView {
-    let text = text();
-    let dial = |label: &'static str,
-                hint: &'static str,
-                value: u8,
-                steps: [u8; 4],
-                words: [&'static str; 5]| {
-        let word = words[steps.partition_point(|&least| least <= value)];
+    let dial = |label: String, hint: String, value: u8, word: String| {
         view! {
             <div
                 class="dial"
                 role="meter"
                 aria-label=label
                 aria-valuenow=value.to_string()
-                aria-valuetext=format!("{value}, {word}")
+                aria-valuetext=t!("review-dial-value", number = value, word = word)
                 style=("--value", value.to_string())
             >
                 <span class="figure">{value.to_string()}</span>
-                <strong>{label}</strong>
-                <span>{word}</span>
+                <strong>{label.clone()}</strong>
+                <span>{word.clone()}</span>
                 <span class="detail">{hint}</span>
             </div>
         }
@@ -52,16 +43,16 @@ pub(super) fn coaching(
         ) else {
             return None;
         };
-        let grade = text.review().grades[appraisal.grade(shot.cell) as usize];
-        let chance = text.chance(appraisal.odds(), shot.cell);
+        let grade = text::grade(appraisal.grade(shot.cell));
+        let chance = text::chance(appraisal.odds(), shot.cell);
         Some(view! {
             <li>
                 <p>
-                    <strong>{(text.review().shot_at)(index + 1, &text.cell(shot.cell))}</strong>
-                    <span class="detail">{(text.review().grade_and_chance)(grade, &chance)}</span>
+                    <strong>{t!("review-shot-at", number = index + 1, cell = text::cell(shot.cell))}</strong>
+                    <span class="detail">{t!("review-grade-and-chance", grade = grade, chance = &chance)}</span>
                 </p>
                 <Button
-                    label=text.review().try_again
+                    label=t!("review-try-again")
                     on_press=move || cursor.show(side, index, true)
                 />
             </li>
@@ -69,7 +60,7 @@ pub(super) fn coaching(
     };
     let costliest = (!verdict.slips.is_empty()).then(|| {
         view! {
-            <h3>{text.review().costliest}</h3>
+            <h3>{t!("review-costliest")}</h3>
             <ul class="costliest">
                 {verdict.slips.iter().take(MISTAKES_LISTED).map(costly).collect_view()}
             </ul>
@@ -78,26 +69,23 @@ pub(super) fn coaching(
     view! {
         <div class="dials">
             {dial(
-                text.review().skill,
-                text.review().skill_hint,
+                t!("review-skill"),
+                t!("review-skill-hint"),
                 verdict.skill,
-                SKILL_STEPS,
-                text.review().skill_words,
+                skill_word(verdict.skill),
             )}
             {dial(
-                text.review().luck,
-                text.review().luck_hint,
+                t!("review-luck"),
+                t!("review-luck-hint"),
                 verdict.luck,
-                LUCK_STEPS,
-                text.review().luck_words,
+                luck_word(verdict.luck),
             )}
         </div>
         <p class="centred">
-            {(text
-                .review()
-                .hits_and_expected)(
-                analysis.record().tally(side).hits.into(),
-                &text.tenths(verdict.expected_hits),
+            {t!(
+                "review-hits-and-expected",
+                hits = analysis.record().tally(side).hits,
+                expected = text::tenths(verdict.expected_hits),
             )}
         </p>
         <p class="tip">{advice(verdict)}</p>
@@ -107,16 +95,39 @@ pub(super) fn coaching(
 }
 
 fn advice(verdict: &Verdict) -> String {
-    let text = text().review();
     match verdict
         .tip
-        .and_then(|tip| Some((tip, (text.advice)(tip.mistake)?)))
+        .and_then(|tip| Some((tip, text::advice(tip.mistake)?)))
     {
-        Some((tip, advice)) => format!(
-            "{advice} {}",
-            (text.tip_evidence)(tip.shots, tip.example + 1)
-        ),
-        None if verdict.slips.is_empty() => text.tip_flawless.to_owned(),
-        None => text.tip_no_cause.to_owned(),
+        Some((tip, advice)) => text::sentences([
+            advice,
+            t!(
+                "review-tip-evidence",
+                count = tip.shots,
+                example = tip.example + 1
+            ),
+        ]),
+        None if verdict.slips.is_empty() => t!("review-tip-flawless"),
+        None => t!("review-tip-no-cause"),
+    }
+}
+
+fn skill_word(skill: u8) -> String {
+    match skill {
+        0..20 => t!("review-skill-blind"),
+        20..50 => t!("review-skill-weak"),
+        50..70 => t!("review-skill-fair"),
+        70..90 => t!("review-skill-good"),
+        90.. => t!("review-skill-excellent"),
+    }
+}
+
+fn luck_word(luck: u8) -> String {
+    match luck {
+        0..11 => t!("review-luck-very-bad"),
+        11..31 => t!("review-luck-bad"),
+        31..70 => t!("review-luck-ordinary"),
+        70..90 => t!("review-luck-good"),
+        90.. => t!("review-luck-very-good"),
     }
 }

@@ -23,7 +23,7 @@ use crate::{
     routes::{self, query_number, use_link},
     session::Analysis,
     store::use_store,
-    text::{Names, text},
+    text::{Names, t},
 };
 
 #[component]
@@ -44,7 +44,6 @@ pub fn Review() -> impl IntoView {
 
 #[component]
 fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
-    let text = text();
     let cursor = Cursor::new(&record, game);
     let analysis = Analysis::start(record.clone(), move || {
         cursor
@@ -65,13 +64,13 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
         });
     }
 
-    let mut tabs = vec![text.review().overview];
+    let mut tabs = vec![t!("review-overview")];
     tabs.extend(
         record
             .seats()
             .shooters()
             .iter()
-            .map(|&side| names.name(side)),
+            .map(|&side| names.name(side).to_owned()),
     );
     let (title_ref, is_by_tab) = (TitleRef::default(), StoredValue::new(false));
     let on_change = move |tab: usize| {
@@ -82,18 +81,17 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
             .set(tab.checked_sub(1).map(|side| Side::ALL[side]));
     };
     let selected = Signal::derive(move || cursor.side.get().map_or(0, |side| side.index() + 1));
-    let label = text.review().review_parts;
-    let tabs = view! { <Choice label class="tabs" options=&tabs selected on_change /> };
+    let label = t!("review-parts");
+    let tabs = view! { <Choice label class="tabs" options=tabs selected on_change /> };
 
     let to_share = move || ToShare::Link {
         // A day lasts until it has ended in every zone.
         message: (record.seats().day())
             .filter(|day| day.0 >= earliest_day())
-            .map(|_| text.review().spoiler.to_owned()),
+            .map(|_| t!("review-spoiler")),
         link: routes::shared_review(&record),
     };
-    let tools =
-        view! { <ShareButton label=text.results().share class="round" to_share /> }.into_any();
+    let tools = view! { <ShareButton label=t!("share") class="round" to_share /> }.into_any();
     let progress = move || {
         let (done, total) = analysis.progress();
         (done * 100).checked_div(total).unwrap_or(100)
@@ -111,12 +109,12 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
         }
     });
     view! {
-        <Screen title=text.results().review_match.to_owned() class="review" title_ref tools>
+        <Screen title=t!("summary-review-match") class="review" title_ref tools>
             {tabs}
             <div
                 class="progress"
                 role="progressbar"
-                aria-label=text.review().analysing
+                aria-label=t!("review-analysing")
                 aria-valuenow=move || progress().to_string()
                 style=("--done", move || progress().to_string())
             ></div>

@@ -11,7 +11,7 @@ use crate::{
     platform::scroll::kept_scroll,
     routes,
     session::{Analysis, Honesty},
-    text::{Names, text},
+    text::{Names, t},
 };
 
 #[component]
@@ -21,47 +21,46 @@ pub(super) fn Overview(
     verdicts: [Memo<Option<Verdict>>; 2],
     names: Names,
 ) -> impl IntoView {
-    let (text, record) = (text(), analysis.record());
+    let record = analysis.record();
     let (seats, has_shots) = (record.seats(), !record.shots().is_empty());
     let has_scores =
         |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
     let scores = Side::BOTH.into_iter().filter(has_scores).map(|side| {
         let body = remounted(move || match verdicts[side.index()].get() {
             Some(verdict) => coaching(analysis, cursor, side, &verdict),
-            None => view! { <p class="pending">{text.review().analysing}</p> }.into_any(),
+            None => view! { <p class="pending">{t!("review-analysing")}</p> }.into_any(),
         });
         view! {
-            <Card title=(text
-                .review()
-                .shots_of)(names.name(side), record.tally(side).shots.into())>{body}</Card>
+            <Card title=t!("review-shots-of", name = names.name(side), count = record.tally(side).shots)>{body}</Card>
         }
     });
     let note = matches!(
         seats.opponent(),
         Seat::Person | Seat::Target(Target::Challenge)
     )
-    .then(|| view! { <p class="centred">{text.review().odds_assume_random}</p> })
+    .then(|| view! { <p class="centred">{t!("review-odds-assume-random")}</p> })
     .filter(|_| has_shots);
     let summary = cursor.game.map(|game| {
-        view! { <LinkButton label=text.review().to_summary to=routes::summary(game) /> }
+        view! { <LinkButton label=t!("review-to-summary") to=routes::summary(game) /> }
     });
     // A small fleet may go down before the computer has had a turn.
-    let resigned = (record.log().resigned())
-        .map(|side| view! { <p class="centred">{(text.review().resigned)(names.name(side))}</p> });
+    let resigned = (record.log().resigned()).map(
+        |side| view! { <p class="centred">{t!("review-resigned", name = names.name(side))}</p> },
+    );
     let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);
     view! {
         <div
             node_ref=kept_scroll("overview")
             class="overview"
             role="group"
-            aria-label=text.review().overview
+            aria-label=t!("review-overview")
             tabindex="0"
         >
             {summary}
             {seats.is_solo().then(|| view! { <VersusAdmiral record=record.clone() /> })}
             {scores.collect_view()}
             {note}
-            {record.has_hints().then(|| view! { <p class="centred">{text.review().had_hints}</p> })}
+            {record.has_hints().then(|| view! { <p class="centred">{t!("review-had-hints")}</p> })}
             {resigned}
             {(has_shots && !seats.is_solo())
                 .then(|| charts::win_chance(analysis, names.clone(), cursor))}
@@ -73,18 +72,18 @@ pub(super) fn Overview(
 }
 
 fn honesty(analysis: Analysis, Computer { plan, .. }: Computer) -> AnyView {
-    let (text, record) = (text(), analysis.record());
+    let record = analysis.record();
     let shots = usize::from(record.tally(Side::P2).shots);
     let honesty = move || match analysis.honesty() {
-        Honesty::Checking => text.review().honesty_checking.to_owned(),
-        Honesty::Confirmed => (text.review().honesty_confirmed)(shots),
-        Honesty::Differs(index) => (text.review().honesty_differs)(index + 1),
-        Honesty::OtherVersion => text.review().other_version.to_owned(),
+        Honesty::Checking => t!("review-honesty-checking"),
+        Honesty::Confirmed => t!("review-honesty-confirmed", count = shots),
+        Honesty::Differs(index) => t!("review-honesty-differs", number = index + 1),
+        Honesty::OtherVersion => t!("review-other-version"),
     };
     view! {
-        <Card title=text.review().honesty>
+        <Card title=t!("review-honesty")>
             <p role="status" prop:textContent=honesty></p>
-            {(plan != 0).then(|| view! { <p>{(text.review().plan)(plan)}</p> })}
+            {(plan != 0).then(|| view! { <p>{t!("review-plan-number", number = plan)}</p> })}
         </Card>
     }
     .into_any()

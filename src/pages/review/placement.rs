@@ -7,7 +7,7 @@ use super::cursor::Cursor;
 use crate::{
     components::{Button, Card},
     session::{Analysis, Insight},
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 /// `None` unless some person's fleet was fired at.
@@ -21,32 +21,33 @@ pub(super) fn placement(analysis: Analysis, names: &Names, cursor: Cursor) -> Op
         .collect();
     findings.first()?;
     let lasted = against_computer(&record).map(|line| view! { <p>{line}</p> });
-    Some(view! { <Card title=text().review().layout_held>{lasted} {findings}</Card> }.into_any())
+    Some(view! { <Card title=t!("review-layout-held")>{lasted} {findings}</Card> }.into_any())
 }
 
 fn against_computer(record: &Record) -> Option<String> {
-    let (words, text, rules) = (text(), text().review(), record.rules());
+    let rules = record.rules();
     let level = record.seats().computer(Side::P2)?.level;
-    let held = if record.winner() == Side::P1 {
-        text.fleet_survived
-    } else {
-        text.fleet_lasted
+    let shots = record.tally(Side::P2).shots;
+    let held = match record.winner() {
+        Side::P1 => t!("review-fleet-survived", count = shots),
+        Side::P2 => t!("review-fleet-lasted", count = shots),
     };
-    let mut line = held(record.tally(Side::P2).shots.into());
     // The averages are those of single shots. Salvos take more.
-    let typical = ai::typical_shots(level, rules.fleet, rules.spacing);
-    if let Some(typical) = typical.filter(|_| rules.firing != Firing::Salvo) {
-        line.extend([
-            " ",
-            &(text.level_average)(words.levels[level as usize], &words.tenths(typical)),
-        ]);
-    }
-    Some(line)
+    let average = ai::typical_shots(level, rules.fleet, rules.spacing)
+        .filter(|_| rules.firing != Firing::Salvo)
+        .map(|typical| {
+            t!(
+                "review-level-average",
+                level = text::level(level),
+                mean = text::tenths(typical)
+            )
+        });
+    Some(text::sentences([held].into_iter().chain(average)))
 }
 
 /// The ship that a side hit first and, for the computer, why it fired there.
 fn first_found(analysis: Analysis, name: &str, cursor: Cursor, side: Side) -> AnyView {
-    let (words, text, record) = (text(), text().review(), analysis.record());
+    let record = analysis.record();
     let found = (record.shots_by(side).enumerate()).find_map(|(place, shot)| {
         let ships = record.layout(side.other())?.ships();
         let classes =
@@ -58,22 +59,25 @@ fn first_found(analysis: Analysis, name: &str, cursor: Cursor, side: Side) -> An
         Some((place, shot.cell, ship, class))
     });
     let Some((place, cell, ship, class)) = found else {
-        return view! { <p>{(text.none_found)(name)}</p> }.into_any();
+        return view! { <p>{t!("review-none-found", name = name)}</p> }.into_any();
     };
-    let line = (text.first_found)(
-        name,
-        words.ship_classes[class as usize],
-        &words.ship(ship),
-        place + 1,
+    let line = t!(
+        "review-first-found",
+        name = name,
+        class = text::ship_class(class),
+        cells = text::ship(ship),
+        number = place + 1
     );
     let why = Memo::new(move |_| match analysis.insight(side, place) {
         Insight::Explained(explanation) if explanation.decision.cell == cell => {
             let chance = || {
-                Some((text.its_chance)(
-                    &words.chance(explanation.odds.as_ref()?, cell),
+                Some(t!(
+                    "review-its-chance",
+                    chance = text::chance(explanation.odds.as_ref()?, cell)
                 ))
             };
-            let reason = (text.reason)(explanation.decision.reason).map(text.found_because);
+            let reason = text::reason(explanation.decision.reason)
+                .map(|reason| t!("review-found-because", reason = reason));
             reason.or_else(chance).unwrap_or_default()
         }
         _ => String::new(),
@@ -81,7 +85,7 @@ fn first_found(analysis: Analysis, name: &str, cursor: Cursor, side: Side) -> An
     view! {
         <div class="finding">
             <p>{line}" "<span prop:textContent=move || why.get()></span></p>
-            <Button label=text.show_shot on_press=move || cursor.show(side, place, false) />
+            <Button label=t!("review-show-shot") on_press=move || cursor.show(side, place, false) />
         </div>
     }
     .into_any()

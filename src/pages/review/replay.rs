@@ -12,7 +12,7 @@ use crate::{
     },
     platform::task::set_if_changed,
     session::{Analysis, Insight, Playback},
-    text::text,
+    text::t,
 };
 
 #[component]
@@ -22,7 +22,7 @@ pub(super) fn Replay(
     side: Side,
     verdict: Memo<Option<Verdict>>,
 ) -> impl IntoView {
-    let (text, record) = (text(), analysis.record());
+    let record = analysis.record();
     let (step, total) = (cursor.steps[side.index()], record.shots_by(side).count());
     let is_computer = record.seats().computer(side).is_some();
     let (probe, shows_fleet) = (RwSignal::new(None), RwSignal::new(is_computer));
@@ -129,8 +129,7 @@ pub(super) fn Replay(
         <div class="replay numbered">
             <FleetAndKey picture signs />
             <Board
-                words=text
-                label=if is_computer { text.own_board } else { text.enemy_board }
+                label=if is_computer { t!("own-board") } else { t!("enemy-board") }
                 picture
                 board_ref
                 on_tap
@@ -139,8 +138,8 @@ pub(super) fn Replay(
             </Board>
             <Caption record side moment verdict crossings />
             <div class="switches">
-                {switch(text.review().show_fleet, shows_fleet)}
-                {(!is_computer && total > 0).then(|| switch(text.review().show_ways, shows_ways))}
+                {switch(t!("review-show-fleet"), shows_fleet)}
+                {(!is_computer && total > 0).then(|| switch(t!("review-show-ways"), shows_ways))}
             </div>
             {controls}
         </div>

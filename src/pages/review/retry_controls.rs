@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Button, Icon, LinkButton, remounted, tap_gate},
     routes::Page,
-    text::text,
+    text::t,
 };
 
 /// The ways on from a retry: to the next dearest mistake, to training, or back to the replay.
@@ -15,7 +15,6 @@ pub(super) fn RetryControls(
     #[prop(into)] on_retry: Callback<(usize,)>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (words, text) = (text(), text().review());
     let next = Memo::new(move |_| {
         let (verdict, step) = (verdict.read(), step.get());
         let slips = &verdict.as_ref()?.slips;
@@ -32,12 +31,12 @@ pub(super) fn RetryControls(
         let is_last = is_last.get();
         let class = if is_last { "primary" } else { "" };
         view! {
-            <LinkButton label=words.training class to=Page::Training.path() />
+            <LinkButton label=t!("training") class to=Page::Training.path() />
             {(!is_last)
                 .then(|| {
                     view! {
                         <Button
-                            label=text.next_mistake
+                            label=t!("review-next-mistake")
                             class="primary"
                             is_idle=Signal::derive(move || next.get().is_none())
                             on_press
@@ -48,7 +47,7 @@ pub(super) fn RetryControls(
     });
     view! {
         <div class="replay-controls pair">
-            <Button label=text.to_replay class="round" icon=Icon::CLOSE on_press=on_close />
+            <Button label=t!("review-to-replay") class="round" icon=Icon::CLOSE on_press=on_close />
             {onward}
         </div>
     }

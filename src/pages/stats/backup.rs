@@ -11,7 +11,7 @@ use crate::{
         task::spawn,
     },
     store::{ImportError, Imported, use_store},
-    text::text,
+    text::{self, t},
 };
 
 const HISTORY: &str = "sea-battle-history";
@@ -20,7 +20,7 @@ const SET_ASIDE: &str = "sea-battle-set-aside";
 /// The history as a file, out and in.
 #[component]
 pub fn Backup() -> impl IntoView {
-    let (text, store) = (text().statistics(), use_store());
+    let store = use_store();
     let message = RwSignal::new(String::new());
     let import = move |contents: Result<String, ImportError>, is_pasted| {
         let added = contents.and_then(|contents| store.import(&contents));
@@ -28,10 +28,11 @@ pub fn Backup() -> impl IntoView {
             storage::ask_to_persist();
         }
         message.set(match added {
-            Ok(Imported { games, answers: 0 }) => (text.imported)(games),
-            Ok(Imported { games, answers }) => {
-                (text.imported)(games) + &(text.imported_answers)(answers)
-            }
+            Ok(Imported { games, answers: 0 }) => t!("stats-imported", count = games),
+            Ok(Imported { games, answers }) => text::sentences([
+                t!("stats-imported", count = games),
+                t!("stats-imported-answers", count = answers),
+            ]),
             Err(error) => explain(error, is_pasted),
         });
     };
@@ -63,11 +64,11 @@ pub fn Backup() -> impl IntoView {
         tap_gate().shut();
     };
     view! {
-        <Card title=text.backup>
-            <p class="detail">{text.backup_hint}</p>
+        <Card title=t!("stats-backup")>
+            <p class="detail">{t!("stats-backup-hint")}</p>
             <div class="pair">
-                <Button label=text.export on_press=export />
-                <label class="button">{text.import} <input type="file" on:change=on_pick /></label>
+                <Button label=t!("stats-export") on_press=export />
+                <label class="button">{t!("stats-import")} <input type="file" on:change=on_pick /></label>
             </div>
             <Paste on_paste=move |contents| import(Ok(contents), true) />
             <p role="status" prop:textContent=move || message.get()></p>
@@ -82,23 +83,23 @@ pub fn Backup() -> impl IntoView {
 /// Takes a history that left its browser as text.
 #[component]
 fn Paste(#[prop(into)] on_paste: Callback<(String,)>) -> impl IntoView {
-    let (text, is_open, field) = (text(), RwSignal::new(false), NodeRef::<Textarea>::new());
+    let (is_open, field) = (RwSignal::new(false), NodeRef::<Textarea>::new());
     let submit = move || {
         let contents = field.get_untracked().map(|field| field.value());
         is_open.set(false);
         on_paste.run((contents.unwrap_or_default(),));
     };
-    let label = text.statistics().paste;
+
     view! {
-        <Button label on_press=move || is_open.set(true) />
+        <Button label=t!("stats-paste") on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
             <Dialog
-                title=label
-                close_label=text.cancel
+                title=t!("stats-paste")
+                close_label=t!("cancel")
                 on_close=Callback::new(move |()| is_open.set(false))
             >
-                <textarea node_ref=field aria-label=text.statistics().pasted_text></textarea>
-                <Button label=text.statistics().add_pasted class="primary" on_press=submit />
+                <textarea node_ref=field aria-label=t!("stats-pasted-text")></textarea>
+                <Button label=t!("stats-add-pasted") class="primary" on_press=submit />
             </Dialog>
         </Show>
     }
@@ -114,7 +115,7 @@ fn SetAside() -> impl IntoView {
         tap_gate().shut();
     };
     view! {
-        <Button label=text().statistics().download_set_aside on_press />
+        <Button label=t!("stats-download-set-aside") on_press />
         <Show when=move || is_saved.get()>
             <IfNotDownloaded name=SET_ASIDE contents />
         </Show>

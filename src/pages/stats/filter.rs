@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Choice, Switch},
     routes::query,
-    text::text,
+    text::{self, t},
 };
 
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Filter {
 /// House rules are on offer once they have been played.
 #[component]
 pub fn FilterControls(filter: Filter, played: Vec<Rules>) -> impl IntoView {
-    let (Filter { fleet, salvo }, text) = (filter, text());
+    let Filter { fleet, salvo } = filter;
     let (mut fleets, mut has_salvos) = (Fleet::ALL.to_vec(), salvo.get_untracked());
     for rules in played {
         has_salvos |= rules.firing == Firing::Salvo;
@@ -48,17 +48,16 @@ pub fn FilterControls(filter: Filter, played: Vec<Rules>) -> impl IntoView {
     if !fleets.contains(&fleet.get_untracked()) {
         fleets.push(fleet.get_untracked());
     }
-    let names: Vec<_> = fleets.iter().map(|&one| text.fleet_name(one)).collect();
-    let options: Vec<_> = names.iter().map(String::as_str).collect();
+    let options = fleets.iter().copied().map(text::fleet_name).collect();
     let listed = fleets.clone();
     let selected = move || listed.iter().position(|&one| one == fleet.get());
     let salvo = has_salvos.then(|| {
-        view! { <Switch label=text.salvo is_on=salvo on_change=move |is_on| salvo.set(is_on) /> }
+        view! { <Switch label=t!("salvo") is_on=salvo on_change=move |is_on| salvo.set(is_on) /> }
     });
     view! {
         <Choice
-            label=text.fleet
-            options=&options
+            label=t!("fleet-choice")
+            options
             selected=Signal::derive(move || selected().unwrap_or_default())
             on_change=move |index: usize| fleet.set(fleets[index])
         />

@@ -6,7 +6,7 @@ use crate::{
     platform::document::focus,
     routes,
     store::use_store,
-    text::{DuelScore, Names, text},
+    text::{self, DuelScore, Names, t},
 };
 
 const PAGE: usize = 10;
@@ -14,7 +14,7 @@ const PAGE: usize = 10;
 /// The stored games, each a link to its review.
 #[component]
 pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
-    let (text, archive) = (text(), use_store().archive);
+    let archive = use_store().archive;
     let pages = move || ids.read().len().div_ceil(PAGE).max(1);
     // The address may name a page that is gone, or never was.
     let shown = move || page.get().min(pages() - 1);
@@ -22,7 +22,7 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
     let list = remounted(move || {
         let ids = ids.read();
         if ids.is_empty() {
-            return view! { <p class="detail">{text.statistics().no_games}</p> }.into_any();
+            return view! { <p class="detail">{t!("stats-no-games")}</p> }.into_any();
         }
         let games = ids
             .iter()
@@ -42,12 +42,10 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
         }
     };
     view! {
-        <Card title=text
-            .statistics()
-            .games>
+        <Card title=t!("stats-games")>
             {list} <div node_ref=pager class="pager" tabindex="-1">
                 <Button
-                    label=text.statistics().newer_games
+                    label=t!("stats-newer-games")
                     class="round"
                     icon=Icon::BACK
                     disabled=Signal::derive(move || shown() == 0)
@@ -55,10 +53,10 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
                 />
                 <span
                     role="status"
-                    prop:textContent=move || format!("{} / {}", shown() + 1, pages())
+                    prop:textContent=move || t!("stats-page", number = shown() + 1, all = pages())
                 ></span>
                 <Button
-                    label=text.statistics().older_games
+                    label=t!("stats-older-games")
                     class="round"
                     icon=Icon::NEXT
                     disabled=Signal::derive(move || shown() + 1 >= pages())
@@ -70,35 +68,48 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
 }
 
 fn row(game: &Game) -> Option<AnyView> {
-    let (text, names, record) = (text(), Names::of(game), game.record()?);
+    let (names, record) = (Names::of(game), game.record()?);
     let (seats, winner) = (game.seats(), record.winner());
     let (label, shooter) = match seats.opponent() {
         Seat::Person => (names.result(winner), winner),
         Seat::Computer(_) | Seat::Remote => {
             let opponent = names.name(seats.here().other());
             (
-                (text.statistics().result_against)(&names.result(winner), opponent),
+                t!(
+                    "stats-result-against",
+                    result = names.result(winner),
+                    opponent = opponent
+                ),
                 seats.here(),
             )
         }
-        Seat::Target(Target::Daily(_)) => (text.daily.to_owned(), winner),
-        Seat::Target(Target::Practice(_)) => (text.practice.to_owned(), winner),
+        Seat::Target(Target::Daily(_)) => (t!("daily-battle"), winner),
+        Seat::Target(Target::Practice(_)) => (t!("practice-battle"), winner),
         Seat::Target(Target::Challenge) => {
-            let label = DuelScore::of(game).map_or(text.received_challenge.to_owned(), |score| {
-                [score.verdict, ", ", &score.figure].concat()
+            let label = DuelScore::of(game).map_or(t!("received-challenge"), |score| {
+                text::list([score.verdict, score.figure])
             });
             if game.names()[1].is_empty() {
                 (label, winner)
             } else {
                 (
-                    (text.statistics().result_against)(&label, names.name(Side::P2)),
+                    t!(
+                        "stats-result-against",
+                        result = &label,
+                        opponent = names.name(Side::P2)
+                    ),
                     winner,
                 )
             }
         }
     };
-    let shots = record.tally(shooter).shots.into();
-    let detail = (text.statistics().game_details)(&text.game_date(game), &rules_of(game), shots);
+    let shots = record.tally(shooter).shots;
+    let detail = t!(
+        "stats-game-details",
+        date = text::game_date(game),
+        rules = rules_of(game),
+        count = shots
+    );
     // A duel's summary has its score, and leads to both sides' reviews.
     let to = match game.rival() {
         Some(_) => routes::summary(game.id()),
@@ -116,22 +127,16 @@ fn row(game: &Game) -> Option<AnyView> {
 
 /// The fleet, and each rule that is not the default.
 fn rules_of(game: &Game) -> String {
-    let (words, text, rules) = (text(), text().statistics(), game.rules());
+    let rules = game.rules();
     let has_plan = (game.seats().computer(Side::P2)).is_some_and(|computer| computer.plan != 0);
-    let mut line = words.fleet_name(rules.fleet);
-    for (holds, name) in [
-        (rules.spacing == Spacing::Touching, text.with_touching),
-        (rules.firing == Firing::Single, text.with_single_shots),
-        (rules.firing == Firing::Salvo, text.with_salvos),
-        (has_plan, text.with_plan),
-        (
-            game.record().is_some_and(|record| record.has_hints()),
-            text.with_hints,
-        ),
-    ] {
-        if holds {
-            line.extend([", ", name]);
-        }
-    }
-    line
+    let has_hints = game.record().is_some_and(|record| record.has_hints());
+    let parts = [
+        Some(text::fleet_name(rules.fleet)),
+        (rules.spacing == Spacing::Touching).then(|| t!("stats-with-touching")),
+        (rules.firing == Firing::Single).then(|| t!("stats-with-single-shots")),
+        (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
+        has_plan.then(|| t!("stats-with-plan")),
+        has_hints.then(|| t!("stats-with-hints")),
+    ];
+    text::list(parts.into_iter().flatten())
 }

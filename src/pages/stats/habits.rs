@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::trend::trend;
 use crate::{
     components::{Picture, Sketch},
-    text::text,
+    text::t,
 };
 
 const TREND_GAMES: usize = 20;
@@ -17,7 +17,6 @@ const OPENING_SHOTS: usize = 15;
 /// The games come latest first.
 #[component]
 pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
-    let text = text();
     // An online guest is the second side.
     let records = || (games.iter()).filter_map(|game| Some((game.record()?, game.seats().here())));
     let wins = records()
@@ -37,21 +36,21 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
         })
         .collect();
     view! {
-        {trend(text.statistics().shots_trend, shots)
+        {trend(t!("stats-shots-trend"), shots)
             .map(|chart| view! { <div class="card">{chart}</div> })}
         {(!games.is_empty())
             .then(|| {
                 view! {
                     <div class="card maps">
-                        {map(text.statistics().where_you_hide, fleet, hiding)}
-                        {map(text.statistics().where_you_fire, fleet, openings)}
+                        {map(t!("stats-where-you-hide"), fleet, hiding)}
+                        {map(t!("stats-where-you-fire"), fleet, openings)}
                     </div>
                 }
             })}
     }
 }
 
-fn map(title: &'static str, fleet: Fleet, games: Vec<Cells>) -> AnyView {
+fn map(title: String, fleet: Fleet, games: Vec<Cells>) -> AnyView {
     let mut heat = vec![0; Cell::COUNT];
     for cell in games.into_iter().flat_map(Cells::iter) {
         heat[cell.index()] += 1;
@@ -62,8 +61,8 @@ fn map(title: &'static str, fleet: Fleet, games: Vec<Cells>) -> AnyView {
     };
     view! {
         <div>
-            <h2>{title}</h2>
-            <Sketch label=title words=text() picture />
+            <h2>{title.clone()}</h2>
+            <Sketch label=title picture />
         </div>
     }
     .into_any()

@@ -5,41 +5,43 @@ use engine::{
     save::{Cause, Damage, Place, ReadError},
 };
 
-use crate::{store::ImportError, text::text};
+use crate::{
+    store::ImportError,
+    text::{self, t},
+};
 
 pub fn explain(error: ImportError, is_pasted: bool) -> String {
-    let text = text().statistics();
     let cause = match error {
-        ImportError::NoRoom => text.import_no_room.to_owned(),
-        ImportError::Unreadable(ReadError::TooLarge) => text.import_too_large.to_owned(),
+        ImportError::NoRoom => t!("stats-import-no-room"),
+        ImportError::Unreadable(ReadError::TooLarge) => t!("stats-import-too-large"),
         ImportError::Unreadable(ReadError::NotJson { .. } | ReadError::Foreign) if is_pasted => {
-            text.paste_cut.to_owned()
+            t!("stats-paste-cut")
         }
-        ImportError::Unreadable(ReadError::NotJson { line }) => (text.import_not_json)(line),
-        ImportError::Unreadable(ReadError::Foreign) => text.import_foreign.to_owned(),
-        ImportError::Unreadable(ReadError::Newer) => text.import_newer.to_owned(),
+        ImportError::Unreadable(ReadError::NotJson { line }) => {
+            t!("stats-import-not-json", line = line)
+        }
+        ImportError::Unreadable(ReadError::Foreign) => t!("stats-import-foreign"),
+        ImportError::Unreadable(ReadError::Newer) => t!("stats-import-newer"),
         ImportError::Unreadable(ReadError::Damaged(damage)) => damaged(&damage),
     };
-    format!("{cause} {}", text.nothing_changed)
+    text::sentences([cause, t!("stats-nothing-changed")])
 }
 
 fn damaged(Damage { cause, place }: &Damage) -> String {
-    let (bad_fleet, text) = (text().bad_fleet, text().statistics());
     let cause = match cause {
-        Cause::Fleet(error) => bad_fleet(*error),
-        Cause::Field(_) | Cause::Version => text.damaged_field,
-        Cause::Rules(Refusal::Layout(_) | Refusal::WrongFleets) => text.damaged_layout,
-        Cause::Rules(_) | Cause::NoCoordinate => text.damaged_shots,
-        Cause::LongName => text.damaged_name,
-        Cause::Date => text.damaged_date,
-        Cause::Unfinished => text.damaged_unfinished,
-        Cause::Totals | Cause::Record => text.damaged_totals,
-        Cause::Training => text.damaged_training,
+        Cause::Fleet(error) => text::fleet_fault(*error),
+        Cause::Field(_) | Cause::Version => t!("stats-damaged-field"),
+        Cause::Rules(Refusal::Layout(_) | Refusal::WrongFleets) => t!("stats-damaged-layout"),
+        Cause::Rules(_) | Cause::NoCoordinate => t!("stats-damaged-shots"),
+        Cause::LongName => t!("stats-damaged-name"),
+        Cause::Date => t!("stats-damaged-date"),
+        Cause::Unfinished => t!("stats-damaged-unfinished"),
+        Cause::Totals | Cause::Record => t!("stats-damaged-totals"),
+        Cause::Training => t!("stats-damaged-training"),
     };
-    let place = match *place {
-        Some(Place::Line(line)) => (text.at_line)(line),
-        Some(Place::Game(game)) => (text.in_game)(game),
-        None => String::new(),
-    };
-    (text.import_damaged)(cause, &place)
+    match *place {
+        Some(Place::Line(line)) => t!("stats-import-damaged-at-line", cause = cause, line = line),
+        Some(Place::Game(game)) => t!("stats-import-damaged-in-game", cause = cause, game = game),
+        None => t!("stats-import-damaged", cause = cause),
+    }
 }

@@ -24,7 +24,7 @@ use crate::{
     platform::navigation::use_navigation,
     routes::{Page, query_number},
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 /// How far back the shots to win and the maps look. It keeps the page as quick with a full archive.
@@ -32,7 +32,7 @@ const GAMES_STUDIED: usize = 100;
 
 #[component]
 pub fn Stats() -> impl IntoView {
-    let (store, text) = (use_store(), text());
+    let store = use_store();
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
     let filter = Filter::asked_or(store.settings.read_untracked().rules());
@@ -49,24 +49,20 @@ pub fn Stats() -> impl IntoView {
         let ledger = archive.ledger();
         let row = |&level: &Level| {
             let [wins, losses] = ledger.wins(&Opponent::Computer(level));
-            vec![
-                text.levels[level as usize].to_owned(),
-                wins.to_string(),
-                losses.to_string(),
-            ]
+            vec![text::level(level), wins.to_string(), losses.to_string()]
         };
-        let rows = [
-            [text.level, text.statistics().wins, text.statistics().losses]
-                .map(String::from)
-                .to_vec(),
-        ]
+        let rows = [vec![
+            t!("level-choice"),
+            t!("stats-wins"),
+            t!("stats-losses"),
+        ]]
         .into_iter()
         .chain(Level::ALL.iter().map(row))
         .collect();
         let [first, second] = ledger.wins(&Opponent::Friend);
         view! {
             <Table rows />
-            <p class="detail">{(text.statistics().games_for_two)(first.saturating_add(second))}</p>
+            <p class="detail">{t!("stats-games-for-two", count = first.saturating_add(second))}</p>
         }
     });
     let progress = remounted(move || {
@@ -97,8 +93,8 @@ pub fn Stats() -> impl IntoView {
         }
     });
     view! {
-        <Screen title=text.stats.to_owned() class="stats scrolling">
-            <Card title=text.statistics().totals>{totals}</Card>
+        <Screen title=t!("statistics") class="stats scrolling">
+            <Card title=t!("stats-totals")>{totals}</Card>
             {remounted(move || against_friends(&archive.ledger()))}
             {progress}
             {by_fleet}
@@ -111,21 +107,24 @@ pub fn Stats() -> impl IntoView {
 
 /// The score against each friend who has been played online.
 fn against_friends(ledger: &Ledger) -> Option<AnyView> {
-    let (words, text) = (text(), text().statistics());
-    let mut rows = vec![
-        [text.opponent, text.wins, text.losses]
-            .map(String::from)
-            .to_vec(),
-    ];
+    let mut rows = vec![vec![
+        t!("stats-opponent"),
+        t!("stats-wins"),
+        t!("stats-losses"),
+    ]];
     for name in ledger.remote_friends() {
         let [wins, losses] = ledger.wins(&Opponent::Remote(name.to_owned()));
-        let name = if name.is_empty() { words.friend } else { name };
-        rows.push(vec![name.to_owned(), wins.to_string(), losses.to_string()]);
+        let name = if name.is_empty() {
+            t!("friend")
+        } else {
+            name.to_owned()
+        };
+        rows.push(vec![name, wins.to_string(), losses.to_string()]);
     }
     let has_any = rows.len() > 1;
     has_any.then(|| {
         view! {
-            <Card title=text.online_totals>
+            <Card title=t!("stats-online-totals")>
                 <Table rows />
             </Card>
         }
@@ -134,16 +133,20 @@ fn against_friends(ledger: &Ledger) -> Option<AnyView> {
 }
 
 fn records(ledger: &Ledger, filter: Filter) -> AnyView {
-    let (words, text, fleet) = (text(), text().statistics(), filter.fleet.get());
+    let fleet = filter.fleet.get();
     let (firing, title) = if filter.salvo.get() {
-        (Firing::Salvo, text.salvo_records)
+        (Firing::Salvo, t!("stats-salvo-records"))
     } else {
-        (Firing::default(), text.records)
+        (Firing::default(), t!("stats-records"))
     };
-    let headings = [words.level, text.apart_column, text.touching_column];
-    let mut rows = vec![headings.map(String::from).to_vec()];
+    let headings = [
+        t!("level-choice"),
+        t!("stats-apart-column"),
+        t!("stats-touching-column"),
+    ];
+    let mut rows = vec![Vec::from(headings)];
     for &level in Level::ALL {
-        let mut row = vec![words.levels[level as usize].to_owned()];
+        let mut row = vec![text::level(level)];
         for &spacing in Spacing::ALL {
             let rules = Rules {
                 fleet,

@@ -10,20 +10,20 @@ use crate::{
     routes::training_set,
     session::{Studies, new_id},
     store::Study,
-    text::text,
+    text::{self, t},
 };
 
 #[component]
 pub fn Progress() -> impl IntoView {
-    let (text, studies) = (text(), Studies::start());
+    let studies = Studies::start();
     let body = remounted(move || {
         let games = studies.ready();
         let unaided = games.iter().filter(|(record, _)| !record.has_hints());
         let skills: Vec<_> = unaided.map(|(_, study)| study.skill).collect();
         let line = match skills[..] {
-            _ if !studies.is_complete() => text.review().analysing.to_owned(),
-            [] => text.statistics().no_progress_yet.to_owned(),
-            [skill] => (text.statistics().one_skill)(skill),
+            _ if !studies.is_complete() => t!("review-analysing"),
+            [] => t!("stats-no-progress-yet"),
+            [skill] => t!("stats-one-skill", skill = skill),
             _ => {
                 let half = skills.len() / 2;
                 let mean = |skills: &[u8]| {
@@ -34,43 +34,44 @@ pub fn Progress() -> impl IntoView {
                         + half / 2)
                         / half
                 };
-                (text.statistics().skill_change)(
-                    half,
-                    mean(&skills[..half]),
-                    mean(&skills[half..2 * half]),
+                t!(
+                    "stats-skill-change",
+                    count = half,
+                    latest = mean(&skills[..half]),
+                    earlier = mean(&skills[half..2 * half])
                 )
             }
         };
         view! {
-            {trend(text.statistics().skill_trend, skills)}
+            {trend(t!("stats-skill-trend"), skills)}
             <p class="detail">{line}</p>
             {studies.is_complete().then(|| commonest_mistake(&games))}
         }
     });
-    view! { <Card title=text.statistics().progress>{body}</Card> }
+    view! { <Card title=t!("stats-progress")>{body}</Card> }
 }
 
 /// With the theme in which it was made most often.
 fn commonest_mistake(games: &[(Record, Study)]) -> Option<AnyView> {
-    let (words, text) = (text(), text().statistics());
     let slips = || games.iter().flat_map(|(_, study)| &study.slips);
     let alike = |mistake| slips().filter(move |slip| slip.mistake == mistake);
     let with_advice = Mistake::ALL
         .iter()
-        .filter_map(|&one| Some((one, (words.review().advice)(one)?)));
+        .filter_map(|&one| Some((one, text::advice(one)?)));
     let (mistake, advice) = with_advice.max_by_key(|&(one, _)| alike(one).count())?;
     alike(mistake).next()?;
     let in_theme = |&theme: &Theme| alike(mistake).filter(|slip| slip.theme == theme).count();
     let theme = Theme::ALL.iter().copied().max_by_key(in_theme)?;
-    let label = (text.train)(words.training_page().themes[theme as usize]);
-    let count = (text.mistake_count)(
-        (text.mistake_name)(mistake),
-        alike(mistake).count(),
-        games.len(),
+    let label = t!("stats-train", theme = text::theme(theme));
+    let count = t!(
+        "stats-mistake-count",
+        mistake = text::mistake_name(mistake),
+        count = alike(mistake).count(),
+        games = games.len()
     );
     Some(
         view! {
-            <h3>{text.commonest_mistake}</h3>
+            <h3>{t!("stats-commonest-mistake")}</h3>
             <p>{count}</p>
             <p class="tip">{advice}</p>
             <LinkButton label to=training_set(new_id(), Some(theme)) />

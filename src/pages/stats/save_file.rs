@@ -3,23 +3,22 @@ use leptos::prelude::*;
 use crate::{
     components::ShareButton,
     platform::share::{ToShare, can_share_files},
-    text::text,
+    text::t,
 };
 
 /// The other ways out for a file. A messenger's browser ignores a download, and does not say so.
 #[component]
 pub fn IfNotDownloaded(name: &'static str, contents: Callback<(), String>) -> impl IntoView {
-    let text = text().statistics();
     let as_file = can_share_files().then(|| {
         let to_share = move || ToShare::File {
             name: [name, ".txt"].concat(),
             text: contents.run(()),
         };
-        view! { <ShareButton label=text.send_file to_share /> }
+        view! { <ShareButton label=t!("stats-send-file") to_share /> }
     });
     view! {
-        <p class="detail">{text.not_downloaded}</p>
+        <p class="detail">{t!("stats-not-downloaded")}</p>
         {as_file}
-        <ShareButton label=text.copy_text to_share=move || ToShare::Text(contents.run(())) />
+        <ShareButton label=t!("stats-copy-text") to_share=move || ToShare::Text(contents.run(())) />
     }
 }

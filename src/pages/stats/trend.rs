@@ -1,17 +1,19 @@
 use leptos::prelude::*;
 
-use crate::{components::LineChart, text::text};
+use crate::{
+    components::LineChart,
+    text::{self, t},
+};
 
 /// A chart of values that come latest first. Fewer than two make none.
-pub fn trend(title: &'static str, mut values: Vec<u8>) -> Option<AnyView> {
+pub fn trend(title: String, mut values: Vec<u8>) -> Option<AnyView> {
     values.get(1)?;
     values.reverse();
-    let text = text().statistics();
     let (low, high) = (*values.iter().min()?, *values.iter().max()?);
     let range = (low.saturating_sub(1), high.max(low.saturating_add(1)));
-    let spoken: Vec<_> = values.iter().map(u8::to_string).collect();
-    let label = format!("{title}: {}", spoken.join(", "));
-    let ends = [text.earlier, text.latest].map(String::from);
+    let spoken = text::list(values.iter().map(u8::to_string));
+    let label = t!("chart-label", title = &title, contents = spoken);
+    let ends = [t!("stats-earlier"), t!("stats-latest")];
     Some(
         view! {
             <h3>{title}</h3>

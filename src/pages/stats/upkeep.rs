@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{Button, Card, Dialog},
     store::use_store,
-    text::text,
+    text::t,
 };
 
 /// How many games stay when the player makes room.
@@ -12,38 +12,42 @@ const KEPT: usize = 100;
 /// Recounting the totals, and making room.
 #[component]
 pub fn Upkeep(ids: Memo<Vec<u64>>) -> impl IntoView {
-    let (store, words, text) = (use_store(), text(), text().statistics());
+    let store = use_store();
     let (message, is_asking) = (RwSignal::new(String::new()), RwSignal::new(false));
     let recount = move || {
         let was_behind = store.archive.recount();
-        message.set(text.recounted[usize::from(was_behind)].to_owned());
+        message.set(if was_behind {
+            t!("stats-recount-changed")
+        } else {
+            t!("stats-recount-unchanged")
+        });
     };
     let question = move || {
         let old = untrack(|| store.old_games(KEPT));
-        let warning = (text.delete_warning)(old.len());
+        let warning = t!("stats-delete-warning", count = old.len());
         let delete = move || {
             is_asking.set(false);
             store.delete_games(&old);
-            message.set((text.deleted)(old.len()));
+            message.set(t!("stats-deleted", count = old.len()));
         };
         view! {
             <Dialog
-                title=text.delete_question
-                close_label=words.cancel
+                title=t!("stats-delete-question")
+                close_label=t!("cancel")
                 on_close=Callback::new(move |()| is_asking.set(false))
             >
                 <p>{warning}</p>
-                <Button label=text.delete class="primary" on_press=delete />
+                <Button label=t!("stats-delete-confirm") class="primary" on_press=delete />
             </Dialog>
         }
     };
     let has_old_games = move || ids.read().len() > KEPT && !store.old_games(KEPT).is_empty();
     view! {
         <Show when=move || !ids.read().is_empty()>
-            <Card title=text.upkeep>
-                <Button label=text.recount on_press=recount />
+            <Card title=t!("stats-upkeep")>
+                <Button label=t!("stats-recount") on_press=recount />
                 <Show when=has_old_games>
-                    <Button label=text.delete_old on_press=move || is_asking.set(true) />
+                    <Button label=t!("stats-delete-old") on_press=move || is_asking.set(true) />
                 </Show>
                 <p role="status" prop:textContent=move || message.get()></p>
                 <Show when=move || is_asking.get()>{question()}</Show>

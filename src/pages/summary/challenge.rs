@@ -11,7 +11,7 @@ use crate::{
     platform::share::ToShare,
     routes::{self, ReviewPlace},
     store::use_settings,
-    text::{DuelScore, text},
+    text::{DuelScore, t},
 };
 
 #[component]
@@ -29,11 +29,14 @@ pub fn ChallengeSummary(game: Game, record: Record) -> impl IntoView {
 
 /// The friend has yet to fire at a fleet of this player's.
 fn first_half(game: u64, record: &Record) -> AnyView {
-    let (text, rules) = (text().results(), record.rules());
+    let rules = record.rules();
     let result = ToShare::Link {
         message: Some(
             [
-                (text.result_message)(record.tally(Side::P1).shots.into()),
+                t!(
+                    "summary-result-message",
+                    count = record.tally(Side::P1).shots
+                ),
                 shot_strip::as_text(record),
             ]
             .join("\n"),
@@ -44,22 +47,22 @@ fn first_half(game: u64, record: &Record) -> AnyView {
         <VersusAdmiral record=record.clone() cheers=true />
         <ShotStrip record=record.clone() />
         <LinkButton
-            label=text.challenge_back
-            detail=text.reply_detail
+            label=t!("summary-challenge-back")
+            detail=t!("summary-reply-detail")
             class="primary"
             icon=Icon::LETTER
             to=routes::new_challenge(rules.fleet, rules.spacing, Some(game))
         />
-        <ShareButton label=text.send_result to_share=move || result.clone() />
+        <ShareButton label=t!("summary-send-result") to_share=move || result.clone() />
     }
     .into_any()
 }
 
 fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
-    let (text, rules) = (text().results(), record.rules());
+    let rules = record.rules();
     let send = rival.layout(Side::P2).map(|layout| {
         let link = ToShare::Link {
-            message: Some((text.duel_message)(&score.figure)),
+            message: Some(t!("summary-duel-message", score = &score.figure)),
             link: routes::shared(&AnyLink::Duel(Duel {
                 name: use_settings().read_untracked().own_name(),
                 layout: layout.clone(),
@@ -67,14 +70,14 @@ fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
                 is_score: true,
             })),
         };
-        view! { <ShareButton label=text.send_score class="primary" to_share=move || link.clone() /> }
+        view! { <ShareButton label=t!("summary-send-score") class="primary" to_share=move || link.clone() /> }
     });
     view! {
         <Headline figure=score.figure line=score.names />
         {send}
-        <LinkButton label=text.friends_shots to=ReviewPlace::default().path(rival, None) />
+        <LinkButton label=t!("summary-friends-shots") to=ReviewPlace::default().path(rival, None) />
         <LinkButton
-            label=text.new_challenge
+            label=t!("summary-new-challenge")
             icon=Icon::LETTER
             to=routes::new_challenge(rules.fleet, rules.spacing, None)
         />

@@ -9,28 +9,28 @@ use crate::{
     routes::{self, Page},
     session::today,
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 #[component]
 pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
-    let (store, text) = (use_store(), text());
+    let store = use_store();
     let ledger = untrack(|| store.archive.ledger());
     let (streak, strip) = (ledger.streak(day), shot_strip::as_text(&record));
     let is_record = (ledger.daily_record()).is_some_and(|best| best.game == game.id());
-    let (shots, admiral) = (
-        record.tally(Side::P1).shots.into(),
-        RwSignal::new(None::<u8>),
-    );
+    let (shots, admiral) = (record.tally(Side::P1).shots, RwSignal::new(None::<u8>));
     let to_share = move || {
-        let admiral = admiral.get_untracked().map(usize::from);
+        let admiral = admiral
+            .get_untracked()
+            .map(|shots| t!("summary-admiral-needs", count = shots));
+        let result = text::facts([t!("shots", count = shots)].into_iter().chain(admiral));
         ToShare::Link {
-            message: Some((text.results().daily_message)(
-                &text.day(day),
-                shots,
-                admiral,
-                streak,
-                &strip,
+            message: Some(t!(
+                "summary-daily-message",
+                day = text::day(day),
+                result = result,
+                strip = &strip,
+                days = streak
             )),
             link: address_of(&Page::Daily.path()),
         }
@@ -38,7 +38,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
     let next = remounted_by_surprise(move || {
         let today = today();
         let todays = if day == today {
-            view! { <p class="centred">{text.results().come_tomorrow}</p> }.into_any()
+            view! { <p class="centred">{t!("summary-come-tomorrow")}</p> }.into_any()
         } else {
             view! { <OtherDay day=today is_today=true /> }.into_any()
         };
@@ -52,12 +52,12 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
         <Summary game record=record.clone() is_record>
             <VersusAdmiral record=record.clone() cheers=true admiral />
             <ShotStrip record />
-            <p class="centred">{(text.results().day_and_streak)(&text.day(day), streak)}</p>
-            <ShareButton label=text.results().share class="primary" to_share />
+            <p class="centred">{t!("summary-day-and-streak", day = text::day(day), days = streak)}</p>
+            <ShareButton label=t!("share") class="primary" to_share />
             {next}
             <div class="pair">
-                <LinkButton label=text.calendar icon=Icon::CALENDAR to=routes::calendar(day) />
-                <LinkButton label=text.results().practise to=routes::practice(day) />
+                <LinkButton label=t!("calendar") icon=Icon::CALENDAR to=routes::calendar(day) />
+                <LinkButton label=t!("summary-practise") to=routes::practice(day) />
             </div>
         </Summary>
     }

@@ -9,7 +9,7 @@ use crate::{
     platform::navigation::use_navigation,
     session::{new_computer, new_rematch, new_ticket},
     store::use_store,
-    text::{Names, text},
+    text::{Names, t},
 };
 
 #[component]
@@ -49,7 +49,7 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
         let level = asked.get()?;
         Some(view! {
             <Confirm
-                question=text().results().replace_match
+                question=t!("summary-replace-match")
                 on_confirm=move || start.run(level)
                 on_close=move || asked.set(None)
             />
@@ -57,12 +57,14 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     });
     let beaten = computer.filter(|_| record.winner() == Side::P1);
     let next_level = beaten.and_then(|computer| {
-        let place = computer.level as usize;
-        let level = *Level::ALL.get(place + 1)?;
-        let label = text().results().next_levels[place];
+        let (level, label) = match computer.level {
+            Level::Cadet => (Level::Midshipman, t!("summary-next-midshipman")),
+            Level::Midshipman => (Level::Admiral, t!("summary-next-admiral")),
+            Level::Admiral => return None,
+        };
         Some(view! { <Button label class="next-level" on_press=move || offer(Some(level)) /> })
     });
-    let again = view! { <Button label=text().results().again class="primary" on_press=move || offer(None) /> };
+    let again = view! { <Button label=t!("summary-play-again") class="primary" on_press=move || offer(None) /> };
     view! {
         <Summary game record is_record rematch=Some(again.into_any())>
             <Headline figure line />
@@ -74,26 +76,33 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
 
 fn series(game: &Game) -> (String, String) {
     let ([first, second], names) = (game.series(), Names::of(game));
-    let line = (text().results().series)(names.name(Side::P1), names.name(Side::P2));
-    (format!("{first} : {second}"), line)
+    let line = t!(
+        "summary-series",
+        first = names.name(Side::P1),
+        second = names.name(Side::P2)
+    );
+    (t!("score", first = first, second = second), line)
 }
 
 fn against_computer(record: &Record, best: Option<Score>, is_record: bool) -> (String, String) {
-    let (text, rules) = (text(), record.rules());
+    let rules = record.rules();
     // Salvos and each custom fleet have records of their own, which a player might not expect.
     let is_house = rules.firing == Firing::Salvo || matches!(rules.fleet, Fleet::Custom(_));
-    let scope = text.results().record_scopes[usize::from(is_house)];
     let line = match best {
-        _ if record.has_hints() => text.results().hints_set_no_record.to_owned(),
-        Some(_) if is_record => (text.results().best_yet)(scope),
-        Some(best) => (text.results().record_is)(scope, best.shots.into()),
-        None => (text.results().no_record_yet)(scope),
+        _ if record.has_hints() => t!("summary-hints-set-no-record"),
+        Some(_) if is_record && is_house => t!("summary-best-yet-house-rules"),
+        Some(_) if is_record => t!("summary-best-yet"),
+        Some(best) if is_house => t!("summary-record-is-house-rules", count = best.shots),
+        Some(best) => t!("summary-record-is", count = best.shots),
+        None if is_house => t!("summary-no-record-yet-house-rules"),
+        None => t!("summary-no-record-yet"),
     };
     let figure = match record.winner() {
-        Side::P1 => (text.shots)(record.tally(Side::P1).shots.into()),
-        Side::P2 => (text.results().sank_of)(
-            record.chart(Side::P1).sunk().len(),
-            rules.fleet.lengths().len(),
+        Side::P1 => t!("shots", count = record.tally(Side::P1).shots),
+        Side::P2 => t!(
+            "summary-sank-of",
+            sunk = record.chart(Side::P1).sunk().len(),
+            all = rules.fleet.lengths().len()
         ),
     };
     (figure, line)

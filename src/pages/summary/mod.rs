@@ -19,16 +19,16 @@ use crate::{
     platform::storage,
     routes::query_number,
     store::use_store,
-    text::text,
+    text::t,
 };
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let (store, text) = (use_store(), text().results());
+    let store = use_store();
     remounted(move || {
         let game = query_number("game").and_then(|id| store.finished_game(id));
         let Some((record, game)) = game.and_then(|game| Some((game.record()?, game))) else {
-            return view! { <DeadEnd title=text.summary cause=text.no_such_game /> }.into_any();
+            return view! { <DeadEnd title=t!("summary-title") cause=t!("summary-no-such-game") /> }.into_any();
         };
         // Not sooner, because Firefox asks the player: by now there is something to keep.
         storage::ask_to_persist();

@@ -3,7 +3,7 @@
 use engine::{Outcome, Record, Side};
 use leptos::prelude::*;
 
-use crate::text::text;
+use crate::text::t;
 
 const IN_A_ROW: usize = 10;
 
@@ -31,7 +31,7 @@ pub fn as_text(record: &Record) -> String {
 pub fn ShotStrip(record: Record) -> impl IntoView {
     let square = |kind: usize| view! { <i class=["", "is-hit", "is-sinking"][kind]></i> };
     view! {
-        <div class="shot-strip" role="img" aria-label=text().results().shot_strip>
+        <div class="shot-strip" role="img" aria-label=t!("summary-shot-strip")>
             {kinds(&record).map(square).collect_view()}
         </div>
     }

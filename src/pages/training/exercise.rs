@@ -10,17 +10,14 @@ use crate::{
         tap_gate,
     },
     session::{Exercise, Source, TrainingSet},
-    text::text,
+    text::{self, t},
 };
 
 #[component]
 pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise) -> impl IntoView {
-    let (words, text, gate) = (text(), text().training_page(), tap_gate());
-    let (theme, chart) = (
-        text.themes[exercise.theme as usize],
-        Chart::of(&exercise.position),
-    );
-    let rules = words.rules(chart.fleet(), exercise.position.spacing());
+    let gate = tap_gate();
+    let (theme, chart) = (text::theme(exercise.theme), Chart::of(&exercise.position));
+    let rules = text::rules(chart.fleet(), exercise.position.spacing());
     let (untried, exercise) = (chart.untried(), StoredValue::new(exercise));
     let (aim, shows_ways) = (RwSignal::new(None::<Cell>), RwSignal::new(false));
     let answer = Memo::new(move |_| set.exercise(place)?.answer);
@@ -62,13 +59,10 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         (None, Some(cell)) => fire(cell),
         (None, None) => {}
     };
-    let label = move || {
-        match answer.get() {
-            None => words.fire,
-            Some(_) if place + 1 < TrainingSet::SIZE => text.next,
-            Some(_) => text.to_result,
-        }
-        .to_owned()
+    let label = move || match answer.get() {
+        None => t!("fire"),
+        Some(_) if place + 1 < TrainingSet::SIZE => t!("training-next"),
+        Some(_) => t!("training-to-result"),
     };
     let caption = remounted(move || match answer.get() {
         Some(cell) => mark(&exercise.read_value(), cell, crossings.get()),
@@ -82,14 +76,14 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         Sign::Ways,
     ];
     view! {
-        <Screen title=(text.exercise_of)(place + 1, TrainingSet::SIZE) class="review exercise">
+        <Screen title=t!("training-exercise-of", number = place + 1, all = TrainingSet::SIZE) class="review exercise">
             <p class="theme">
                 <strong>{theme}</strong>
                 <span class="detail">{rules}</span>
             </p>
             <div class="replay">
                 <FleetAndKey picture signs />
-                <Board words label=words.enemy_board picture on_tap is_target=true>
+                <Board label=t!("enemy-board") picture on_tap is_target=true>
                     <Ways crossings />
                 </Board>
                 <div class="shot-caption" role="status" tabindex="0">
@@ -99,7 +93,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
                     ["switches", if answer.get().is_some() { "" } else { " unseen" }].concat()
                 }>
                     <Switch
-                        label=words.review().show_ways
+                        label=t!("review-show-ways")
                         is_on=shows_ways
                         on_change=move |is_on| shows_ways.set(is_on)
                     />
@@ -122,19 +116,15 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
 }
 
 fn question(source: Source, aim: Option<Cell>) -> AnyView {
-    let (words, text) = (text(), text().training_page());
-    let line = match aim {
-        Some(cell) => (text.aimed)(&words.cell(cell)),
-        None => text
-            .sources
-            .get(source as usize)
-            .copied()
-            .unwrap_or_default()
-            .to_owned(),
+    let line = match (aim, source) {
+        (Some(cell), _) => t!("training-aimed", cell = text::cell(cell)),
+        (None, Source::Repeat) => t!("training-source-repeat"),
+        (None, Source::Own) => t!("training-source-own-match"),
+        (None, Source::New) => String::new(),
     };
     view! {
         <p class="heading">
-            <strong>{text.question}</strong>
+            <strong>{t!("training-question")}</strong>
         </p>
         <p>{line}</p>
     }
@@ -142,7 +132,6 @@ fn question(source: Source, aim: Option<Cell>) -> AnyView {
 }
 
 fn mark(exercise: &Exercise, cell: Cell, crossings: Option<Crossings>) -> AnyView {
-    let (words, text) = (text(), text().training_page());
     let Exercise {
         position,
         appraisal,
@@ -150,16 +139,15 @@ fn mark(exercise: &Exercise, cell: Cell, crossings: Option<Crossings>) -> AnyVie
     } = exercise;
     let grade = appraisal.grade(cell);
     let word = if grade.is_mistake() {
-        text.wrong
+        t!("training-wrong")
     } else {
-        text.right
+        t!("training-right")
     };
     let account = match crossings {
         Some(crossings) => crossings.counts(),
         None => view! {
             <p>
-                {words
-                    .judgement(Attempt {
+                {text::judgement(Attempt {
                         position,
                         appraisal,
                         cell,
@@ -171,7 +159,7 @@ fn mark(exercise: &Exercise, cell: Cell, crossings: Option<Crossings>) -> AnyVie
     };
     view! {
         <p class="heading">
-            <strong>{words.cell(cell)}</strong>
+            <strong>{text::cell(cell)}</strong>
             {chip(grade, word)}
         </p>
         {account}

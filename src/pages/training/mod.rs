@@ -12,7 +12,7 @@ use crate::{
     components::{Screen, remounted},
     routes::{query, query_number},
     session::{Studies, TrainingSet},
-    text::text,
+    text::t,
 };
 
 #[component]
@@ -29,7 +29,6 @@ pub fn Training() -> impl IntoView {
 }
 
 fn screens(set: TrainingSet, theme: Option<Theme>) -> AnyView {
-    let text = text();
     let shown = Memo::new(move |_| (set.step(), set.exercise(set.step()).is_some()));
     remounted(move || match shown.get() {
         (TrainingSet::SIZE.., _) => view! { <SetResult set theme /> }.into_any(),
@@ -37,9 +36,9 @@ fn screens(set: TrainingSet, theme: Option<Theme>) -> AnyView {
             .map(|exercise| view! { <ExerciseScreen set place exercise /> })
             .into_any(),
         (_, false) => view! {
-            <Screen title=text.training.to_owned() class="scrolling">
+            <Screen title=t!("training") class="scrolling">
                 <p class="fallback" role="status">
-                    {text.training_page().preparing}
+                    {t!("training-preparing")}
                 </p>
             </Screen>
         }

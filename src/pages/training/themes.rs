@@ -6,19 +6,19 @@ use crate::{
     routes::training_set,
     session::{new_id, today},
     store::use_store,
-    text::text,
+    text::{self, t},
 };
 
 /// The way into a set, and how each theme stands.
 #[component]
 pub(super) fn Themes() -> impl IntoView {
-    let (words, text, training) = (text(), text().training_page(), use_store().training());
+    let training = use_store().training();
     let cards = remounted(move || {
         let (training, id) = (training.get(), new_id());
         let due = training.due(today()).len();
         let themes = (Theme::ALL.iter().copied())
             .map(|theme| {
-                let (label, detail) = (text.themes[theme as usize], standing(&training, theme));
+                let (label, detail) = (text::theme(theme), standing(&training, theme));
                 let to = training_set(id + 1 + theme as u64, Some(theme));
                 view! {
                     <li>
@@ -29,17 +29,17 @@ pub(super) fn Themes() -> impl IntoView {
             .collect_view();
         view! {
             <div class="card">
-                <p>{text.intro}</p>
-                {(due > 0).then(|| view! { <p class="tip">{(text.due)(due)}</p> })}
-                <LinkButton label=text.start class="primary" to=training_set(id, None) />
+                <p>{t!("training-intro")}</p>
+                {(due > 0).then(|| view! { <p class="tip">{t!("training-due", count = due)}</p> })}
+                <LinkButton label=t!("training-start") class="primary" to=training_set(id, None) />
             </div>
-            <Card title=text.by_theme>
+            <Card title=t!("training-by-theme")>
                 <ul class="games">{themes}</ul>
             </Card>
         }
     });
     view! {
-        <Screen title=words.training.to_owned() class="scrolling">
+        <Screen title=t!("training") class="scrolling">
             {cards}
         </Screen>
     }
@@ -47,10 +47,13 @@ pub(super) fn Themes() -> impl IntoView {
 
 /// «уровень 2 из 5 · верно 3 из 4».
 pub(super) fn standing(training: &Training, theme: Theme) -> String {
-    let text = text().training_page();
-    let level = (text.level)(training.level(theme) + 1, Training::LEVELS);
+    let level = t!(
+        "training-level",
+        level = training.level(theme) + 1,
+        all = Training::LEVELS
+    );
     match training.tally(theme) {
         [_, 0] => level,
-        [right, all] => format!("{level} · {}", (text.tally)(right, all)),
+        [right, all] => text::facts([level, t!("training-tally", right = right, all = all)]),
     }
 }

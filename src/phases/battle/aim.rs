@@ -3,7 +3,10 @@
 use engine::{BattleView, Cell, Cells, Status};
 use leptos::prelude::*;
 
-use crate::{components::announce, text::text};
+use crate::{
+    components::announce,
+    text::{self, t},
+};
 
 #[derive(Clone, Copy)]
 pub struct Aim {
@@ -50,22 +53,22 @@ impl Aim {
 
     /// Puts an untried cell in the sight, or takes it out. A lone sight moves there instead.
     pub fn toggle(self, cell: Cell) {
-        let (text, cells) = (text(), self.cells());
+        let cells = self.cells();
         let is_added = !cells.contains(cell);
         let is_refused = is_added && self.is_full() && self.shots() > 1;
         self.is_overfull.set(is_refused);
         if is_refused {
-            return announce(&[text.aim_is_full, text.full_aim_hint].join(". "));
+            return announce(&t!("aim-refused"));
         }
         let (cells, state) = match self.shots() {
-            _ if !is_added => (cells - cell.into(), text.aim_removed),
-            1 => (cell.into(), text.cell_aimed),
-            _ => (cells | cell.into(), text.cell_aimed),
+            _ if !is_added => (cells - cell.into(), t!("aim-removed")),
+            1 => (cell.into(), t!("cell-aimed")),
+            _ => (cells | cell.into(), t!("cell-aimed")),
         };
         self.sight.set(cells);
-        let mut told = format!("{}, {state}", text.spoken_cell(cell));
+        let mut told = text::list([text::spoken_cell(cell), state]);
         if self.view.read().has_salvos {
-            told.extend([". ", &self.prompt()]);
+            told = t!("aim-and-prompt", aim = told, prompt = self.prompt());
         }
         announce(&told);
     }
@@ -76,12 +79,11 @@ impl Aim {
 
     /// What a salvo still needs.
     pub fn prompt(self) -> String {
-        let text = text();
         match self.missing() {
-            _ if self.is_overfull() => text.aim_is_full.to_owned(),
-            0 => text.salvo_ready.to_owned(),
-            all if all == self.shots() => (text.pick_cells)(all),
-            missing => (text.cells_left)(missing),
+            _ if self.is_overfull() => t!("aim-is-full"),
+            0 => t!("salvo-ready"),
+            all if all == self.shots() => t!("pick-cells", count = all),
+            missing => t!("pick-more-cells", count = missing),
         }
     }
 }

@@ -4,19 +4,24 @@ use engine::{BattleView, Outcome, Shot};
 use leptos::prelude::*;
 
 use super::texts::texts;
-use crate::text::{Names, text};
+use crate::text::{self, Names, t};
 
 /// «C7, мимо». A sunk ship is named, and for one who can't see it, so are its cells.
 pub fn told(shot: Shot, view: &BattleView, has_cells: bool) -> String {
-    let text = text();
     let (Some(class), Outcome::Sunk(ship)) = (view.class_sunk_by(shot), shot.outcome) else {
-        return text.shot(shot);
+        return text::shot(shot);
     };
-    let mut told = [&text.cell(shot.cell), ", ", text.ships_sunk[class as usize]].concat();
+    let (cell, sunk) = (text::cell(shot.cell), text::ship_sunk(class));
     if has_cells && ship.length() > 1 {
-        told.extend([": ", &text.ship(ship)]);
+        t!(
+            "shot-sank-ship-at",
+            cell = cell,
+            sunk = sunk,
+            cells = text::ship(ship)
+        )
+    } else {
+        t!("shot-sank-ship", cell = cell, sunk = sunk)
     }
-    told
 }
 
 /// Who fired last turn, and what each shot did: all but the last result, and that one.
@@ -27,9 +32,12 @@ pub fn incoming(view: &BattleView, names: &Names) -> Option<[String; 3]> {
         in_order(view)
     };
     let last = parts.pop()?;
-    let earlier = parts.into_iter().map(|part| part + ";\n").collect();
+    let earlier = parts
+        .into_iter()
+        .map(|part| t!("incoming-earlier", shots = part) + "\n")
+        .collect();
     Some([
-        [names.name(view.side.other()), ":\n"].concat(),
+        t!("incoming-from", name = names.name(view.side.other())) + "\n",
         earlier,
         last,
     ])
@@ -37,14 +45,10 @@ pub fn incoming(view: &BattleView, names: &Names) -> Option<[String; 3]> {
 
 /// A run of hits is told in one breath, so that a long turn fits a small screen.
 fn in_order(view: &BattleView) -> Vec<String> {
-    let text = text();
     let tell = |alike: &[Shot]| {
         let (last, earlier) = alike.split_last()?;
-        let earlier: String = earlier
-            .iter()
-            .map(|shot| text.cell(shot.cell) + ", ")
-            .collect();
-        Some(earlier + &told(*last, view, false))
+        let earlier = earlier.iter().map(|shot| text::cell(shot.cell));
+        Some(text::list(earlier.chain([told(*last, view, false)])))
     };
     let runs = view.incoming().chunk_by(|a, b| a.outcome == b.outcome);
     runs.filter_map(tell).collect()
@@ -52,28 +56,26 @@ fn in_order(view: &BattleView) -> Vec<String> {
 
 /// A salvo has up to ten shots, so each result is named once: the worst first.
 fn by_result(shots: &[Shot]) -> Vec<String> {
-    let text = text();
     let result = |shot: &Shot| match shot.outcome {
-        Outcome::Sunk(_) => text.cell_sunk,
-        Outcome::Hit => text.cell_hit,
-        Outcome::Miss => text.cell_miss,
+        Outcome::Sunk(_) => t!("cell-sunk"),
+        Outcome::Hit => t!("cell-hit"),
+        Outcome::Miss => t!("cell-miss"),
     };
-    let tell = |word: &str| {
+    let tell = |word: String| {
         let alike = shots.iter().filter(|shot| result(shot) == word);
-        let cells: Vec<_> = alike.map(|shot| text.cell(shot.cell)).collect();
+        let cells: Vec<_> = alike.map(|shot| text::cell(shot.cell)).collect();
         // No line may start with a result, or it reads as the next cell's.
-        (!cells.is_empty()).then(|| [&cells.join(" "), ",\u{a0}", word].concat())
+        (!cells.is_empty()).then(|| t!("incoming-alike", cells = cells.join(" "), result = word))
     };
-    let words = [text.cell_sunk, text.cell_hit, text.cell_miss];
+    let words = [t!("cell-sunk"), t!("cell-hit"), t!("cell-miss")];
     words.into_iter().filter_map(tell).collect()
 }
 
 /// Incoming fire has its own place and colour, so that it never reads as the player's own.
 #[component]
 pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
-    let text = text();
     let [who, earlier, last] = texts(move || {
-        let nothing = || [String::new(), text.no_shots_yet.to_owned(), String::new()];
+        let nothing = || [String::new(), t!("no-shots-yet"), String::new()];
         incoming(&view.read(), &names.read_value()).unwrap_or_else(nothing)
     })
     .map(|part| move || part.get());
@@ -89,7 +91,7 @@ pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoV
     };
     view! {
         // A long turn scrolls, and a keyboard must be able to scroll it.
-        <div class=class role="group" aria-label=text.last_turn tabindex="0">
+        <div class=class role="group" aria-label=t!("last-turn") tabindex="0">
             <span prop:textContent=who></span>
             <span prop:textContent=earlier></span>
             <strong prop:textContent=last></strong>

@@ -13,7 +13,7 @@ use crate::{
     components::{FLIGHT_MS, announce},
     platform::{document::has_motion, sound, task::effect, timer::after_paint},
     store::use_settings,
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, record: ToBeat) {
@@ -39,11 +39,11 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, recor
 }
 
 fn tell(new: &[Shot], view: &BattleView, names: &Names) {
-    let text = text();
     for &shot in new {
-        announce(&(text.shot_by)(
-            names.name(shot.side),
-            &told(shot, view, true),
+        announce(&t!(
+            "name-and-line",
+            name = names.name(shot.side),
+            line = told(shot, view, true)
         ));
     }
     let was_fired_at = view.shots.last().is_some_and(|shot| shot.side != view.side);
@@ -54,7 +54,7 @@ fn tell(new: &[Shot], view: &BattleView, names: &Names) {
 
 /// Of shots that land at once, the greatest is heard.
 fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
-    let (settings, text) = (use_settings().get_untracked(), text());
+    let settings = use_settings().get_untracked();
     let cue = |shot: &Shot| match shot.outcome {
         Outcome::Miss => Cue::Miss,
         Outcome::Hit => Cue::Hit,
@@ -83,7 +83,7 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
                 sound::play(cue.voices(), flight);
             }
             if shot == Some(Cue::Sinking) {
-                sound::say(text.sunk, text.language.name());
+                sound::say(&t!("report-sunk"), &text::language());
             }
         }
         if let Some(cue) = ending.or(shot).filter(|_| settings.vibration) {

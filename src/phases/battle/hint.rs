@@ -7,7 +7,7 @@ use crate::{
     components::{Button, Dialog, DialogRef, Picture, announce, remounted},
     platform::task::{effect, spawn},
     session::appraise,
-    text::text,
+    text::{self, t},
 };
 
 /// Draws a hint on a picture of the board.
@@ -31,7 +31,6 @@ pub fn Hint() -> impl IntoView {
         overlay,
         on_first_hint,
     } = expect_context();
-    let (words, text) = (text(), text().training_page());
     let is_marked = Memo::new(move |_| view.read().has_hints);
     let position = view.read_untracked().enemy.position();
     // A hint is of one position.
@@ -57,8 +56,8 @@ pub fn Hint() -> impl IntoView {
             }
         });
         Some(view! {
-            <Dialog title=text.hint_question close_label=words.cancel on_close>
-                <p>{text.hint_warning}</p>
+            <Dialog title=t!("hint-question") close_label=t!("cancel") on_close>
+                <p>{t!("hint-warning")}</p>
                 <Agree is_agreed />
             </Dialog>
         })
@@ -72,12 +71,12 @@ fn Agree(is_agreed: StoredValue<bool>) -> impl IntoView {
         is_agreed.set_value(true);
         dialog.close();
     };
-    view! { <Button label=text().training_page().show_odds class="primary" on_press /> }
+    view! { <Button label=t!("hint-confirm") class="primary" on_press /> }
 }
 
 async fn show(position: Position, overlay: RwSignal<Option<Overlay>>) {
     if let Some(appraisal) = appraise(position).await {
-        announce(&text().best_chance(&appraisal).unwrap_or_default());
+        announce(&text::best_chance(&appraisal).unwrap_or_default());
         overlay.set(Some(Box::new(move |picture| {
             picture.with_odds(appraisal.odds())
         })));

@@ -30,7 +30,7 @@ use crate::{
         remounted, tap_gate,
     },
     platform::{document::has_motion, task::effect, timer::Timer},
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 #[component]
@@ -51,7 +51,7 @@ pub fn Battle(
     /// Marks the match as one with hints, where it may have them.
     on_first_hint: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (text, names) = (text(), StoredValue::new(names));
+    let names = StoredValue::new(names);
     let BattleView {
         side,
         enemy,
@@ -91,9 +91,12 @@ pub fn Battle(
         let is_over = matches!(view.status, Status::Over { .. }) || view.is_landing();
         if !is_over && !is_own_large.get_untracked() && view.enemy.untried().contains(cell) {
             on_pencil.run((cell,));
-            let states = [text.cell_pencilled, text.pencil_removed];
-            let state = states[usize::from(view.pencilled.contains(cell))];
-            announce(&[&text.spoken_cell(cell), state].join(", "));
+            let state = if view.pencilled.contains(cell) {
+                t!("pencil-removed")
+            } else {
+                t!("cell-pencilled")
+            };
+            announce(&text::list([text::spoken_cell(cell), state]));
         }
     }));
     // The words wait for the shell, as the drawing does. So a shot's first frame lays out no text.
@@ -142,7 +145,7 @@ pub fn Battle(
         let on_press = move || is_asked.set(!is_asked.get_untracked());
         view! {
             <Button
-                label=text.hint
+                label=t!("hint-button")
                 class="round"
                 icon=Icon::BULB
                 disabled=is_waiting
@@ -169,11 +172,11 @@ pub fn Battle(
     });
     let most_aims = if has_salvos { fleet.lengths().len() } else { 1 };
     // With both friends looking, «ваше» would be unclear.
-    let heading = move |owner, usual: &str| {
+    let heading = move |owner, usual: String| {
         if is_seen_by_both {
-            (text.board_of)(names.read_value().name(owner))
+            t!("board-of", name = names.read_value().name(owner))
         } else {
-            usual.to_owned()
+            usual
         }
     };
     let own_board = own.map(|first_chart| {
@@ -182,13 +185,12 @@ pub fn Battle(
         });
         view! {
             <div class="caption own">
-                <h2>{heading(side, text.own_board)}</h2>
+                <h2>{heading(side, t!("own-board"))}</h2>
                 <FleetStatus of=own />
             </div>
             <div class="board-area own">
                 <Board
-                    label=text.own_board
-                    words=text
+                    label=t!("own-board")
                     picture=own
                     most_aims
                     is_small=Signal::derive(move || sizes.is_own_small())
@@ -197,7 +199,7 @@ pub fn Battle(
             </div>
             <div node_ref=sizes.button class="swap">
                 <Button
-                    label=text.enlarge
+                    label=t!("enlarge-own-board")
                     class="round"
                     icon=Icon::ENLARGE
                     on_press=swap
@@ -236,7 +238,7 @@ pub fn Battle(
                 {aside}
                 <div class="caption enemy">
                     <div>
-                        <h2>{heading(side.other(), text.enemy_board)}</h2>
+                        <h2>{heading(side.other(), t!("enemy-board"))}</h2>
                         {has_own_board.then(|| view! { <Score view record flight /> })}
                     </div>
                     <FleetStatus of=chart />
@@ -251,8 +253,7 @@ pub fn Battle(
                     on:keydown=move |event| pencil.key(&event)
                 >
                     <Board
-                        label=text.enemy_board
-                        words=text
+                        label=t!("enemy-board")
                         picture=enemy
                         board_ref=enemy_board
                         is_target=true

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{aim::Aim, texts::texts};
 use crate::{
     platform::timer::Timer,
-    text::{Names, text},
+    text::{self, Names, t},
 };
 
 /// So many cells fit one line of the banner in large type.
@@ -27,14 +27,13 @@ pub fn Report(
     names: StoredValue<Names>,
     flight: Timer,
 ) -> impl IntoView {
-    let text = text();
     let parts = texts(move || {
         let (view, names) = (view.read(), names.read_value());
         let words = match view.outgoing().last() {
             _ if !view.unanswered.is_empty() => Words {
                 class: if view.has_salvos { "listing" } else { "" },
                 cells: view.unanswered,
-                headline: text.awaiting_answer.to_owned(),
+                headline: t!("awaiting-answer"),
                 detail: String::new(),
             },
             _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, &view),
@@ -48,7 +47,7 @@ pub fn Report(
             Some(&shot) if !aim.is_full() => of_shot(shot, &view, &names),
             _ => of_aim(aim.cells(), &view, &names),
         };
-        let cells: Vec<_> = words.cells.iter().map(|cell| text.cell(cell)).collect();
+        let cells: Vec<_> = words.cells.iter().map(text::cell).collect();
         let class = [
             "report ",
             words.class,
@@ -74,25 +73,26 @@ pub fn Report(
 }
 
 fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
-    let text = text();
     let (headline, detail) = match cells.first() {
-        Some(_) => (text.aiming, text.tap_again.to_owned()),
-        None if view.status == Status::Waiting => (text.opponents_turn, String::new()),
-        None if view.changes_hands => (text.pick_a_cell, (text.now_firing)(names.name(view.side))),
-        None => (text.pick_a_cell, text.where_to_aim.to_owned()),
+        Some(_) => (t!("aiming"), t!("tap-again")),
+        None if view.status == Status::Waiting => (t!("opponents-turn"), String::new()),
+        None if view.changes_hands => (
+            t!("pick-a-cell"),
+            t!("now-firing", name = names.name(view.side)),
+        ),
+        None => (t!("pick-a-cell"), t!("where-to-aim")),
     };
     Words {
         class: "",
         cells,
-        headline: headline.to_owned(),
+        headline,
         detail,
     }
 }
 
 fn of_salvo_aim(aim: Aim, view: &BattleView) -> Words {
-    let text = text();
     let (class, detail) = match aim.cells() {
-        Cells::NONE if view.outgoing().is_empty() => ("listing", text.then_fire.to_owned()),
+        Cells::NONE if view.outgoing().is_empty() => ("listing", t!("then-fire")),
         Cells::NONE => {
             let Words {
                 headline, detail, ..
@@ -111,20 +111,23 @@ fn of_salvo_aim(aim: Aim, view: &BattleView) -> Words {
 }
 
 fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
-    let text = text();
     let headline = match view.class_sunk_by(shot) {
-        Some(class) => text.sinking(class),
-        None if shot.outcome.is_hit() => text.hit.to_owned(),
-        None => text.miss.to_owned(),
+        Some(class) => text::sinking(class),
+        None if shot.outcome.is_hit() => t!("report-hit"),
+        None => t!("report-miss"),
     };
     let detail = match view.status {
         Status::Fired(to_come) if view.has_salvos => {
             let landed = view.outgoing().len();
-            (text.shot_of_salvo)(landed, landed + to_come.len() as usize)
+            t!(
+                "shot-of-salvo",
+                number = landed,
+                all = landed + to_come.len() as usize
+            )
         }
-        Status::Aiming { .. } if view.shots.last() == Some(&shot) => text.fire_again.to_owned(),
-        Status::Aiming { .. } if view.changes_hands => text.last_shot.to_owned(),
-        Status::Aiming { .. } => text.fire_once_more.to_owned(),
+        Status::Aiming { .. } if view.shots.last() == Some(&shot) => t!("fire-again"),
+        Status::Aiming { .. } if view.changes_hands => t!("last-shot"),
+        Status::Aiming { .. } => t!("fire-once-more"),
         Status::Waiting => names.replying(view.side.other()),
         _ => String::new(),
     };
@@ -138,7 +141,7 @@ fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
 
 /// The player's latest salvo, once all of it has landed.
 fn of_salvo(view: &BattleView) -> Words {
-    let (text, salvo) = (text(), view.outgoing());
+    let salvo = view.outgoing();
     let hits = salvo
         .iter()
         .filter(|shot| shot.outcome != Outcome::Miss)
@@ -147,11 +150,11 @@ fn of_salvo(view: &BattleView) -> Words {
     Words {
         class: class(hits > 0),
         cells: Cells::NONE,
-        headline: (text.salvo_hits)(hits, salvo.len()),
+        headline: t!("salvo-hits", hits = hits, all = salvo.len()),
         detail: match sunk[..] {
             [] => String::new(),
-            [class] => text.sinking(class),
-            _ => (text.salvo_sank)(sunk.len()),
+            [class] => text::sinking(class),
+            _ => t!("salvo-sank", count = sunk.len()),
         },
     }
 }

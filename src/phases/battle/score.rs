@@ -3,7 +3,7 @@
 use engine::BattleView;
 use leptos::prelude::*;
 
-use crate::{platform::timer::Timer, text::text};
+use crate::{platform::timer::Timer, text::t};
 
 /// The record of a kind of match: the fewest shots that have won it.
 #[derive(Clone, Copy)]
@@ -30,17 +30,19 @@ fn fired(view: &BattleView) -> usize {
 
 #[component]
 pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl IntoView {
-    let text = text();
     let record = match record {
-        ToBeat::Shots(shots) => (text.record_to_beat)(shots.into()),
+        ToBeat::Shots(shots) => t!("fact-separator") + &t!("score-record", count = shots),
         ToBeat::NotKept | ToBeat::Unset => String::new(),
     };
     let shots = Memo::new(move |_| {
-        (text.shots)(fired(&view.read()).saturating_sub(flight.is_running().into()))
+        t!(
+            "shots",
+            count = fired(&view.read()).saturating_sub(usize::from(flight.is_running()))
+        )
     });
     let note = Memo::new(move |_| {
         if view.read().has_hints {
-            [" · ", text.hints].concat()
+            t!("fact-separator") + &t!("score-hints")
         } else {
             record.clone()
         }

@@ -5,7 +5,7 @@ use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
 use super::editor::Editor;
-use crate::{components::Silhouette, text::text};
+use crate::{components::Silhouette, text::t};
 
 /// The ship of the dock that a finger is on.
 pub fn ship_under(event: &PointerEvent) -> Option<usize> {
@@ -15,7 +15,7 @@ pub fn ship_under(event: &PointerEvent) -> Option<usize> {
 
 #[component]
 pub fn Dock(editor: Editor) -> impl IntoView {
-    let (text, fleet) = (text(), untrack(|| editor.setup()).fleet());
+    let fleet = untrack(|| editor.setup()).fleet();
     let classes = ShipClass::of_each(fleet, fleet.lengths().iter().copied());
     let mut kinds: Vec<_> = fleet.lengths().iter().copied().zip(classes).collect();
     kinds.dedup_by_key(|&mut (length, _)| length);
@@ -37,7 +37,7 @@ pub fn Dock(editor: Editor) -> impl IntoView {
             <button
                 type="button"
                 class="button"
-                aria-label=move || (text.in_dock)(length.into(), docked().len())
+                aria-label=move || t!("in-dock", length = length, count = docked().len())
                 aria-pressed=move || Some(is_selected().to_string())
                 disabled=move || docked().is_empty()
                 data-docked=move || docked().first().map(usize::to_string).unwrap_or_default()
@@ -57,7 +57,7 @@ pub fn Dock(editor: Editor) -> impl IntoView {
         .to_owned()
     };
     view! {
-        <div class=class role="group" aria-label=text.dock>
+        <div class=class role="group" aria-label=t!("dock")>
             {kinds.into_iter().map(button).collect_view()}
         </div>
     }

@@ -12,7 +12,7 @@ use super::{dock, editor::Editor};
 use crate::{
     components::{Look, ShipFigure, ShipOnBoard, remounted},
     platform::task::set_if_changed,
-    text::text,
+    text::t,
 };
 
 /// A finger may drift this far and still be tapping.
@@ -131,7 +131,7 @@ impl Drag {
         if self.grip_of(event).is_some() && self.motion.get_untracked().is_some() {
             match untrack(|| self.edit()) {
                 Some(edit) => self.editor.apply(edit),
-                None => self.editor.remark(text().cant_move),
+                None => self.editor.remark(t!("cant-move")),
             }
             self.has_just_dropped.set_value(true);
         }

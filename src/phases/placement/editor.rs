@@ -7,7 +7,7 @@ use crate::{
     components::{BoardRef, announce},
     platform::{random, tab, task::effect},
     store::Refused,
-    text::text,
+    text::{self, t},
 };
 
 /// A fleet that is dealt the same layout so many times running has no other.
@@ -30,7 +30,7 @@ struct State {
     earlier: Vec<Setup>,
     selected: Option<usize>,
     /// What the latest edit has led to, if that needs saying.
-    remark: Option<&'static str>,
+    remark: Option<String>,
 }
 
 impl Editor {
@@ -78,14 +78,14 @@ impl Editor {
     }
 
     pub fn hint(self) -> String {
-        let (text, setup) = (text(), self.setup());
+        let setup = self.setup();
         let advice = match self.selected() {
-            Some(ship) if setup.ships()[ship].is_some() => text.hint_selected,
-            Some(ship) if setup.heading(ship) == Heading::Down => text.hints_docked[1],
-            Some(_) => text.hints_docked[0],
-            None => text.hint_placing,
+            Some(ship) if setup.ships()[ship].is_some() => t!("placement-advice-selected"),
+            Some(ship) if setup.heading(ship) == Heading::Down => t!("placement-advice-down"),
+            Some(_) => t!("placement-advice-across"),
+            None => t!("placement-advice"),
         };
-        self.state.read().remark.unwrap_or(advice).to_owned()
+        self.state.read().remark.clone().unwrap_or(advice)
     }
 
     pub fn select(self, ship: Option<usize>) {
@@ -93,7 +93,7 @@ impl Editor {
         (state.selected, state.remark) = (ship, None);
     }
 
-    pub fn remark(self, remark: &'static str) {
+    pub fn remark(self, remark: String) {
         self.state.write().remark = Some(remark);
     }
 
@@ -118,14 +118,14 @@ impl Editor {
     pub fn apply(self, edit: Edit) {
         let before = self.setup();
         let Ok(setup) = before.edited(edit) else {
-            return self.remark(text().cant_move);
+            return self.remark(t!("cant-move"));
         };
         if !self.take(setup) || setup.ships() == before.ships() {
             return;
         }
         self.state.write().earlier.push(before);
         if let Some((_, ship)) = self.selection() {
-            announce(&text().ship(ship));
+            announce(&text::ship(ship));
         }
         let docked = |setup: Setup| setup.ships().iter().filter(|ship| ship.is_none()).count();
         if docked(setup) != docked(before) {
@@ -142,14 +142,17 @@ impl Editor {
 
     pub fn clear(self) {
         let setup = self.setup();
-        self.replace(Setup::empty(setup.fleet(), setup.spacing()), text().cleared);
+        self.replace(
+            Setup::empty(setup.fleet(), setup.spacing()),
+            &t!("board-cleared"),
+        );
     }
 
     pub fn undo(self) {
         let earlier = self.state.write().earlier.pop();
         if let Some(setup) = earlier.filter(|&setup| self.take(setup)) {
             self.select(setup.first_docked());
-            announce(text().undone);
+            announce(&t!("undone"));
         }
     }
 
@@ -170,8 +173,8 @@ impl Editor {
             .filter(|(old, new)| old != new)
             .count()
         {
-            _ if before.fleet().lengths()[ship] == 1 => self.remark(text().cant_rotate),
-            2.. => self.remark(text().gave_way),
+            _ if before.fleet().lengths()[ship] == 1 => self.remark(t!("cant-rotate")),
+            2.. => self.remark(t!("gave-way")),
             _ => {}
         }
     }
@@ -203,7 +206,7 @@ impl Editor {
             .find(|&edit| self.allows(edit));
         match edit {
             Some(edit) => self.apply(edit),
-            None => self.remark(text().cant_move),
+            None => self.remark(t!("cant-move")),
         }
         Some(self.selection()?.1.origin())
     }
@@ -228,10 +231,10 @@ impl Editor {
                 .ok()
         };
         match (0..DEALS).filter_map(deal).find(is_new) {
-            Some(setup) => self.replace(setup, text().shuffled),
+            Some(setup) => self.replace(setup, &t!("shuffled")),
             None => {
                 self.select(None);
-                self.remark(text().only_layout);
+                self.remark(t!("only-layout"));
             }
         }
     }

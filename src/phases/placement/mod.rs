@@ -17,7 +17,7 @@ use self::{
 use super::match_screen::MatchScreen;
 use crate::{
     components::{Board, Button, Dialog, Icon, Look, Picture, lazy, remounted},
-    text::text,
+    text::{self, t},
 };
 
 /// One of two friends who share the phone.
@@ -30,13 +30,12 @@ pub struct Friend {
 pub fn Placement(
     #[prop(into)] title: Signal<String>,
     layout: Memo<Layout>,
-    ready_label: &'static str,
+    #[prop(into)] ready_label: String,
     #[prop(optional_no_strip)] friend: Option<Friend>,
     #[prop(optional_no_strip)] name_field: Option<AnyView>,
     #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
-    let text = text();
     let editor = Editor::new(layout, on_edit);
     let drag = Drag::new(editor);
     let (ink, name) = friend.map(|friend| (friend.side, friend.name)).unzip();
@@ -61,7 +60,7 @@ pub fn Placement(
             _ => {}
         }
     };
-    let rules = text.rules(
+    let rules = text::rules(
         layout.read_untracked().fleet(),
         layout.read_untracked().spacing(),
     );
@@ -73,7 +72,7 @@ pub fn Placement(
             provide_context(saved::Props { editor, owner });
             let on_close = Callback::new(move |()| shows_saved.set(false));
             view! {
-                <Dialog title=text.saved_layouts close_label=text.close on_close>
+                <Dialog title=t!("saved-layouts") close_label=t!("close") on_close>
                     {lazy!(layouts: Saved).part()}
                 </Dialog>
             }
@@ -99,8 +98,7 @@ pub fn Placement(
                 <div class="rules-line">{name_field} <p>{rules}</p></div>
                 <div class="drag-area" on:keydown=on_key>
                     <Board
-                        label=text.own_board
-                        words=text
+                        label=t!("own-board")
                         picture
                         board_ref=editor.board
                         on_tap=move |cell| editor.tap(cell)
@@ -112,31 +110,31 @@ pub fn Placement(
                 <div class="hints" on:keydown=on_key>
                     <Dock editor />
                     <p role="status" prop:textContent=move || editor.hint()></p>
-                    <p class="keys">{text.placement_keys}</p>
+                    <p class="keys">{t!("placement-keys")}</p>
                 </div>
                 <div class="tools" on:keydown=on_key>
-                    {tool(text.undo, Icon::UNDO, Editor::can_undo, Editor::undo)}
+                    {tool(t!("undo"), Icon::UNDO, Editor::can_undo, Editor::undo)}
                     {tool(
-                        text.rotate,
+                        t!("rotate"),
                         Icon::ROTATE,
                         |editor| editor.selected().is_some(),
                         Editor::rotate_selected,
                     )}
                     {tool(
-                        text.clear,
+                        t!("clear-board"),
                         Icon::ERASER,
                         |editor| editor.setup().ships().iter().any(Option::is_some),
                         Editor::clear,
                     )}
                     <Button
-                        label=text.saved_layouts
+                        label=t!("saved-layouts")
                         class="stacked quiet"
                         icon=Icon::STAR
                         on_press=move || shows_saved.set(true)
                     />
                 </div>
                 <div class="actions">
-                    <Button label=text.shuffle icon=Icon::DICE on_press=move || editor.shuffle() />
+                    <Button label=t!("shuffle") icon=Icon::DICE on_press=move || editor.shuffle() />
                     <Button
                         label=ready_label
                         class="primary"

@@ -2,7 +2,7 @@ use engine::breaks_a_name;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::{platform::intl, store::use_settings, text::text};
+use crate::{platform::intl, store::use_settings, text::t};
 
 const NAME_CHARACTERS: usize = 20;
 
@@ -14,7 +14,7 @@ pub fn OwnNameField(name: String, on_change: impl Fn(&str) + 'static) -> impl In
         settings.edit(|all| all.names[0] = name.to_owned());
         on_change(name);
     });
-    view! { <NameField label=text().your_name.to_owned() name on_change /> }
+    view! { <NameField label=t!("your-name") name on_change /> }
 }
 
 #[component]
@@ -30,10 +30,10 @@ pub fn NameField(label: String, name: String, on_change: Box<dyn Fn(&str)>) -> i
     };
     view! {
         <input
-            type="text"
+            type="text" dir="auto"
             autocomplete="off"
             aria-label=label
-            placeholder=text().your_name
+            placeholder=t!("your-name")
             prop:value=name
             on:input=on_input
         />

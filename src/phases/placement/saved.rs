@@ -8,7 +8,7 @@ use crate::{
     components::{Button, DialogRef, Icon, Picture, Sketch, announce, remounted, tap_gate},
     platform::document::focus,
     store::use_layouts,
-    text::text,
+    text::t,
 };
 
 /// The props of [`Saved`], which is loaded on demand and so takes them as a context.
@@ -23,8 +23,8 @@ pub struct Props {
 pub fn Saved() -> impl IntoView {
     let Props { editor, owner } = expect_context();
     let dialog: DialogRef = expect_context();
-    let (text, layouts, setup) = (text(), use_layouts(), editor.setup());
-    let (words, fleet, spacing) = (text.layouts_page(), setup.fleet(), setup.spacing());
+    let (layouts, setup) = (use_layouts(), editor.setup());
+    let (fleet, spacing) = (setup.fleet(), setup.spacing());
     let (last, place) = (
         layouts.last_played(&owner, fleet, spacing),
         NodeRef::<Div>::new(),
@@ -37,31 +37,30 @@ pub fn Saved() -> impl IntoView {
         layouts.saved.edit(change);
         announce(told);
     };
-    let tile =
-        move |name: String, layout: Layout, is_saved: bool| {
-            let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
-            let take = move || {
-                editor.replace(setup, words.taken);
-                dialog.close();
-            };
-            let delete = is_saved.then(|| {
+    let tile = move |name: String, layout: Layout, is_saved: bool| {
+        let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
+        let take = move || {
+            editor.replace(setup, &t!("layouts-taken"));
+            dialog.close();
+        };
+        let delete = is_saved.then(|| {
             let on_press = move || {
                 deleted.set_value(Some(layout.clone()));
-                change(words.deleted, &|saved| saved.remove(&owner.read_value(), &layout));
+                change(&t!("layouts-deleted"), &|saved| saved.remove(&owner.read_value(), &layout));
             };
-            view! { <Button label=(words.delete)(&name) class="round" icon=Icon::CLOSE on_press /> }
+            view! { <Button label=t!("layouts-delete", name = &name) class="round" icon=Icon::CLOSE on_press /> }
         });
-            view! {
-                <li>
-                    <Sketch label=text.own_board words=text picture attr:aria-hidden="true" />
-                    <Button label=name class="quiet take" on_press=take />
-                    {delete}
-                </li>
-            }
-        };
-    let keep = move |layout: Layout, told: &'static str| {
+        view! {
+            <li>
+                <Sketch label=t!("own-board") picture attr:aria-hidden="true" />
+                <Button label=name class="quiet take" on_press=take />
+                {delete}
+            </li>
+        }
+    };
+    let keep = move |layout: Layout, told: String| {
         move || {
-            change(told, &|saved| {
+            change(&told, &|saved| {
                 saved.add(&owner.read_value(), layout.clone());
             });
         }
@@ -70,26 +69,26 @@ pub fn Saved() -> impl IntoView {
         let saved = layouts.saved.read().of(&owner.read_value(), fleet, spacing);
         let restore = (deleted.get_value())
             .filter(|layout| saved.len() < SavedLayouts::MOST && !saved.contains(layout))
-            .map(|layout| view! { <Button label=words.restore on_press=keep(layout, words.restored) /> });
+            .map(|layout| view! { <Button label=t!("layouts-restore") on_press=keep(layout, t!("layouts-restored")) /> });
         let save = match setup.layout() {
-            Err(_) => Err(words.unfinished),
-            Ok(layout) if saved.contains(&layout) => Err(words.is_saved),
-            Ok(_) if saved.len() >= SavedLayouts::MOST => Err(words.is_full),
-            Ok(layout) => Ok(keep(layout, words.is_saved)),
+            Err(_) => Err(t!("layouts-unfinished")),
+            Ok(layout) if saved.contains(&layout) => Err(t!("layouts-is-saved")),
+            Ok(_) if saved.len() >= SavedLayouts::MOST => Err(t!("layouts-is-full")),
+            Ok(layout) => Ok(keep(layout, t!("layouts-is-saved"))),
         };
         let mut tiles = Vec::from_iter(
             last.clone()
-                .map(|layout| tile(words.last_match.to_owned(), layout, false)),
+                .map(|layout| tile(t!("layouts-last-match"), layout, false)),
         );
         tiles.extend(
-            (1..)
-                .zip(saved)
-                .map(|(number, layout)| tile((words.layout)(number), layout, true)),
+            (1..).zip(saved).map(|(number, layout)| {
+                tile(t!("layouts-numbered", number = number), layout, true)
+            }),
         );
         let hint = if tiles.is_empty() {
-            words.none_yet
+            t!("layouts-none-yet")
         } else {
-            words.hint
+            t!("layouts-hint")
         };
         view! {
             <p class="centred">{hint}</p>
@@ -97,7 +96,7 @@ pub fn Saved() -> impl IntoView {
             {restore}
             {match save {
                 Ok(on_press) => {
-                    view! { <Button label=words.save class="primary" on_press /> }.into_any()
+                    view! { <Button label=t!("layouts-save") class="primary" on_press /> }.into_any()
                 }
                 Err(why) => view! { <p class="centred">{why}</p> }.into_any(),
             }}

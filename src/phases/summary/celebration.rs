@@ -1,7 +1,7 @@
 use engine::ShipClass;
 use leptos::prelude::*;
 
-use crate::{components::Silhouette, text::text};
+use crate::{components::Silhouette, text::t};
 
 const FLAGS: usize = 13;
 const CONFETTI: usize = 16;
@@ -19,7 +19,7 @@ pub fn Celebration(is_record: bool) -> impl IntoView {
             <div class="emblem">
                 <Silhouette class=ShipClass::Battleship />
             </div>
-            {is_record.then(|| view! { <p class="medal">{text().results().new_record}</p> })}
+            {is_record.then(|| view! { <p class="medal">{t!("summary-new-record")}</p> })}
             <div class="confetti">{pieces(CONFETTI << u8::from(is_record))}</div>
         </div>
     }

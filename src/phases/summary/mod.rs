@@ -14,7 +14,7 @@ use super::match_screen::MatchScreen;
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     routes,
-    text::{DuelScore, Names, text},
+    text::{self, DuelScore, Names, t},
 };
 
 /// How a finished game went.
@@ -29,19 +29,18 @@ pub fn Summary(
     /// The headline, which each kind of match words for itself.
     children: Children,
 ) -> impl IntoView {
-    let (text, names) = (text(), Names::of(&game));
+    let names = Names::of(&game);
     let computer = Side::BOTH
         .into_iter()
         .find(|&side| game.seats().computer(side).is_some() && record.tally(side).shots > 0);
     let replay = computer.map(|side| {
         let to = routes::review(&game, Some(side));
-        view! { <LinkButton label=text.results().every_shot to /> }
+        view! { <LinkButton label=t!("summary-every-shot") to /> }
     });
     let (winner, is_shared) = (record.winner(), game.seats().is_shared());
     let fleet = survivors(&record, &names);
     let duel = DuelScore::of(&game);
-    let title =
-        (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.to_owned());
+    let title = (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.clone());
     // The first thing that a loser wants to know is where the ships were.
     let (class, opening, fleet) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
         ("summary scrolling", ().into_any(), Some(fleet))
@@ -65,49 +64,46 @@ pub fn Summary(
             {fleet}
             <div class="actions">
                 {rematch}
-                <LinkButton label=text.results().review_match to=routes::review(&game, None) />
+                <LinkButton label=t!("summary-review-match") to=routes::review(&game, None) />
             </div>
         </MatchScreen>
     }
 }
 
 fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
-    let text = text();
     let mut sides = record.seats().shooters().to_vec();
     // An online guest reads their own figures first too.
     sides.rotate_left(usize::from(names.is_reader(Side::P2)));
-    let row = |label: &str, value: &dyn Fn(Side, Tally) -> String| {
+    let row = |label: String, value: &dyn Fn(Side, Tally) -> String| {
         let values = sides.iter().map(|&side| value(side, record.tally(side)));
-        [label.to_owned()].into_iter().chain(values).collect()
+        [label].into_iter().chain(values).collect()
     };
     let mut rows = vec![
-        row(text.player, &|side, _| names.name(side).to_owned()),
-        row(text.results().shots_row, &|_, tally| {
-            tally.shots.to_string()
+        row(t!("player"), &|side, _| names.name(side).to_owned()),
+        row(t!("summary-shots-row"), &|_, tally| tally.shots.to_string()),
+        row(t!("summary-hits-row"), &|_, tally| tally.hits.to_string()),
+        row(t!("summary-accuracy-row"), &|_, tally| {
+            t!("percent", number = tally.accuracy())
         }),
-        row(text.results().hits_row, &|_, tally| tally.hits.to_string()),
-        row(text.results().accuracy_row, &|_, tally| {
-            format!("{}%", tally.accuracy())
-        }),
-        row(text.results().run_row, &|_, tally| {
+        row(t!("summary-run-row"), &|_, tally| {
             tally.longest_run.to_string()
         }),
     ];
     if record.rules().firing == Firing::Salvo {
         let salvos = |side, _| record.salvos(side).count().to_string();
-        rows.insert(1, row(text.results().salvos_row, &salvos));
+        rows.insert(1, row(t!("summary-salvos-row"), &salvos));
     }
     rows
 }
 
 /// The winner's fleet, with the ships that the loser never found.
 fn survivors(record: &Record, names: &Names) -> AnyView {
-    let (text, winner) = (text(), record.winner());
+    let winner = record.winner();
     let Some(layout) = record.layout(winner) else {
         let picture = Picture::of_chart(record.chart(winner).clone());
         return view! {
-            <Card title=text.enemy_board>
-                <Sketch label=text.enemy_board words=text picture />
+            <Card title=t!("enemy-board")>
+                <Sketch label=t!("enemy-board") picture />
             </Card>
         }
         .into_any();
@@ -121,20 +117,21 @@ fn survivors(record: &Record, names: &Names) -> AnyView {
         .filter(|figure| chart.untried().covers(figure.ship.cells()));
     let unfound: Vec<_> = unfound
         .map(|figure| {
-            (
-                text.ship_classes[figure.class as usize],
-                text.ship(figure.ship),
+            t!(
+                "summary-ship-at",
+                class = text::ship_class(figure.class),
+                cells = text::ship(figure.ship)
             )
         })
         .collect();
     let line = if unfound.is_empty() {
-        text.results().all_found.to_owned()
+        t!("summary-all-found")
     } else {
-        (text.results().never_found)(&unfound)
+        t!("summary-never-found", ships = text::list(unfound))
     };
     view! {
         <Card title=names.winners_fleet(winner)>
-            <Sketch label=text.results().final_board words=text picture />
+            <Sketch label=t!("summary-final-board") picture />
             <p>{line}</p>
         </Card>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::Summary;
 use crate::{
     components::Headline,
-    text::{Names, text},
+    text::{Names, t},
 };
 
 /// A lazy component has no props, so these come as a context.
@@ -30,16 +30,26 @@ pub fn RemoteSummary(
     record: Record,
     #[prop(optional_no_strip)] rematch: Option<AnyView>,
 ) -> impl IntoView {
-    let (text, names, here) = (text().results(), Names::of(&game), game.seats().here());
+    let (names, here) = (Names::of(&game), game.seats().here());
     let [ours, theirs] = [here, here.other()].map(|side| game.series()[side.index()]);
-    let line = (text.series)(names.name(here), names.name(here.other()));
-    let resigned = (record.log().resigned())
-        .map(|side| view! { <p class="centred">{text.resigned[usize::from(side != here)]}</p> });
+    let line = t!(
+        "summary-series",
+        first = names.name(here),
+        second = names.name(here.other())
+    );
+    let resigned = (record.log().resigned()).map(|side| {
+        let line = if side == here {
+            t!("summary-you-resigned")
+        } else {
+            t!("summary-opponent-resigned")
+        };
+        view! { <p class="centred">{line}</p> }
+    });
     view! {
         <Summary game record rematch>
-            <Headline figure=format!("{ours} : {theirs}") line />
+            <Headline figure=t!("score", first = ours, second = theirs) line />
             {resigned}
-            <p class="centred checked">{text.fleet_checked}</p>
+            <p class="centred checked">{t!("summary-fleet-checked")}</p>
         </Summary>
     }
 }

@@ -1,7 +1,11 @@
 use engine::{Record, Side};
 use leptos::prelude::*;
 
-use crate::{components::Headline, session::admiral_shots, text::text};
+use crate::{
+    components::Headline,
+    session::admiral_shots,
+    text::{self, t},
+};
 
 /// A lone shooter's shots over Адмирал's on the same fleet.
 #[component]
@@ -14,13 +18,13 @@ pub fn VersusAdmiral(
     #[prop(optional)]
     admiral: RwSignal<Option<u8>>,
 ) -> impl IntoView {
-    let (text, shots) = (text(), record.tally(Side::P1).shots);
+    let shots = record.tally(Side::P1).shots;
     if let Some(layout) = record.layout(Side::P2) {
         admiral_shots(layout.clone(), admiral);
     }
     let line = Signal::derive(move || match admiral.get() {
-        Some(admiral) if cheers && admiral > shots => (text.results().beat_admiral)(admiral.into()),
-        admiral => text.admiral(admiral),
+        Some(admiral) if cheers && admiral > shots => t!("summary-beat-admiral", count = admiral),
+        admiral => text::admiral(admiral),
     });
-    view! { <Headline figure=(text.shots)(shots.into()) line /> }
+    view! { <Headline figure=t!("shots", count = shots) line /> }
 }

@@ -11,7 +11,7 @@ use crate::{
         task::effect,
     },
     store::use_settings,
-    text::Words,
+    text::{t, use_wording},
 };
 
 const BELL: &[Voice] = &[
@@ -23,7 +23,7 @@ const BELL_DELAY_MS: u32 = 550;
 const VIBRATION: &[u8] = &[60, 80, 60];
 
 pub fn announce_turns(online: Online) {
-    let (settings, words) = (use_settings(), expect_context::<Memo<Words>>());
+    let (settings, wording) = (use_settings(), use_wording());
     let mut before = None;
     effect(move || {
         let count = |is_so: fn(&Room) -> bool| {
@@ -32,9 +32,10 @@ pub fn announce_turns(online: Online) {
                 .filter(|room| room.with(is_so) == Some(true) && !room.is_outdated())
                 .count()
         };
+        wording.track();
         let mark = match count(Room::is_our_turn) {
             0 => String::new(),
-            _ => ["● ", words.get().your_turn, " · "].concat(),
+            _ => t!("page-title-your-turn"),
         };
         mark_title(&mark);
 

@@ -1,0 +1,68 @@
+### The menu, and the rules that are chosen there.
+
+## Starting and resuming a match
+
+against-computer = Play the computer
+two-players = Two players on one phone
+online = Online
+resume-match = Continue
+start-over = Start over
+start-over-question = Start over?
+discard-warning = The match in progress will be gone for good.
+discard-confirm = Yes, give it up
+
+## Rules
+
+rules-title = Rules
+# Shown while a match is in progress.
+rules-locked = The rules are locked until this match ends
+fleet-choice = Fleet
+fleet-classic = Standard
+fleet-quick = Quick
+fleet-notebook = Russian
+# The fleet that the player has built, as a choice beside the three named ones.
+custom-fleet = Custom
+fleet-hint-classic = 10×10, five ships
+fleet-hint-quick = 8×8, four ships
+fleet-hint-notebook = 10×10, ten ships
+level-choice = Level
+level-cadet = Cadet
+level-midshipman = Midshipman
+level-admiral = Admiral
+# This and the next two say how the chosen level plays.
+level-hint-cadet = searches at random
+level-hint-midshipman = searches methodically
+level-hint-admiral = works out every shot
+# $size is the board's side in cells.
+board-size = { $size }×{ $size }
+# The name of a fleet that a player has built. $lengths lists the ships' lengths.
+fleet-described = { board-size } ({ $lengths })
+# $fleet is a fleet's name.
+rules-apart = { $fleet }, ships keep apart
+# $fleet is a fleet's name.
+rules-touching = { $fleet }, ships may touch
+ships-may-touch = Ships may touch
+extra-shot = A hit earns another shot
+house-rules = House rules
+salvo = Salvo
+fresh-plans = A new plan for each match
+# Labels the field for a name. $side is "P1" or "P2".
+name-field-of = { $side }’s name
+your-name = Your name
+on-table = Phone on the table
+on-table-hint = The battle hides both fleets
+
+## Small print under the buttons, and other ways in
+
+# Said of a daily battle that is begun.
+in-progress = in progress
+# Under "Calendar".
+calendar-detail = past days
+# Under "Online".
+online-detail = with a friend
+# Under "Challenge a friend".
+challenge-detail = by link
+resume-challenge = Back to your friend’s challenge
+last-summary = Last match’s result
+match-against-computer = Against the computer
+match-for-two = For two

@@ -1,0 +1,117 @@
+### A match with a friend at another phone. A relay is the server that passes the moves on.
+
+online-no-relays = Online play needs a relay to pass the moves on, and this site lists none. Its publisher can add one. “Challenge a friend” works without it.
+online-no-host = The site can’t be reached. The match will start as soon as it can.
+online-no-such-room = This browser has no such match: it is over, was put away, or is in another browser. To invite a friend, send the link from the “Invite” button.
+
+## Invites
+
+online-invite = Invite
+online-invite-message = Fancy a game of Sea Battle?
+online-qr-code = The invite’s QR code
+online-invite-note = Send the link or show the code. You can close the game: an invite lasts 30 days.
+online-loopback-note = This address opens only on your own device. To invite a friend, open the game at its address on the network.
+online-invitation = An invite
+# A match in the menu's list. $name is a player's name.
+online-room-with = { online }: { $name }
+# The same, until a friend joins.
+online-room-invitation = { online }: { online-invitation }
+# $name is a player's name.
+online-invites-you = { $name } invites you to a match
+online-firing-single = One shot a turn
+online-firing-extra-shot = A hit earns another shot
+online-firing-salvo = Salvos
+# The button that accepts an invite.
+online-play = Play
+online-invite-taken = This invite has been taken: ask for a new one. Or, if you have this match in another browser, choose “Move to another browser” there.
+online-invite-closed = This invite is no longer open. Ask for a new one.
+online-invite-expired = This invite is over 30 days old. Ask for a new one.
+
+## The line that shows the connection: keep these short
+
+online-offline = You are offline
+online-connecting = Connecting…
+online-no-relay = The relay can’t be reached
+online-refused = The relay refuses moves
+online-awaiting-guest = Waiting for a friend
+online-friend-here = Your opponent is here
+online-friend-away = Your opponent is away
+# $time is a time of day, with its date if that is not today.
+online-friend-away-since = Opponent away since { $time }
+online-friend-left = Your opponent has left
+online-friend-asks-again = Your opponent wants a rematch
+
+## Waiting, and endings
+
+online-fleet-ready = Your fleet is ready
+online-awaiting-fleet = The battle begins once both fleets are placed and you both have the game open.
+online-awaiting-rival = Waiting for your opponent
+online-unchecked = Awaiting the check
+online-you-resigned = You have resigned.
+online-opponent-resigned = Your opponent has resigned.
+online-your-fleet-sunk = Your fleet is sunk.
+online-their-fleet-sunk = By your opponent’s answers, their fleet is sunk.
+online-unchecked-note = Your opponent has not shown their fleet yet. Until their answers are checked, the match stays out of your history.
+online-left-note = Your opponent has left this match. It counts for nobody.
+online-left-unchecked = Your opponent left without showing their fleet. The match counts for nobody.
+online-seat-taken = The seat is taken
+
+## An opponent who broke the rules
+
+online-foul = Your opponent broke the rules
+# $shot is a cell with its result, such as "C7, miss".
+online-false-answer = Their answer “{ $shot }” does not agree with the fleet that they showed.
+# $cell is a cell, such as C7.
+online-impossible-answer = Their answer to { $cell } is impossible under the rules and their earlier answers.
+online-moved-ships = The fleet that they showed is not the one that they began with.
+online-illegal-fleet = Their ships were placed against the rules.
+online-false-coin = They changed their half of the coin toss for the first move.
+online-illegal-move = They sent a move out of turn, or one that the rules don’t allow.
+online-counts-for-nobody = The match counts for nobody.
+online-shown-fleet = The fleet that your opponent showed
+
+## Leaving a match
+
+online-resign = Resign
+online-resign-question = Resign?
+online-resign-warning = Your opponent wins, and you see each other’s fleets.
+online-resign-confirm = Yes, resign
+online-more = More actions
+online-put-away = Put the match away
+online-put-away-question = Put this match away?
+online-put-away-warning = It won’t go into your history, and you can’t come back to it.
+online-put-away-confirm = Yes, put it away
+online-end-series = End the series
+online-end-series-note = The matches played stay in your history. The next will need a new invite.
+online-end-series-confirm = Yes, end it
+
+## Moving a match to another browser
+
+online-move-seat = Move to another browser
+online-move-note = Open this link where you want to go on. It holds your fleet and your right to move: show it to nobody.
+online-seat-link = Private link
+online-moving = Moving a match
+online-move-offer = This is a private link to an online match. It will go on here, and stop in the other browser.
+online-continue-here = Continue here
+online-other-seat = This browser already plays the other side of this match.
+online-arriving = Asking the relay for the latest moves…
+online-moved = In another browser
+online-moved-note = This match was moved by its private link, and goes on there.
+online-outdated = It can’t go on here
+online-lost-note = The browser lost the latest changes to this match, and they could not be recovered.
+online-outdated-note = This match has gone further in another browser, and can’t be caught up with from here. Open it there and take a new private link.
+online-remove-here = Remove from this browser
+
+## Set phrases, which each player reads in their own language
+
+online-say = Say something
+phrase-hello = Hello!
+phrase-good-luck = Good luck!
+phrase-nice-shot = Nice shot!
+phrase-oops = Oops…
+phrase-one-moment = One moment
+phrase-your-turn = Your turn
+phrase-good-game = Good game!
+phrase-have-to-go = I have to go
+online-show-phrases = Show the opponent’s phrases
+online-new-match = New match

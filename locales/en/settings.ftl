@@ -1,0 +1,15 @@
+### The settings page.
+
+settings = Settings
+language-choice = Language
+sound = Sound
+settings-theme = Theme
+settings-theme-auto = Auto
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-letters-choice = Column letters
+settings-pace = Computer’s speed
+settings-pace-slow = Slow
+settings-pace-normal = Normal
+settings-pace-fast = Fast
+settings-vibration = Vibration

@@ -1,0 +1,110 @@
+### A match with a friend at another phone. A relay is the server that passes the moves on.
+
+online-no-relays = Для игры по сети нужен сервер, который передаёт ходы, а у этого сайта он не указан. Его может добавить владелец сайта. А «Вызов другу» работает и так.
+online-no-host = Нет связи с сайтом. Бой начнётся, как только она появится.
+online-no-such-room = В этом браузере такого боя нет: он закончен, убран или идёт в другом браузере. Чтобы позвать друга, нужна ссылка из кнопки «Пригласить».
+
+## Invites
+
+online-invite = Пригласить
+online-invite-message = Сыграем в морской бой?
+online-qr-code = QR-код приглашения
+online-invite-note = Отправьте ссылку или покажите код. Игру можно закрыть: приглашение действует 30 дней.
+online-loopback-note = Этот адрес открывается только на вашем устройстве. Чтобы позвать друга, откройте игру по её адресу в сети.
+online-invitation = Приглашение
+online-room-with = { online }: { $name }
+online-room-invitation = { online }: { online-invitation }
+online-invites-you = { $name } зовёт вас в морской бой
+online-firing-single = По одному выстрелу за ход
+online-firing-extra-shot = После попадания — ещё выстрел
+online-firing-salvo = Стрельба залпами
+online-play = Играть
+online-invite-taken = Это приглашение уже принято: попросите новое. А если этот бой идёт у вас в другом браузере, выберите там «Перенести в другой браузер».
+online-invite-closed = Это приглашение больше не действует. Попросите новое.
+online-invite-expired = Этому приглашению больше 30 дней. Попросите новое.
+
+## The line that shows the connection: keep these short
+
+online-offline = Нет интернета
+online-connecting = Подключаемся…
+online-no-relay = Нет связи с сервером
+online-refused = Сервер не принимает ходы
+online-awaiting-guest = Ждём друга
+online-friend-here = Соперник на связи
+online-friend-away = Соперника сейчас нет
+online-friend-away-since = Соперника нет с { $time }
+online-friend-left = Соперник вышел
+online-friend-asks-again = Соперник зовёт сыграть ещё
+
+## Waiting, and endings
+
+online-fleet-ready = Флот готов
+online-awaiting-fleet = Бой начнётся, когда оба флота будут готовы и вы оба будете в игре.
+online-awaiting-rival = Ждём соперника
+online-unchecked = Ждём проверки
+online-you-resigned = Вы сдались.
+online-opponent-resigned = Соперник сдался.
+online-your-fleet-sunk = Ваш флот потоплен.
+online-their-fleet-sunk = По ответам соперника, его флот потоплен.
+online-unchecked-note = Соперник ещё не показал свой флот. Пока его ответы не проверены, бой не попадёт в вашу историю.
+online-left-note = Соперник покинул этот бой. Он не засчитан никому.
+online-left-unchecked = Соперник вышел, не показав свой флот. Бой не засчитан никому.
+online-seat-taken = Место занято
+
+## An opponent who broke the rules
+
+online-foul = Соперник нарушил правила
+online-false-answer = Его ответ «{ $shot }» не сходится с флотом, который он показал.
+online-impossible-answer = Его ответ на выстрел в { $cell } невозможен при прежних ответах и этих правилах.
+online-moved-ships = Он показал не тот флот, с которым начал бой.
+online-illegal-fleet = Его корабли стояли не по правилам.
+online-false-coin = Он подменил свою часть жребия о первом ходе.
+online-illegal-move = Он прислал ход вне очереди или не по правилам.
+online-counts-for-nobody = Бой не засчитан никому.
+online-shown-fleet = Флот, который показал соперник
+
+## Leaving a match
+
+online-resign = Сдаться
+online-resign-question = Сдаться?
+online-resign-warning = Победа достанется сопернику, и вы увидите флоты друг друга.
+online-resign-confirm = Да, сдаться
+online-more = Ещё действия
+online-put-away = Убрать бой
+online-put-away-question = Убрать этот бой?
+online-put-away-warning = Он не попадёт в вашу историю, и вернуться в него будет нельзя.
+online-put-away-confirm = Да, убрать
+online-end-series = Закончить серию
+online-end-series-note = Сыгранные бои останутся в истории. Для следующего понадобится новое приглашение.
+online-end-series-confirm = Да, закончить
+
+## Moving a match to another browser
+
+online-move-seat = Перенести в другой браузер
+online-move-note = Откройте эту ссылку там, где хотите продолжить. В ней ваш флот и право хода: не показывайте её никому.
+online-seat-link = Личная ссылка
+online-moving = Перенос боя
+online-move-offer = Это личная ссылка на бой по сети. Он продолжится здесь, а в прежнем браузере остановится.
+online-continue-here = Продолжить здесь
+online-other-seat = В этом браузере уже играет другая сторона этого боя.
+online-arriving = Узнаём у сервера последние ходы…
+online-moved = Бой в другом браузере
+online-moved-note = Этот бой перенесён по личной ссылке и продолжается там.
+online-outdated = Здесь бой не продолжить
+online-lost-note = Браузер потерял последние изменения этого боя, и восстановить их не удалось.
+online-outdated-note = В другом браузере этот бой ушёл дальше, и отсюда его не догнать. Откройте бой там и возьмите новую личную ссылку.
+online-remove-here = Убрать из этого браузера
+
+## Set phrases, which each player reads in their own language
+
+online-say = Сказать
+phrase-hello = Привет!
+phrase-good-luck = Удачи!
+phrase-nice-shot = Отличный выстрел!
+phrase-oops = Ой…
+phrase-one-moment = Минутку
+phrase-your-turn = Ваш ход
+phrase-good-game = Спасибо за игру!
+phrase-have-to-go = Мне пора
+online-show-phrases = Показывать фразы соперника
+online-new-match = Новый бой

@@ -1,0 +1,94 @@
+### The screen after a match, and sharing its result.
+
+## Headings
+
+victory = Победа!
+defeat = Поражение
+winner-is = Победитель — { $name }
+fleet-sunk = Флот потоплен
+summary-title = Итоги боя
+summary-no-such-game = Этого боя нет в истории: он сыгран в другом браузере, удалён или не сохранился.
+summary-replace-match = Сейчас идёт другой бой. Бросить его?
+
+## Records
+
+summary-new-record = Новый рекорд!
+summary-best-yet = Ваш лучший результат на этом уровне
+summary-best-yet-house-rules = Ваш лучший результат на этом уровне по этим правилам
+summary-record-is = Ваш рекорд на этом уровне — { shots }
+summary-record-is-house-rules = Ваш рекорд на этом уровне по этим правилам — { shots }
+summary-hints-set-no-record = Бой с подсказками: в рекорды он не идёт
+summary-no-record-yet = Первая победа без подсказок на этом уровне станет рекордом
+summary-no-record-yet-house-rules = Первая победа без подсказок на этом уровне по этим правилам станет рекордом
+summary-sank-of = Потоплено { $sunk } из { $all }
+summary-series = Счёт серии: { $first } — { $second }
+
+## Rows of the table of figures
+
+summary-salvos-row = Залпы
+summary-shots-row = Выстрелы
+summary-hits-row = Попадания
+summary-accuracy-row = Точность
+summary-run-row = Попаданий подряд
+
+## The winner's fleet
+
+summary-winners-fleet = Где стояли корабли: { $name }
+summary-own-fleet = Ваш флот
+summary-never-found = Без единой царапины: { $ships }.
+summary-ship-at = { $class } { $cells }
+summary-all-found = Досталось каждому кораблю, но флот устоял.
+summary-final-board = Поле в конце боя
+
+## What to do next
+
+summary-play-again = Ещё раз
+summary-next-midshipman = Дальше — бой с Мичманом
+summary-next-admiral = Дальше — бой с Адмиралом
+summary-review-match = Разбор боя
+summary-every-shot = Каждый выстрел компьютера
+
+## The daily battle
+
+summary-shot-strip = Выстрелы по порядку: промахи и попадания
+summary-practise = Сыграть без зачёта
+summary-come-tomorrow = Новый флот выйдет в море завтра.
+summary-day-and-streak = { $day } · { streak }
+summary-daily-message =
+    Морской бой · Бой дня, { $day }
+    { $result }
+    { $strip }
+    { streak }
+summary-admiral-thinking = Адмирал пробует потопить этот флот…
+summary-admiral-needs = Адмирал топит этот флот за { shots }
+summary-beat-admiral = { summary-admiral-needs }. Вы обошли Адмирала!
+
+## Challenges and duels: two friends sink each other's fleets by link
+
+done = Готово
+summary-challenge-note = Отправьте ссылку: справится ли друг быстрее?
+summary-send-challenge = Отправить вызов
+summary-challenge-message = Морской бой: за сколько выстрелов потопишь мой флот?
+summary-result-message = Морской бой: твой флот потоплен за { shots }
+summary-send-result = Отправить результат
+summary-challenge-back = Ответный вызов
+summary-fleet-checked = Флот соперника проверен
+summary-you-resigned = Вы сдались
+summary-opponent-resigned = Соперник сдался
+summary-reply-note = Ссылка несёт ваш результат и этот флот. Когда друг потопит его, он пришлёт общий счёт.
+summary-reply-message = Морской бой: твой флот потоплен за { shots }. Теперь потопи мой!
+summary-reply-detail = ваш результат и ваш флот
+duel-won = Дуэль выиграна
+duel-drawn = Ничья
+duel-lost = Дуэль проиграна
+summary-duel-shots = Выстрелы: { $first } — { $second }
+summary-duel-message = Морской бой: счёт нашей дуэли — { $score }
+summary-send-score = Отправить счёт
+summary-friends-shots = Как топили ваш флот
+summary-new-challenge = Новый вызов
+
+## Sharing
+
+share = Поделиться
+share-copied = Скопировано
+share-copy-by-hand = Скопируйте и отправьте

@@ -1,0 +1,54 @@
+//! Fleets and rules, and what can be wrong with them.
+
+use engine::{Fleet, FleetError, Misfit, Spacing};
+
+use super::{list, t};
+
+/// A custom fleet goes by its board and its ships, which also serves one who did not build it.
+pub fn fleet_name(fleet: Fleet) -> String {
+    match fleet {
+        Fleet::Classic => t!("fleet-classic"),
+        Fleet::Quick => t!("fleet-quick"),
+        Fleet::Notebook => t!("fleet-notebook"),
+        Fleet::Custom(_) => {
+            let lengths = list(fleet.lengths().iter().map(u8::to_string));
+            t!("fleet-described", size = fleet.size(), lengths = lengths)
+        }
+    }
+}
+
+pub fn rules(fleet: Fleet, spacing: Spacing) -> String {
+    let fleet = fleet_name(fleet);
+    match spacing {
+        Spacing::Apart => t!("rules-apart", fleet = fleet),
+        Spacing::Touching => t!("rules-touching", fleet = fleet),
+    }
+}
+
+/// Why a fleet won't fit on its board.
+pub fn no_room(fleet: Fleet, misfit: Misfit) -> String {
+    let fleet = fleet_name(fleet);
+    if misfit.is_overfull {
+        t!("house-rules-overfull", fleet = fleet)
+    } else if misfit.fits_touching {
+        t!("house-rules-must-touch", fleet = fleet)
+    } else {
+        t!("house-rules-no-room", fleet = fleet)
+    }
+}
+
+/// A message, and then what is wrong with the fleet.
+pub fn with_fleet_error(message: &str, error: FleetError) -> String {
+    t!("with-cause", message = message, clause = fleet_fault(error))
+}
+
+/// A clause: what is wrong with a fleet in a link, a save or a file.
+pub fn fleet_fault(error: FleetError) -> String {
+    match error {
+        FleetError::Unknown => t!("bad-fleet-unknown"),
+        FleetError::Size => t!("bad-fleet-size"),
+        FleetError::ShipCount => t!("bad-fleet-ship-count"),
+        FleetError::Length => t!("bad-fleet-length"),
+        FleetError::NoRoom => t!("bad-fleet-no-room"),
+    }
+}
