@@ -2,17 +2,15 @@
 
 #![no_main]
 
-use engine::link::AnyLink;
+use engine::link::Link;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for address in [text.to_owned(), format!("#{}", sealed(text))] {
-        if let Ok(link) = AnyLink::from_address(&address) {
-            // A duel with neither a name nor a result is shared as a plain challenge.
-            let again = AnyLink::from_address(&format!("#{}", link.fragment())).unwrap();
-            assert!(again == link || matches!(link, AnyLink::Duel(_)));
-            assert_eq!(again.fragment(), link.fragment());
+        if let Ok(link) = address.parse::<Link>() {
+            let again = format!("#{}", link.fragment()).parse::<Link>().unwrap();
+            assert_eq!(again, link);
         }
     }
 });

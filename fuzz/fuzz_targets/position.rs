@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use ai::{Player, Turn};
+use ai::{Player, Question};
 use engine::{Cells, Position};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
@@ -17,13 +17,13 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
 
         // The line's length stands in for two more inputs.
         let (plan, shots) = (line.len() as u32, line.len() as u32 % 10 + 1);
-        let turn = Turn {
+        let question = Question {
             player,
             plan,
             shots,
             position: position.clone(),
         };
-        let (salvo, untried) = (turn.cells(), position.untried());
+        let (salvo, untried) = (question.cells(), position.untried());
         let is_full =
             |cells: Cells| untried.covers(cells) && cells.len() == shots.min(untried.len());
         assert!(!has_a_shot || salvo.is_some_and(is_full));

@@ -34,15 +34,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn check(game: &Game) {
-    game.scene();
+    game.viewer().and_then(|side| game.view(side));
+    game.rival();
     game.computer_turn();
     Layout::dealt(game.rules().fleet, game.rules().spacing, game.id());
     assert_eq!(save::read(&save::write(game)).as_ref(), Ok(game));
     if let Some(record) = game.record() {
         let link = Link::Review(record);
-        assert_eq!(
-            Link::from_address(&format!("#{}", link.fragment())),
-            Ok(link)
-        );
+        assert_eq!(format!("#{}", link.fragment()).parse::<Link>(), Ok(link));
     }
 }

@@ -20,7 +20,7 @@ mod training;
 
 pub use count::{Count, Odds, TooLarge, Ways, count, is_possible};
 pub use players::{
-    Decision, Explanation, Player, Reason, STRATEGY, SearchUse, Turn, choose, explain,
+    Decision, Explanation, Player, Question, Reason, STRATEGY, SearchUse, choose, explain,
     typical_shots,
 };
 pub use prior::Habit;

@@ -25,13 +25,13 @@ const HARDEST: [(&str, Spacing); 6] = [
 ];
 
 #[derive(Args)]
-pub struct Options {
+pub struct BenchOptions {
     /// Games to time for each set of rules
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000))]
     games: u32,
 }
 
-pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
+pub fn run(options: &BenchOptions, mut output: impl Write) -> io::Result<()> {
     time_odds(options.games, &mut output)?;
     time_shots(options.games, &mut output)
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// Each list takes names joined by commas.
 #[derive(Args)]
-pub struct Options {
+pub struct DuelOptions {
     /// Each plays itself
     #[arg(
         long,
@@ -46,8 +46,8 @@ enum FiringName {
     Salvo,
 }
 
-pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
-    let Options {
+pub fn run(options: &DuelOptions, mut output: impl Write) -> io::Result<()> {
+    let DuelOptions {
         shooters,
         firings,
         series,

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use crate::urn::{self, Place, Urn};
+use crate::urn::{self, Berth, Urn};
 
 /// The weight of a placement that a hider dislikes.
 const RARELY: f64 = 1.0 / 12.0;
@@ -44,14 +44,14 @@ pub enum Hider {
 }
 
 /// A hider, ready for one set of rules.
-pub struct Dealer {
+pub struct HiderDealer {
     pub hider: Hider,
     fleet: Fleet,
     spacing: Spacing,
     cell_weights: [f64; Cell::COUNT],
 }
 
-impl Dealer {
+impl HiderDealer {
     pub fn new(hider: Hider, fleet: Fleet, spacing: Spacing) -> Self {
         let mut dealer = Self {
             hider,
@@ -75,7 +75,7 @@ impl Dealer {
 
     /// A custom fleet may be too tight for the hider's way. It is then dealt uniformly, and the
     /// ships that can move go where the hider likes.
-    fn places(&self, urns: &[Urn], rng: &mut impl Rng) -> Vec<Place> {
+    fn places(&self, urns: &[Urn], rng: &mut impl Rng) -> Vec<Berth> {
         const STIRS: u32 = 20;
         let tries = match self.fleet {
             Fleet::Custom(_) => 100_000,
@@ -84,7 +84,7 @@ impl Dealer {
         urn::fleet(urns, tries, rng).unwrap_or_else(|| {
             let layout = Layout::random(self.fleet, self.spacing, rng);
             let ships = layout.ships().iter();
-            let mut places: Vec<_> = ships.map(|&ship| Place::new(ship, self.spacing)).collect();
+            let mut places: Vec<_> = ships.map(|&ship| Berth::new(ship, self.spacing)).collect();
             (0..STIRS).for_each(|_| urn::stir(urns, &mut places, rng));
             places
         })
@@ -223,7 +223,7 @@ mod tests {
     #[test]
     fn the_human_hider_covers_cells_as_people_do() {
         for &spacing in Spacing::ALL {
-            let dealer = Dealer::new(Hider::Human, Fleet::Classic, spacing);
+            let dealer = HiderDealer::new(Hider::Human, Fleet::Classic, spacing);
             let covered = dealer.shares(100_000, false, &mut Pcg32::seed_from_u64(1));
             for (found, wanted) in covered.into_iter().zip(people_shares(Fleet::Classic)) {
                 assert!((found / wanted - 1.0).abs() < 0.06, "{found} for {wanted}");
@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn the_human_hider_does_so_with_a_crowded_fleet_too() {
-        let dealer = Dealer::new(Hider::Human, Fleet::Notebook, Spacing::Apart);
+        let dealer = HiderDealer::new(Hider::Human, Fleet::Notebook, Spacing::Apart);
         let covered = dealer.shares(200_000, true, &mut Pcg32::seed_from_u64(1));
         for (found, wanted) in covered.into_iter().zip(people_shares(Fleet::Notebook)) {
             assert!((found / wanted - 1.0).abs() < 0.06, "{found} for {wanted}");
@@ -242,7 +242,7 @@ mod tests {
 
     #[test]
     fn stirred_fleets_cover_cells_as_dealt_ones_do() {
-        let dealer = Dealer::new(Hider::Edge, Fleet::Notebook, Spacing::Apart);
+        let dealer = HiderDealer::new(Hider::Edge, Fleet::Notebook, Spacing::Apart);
         let mut rng = Pcg32::seed_from_u64(1);
         let dealt = dealer.shares(10_000, false, &mut rng);
         for (stirred, dealt) in dealer
@@ -256,7 +256,7 @@ mod tests {
 
     #[test]
     fn a_packed_fleet_keeps_within_four_lines_of_a_side() {
-        let dealer = Dealer::new(Hider::Packed, Fleet::Classic, Spacing::Apart);
+        let dealer = HiderDealer::new(Hider::Packed, Fleet::Classic, Spacing::Apart);
         let mut rng = Pcg32::seed_from_u64(1);
         for cells in (0..50).map(|_| dealer.deal(&mut rng).cells()) {
             let keeps_to = |line: fn(Cell) -> u8| {

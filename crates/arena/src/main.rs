@@ -41,11 +41,11 @@ enum Command {
     /// Answer each position with that number, and with how many of them cover each cell
     Odds,
     /// Play a seeded tournament
-    Play(tournament::Options),
+    Play(tournament::TournamentOptions),
     /// Play matches between equals, and count the first mover's wins
-    Duel(duel::Options),
+    Duel(duel::DuelOptions),
     /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's, and dealing
-    Bench(bench::Options),
+    Bench(bench::BenchOptions),
 }
 
 fn main() -> ExitCode {

@@ -16,7 +16,7 @@ use crate::{hider::Hider, shooter::Shooter};
 const FORMAT: u32 = 1;
 
 /// One game.
-pub struct Outcome {
+pub struct Played {
     pub shots: u32,
     pub turns: u32,
     pub thinking: Duration,
@@ -53,7 +53,7 @@ pub struct Row {
 impl Row {
     /// # Panics
     /// If there are no games.
-    pub fn new(entry: Entry, outcomes: &[Outcome]) -> Self {
+    pub fn new(entry: Entry, outcomes: &[Played]) -> Self {
         let mut shots: Vec<u32> = outcomes.iter().map(|outcome| outcome.shots).collect();
         shots.sort_unstable();
         let games = shots.len();
@@ -149,7 +149,7 @@ mod tests {
             plan: Some(0),
             salvo: 2,
         };
-        let outcomes = [26, 18, 18, 18].map(|shots| Outcome {
+        let outcomes = [26, 18, 18, 18].map(|shots| Played {
             shots,
             turns: shots / 2,
             thinking: Duration::from_millis(500),

@@ -79,5 +79,5 @@ fn fleets(list: &str) -> Result<FleetList, FleetError> {
 
 fn spacing() -> impl TypedValueParser<Value = Spacing> {
     PossibleValuesParser::new(Spacing::ALL.iter().map(|spacing| spacing.name()))
-        .try_map(|name| Spacing::from_name(&name).ok_or("unknown spacing"))
+        .try_map(|name| name.parse::<Spacing>())
 }

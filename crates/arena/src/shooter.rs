@@ -1,4 +1,4 @@
-use ai::{Player, Turn};
+use ai::{Player, Question};
 use clap::{Args, ValueEnum, value_parser};
 use engine::{Cells, Chart, Fleet, Layout, Position};
 use serde::Serialize;
@@ -59,13 +59,13 @@ impl Shooter {
             Self::Admiral => Player::Admiral,
             Self::Coach => Player::Coach,
         };
-        let turn = Turn {
+        let question = Question {
             player,
             plan,
             shots,
             position: position.clone(),
         };
-        turn.cells()
+        question.cells()
     }
 }
 

@@ -12,8 +12,8 @@ use rand_pcg::Pcg32;
 
 use crate::{
     book::Book,
-    hider::{Dealer, Hider},
-    report::{self, Entry, Outcome, Row},
+    hider::{Hider, HiderDealer},
+    report::{self, Entry, Played, Row},
     series::Series,
     shooter::{Orders, Shooter, sink},
     student,
@@ -21,7 +21,7 @@ use crate::{
 
 /// Each list takes names joined by commas.
 #[derive(Args)]
-pub struct Options {
+pub struct TournamentOptions {
     #[arg(
         long,
         value_delimiter = ',',
@@ -48,8 +48,8 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
-    let Options {
+pub fn run(options: &TournamentOptions, mut output: impl Write) -> io::Result<()> {
+    let TournamentOptions {
         shooters,
         hiders,
         series,
@@ -63,7 +63,7 @@ pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
         let new_book = |&shooter| Book::new(shooter, orders.plan);
         let books: Vec<_> = shooters.iter().map(new_book).collect();
         for &hider in hiders {
-            let dealer = Dealer::new(hider, fleet, spacing);
+            let dealer = HiderDealer::new(hider, fleet, spacing);
             for book in &books {
                 let outcomes = series.play(&progress, |rng| options.play(book, &dealer, rng));
                 let entry = Entry {
@@ -86,8 +86,8 @@ pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
     }
 }
 
-impl Options {
-    fn play(&self, book: &Book, dealer: &Dealer, mut rng: Pcg32) -> Outcome {
+impl TournamentOptions {
+    fn play(&self, book: &Book, dealer: &HiderDealer, mut rng: Pcg32) -> Played {
         let Orders { mut plan, salvo } = self.orders;
         let mut layout = dealer.deal(&mut rng);
         if dealer.hider == Hider::Learnt {
@@ -104,7 +104,7 @@ impl Options {
             thinking += time;
             cells
         });
-        Outcome {
+        Played {
             shots: turns.iter().map(|cells| cells.len()).sum(),
             turns: turns.len() as u32,
             thinking,

@@ -8,14 +8,14 @@ use rand::{Rng, RngExt};
 const SLICES: usize = 1024;
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Berth {
     pub ship: Ship,
     pub cells: Cells,
     /// Where no other ship may then lie.
     pub claim: Cells,
 }
 
-impl Place {
+impl Berth {
     pub fn new(ship: Ship, spacing: Spacing) -> Self {
         let cells = ship.cells();
         let claim = spacing.claim(cells);
@@ -24,7 +24,7 @@ impl Place {
 }
 
 pub struct Urn {
-    places: Vec<Place>,
+    places: Vec<Berth>,
     /// The running total of the places' weights.
     totals: Vec<f64>,
     /// For each equal slice of the whole weight, the first place that reaches into it.
@@ -35,7 +35,7 @@ impl Urn {
     pub fn new(weighed: impl Iterator<Item = (Ship, f64)>, spacing: Spacing) -> Self {
         let (mut places, mut totals, mut whole) = (Vec::new(), Vec::new(), 0.0);
         for (ship, weight) in weighed {
-            places.push(Place::new(ship, spacing));
+            places.push(Berth::new(ship, spacing));
             whole += weight;
             totals.push(whole);
         }
@@ -50,7 +50,7 @@ impl Urn {
         }
     }
 
-    pub fn draw(&self, rng: &mut impl Rng) -> &Place {
+    pub fn draw(&self, rng: &mut impl Rng) -> &Berth {
         let share = rng.random::<f64>();
         let point = share * self.totals[self.totals.len() - 1];
         let mut index = self.firsts[(share * SLICES as f64) as usize];
@@ -62,7 +62,7 @@ impl Urn {
 }
 
 /// Fills `places` from the urns in turn, and gives up at the first clash.
-fn try_fleet(urns: &[Urn], places: &mut Vec<Place>, rng: &mut impl Rng) -> bool {
+fn try_fleet(urns: &[Urn], places: &mut Vec<Berth>, rng: &mut impl Rng) -> bool {
     places.clear();
     let mut claimed = Cells::NONE;
     for urn in urns {
@@ -77,7 +77,7 @@ fn try_fleet(urns: &[Urn], places: &mut Vec<Place>, rng: &mut impl Rng) -> bool 
 }
 
 /// The first legal fleet, if so many tries give one.
-pub fn fleet(urns: &[Urn], tries: u64, rng: &mut impl Rng) -> Option<Vec<Place>> {
+pub fn fleet(urns: &[Urn], tries: u64, rng: &mut impl Rng) -> Option<Vec<Berth>> {
     let mut places = Vec::new();
     let is_found = (0..tries).any(|_| try_fleet(urns, &mut places, rng));
     is_found.then_some(places)
@@ -92,7 +92,7 @@ pub fn is_crowded(urns: &[Urn], rng: &mut impl Rng) -> bool {
 
 /// Offers each ship some new places, and moves it to those that are free. Fleets stirred one from
 /// another come up as often as from [`fleet`], at a cost that crowding does not raise.
-pub fn stir(urns: &[Urn], places: &mut [Place], rng: &mut impl Rng) {
+pub fn stir(urns: &[Urn], places: &mut [Berth], rng: &mut impl Rng) {
     const OFFERS: u32 = 12;
     for (index, urn) in urns.iter().enumerate() {
         let others = places[..index].iter().chain(&places[index + 1..]);

@@ -283,7 +283,7 @@ fn a_salvo_has_so_many_cells_or_all_that_are_left() {
         let (status, lines) = arena(&format!("bot {name} --salvo 4"), format!("{LINE}\n{late}"));
         let cells: Vec<_> = lines[0]
             .split(' ')
-            .map(|name| Cell::parse(name).unwrap())
+            .map(|name| name.parse::<Cell>().unwrap())
             .collect();
         assert!(
             cells.len() == 4 && cells.is_sorted_by(|a, b| a < b),

@@ -1,21 +1,21 @@
 //! The rules of Battleship, free of any interface.
 //!
 //! A [`Game`] is a [`Log`] of answered turns between two [`Seats`]. It takes an [`Action`] or
-//! refuses it, and shows one [`Scene`] at a time. A finished game has a [`Record`], from which
+//! refuses it, and shows each side only its own [`BattleView`]. A finished game has a [`Record`], from which
 //! statistics, replays and [`link`]s derive.
 //!
 //! ```
-//! use engine::{Action, Cell, Game, Level, Mode, Refusal, Rules, Scene, Side, Ticket};
+//! use engine::{Action, Cell, Computer, Game, Level, Refusal, Rules, Seats, Side, Ticket};
 //!
-//! let mode = Mode::Computer { level: Level::Cadet, strategy: 1 };
-//! let mut game = Game::new(Ticket { id: 1, seed: 7 }, Rules::default(), mode);
-//! let shot = Action::Fire { side: Side::P1, cell: Cell::A1 };
+//! let seats = Seats::against(Computer { level: Level::Cadet, strategy: 1, plan: 0 });
+//! let mut game = Game::new(Ticket { id: 1, seed: 7 }, Rules::default(), seats);
+//! let shot = Action::Salvo { side: Side::P1, cells: Cell::A1.into() };
 //!
 //! assert_eq!(game.apply(shot), Err(Refusal::WrongPhase));
 //! game.apply(Action::Ready)?;
 //! game.apply(shot)?;
 //!
-//! let Scene::Battle(view) = game.scene() else { panic!() };
+//! let view = game.view(Side::P1).unwrap();
 //! assert!(!view.enemy.untried().contains(Cell::A1));
 //! # Ok::<(), Refusal>(())
 //! ```
@@ -26,13 +26,15 @@ mod named;
 mod play;
 mod rules;
 mod stats;
+mod text;
 
-pub use board::{Cell, Cells, Heading, Ship};
+pub use board::{Cell, CellError, Cells, Heading, Ship, ShipError};
 pub use format::{SavedLayouts, link, save};
+pub use named::UnknownName;
 pub use play::{
-    Action, BattleView, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level, Log, Mark,
-    Mode, Outcome, Position, PositionError, Record, Refusal, Scene, Seat, Seats, Shot, Side,
-    Status, Tally, Target, Ticket, Turn, breaks_a_name, friends_name,
+    Action, BattleView, BySide, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level,
+    Log, Mark, Outcome, Position, PositionError, Record, Refusal, Seat, Seats, Shot, Side, Status,
+    Tally, Target, Ticket, Turn, breaks_a_name, friends_name,
 };
 pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,

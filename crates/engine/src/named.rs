@@ -1,8 +1,12 @@
+/// A text that names no variant of a [`named!`] enum. It holds the enum's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {0}")]
+pub struct UnknownName(pub &'static str);
+
 /// Declares an enum whose variants have stable names: in saves, in links and on the command line.
 ///
 /// Links store a variant's place in `ALL`, so new variants go last.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! named {
     (
         $(#[$attribute:meta])*
@@ -26,10 +30,16 @@ macro_rules! named {
                     $(Self::$variant => $text,)+
                 }
             }
+        }
 
-            /// The variant of that name, in any letter case.
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|known| known.name().eq_ignore_ascii_case(name))
+        /// The variant of that name, in any letter case.
+        impl std::str::FromStr for $name {
+            type Err = $crate::UnknownName;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                let mut all = Self::ALL.iter().copied();
+                all.find(|known| known.name().eq_ignore_ascii_case(name))
+                    .ok_or($crate::UnknownName(stringify!($name)))
             }
         }
 
@@ -41,8 +51,8 @@ macro_rules! named {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::from_name(&String::deserialize(deserializer)?)
-                    .ok_or_else(|| serde::de::Error::custom(concat!("unknown ", stringify!($name))))
+                let name = <String as serde::Deserialize>::deserialize(deserializer)?;
+                name.parse().map_err(serde::de::Error::custom)
             }
         }
     };

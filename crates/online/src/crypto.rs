@@ -1,5 +1,7 @@
 //! The primitives, all from RustCrypto, and how bytes are written.
 
+use std::str::FromStr;
+
 use base64ct::{Base64UrlUnpadded, Encoding};
 use chacha20poly1305::{
     KeyInit, XChaCha20Poly1305,
@@ -28,10 +30,6 @@ const NONCE_BYTES: usize = 24;
 pub struct Bytes<const N: usize = 32>(pub [u8; N]);
 
 impl<const N: usize> Bytes<N> {
-    pub fn parse(text: &str) -> Option<Self> {
-        Some(Self(from_base64(text)?.try_into().ok()?))
-    }
-
     pub fn text(self) -> String {
         Base64UrlUnpadded::encode_string(&self.0)
     }
@@ -47,6 +45,20 @@ impl<const N: usize> Bytes<N> {
     }
 }
 
+/// A text that is not so many bytes in base64url.
+#[derive(Debug, thiserror::Error)]
+#[error("no key")]
+pub struct BytesError;
+
+impl<const N: usize> FromStr for Bytes<N> {
+    type Err = BytesError;
+
+    fn from_str(text: &str) -> Result<Self, BytesError> {
+        let bytes = from_base64(text).ok_or(BytesError)?;
+        bytes.try_into().map(Self).or(Err(BytesError))
+    }
+}
+
 impl<const N: usize> Serialize for Bytes<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.text())
@@ -55,7 +67,9 @@ impl<const N: usize> Serialize for Bytes<N> {
 
 impl<'de, const N: usize> Deserialize<'de> for Bytes<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no key"))
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(D::Error::custom)
     }
 }
 
@@ -69,12 +83,10 @@ pub fn hash(text: &str) -> Bytes {
 
 /// A secret for one purpose, which tells nothing of the others or of its source.
 pub fn derive<const N: usize>(source: &[u8], purpose: &str) -> Bytes<N> {
-    fn fill(source: &[u8], purpose: &str, bytes: &mut [u8]) {
-        let filled = Hkdf::<Sha256>::new(Some(DOMAIN), source).expand(purpose.as_bytes(), bytes);
-        assert!(filled.is_ok(), "HKDF gives up to 8 kB");
-    }
     let mut bytes = [0; N];
-    fill(source, purpose, &mut bytes);
+    Hkdf::<Sha256>::new(Some(DOMAIN), source)
+        .expand(purpose.as_bytes(), &mut bytes)
+        .expect("HKDF gives up to 8 kB");
     Bytes(bytes)
 }
 

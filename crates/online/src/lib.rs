@@ -5,6 +5,7 @@
 //! the same code runs in a browser and in a seeded test.
 
 mod crypto;
+mod json;
 mod net;
 mod play;
 mod room;
@@ -13,14 +14,14 @@ mod tests;
 
 pub use crypto::Random;
 pub use net::{Client, Command, KIND, Network, Presence, listed_relays, relays_for};
-pub use play::{Foul, Stage};
-pub use room::{Friend, Room, Seat};
+pub use play::{Foul, Progress};
+pub use room::{Friend, Room, Seating};
 
 /// Runs every parser of what comes from outside, for a fuzzer. Encryption would keep it from most.
 #[doc(hidden)]
 pub fn parse_for_fuzzing(room: &mut Room, text: &str) {
-    _ = net::Reply::parse(text);
-    if let Some(letter) = room::Letter::parse(text.as_bytes()) {
+    _ = text.parse::<net::Reply>();
+    if let Ok(letter) = serde_json::from_str(text) {
         room.take_friends(&letter, 0);
         room.take_own(&letter, 0);
     }

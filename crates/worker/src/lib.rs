@@ -1,13 +1,16 @@
 //! What the page asks of `ai`, and how the questions and answers travel.
 //!
-//! A [`Request`] goes as one line, `VERB TERMS POSITION`, so the worker is never sent a layout.
-//! The terms are joined by commas. Its answer comes back as an `Option`, in postcard.
+//! Both travel as JSON. A [`Request`] is made of positions, so the worker is never sent a layout.
+//!
+//! ```
+//! let request = r#"{"choose": {"player": "admiral", "plan": 0, "shots": 1,
+//!     "position": "5x5:3,2 apart xx.../...../...../...../....."}}"#;
+//! assert_eq!(worker::respond(request), r#"["C1"]"#);
+//! ```
 
-use std::fmt::Write;
-
-use ai::{Appraisal, Explanation, Order, Player, Race, Turn};
-use engine::{Cell, Cells, Firing, Position, Side, Theme};
-use serde::{Serialize, de::DeserializeOwned};
+use ai::{Appraisal, Explanation, Order, Question, Race};
+use engine::{Cell, Cells, Position};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The worker's first message. One of another release sends another.
 pub const GREETING: &str = env!("FINGERPRINT");
@@ -19,17 +22,17 @@ pub trait Request {
     /// Works the answer out. A finished or impossible position has none.
     fn answer(&self) -> Option<Self::Answer>;
 
-    /// The line for [`respond`].
+    /// The text for [`respond`].
     fn encode(&self) -> String;
 
     /// Reads what [`respond`] gave.
-    fn decode(response: &[u8]) -> Option<Self::Answer> {
-        postcard::from_bytes(response).ok()?
+    fn decode(response: &str) -> Option<Self::Answer> {
+        serde_json::from_str(response).ok()?
     }
 }
 
-/// Where a player fires: `choose PLAYER,PLAN,SHOTS POSITION`.
-pub struct Choose(pub Turn);
+/// Where a player fires.
+pub struct Choose(pub Question);
 
 impl Request for Choose {
     type Answer = Vec<Cell>;
@@ -39,12 +42,12 @@ impl Request for Choose {
     }
 
     fn encode(&self) -> String {
-        turn_line("choose", &self.0)
+        json(&Message::Choose(self.0.clone()))
     }
 }
 
 /// The same, with what each choice was based on.
-pub struct Explain(pub Turn);
+pub struct Explain(pub Question);
 
 impl Request for Explain {
     type Answer = Vec<Explanation>;
@@ -54,11 +57,11 @@ impl Request for Explain {
     }
 
     fn encode(&self) -> String {
-        turn_line("explain", &self.0)
+        json(&Message::Explain(self.0.clone()))
     }
 }
 
-/// What the coach makes of a shot, or of each in a salvo: `appraise CELLS POSITION`.
+/// What the coach makes of a shot, or of each in a salvo.
 pub struct Appraise(pub Position, pub Cells);
 
 impl Request for Appraise {
@@ -69,15 +72,11 @@ impl Request for Appraise {
     }
 
     fn encode(&self) -> String {
-        let mut cells = String::new();
-        for cell in self.1.iter() {
-            _ = write!(cells, "{cell},");
-        }
-        format!("appraise {cells} {}", self.0)
+        json(&Message::Appraise(self.0.clone(), self.1))
     }
 }
 
-/// `P1`'s chance to win: `race FIRING,TURN,PLAYER,PLAYER POSITION;POSITION`.
+/// `P1`'s chance to win.
 pub struct Forecast(pub Race);
 
 impl Request for Forecast {
@@ -88,95 +87,68 @@ impl Request for Forecast {
     }
 
     fn encode(&self) -> String {
-        let Race {
-            firing,
-            turn,
-            players: [first, second],
-            positions: [first_knows, second_knows],
-        } = &self.0;
-        let terms = [turn.name(), first.name(), second.name()].join(",");
-        format!(
-            "race {},{terms} {first_knows};{second_knows}",
-            *firing as u8
-        )
+        json(&Message::Forecast(self.0.clone()))
     }
 }
 
-/// The text of a new exercise's position: `generate THEME,LEVEL,SEED EMPTY_BOARD`.
+/// A new exercise's position.
 pub struct Generate(pub Order);
 
 impl Request for Generate {
-    type Answer = String;
+    type Answer = Position;
 
-    fn answer(&self) -> Option<String> {
-        Some(ai::generate(&self.0)?.to_string())
+    fn answer(&self) -> Option<Position> {
+        ai::generate(&self.0)
     }
 
     fn encode(&self) -> String {
-        let Order {
-            theme,
-            level,
-            seed,
-            board,
-        } = &self.0;
-        format!("generate {},{level},{seed} {board}", theme.name())
+        json(&Message::Generate(self.0.clone()))
     }
 }
 
-fn turn_line(verb: &str, turn: &Turn) -> String {
-    let (player, position) = (turn.player.name(), &turn.position);
-    format!("{verb} {player},{},{} {position}", turn.plan, turn.shots)
+/// A request on its way.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Message {
+    Choose(Question),
+    Explain(Question),
+    Appraise(Position, Cells),
+    Forecast(Race),
+    Generate(Order),
 }
 
-/// Answers an encoded request, in the worker or in the page. Empty if the line is malformed.
-pub fn respond(line: &str) -> Vec<u8> {
-    try_respond(line).unwrap_or_default()
+/// The response to a text that is no request.
+#[derive(Serialize)]
+struct Malformed {
+    error: String,
 }
 
-fn try_respond(line: &str) -> Option<Vec<u8>> {
-    fn respond_to(request: impl Request) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&request.answer()).ok()
+/// Answers an encoded request, in the worker or in the page: with `null` if it has no answer, and
+/// with `{"error": CAUSE}` if it is malformed.
+pub fn respond(request: &str) -> String {
+    match serde_json::from_str(request) {
+        Ok(Message::Choose(question)) => json(&Choose(question).answer()),
+        Ok(Message::Explain(question)) => json(&Explain(question).answer()),
+        Ok(Message::Appraise(position, cells)) => json(&Appraise(position, cells).answer()),
+        Ok(Message::Forecast(race)) => json(&Forecast(race).answer()),
+        Ok(Message::Generate(order)) => json(&Generate(order).answer()),
+        Err(error) => json(&Malformed {
+            error: error.to_string(),
+        }),
     }
+}
 
-    let (verb, rest) = line.split_once(' ')?;
-    let (terms, positions) = rest.split_once(' ')?;
-    let (cells, mut terms) = (
-        terms.split_terminator(',').map(Cell::parse),
-        terms.split(','),
-    );
-    let mut positions = positions.split(';');
-    let (mut term, mut position) = (|| terms.next(), || positions.next()?.parse().ok());
-    let mut turn = || {
-        Some(Turn {
-            player: Player::from_name(term()?)?,
-            plan: term()?.parse().ok()?,
-            shots: term()?.parse().ok()?,
-            position: position()?,
-        })
-    };
-    match verb {
-        "choose" => respond_to(Choose(turn()?)),
-        "explain" => respond_to(Explain(turn()?)),
-        "appraise" => respond_to(Appraise(position()?, cells.collect::<Option<_>>()?)),
-        "race" => respond_to(Forecast(Race {
-            firing: *Firing::ALL.get(term()?.parse::<usize>().ok()?)?,
-            turn: Side::from_name(term()?)?,
-            players: [Player::from_name(term()?)?, Player::from_name(term()?)?],
-            positions: [position()?, position()?],
-        })),
-        "generate" => respond_to(Generate(Order {
-            theme: Theme::from_name(term()?)?,
-            level: term()?.parse().ok()?,
-            seed: term()?.parse().ok()?,
-            board: position()?,
-        })),
-        _ => None,
-    }
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("requests and answers are plain data")
 }
 
 #[cfg(test)]
 mod tests {
     use std::fmt::Debug;
+
+    use ai::Player;
+    use engine::{BySide, Firing, Side, Theme};
+    use serde_json::json;
 
     use super::*;
 
@@ -190,24 +162,25 @@ mod tests {
 
     #[test]
     fn each_request_comes_back_with_its_own_answer() {
-        let turn = Turn {
+        let question = Question {
             player: Player::Admiral,
             plan: 999_999,
             shots: 3,
             position: LINE.parse().unwrap(),
         };
-        let cells = travels(Choose(turn.clone()));
+        let cells = travels(Choose(question.clone()));
         assert_eq!((cells.len(), cells[0].to_string()), (3, "C1".to_owned()));
-        assert_eq!(travels(Explain(turn.clone())).len(), 3);
+        assert_eq!(travels(Explain(question.clone())).len(), 3);
         let salvo = cells.into_iter().collect();
-        assert_eq!(travels(Appraise(turn.position.clone(), salvo)).len(), 3);
+        assert_eq!(travels(Appraise(question.position.clone(), salvo)).len(), 3);
 
-        let board = engine::Chart::new(turn.position.fleet(), turn.position.spacing()).position();
+        let board =
+            engine::Chart::new(question.position.fleet(), question.position.spacing()).position();
         let race = Race {
             firing: Firing::Salvo,
             turn: Side::P2,
-            players: [Player::Cadet, Player::Admiral],
-            positions: [board.clone(), turn.position],
+            players: BySide::new(Player::Cadet, Player::Admiral),
+            positions: BySide::new(board.clone(), question.position),
         };
         assert!(travels(Forecast(race)) < 50);
         let order = Order {
@@ -216,19 +189,38 @@ mod tests {
             seed: 7,
             board,
         };
-        assert!(travels(Generate(order)).starts_with("6x6:4,3,2 apart "));
+        assert!(
+            travels(Generate(order))
+                .to_string()
+                .starts_with("6x6:4,3,2 apart ")
+        );
     }
 
     #[test]
-    fn a_malformed_line_has_no_answer() {
-        for line in [
-            format!("guess cadet,0,1 {LINE}"),
-            format!("choose nobody,0,1 {LINE}"),
-            format!("choose cadet,0 {LINE}"),
-            format!("appraise Z9 {LINE}"),
-            String::new(),
+    fn a_malformed_request_gets_its_cause_and_no_answer() {
+        let question = |player| json!({"player": player, "plan": 0, "shots": 1, "position": LINE});
+        for (request, cause) in [
+            (
+                json!({"guess": question("cadet")}).to_string(),
+                "unknown variant `guess`",
+            ),
+            (
+                json!({"choose": question("nobody")}).to_string(),
+                "unknown Player",
+            ),
+            (
+                json!({"choose": {"player": "cadet", "plan": 0, "position": LINE}}).to_string(),
+                "missing field `shots`",
+            ),
+            (
+                json!({"appraise": [LINE, "Z9"]}).to_string(),
+                "expected a cell",
+            ),
+            (String::new(), "EOF"),
         ] {
-            assert!(respond(&line).is_empty(), "{line}");
+            let response = respond(&request);
+            assert!(response.contains(cause), "{request}: {response}");
+            assert_eq!(Choose::decode(&response), None);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The Web Worker in which the computer thinks.
 
-use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
     let on_request = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let request = event.data().as_string().unwrap_or_default();
-        post(&Uint8Array::from(worker::respond(&request).as_slice()));
+        post(&worker::respond(&request).into());
     });
     scope().set_onmessage(Some(on_request.into_js_value().unchecked_ref()));
     post(&worker::GREETING.into());

@@ -2,7 +2,11 @@
 
 use engine::Position;
 
-use super::{area::is_tight, sweep::BYTES_PER_STATE};
+use super::area::is_tight;
+
+/// A sweep's state, its count and a control byte, in a table that has just doubled and is 7/16 full,
+/// beside the table that it has outgrown.
+const BYTES_PER_STATE: usize = 17 * 24 / 7 + 1;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {

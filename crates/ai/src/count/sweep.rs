@@ -13,10 +13,6 @@ use super::{
     counts::{Counts, TooLarge},
 };
 
-/// A state, its count and a control byte, in a table that has just doubled and is 7/16 full,
-/// beside the table that it has outgrown.
-pub(super) const BYTES_PER_STATE: usize = 17 * 24 / 7 + 1;
-
 /// The low bits of a state count the ships left of each length. Two of each take the most: ten.
 /// The claims start above them, with the current cell's.
 const CLAIMS: u32 = 10;

@@ -1,11 +1,6 @@
 //! The computer players.
 
-use engine::{Level, Position, named};
-
-use super::{
-    decision::{Decision, Explanation},
-    turn::Turn,
-};
+use engine::{Level, named};
 
 /// The version of the way in which shots are chosen. It goes up whenever any player's shot in any
 /// position changes, since a game can be rechecked only by the version that played it.
@@ -33,20 +28,4 @@ impl From<Level> for Player {
             Level::Admiral => Self::Admiral,
         }
     }
-}
-
-/// The player's single shot by the usual plan. [`Turn`] has salvos and other plans.
-pub fn choose(player: Player, position: &Position) -> Option<Decision> {
-    explain(player, position).map(|explanation| explanation.decision)
-}
-
-/// The decision of [`choose`], with what it was based on.
-pub fn explain(player: Player, position: &Position) -> Option<Explanation> {
-    let turn = Turn {
-        player,
-        plan: 0,
-        shots: 1,
-        position: position.clone(),
-    };
-    turn.explain()?.pop()
 }

@@ -13,8 +13,10 @@ use super::{
 };
 use crate::count::{Belief, Odds};
 
-/// What a hit is worth on a ship that is hit already: if it is the salvo's first there, and if not.
-const WOUNDING: [f32; 2] = [0.9, 0.7];
+/// What a hit is worth on a ship that is hit already, if it is the salvo's first there.
+const WOUNDING: f32 = 0.9;
+/// The same if it is not the first.
+const WOUNDING_AGAIN: f32 = 0.7;
 /// The same on a ship that is only in the salvo's way.
 const CROSSING_AGAIN: f32 = 0.4;
 
@@ -64,7 +66,11 @@ pub(crate) fn worth_beside(outlook: &Outlook, aimed: Cells) -> PerCell {
     for (ship, chance) in found {
         let cells = ship.cells();
         let weight = if cells.meets(constraints.hits) {
-            WOUNDING[usize::from(cells.meets(aimed))]
+            if cells.meets(aimed) {
+                WOUNDING_AGAIN
+            } else {
+                WOUNDING
+            }
         } else {
             CROSSING_AGAIN
         };

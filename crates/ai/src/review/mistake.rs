@@ -49,7 +49,7 @@ pub(super) struct Comparison<'a> {
 }
 
 /// The room beside a hit, counted as far as the longest ship afloat can reach.
-struct Room {
+struct Space {
     /// The hits that it starts from.
     line: Cells,
     /// The free cells on one side, and on both.
@@ -123,7 +123,7 @@ impl Comparison<'_> {
     }
 
     /// `None` unless the cell is beside just one hit.
-    fn room(&self, cell: Cell) -> Option<Room> {
+    fn room(&self, cell: Cell) -> Option<Space> {
         let (hits, untried) = (self.position.hits(), self.position.untried());
         let touched = beside(cell.into()) & hits;
         let hit = touched.first().filter(|_| touched.len() == 1)?;
@@ -142,7 +142,7 @@ impl Comparison<'_> {
             run(hit.offset(steps * columns, steps * rows), 1, untried),
         ]
         .map(|free| reach.min(free.len() as u8));
-        Some(Room {
+        Some(Space {
             line,
             ahead,
             both: ahead + behind,

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use engine::{Cell, Firing, Log, Position, Seats, Side};
+use engine::{BySide, Cell, Firing, Log, Position, Seats, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     count::{Constraints, Dice, Ships, layouts},
@@ -19,15 +20,15 @@ const PERSON: Player = Player::Midshipman;
 type Turns = [u32; Cell::COUNT];
 
 /// A match in progress, without its layouts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     pub firing: Firing,
     /// The side whose turn it is.
     pub turn: Side,
     /// How each side shoots.
-    pub players: [Player; 2],
+    pub players: BySide<Player>,
     /// What each side knows of the other's board.
-    pub positions: [Position; 2],
+    pub positions: BySide<Position>,
 }
 
 impl Race {
@@ -35,16 +36,16 @@ impl Race {
     pub fn throughout(log: &Log, seats: Seats) -> Vec<Self> {
         let (rules, mut races) = (log.rules(), Vec::new());
         let player = |side| (seats.computer(side)).map_or(PERSON, |computer| computer.level.into());
-        let mut charts = Side::BOTH.map(|_| engine::Chart::new(rules.fleet, rules.spacing));
+        let mut charts = BySide::from_fn(|_| engine::Chart::new(rules.fleet, rules.spacing));
         for salvo in log.salvos() {
             races.push(Self {
                 firing: rules.firing,
                 turn: salvo[0].side,
-                players: Side::BOTH.map(player),
+                players: BySide::from_fn(player),
                 positions: charts.each_ref().map(engine::Chart::position),
             });
             for shot in salvo {
-                charts[shot.side.index()].note(shot.cell, shot.outcome);
+                charts[shot.side].note(shot.cell, shot.outcome);
             }
         }
         races
@@ -76,14 +77,14 @@ impl Race {
     /// From one shot to the next only the shooter's position changes, so the other side's is kept.
     fn turns(&self, side: Side) -> Option<Turns> {
         type Known = ((Position, Player, Firing), Turns);
-        thread_local!(static LATEST: RefCell<[Option<Known>; 2]> = const { RefCell::new([None, None]) });
+        thread_local!(static LATEST: RefCell<BySide<Option<Known>>> = const { RefCell::new(BySide::new(None, None)) });
         let asked = (
-            self.positions[side.index()].clone(),
-            self.players[side.index()],
+            self.positions[side].clone(),
+            self.players[side],
             self.firing,
         );
         LATEST.with_borrow_mut(|latest| {
-            let latest = &mut latest[side.index()];
+            let latest = &mut latest[side];
             if latest.as_ref().is_none_or(|(known, _)| *known != asked) {
                 *latest = Some((asked, self.play_alone(side)?));
             }
@@ -92,13 +93,10 @@ impl Race {
     }
 
     fn play_alone(&self, side: Side) -> Option<Turns> {
-        let (hunt, mut all) = (
-            Hunt::new(&self.positions[side.index()], side)?,
-            [0; Cell::COUNT],
-        );
+        let (hunt, mut all) = (Hunt::new(&self.positions[side], side)?, [0; Cell::COUNT]);
         for round in 0..PLAYOUTS {
             let (mut playout, mut turns) = (hunt.playout(round), 0);
-            while let Some(cell) = playout.aim(self.players[side.index()], 1).first() {
+            while let Some(cell) = playout.aim(self.players[side], 1).first() {
                 let has_hit = playout.fire(cell).is_hit();
                 if playout.ships_afloat() == 0 {
                     break;
@@ -111,15 +109,15 @@ impl Race {
     }
 
     fn wins_by_salvos(&self) -> Option<u32> {
-        let [first, second] = Side::BOTH.map(|side| Hunt::new(&self.positions[side.index()], side));
-        let hunts = [first?, second?];
+        let hunt = |side| Hunt::new(&self.positions[side], side);
+        let hunts = BySide::new(hunt(Side::P1)?, hunt(Side::P2)?);
         let is_won = |&round: &u32| {
             let (mut playouts, mut turn) =
                 (hunts.each_ref().map(|hunt| hunt.playout(round)), self.turn);
             loop {
-                let shots = playouts[turn.other().index()].ships_afloat();
-                let shooter = &mut playouts[turn.index()];
-                let salvo = shooter.aim(self.players[turn.index()], shots);
+                let shots = playouts[turn.other()].ships_afloat();
+                let shooter = &mut playouts[turn];
+                let salvo = shooter.aim(self.players[turn], shots);
                 salvo.iter().for_each(|cell| _ = shooter.fire(cell));
                 if shooter.ships_afloat() == 0 || salvo.is_empty() {
                     return turn == Side::P1;

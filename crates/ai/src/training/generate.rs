@@ -1,6 +1,7 @@
 //! New exercises, picked from the games of a beginner.
 
 use engine::{Cell, Cells, Chart, Position, Theme, Training};
+use serde::{Deserialize, Serialize};
 
 use super::theme_of;
 use crate::{
@@ -23,7 +24,7 @@ const MOST_GAMES: u32 = 2000;
 const DRAFTS: u32 = 4;
 
 /// What an exercise is to be like.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub theme: Theme,
     /// Below [`Training::LEVELS`].
@@ -37,13 +38,12 @@ pub struct Order {
 /// own rank in difficulty.
 pub fn generate(order: &Order) -> Option<Position> {
     let constraints = Constraints::of(&order.board);
-    let mut found: Vec<(u32, Position)> = Vec::new();
     let seeds = (0..MOST_GAMES).map(|game| order.seed.wrapping_mul(MOST_GAMES).wrapping_add(game));
     let exercises = seeds.filter_map(|seed| exercise(order, &constraints, seed));
-    for exercise in exercises.take(Training::LEVELS.into()) {
-        let rank = found.partition_point(|(easier, _)| *easier < exercise.0);
-        found.insert(rank, exercise);
-    }
+    let mut found: Vec<_> = exercises.take(Training::LEVELS.into()).collect();
+    // Of two that are as hard, the later ranks first.
+    found.reverse();
+    found.sort_by_key(|&(difficulty, _)| difficulty);
     found.truncate(usize::from(order.level) + 1);
     found.pop().map(|(_, position)| position)
 }

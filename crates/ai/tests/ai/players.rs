@@ -171,7 +171,7 @@ fn the_shots_under_house_rules_change_only_with_the_strategys_version() {
             3,
         ),
     ] {
-        let spacing = Spacing::from_name(spacing).unwrap();
+        let spacing = spacing.parse().unwrap();
         let layout = Layout::parse(fleet.parse().unwrap(), spacing, ships).unwrap();
         for &player in Player::ALL {
             for (_, cells) in play_salvos(&layout, player, plan, shots) {

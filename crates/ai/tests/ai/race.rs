@@ -18,7 +18,7 @@ fn played(rules: Rules, person: Player, level: Level, seed: u64) -> Record {
     game.apply(Action::Ready).unwrap();
     while let Some(log) = game.log().filter(|log| log.winner().is_none()) {
         let side = log.turn();
-        let player = [person, level.into()][side.index()];
+        let player = BySide::new(person, level.into())[side];
         let plan = seed as u32 * 2 + side as u32;
         let cells = turn(player, plan, log.shots_due(), &log.chart(side).position()).cells();
         game.apply(Action::Salvo {
@@ -138,8 +138,8 @@ fn the_chance_to_win_is_that_worked_out_on_paper() {
         let race = Race {
             firing: Firing::Single,
             turn,
-            players: [Player::Cadet; 2],
-            positions: [position.clone(), position.clone()],
+            players: BySide::new(Player::Cadet, Player::Cadet),
+            positions: BySide::from_fn(|_| position.clone()),
         };
         race.chance().unwrap()
     };

@@ -48,8 +48,7 @@ fn a_shot_at_the_centre_is_not_put_down_to_ships_at_the_edges() {
 
 #[test]
 fn the_roomiest_side_is_not_called_cramped() {
-    let Ok(Link::Review(record)) = Link::from_address("#r14GtumkUe7XpdaCfuvcWuCwIioz41PzjPv")
-    else {
+    let Ok(Link::Review(record)) = "#r14GtumkUe7XpdaCfuvcWuCwIioz41PzjPv".parse::<Link>() else {
         panic!("the link is a review");
     };
     let place = record

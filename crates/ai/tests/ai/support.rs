@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub fn at(name: &str) -> Cell {
-    Cell::parse(name).unwrap()
+    name.parse().unwrap()
 }
 
 pub fn cells(names: &str) -> Cells {
@@ -77,8 +77,8 @@ pub fn play_salvos(
     salvos
 }
 
-pub fn turn(player: Player, plan: u32, shots: u32, position: &Position) -> ai::Turn {
-    ai::Turn {
+pub fn turn(player: Player, plan: u32, shots: u32, position: &Position) -> ai::Question {
+    ai::Question {
         player,
         plan,
         shots,
@@ -89,11 +89,7 @@ pub fn turn(player: Player, plan: u32, shots: u32, position: &Position) -> ai::T
 /// A random layout under rules such as `6x6:3,2 apart`.
 pub fn dealt(rules: &str, seed: u64) -> Layout {
     let (fleet, spacing) = rules.split_once(' ').unwrap();
-    Layout::dealt(
-        fleet.parse().unwrap(),
-        Spacing::from_name(spacing).unwrap(),
-        seed,
-    )
+    Layout::dealt(fleet.parse().unwrap(), spacing.parse().unwrap(), seed)
 }
 
 /// A layout of any fleet that fits, on a board of at most this side.

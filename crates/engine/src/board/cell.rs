@@ -1,17 +1,21 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use crate::text::serde_as_text;
 
 /// A square of the board. Every board is the top left corner of one 10×10 frame.
 ///
 /// ```
-/// let cell = engine::Cell::parse("C7").unwrap();
+/// let cell: engine::Cell = "C7".parse().unwrap();
 /// assert_eq!((cell.column(), cell.row(), cell.index()), (2, 6, 62));
 /// assert_eq!(cell.to_string(), "C7");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) u8);
+
+/// A text or a number that is no [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a cell from A1 to J10")]
+pub struct CellError;
 
 impl Cell {
     /// The side of the frame.
@@ -29,16 +33,6 @@ impl Cell {
         } else {
             None
         }
-    }
-
-    /// Reads a coordinate such as `C7`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (letter, row) = match *text.as_bytes() {
-            [letter, digit @ b'1'..=b'9'] => (letter, digit - b'1'),
-            [letter, b'1', b'0'] => (letter, 9),
-            _ => return None,
-        };
-        Self::new(letter.to_ascii_uppercase().checked_sub(b'A')?, row)
     }
 
     #[inline]
@@ -68,10 +62,10 @@ impl Cell {
 }
 
 impl TryFrom<u8> for Cell {
-    type Error = &'static str;
+    type Error = CellError;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        Self::new(index % Self::SIDE, index / Self::SIDE).ok_or("no such cell")
+        Self::new(index % Self::SIDE, index / Self::SIDE).ok_or(CellError)
     }
 }
 
@@ -80,3 +74,22 @@ impl fmt::Display for Cell {
         write!(f, "{}{}", char::from(b'A' + self.column()), self.row() + 1)
     }
 }
+
+/// Reads a coordinate such as `C7`, in either letter case.
+impl FromStr for Cell {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        let (letter, row) = match *text.as_bytes() {
+            [letter, digit @ b'1'..=b'9'] => (letter, digit - b'1'),
+            [letter, b'1', b'0'] => (letter, 9),
+            _ => return Err(CellError),
+        };
+        let column = letter.to_ascii_uppercase().checked_sub(b'A');
+        column
+            .and_then(|column| Self::new(column, row))
+            .ok_or(CellError)
+    }
+}
+
+serde_as_text!(Cell);

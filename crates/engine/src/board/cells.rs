@@ -1,15 +1,23 @@
 use std::{
     fmt,
     ops::{BitAnd, BitOr, BitOrAssign, Sub},
+    str::FromStr,
 };
 
-use super::Cell;
+use super::{Cell, CellError};
+use crate::text::serde_as_text;
 
 const FRAME: u128 = (1 << Cell::COUNT) - 1;
 const FIRST_COLUMN: u128 = FRAME / ((1 << Cell::SIDE) - 1);
 const LAST_COLUMN: u128 = FIRST_COLUMN << (Cell::SIDE - 1);
 
 /// A set of cells: a bitboard, with [`Cell::index`] as the bit.
+///
+/// ```
+/// let cells: engine::Cells = "B2 A1".parse().unwrap();
+/// assert_eq!(cells.to_string(), "A1 B2");
+/// assert_eq!((cells.with_surroundings() - cells).len(), 7);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u128);
 
@@ -132,6 +140,16 @@ impl fmt::Display for Cells {
         Ok(())
     }
 }
+
+impl FromStr for Cells {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        text.split_ascii_whitespace().map(Cell::from_str).collect()
+    }
+}
+
+serde_as_text!(Cells);
 
 impl From<Cell> for Cells {
     #[inline]

@@ -4,6 +4,6 @@ mod cell;
 mod cells;
 mod ship;
 
-pub use cell::Cell;
+pub use cell::{Cell, CellError};
 pub use cells::Cells;
-pub use ship::{Heading, Ship};
+pub use ship::{Heading, Ship, ShipError};

@@ -1,6 +1,7 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use super::{Cell, Cells};
+use super::{Cell, CellError, Cells};
+use crate::text::serde_as_text;
 
 /// The longest ship, down from A1.
 const LONGEST_DOWN: u64 = Cells::corner(1, Ship::LONGEST).bits() as u64;
@@ -33,11 +34,28 @@ impl Heading {
 }
 
 /// A straight run of cells inside the frame, written by its ends: `F10-J10`, or `B2` for one cell.
+///
+/// ```
+/// use engine::{Heading, Ship, ShipError};
+///
+/// let ship: Ship = "B2-B4".parse().unwrap();
+/// assert_eq!((ship.length(), ship.heading()), (3, Heading::Down));
+/// assert_eq!("B2-C3".parse::<Ship>(), Err(ShipError::Shape));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship {
     origin: Cell,
     length: u8,
     heading: Heading,
+}
+
+/// Why a text is no [`Ship`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShipError {
+    #[error(transparent)]
+    End(#[from] CellError),
+    #[error("a ship runs right or down from its first cell, for at most 5 cells")]
+    Shape,
 }
 
 impl Ship {
@@ -61,20 +79,6 @@ impl Ship {
             length,
             heading,
         })
-    }
-
-    /// Reads a ship as it is displayed.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (start, end) = text.split_once('-').unwrap_or((text, text));
-        let (start, end) = (Cell::parse(start)?, Cell::parse(end)?);
-        match (
-            end.column().checked_sub(start.column())?,
-            end.row().checked_sub(start.row())?,
-        ) {
-            (columns, 0) => Self::new(start, columns + 1, Heading::Across),
-            (0, rows) => Self::new(start, rows + 1, Heading::Down),
-            _ => None,
-        }
     }
 
     /// The top left cell.
@@ -125,3 +129,21 @@ impl fmt::Display for Ship {
         }
     }
 }
+
+impl FromStr for Ship {
+    type Err = ShipError;
+
+    fn from_str(text: &str) -> Result<Self, ShipError> {
+        let (start, end) = text.split_once('-').unwrap_or((text, text));
+        let (start, end): (Cell, Cell) = (start.parse()?, end.parse()?);
+        let columns = end.column().checked_sub(start.column());
+        let ship = match (columns, end.row().checked_sub(start.row())) {
+            (Some(columns), Some(0)) => Self::new(start, columns + 1, Heading::Across),
+            (Some(0), Some(rows)) => Self::new(start, rows + 1, Heading::Down),
+            _ => None,
+        };
+        ship.ok_or(ShipError::Shape)
+    }
+}
+
+serde_as_text!(Ship);

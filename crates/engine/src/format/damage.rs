@@ -37,8 +37,6 @@ pub enum Cause {
     Record,
     #[error("an answer to an exercise is impossible")]
     Training,
-    #[error("it holds more than its version can")]
-    Version,
 }
 
 /// Both count from 1.
@@ -50,7 +48,9 @@ pub enum Place {
 
 impl Cause {
     /// Serde hands on an error as text alone, so a fleet's is known again by its words.
-    pub(super) fn of_field(text: String) -> Self {
+    pub(super) fn of_field(error: &serde_json::Error) -> Self {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let text = error.to_string().trim_end_matches(&place).to_owned();
         let mut errors = FleetError::ALL.into_iter();
         let known = errors.find(|error| error.message() == text);
         known.map_or(Self::Field(text), Self::Fleet)

@@ -1,15 +1,17 @@
 //! A game as it is stored: written out in full, and replayed by the rules when it is read.
+//!
+//! Each version adds to the one before, so one form reads them all.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    save::{Cause, Data, Document, ReadError, damaged, json},
+    rival::SavedRival,
+    save::{Cause, Data, Document, ReadError, damaged},
     seats::SavedSeats,
     turns,
 };
 use crate::{
-    board::Cell,
-    play::{Battle, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
+    play::{Battle, BySide, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
     rules::{Layout, Rules},
 };
 
@@ -17,69 +19,60 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
     id: u64,
-    names: [String; 2],
-    series: [u16; 2],
+    names: BySide<String>,
+    series: BySide<u16>,
     rules: Rules,
     mode: SavedSeats,
     /// The side that is still placing its ships.
     placing: Option<Side>,
     /// Empty for a side that has no fleet, or has not revealed it.
-    fleets: [String; 2],
+    fleets: BySide<String>,
     shots: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Side>,
-    /// Makes a challenge a practice on this day's fleet. A release without it still plays it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    practice: Option<Day>,
     #[serde(default, skip_serializing_if = "is_blank")]
-    pencilled: [String; 2],
+    pencilled: BySide<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hints: bool,
-    /// In a duel by link, this player's fleet and the friend's shots at it.
-    #[serde(default, skip_serializing_if = "is_blank")]
-    rival: [String; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duel: Option<SavedRival>,
+    /// Up to version 3, what made a challenge a practice on this day's fleet.
+    #[serde(skip_serializing)]
+    practice: Option<Day>,
+    /// Up to version 3, in place of `duel`.
+    #[serde(skip_serializing)]
+    rival: Option<(String, String)>,
 }
 
-fn is_blank(texts: &[String; 2]) -> bool {
+fn is_blank(texts: &BySide<String>) -> bool {
     texts.iter().all(String::is_empty)
 }
 
-/// The oldest version of the formats that can hold a game or its record.
-pub(super) fn version_of(rules: Rules, seats: Seats, log: Option<&Log>) -> u32 {
-    match log.and_then(Log::resigned) {
-        Some(_) => 3,
-        None => rules.version().max(seats.version()),
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedGame::from(self).serialize(serializer)
     }
 }
 
-/// Version 1 wrote no answers, and always had both layouts: replaying its shots supplies them.
 impl Document for Game {
-    const NEWEST: u32 = 3;
-
-    fn version(&self) -> u32 {
-        version_of(self.rules(), self.seats(), self.log())
-    }
-
-    fn to_json(&self) -> String {
-        json(&SavedGame::from(self))
-    }
+    const VERSION: u32 = 4;
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        data.within_version(data.parse::<SavedGame>()?.try_into()?)
+        data.parse::<SavedGame>()?.try_into()
     }
 }
 
 impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
         let (seats, log) = (game.seats(), game.log());
-        let mut pencilled = <[String; 2]>::default();
+        let mut pencilled = BySide::default();
         let mut hints = false;
         let (placing, layouts) = match &game.phase {
             Phase::Placement { placement, .. } => (Some(placement.side), placement.layouts()),
             Phase::Battle { battle, .. } => {
-                pencilled = Side::BOTH.map(|side| battle.pencilled(side).to_string());
+                pencilled = BySide::from_fn(|side| battle.pencilled(side).to_string());
                 hints = battle.has_hints();
-                (None, Side::BOTH.map(|side| battle.layout(side)))
+                (None, BySide::from_fn(|side| battle.layout(side)))
             }
         };
         Self {
@@ -90,14 +83,13 @@ impl From<&Game> for SavedGame {
             mode: seats.into(),
             placing,
             fleets: layouts.map(|layout| layout.map(Layout::to_string).unwrap_or_default()),
-            shots: log
-                .map(|log| turns::write(log, game.version()))
-                .unwrap_or_default(),
+            shots: log.map(turns::write).unwrap_or_default(),
             resigned: log.and_then(Log::resigned),
-            practice: seats.practice_day(),
             pencilled,
             hints,
-            rival: game.rival.clone(),
+            duel: game.rival.as_ref().map(SavedRival::from),
+            practice: None,
+            rival: None,
         }
     }
 }
@@ -117,19 +109,23 @@ impl TryFrom<SavedGame> for Game {
             Some(side) => saved.placement(seats, side).map_err(damaged)?,
             None => Phase::resumed(saved.battle(seats)?),
         };
-        Ok(Self {
-            rival: saved.rival,
+        let mut game = Self {
             id: saved.id,
             names: saved.names,
             series: saved.series,
             phase,
-        })
+            rival: None,
+        };
+        if let Some(rival) = saved.duel.or(saved.rival.map(SavedRival::of_texts)) {
+            rival.add_to(&mut game)?;
+        }
+        Ok(game)
     }
 }
 
 impl SavedGame {
     fn layout(&self, side: Side) -> Result<Option<Layout>, Refusal> {
-        let (Rules { fleet, spacing, .. }, ships) = (self.rules, &self.fleets[side.index()]);
+        let (Rules { fleet, spacing, .. }, ships) = (self.rules, &self.fleets[side]);
         Ok((!ships.is_empty())
             .then(|| Layout::parse(fleet, spacing, ships))
             .transpose()?)
@@ -157,9 +153,8 @@ impl SavedGame {
 
     fn battle(&self, seats: Seats) -> Result<Battle, ReadError> {
         let layout = |side| self.layout(side).map_err(damaged);
-        let mut layouts = [layout(Side::P1)?, layout(Side::P2)?];
-        let revealed =
-            layouts[seats.here().other().index()].take_if(|_| seats.opponent() == Seat::Remote);
+        let mut layouts = BySide::new(layout(Side::P1)?, layout(Side::P2)?);
+        let revealed = layouts[seats.here().other()].take_if(|_| seats.opponent() == Seat::Remote);
         let mut battle = Battle::new(self.rules, seats, layouts).map_err(damaged)?;
         if self.hints {
             battle.hint().map_err(damaged)?;
@@ -173,10 +168,7 @@ impl SavedGame {
         }
         for side in Side::BOTH {
             // A mark that makes no sense is no reason to refuse a match.
-            for cell in self.pencilled[side.index()]
-                .split(' ')
-                .filter_map(Cell::parse)
-            {
+            for cell in self.pencilled[side].split(' ').flat_map(str::parse) {
                 _ = battle.pencil(side, cell);
             }
         }

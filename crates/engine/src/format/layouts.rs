@@ -1,6 +1,8 @@
 //! The layouts that players have saved.
 
-use super::save::{Data, Document, ReadError, damaged, json};
+use serde::{Serialize, Serializer};
+
+use super::save::{Data, Document, ReadError, damaged};
 use crate::rules::{Fleet, Layout, Spacing};
 
 /// A few layouts for each owner and each fleet, the oldest first.
@@ -41,24 +43,18 @@ impl SavedLayouts {
 /// The owner, the fleet, the spacing and the ships.
 type Entry = (String, Fleet, Spacing, String);
 
+impl Serialize for SavedLayouts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(
+            self.0.iter().map(|(owner, layout)| {
+                (owner, layout.fleet(), layout.spacing(), layout.to_string())
+            }),
+        )
+    }
+}
+
 impl Document for SavedLayouts {
-    const NEWEST: u32 = 1;
-
-    fn version(&self) -> u32 {
-        1
-    }
-
-    fn to_json(&self) -> String {
-        let entry = |(owner, layout): &(String, Layout)| {
-            (
-                owner.clone(),
-                layout.fleet(),
-                layout.spacing(),
-                layout.to_string(),
-            )
-        };
-        json(&self.0.iter().map(entry).collect::<Vec<_>>())
-    }
+    const VERSION: u32 = 1;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut saved = Self::default();

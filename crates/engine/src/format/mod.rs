@@ -1,17 +1,17 @@
 //! Everything that is stored, exported or shared. docs/formats.md describes it.
 //!
-//! A reader takes every version so far. A writer takes the oldest that can hold the value, so that
-//! older releases can open all that they could have played.
+//! A writer writes the newest version, and a reader takes every version so far.
 
 mod challenge;
 mod damage;
 mod game;
 mod hash;
 mod history;
-mod json;
 mod layouts;
+mod ledger;
 pub mod link;
 mod position;
+mod rival;
 mod rules;
 pub mod save;
 mod seats;

@@ -6,6 +6,7 @@ use crate::{
     board::{Cell, Cells},
     play::{Position, PositionError, Wrecks},
     rules::{Fleet, Spacing},
+    text::serde_as_text,
 };
 
 impl FromStr for Position {
@@ -21,7 +22,7 @@ impl FromStr for Position {
         }
         // The fleet and the rows may both have spaces in them, so the spacing parts the two.
         let (place, spacing) = (words.iter().enumerate())
-            .find_map(|(place, word)| Some((place, Spacing::from_name(word)?)))
+            .find_map(|(place, word)| Some((place, word.parse::<Spacing>().ok()?)))
             .ok_or(PositionError::Spacing)?;
         let (fleet, rows) = (words[..place].concat(), words[place + 1..].concat());
         if fleet.is_empty() || rows.is_empty() {
@@ -76,6 +77,8 @@ impl fmt::Display for Position {
         Ok(())
     }
 }
+
+serde_as_text!(Position);
 
 fn symbol(position: &Position, cell: Cell) -> char {
     match position

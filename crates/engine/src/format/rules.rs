@@ -4,25 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::rules::{Firing, Fleet, FleetError, Rules, Spacing};
-
-impl Fleet {
-    /// The oldest version of the formats that has this fleet.
-    pub(super) fn version(self) -> u32 {
-        if let Self::Custom(_) = self { 2 } else { 1 }
-    }
-}
-
-impl Rules {
-    /// The oldest version of the formats that has these rules.
-    pub fn version(self) -> u32 {
-        if self.firing == Firing::Salvo {
-            2
-        } else {
-            self.fleet.version()
-        }
-    }
-}
+use crate::{
+    rules::{Firing, Fleet, FleetError, Rules, Spacing},
+    text::serde_as_text,
+};
 
 /// The name, or for a custom fleet its board and its ships: `6x6:3,2,2,1`.
 impl fmt::Display for Fleet {
@@ -66,19 +51,7 @@ impl FromStr for Fleet {
     }
 }
 
-impl Serialize for Fleet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
-    }
-}
-
-impl<'de> Deserialize<'de> for Fleet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
-    }
-}
+serde_as_text!(Fleet);
 
 #[derive(Serialize, Deserialize)]
 struct SavedRules {

@@ -1,45 +1,56 @@
 //! The versioned envelope around everything that is stored or exported.
+//!
+//! ```
+//! use engine::save::{self, Data, Document, ReadError};
+//!
+//! /// Version 1 had only a switch.
+//! #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+//! struct Volume(u8);
+//!
+//! impl Document for Volume {
+//!     const VERSION: u32 = 2;
+//!
+//!     fn read(data: Data) -> Result<Self, ReadError> {
+//!         match data.version {
+//!             1 => Ok(Self(if data.parse()? { 10 } else { 0 })),
+//!             _ => data.parse(),
+//!         }
+//!     }
+//! }
+//!
+//! assert_eq!(save::write(&Volume(7)), r#"{"sea_battle":2,"data":7}"#);
+//! assert_eq!(save::read(r#"{"sea_battle":1,"data":true}"#), Ok(Volume(10)));
+//! assert_eq!(save::read::<Volume>(r#"{"sea_battle":3}"#), Err(ReadError::Newer));
+//! ```
 
 use serde::{
-    Deserialize,
+    Deserialize, Serialize,
     de::{DeserializeOwned, IgnoredAny},
 };
 
-use super::json::{Fault, parse};
-pub use super::{
-    damage::{Cause, Damage, Place},
-    json::json,
-};
+pub use super::damage::{Cause, Damage, Place};
 
-/// A value with a stored format.
-pub trait Document: Sized {
-    /// The newest version that [`Self::read`] knows.
-    const NEWEST: u32;
+/// A value with a stored format. It serialises in the form of [`Self::VERSION`].
+pub trait Document: Serialize + Sized {
+    /// The version that is written.
+    const VERSION: u32;
 
-    /// The oldest version that can hold this value.
-    fn version(&self) -> u32;
-
-    /// The value as JSON, in the form of [`Self::version`].
-    fn to_json(&self) -> String;
-
-    /// Reads and validates any version from 1 to [`Self::NEWEST`].
+    /// Reads and validates any version from 1 to [`Self::VERSION`].
     fn read(data: Data) -> Result<Self, ReadError>;
 }
 
 impl<T: Document> Document for Option<T> {
-    const NEWEST: u32 = T::NEWEST;
-
-    fn version(&self) -> u32 {
-        self.as_ref().map_or(1, T::version)
-    }
-
-    fn to_json(&self) -> String {
-        self.as_ref().map_or_else(|| "null".to_owned(), T::to_json)
-    }
+    const VERSION: u32 = T::VERSION;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         (!data.is_null).then(|| T::read(data)).transpose()
     }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    sea_battle: u32,
+    data: T,
 }
 
 /// What an envelope holds, not yet parsed.
@@ -54,30 +65,13 @@ pub struct Data<'a> {
 impl Data<'_> {
     /// Parses the data as the form of one version.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, ReadError> {
-        #[derive(Deserialize)]
-        struct Envelope<T> {
-            data: T,
+        match serde_json::from_str(self.envelope) {
+            Ok(Envelope { data, .. }) => Ok(data),
+            Err(error) => Err(damaged_at(
+                Place::Line(error.line()),
+                Cause::of_field(&error),
+            )),
         }
-
-        match parse(self.envelope) {
-            Ok(Envelope { data }) => Ok(data),
-            Err(Fault {
-                line,
-                mismatch: None,
-            }) => Err(ReadError::NotJson { line }),
-            Err(Fault {
-                line,
-                mismatch: Some(cause),
-            }) => Err(damaged_at(Place::Line(line), Cause::of_field(cause))),
-        }
-    }
-
-    /// Refuses a value that the stated version could not have held.
-    pub fn within_version<T: Document>(self, value: T) -> Result<T, ReadError> {
-        if value.version() > self.version {
-            return Err(damaged(Cause::Version));
-        }
-        Ok(value)
     }
 }
 
@@ -99,7 +93,8 @@ pub enum ReadError {
     Damaged(Damage),
 }
 
-pub(super) fn damaged(cause: impl Into<Cause>) -> ReadError {
+/// The error of a value that parses, but can't be true.
+pub fn damaged(cause: impl Into<Cause>) -> ReadError {
     ReadError::Damaged(Damage {
         cause: cause.into(),
         place: None,
@@ -115,30 +110,17 @@ pub(super) fn damaged_at(place: Place, cause: Cause) -> ReadError {
 
 /// The document as JSON: `{"sea_battle": version, "data": …}`.
 pub fn write<T: Document>(document: &T) -> String {
-    format!(
-        r#"{{"sea_battle":{},"data":{}}}"#,
-        document.version(),
-        document.to_json()
-    )
+    let envelope = Envelope {
+        sea_battle: T::VERSION,
+        data: document,
+    };
+    serde_json::to_string(&envelope).expect("a document is plain data")
 }
 
-/// Reads and validates what [`write`] wrote in any release so far. A BOM, CRLF and indentation
+/// Reads and validates what [`write()`] wrote in any release so far. A BOM, CRLF and indentation
 /// make no difference.
 pub fn read<T: Document>(text: &str) -> Result<T, ReadError> {
-    let (envelope, version) = (text.trim_start_matches('\u{feff}'), T::NEWEST);
-    match open(envelope, version) {
-        Ok(data) => T::read(data),
-        // Skipping over the data is lenient, and may notice a fault later than reading it does.
-        Err(late @ ReadError::NotJson { .. }) => match T::read(Data {
-            version,
-            envelope,
-            is_null: false,
-        }) {
-            Err(exact @ ReadError::NotJson { .. }) => Err(exact),
-            _ => Err(late),
-        },
-        Err(error) => Err(error),
-    }
+    T::read(open(text.trim_start_matches('\u{feff}'), T::VERSION)?)
 }
 
 /// Checks the envelope alone: a newer release's data may have any shape.
@@ -158,18 +140,16 @@ fn open(envelope: &str, newest: u32) -> Result<Data<'_>, ReadError> {
     if envelope.len() > SIZE_LIMIT {
         return Err(ReadError::TooLarge);
     }
-    match parse(envelope) {
-        Ok(Label { sea_battle: 0, .. }) => Err(ReadError::Foreign),
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(envelope) {
+        return Err(ReadError::NotJson { line: error.line() });
+    }
+    match serde_json::from_str(envelope) {
+        Ok(Label { sea_battle: 0, .. }) | Err(_) => Err(ReadError::Foreign),
         Ok(Label { sea_battle, .. }) if sea_battle > newest => Err(ReadError::Newer),
         Ok(Label { sea_battle, data }) => Ok(Data {
             version: sea_battle,
             envelope,
             is_null: data.is_none(),
         }),
-        Err(Fault {
-            line,
-            mismatch: None,
-        }) => Err(ReadError::NotJson { line }),
-        Err(_) => Err(ReadError::Foreign),
     }
 }

@@ -1,4 +1,4 @@
-//! The seats as they are stored and shared. Version 2 adds the plan, and 3 the remote seat.
+//! The seats as they are stored. Version 2 adds the plan, 3 the remote seat and 4 practice.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub(super) enum SavedSeats {
         on_table: bool,
     },
     Daily(Day),
+    Practice(Day),
     Challenge,
     Remote {
         here: Side,
@@ -27,17 +28,6 @@ pub(super) enum SavedSeats {
 
 fn is_usual(plan: &u32) -> bool {
     *plan == 0
-}
-
-impl Seats {
-    /// The oldest version of the formats that has these seats.
-    pub(super) fn version(self) -> u32 {
-        match self.opponent() {
-            Seat::Remote => 3,
-            Seat::Computer(Computer { plan: 1.., .. }) => 2,
-            _ => 1,
-        }
-    }
 }
 
 impl From<Seats> for SavedSeats {
@@ -58,7 +48,8 @@ impl From<Seats> for SavedSeats {
                 on_table: seats.is_on_table(),
             },
             Seat::Target(Target::Daily(day)) => Self::Daily(day),
-            Seat::Target(Target::Challenge | Target::Practice(_)) => Self::Challenge,
+            Seat::Target(Target::Practice(day)) => Self::Practice(day),
+            Seat::Target(Target::Challenge) => Self::Challenge,
             Seat::Remote => Self::Remote {
                 here: seats.here(),
                 starter,
@@ -81,6 +72,7 @@ impl From<SavedSeats> for Seats {
             }),
             SavedSeats::Friends { starter, on_table } => Self::shared(starter, on_table),
             SavedSeats::Daily(day) => Self::solo(Target::Daily(day)),
+            SavedSeats::Practice(day) => Self::solo(Target::Practice(day)),
             SavedSeats::Challenge => Self::solo(Target::Challenge),
             SavedSeats::Remote {
                 here,

@@ -1,12 +1,13 @@
 //! The answers to exercises, in storage and in the history file.
 
+use serde::{Serialize, Serializer};
+
 use super::{
     hash::hash,
-    history::GREATEST_ID,
-    save::{Cause, Data, Document, ReadError, damaged, json},
+    save::{Cause, Data, Document, ReadError, damaged},
 };
 use crate::{
-    play::{Day, Position},
+    play::{Day, Position, Ticket},
     stats::{Answer, Theme, Training},
 };
 
@@ -38,7 +39,8 @@ impl Training {
         let answer = |(id, day, theme, key, text): SavedAnswer| {
             let failed: Option<Position> =
                 (!text.is_empty()).then(|| text.parse()).transpose().ok()?;
-            let is_sound = id <= GREATEST_ID && failed.iter().all(|position| position.key() == key);
+            let is_sound =
+                id <= Ticket::GREATEST_ID && failed.iter().all(|position| position.key() == key);
             is_sound.then_some(Answer {
                 id,
                 day,
@@ -55,16 +57,14 @@ impl Training {
     }
 }
 
+impl Serialize for Training {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved().serialize(serializer)
+    }
+}
+
 impl Document for Training {
-    const NEWEST: u32 = 1;
-
-    fn version(&self) -> u32 {
-        1
-    }
-
-    fn to_json(&self) -> String {
-        json(&self.saved())
-    }
+    const VERSION: u32 = 1;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         Self::from_saved(data.parse()?)

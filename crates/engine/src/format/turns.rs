@@ -1,15 +1,16 @@
 //! A log as text: `C2=x C3=C2-C3 F5=o, A8=o, B1`. Commas part the turns. After `=` comes the
-//! answer: `o` a miss, `x` a hit, or the ship that sank. Version 1 has the cells alone.
+//! answer: `o` a miss, `x` a hit, or the ship that sank. Version 1 has the cells alone, and
+//! the fleets supply its answers.
 
 use std::fmt::Write;
 
 use super::save::{Cause, ReadError, damaged};
 use crate::{
-    board::{Cell, Ship},
+    board::Cell,
     play::{Battle, Log, Outcome, Refusal},
 };
 
-pub(super) fn write(log: &Log, version: u32) -> String {
+pub(super) fn write(log: &Log) -> String {
     let mut text = String::new();
     let mut shooter = None;
     let answered = log
@@ -20,10 +21,10 @@ pub(super) fn write(log: &Log, version: u32) -> String {
     for (side, cell, outcome) in answered.chain(unanswered) {
         text += match shooter.replace(side) {
             None => "",
-            Some(before) if before != side && version > 1 => ", ",
+            Some(before) if before != side => ", ",
             Some(_) => " ",
         };
-        _ = match outcome.filter(|_| version > 1) {
+        _ = match outcome {
             None => write!(text, "{cell}"),
             Some(Outcome::Miss) => write!(text, "{cell}=o"),
             Some(Outcome::Hit) => write!(text, "{cell}=x"),
@@ -66,12 +67,12 @@ fn fire(shots: &[(Cell, Option<Outcome>)], battle: &mut Battle) -> Result<(), Re
 
 fn shot(word: &str) -> Option<(Cell, Option<Outcome>)> {
     let Some((cell, answer)) = word.split_once('=') else {
-        return Some((Cell::parse(word)?, None));
+        return Some((word.parse().ok()?, None));
     };
     let outcome = match answer {
         "o" => Outcome::Miss,
         "x" => Outcome::Hit,
-        ship => Outcome::Sunk(Ship::parse(ship)?),
+        ship => Outcome::Sunk(ship.parse().ok()?),
     };
-    Some((Cell::parse(cell)?, Some(outcome)))
+    Some((cell.parse().ok()?, Some(outcome)))
 }

@@ -15,11 +15,7 @@ pub enum Action {
     Begin {
         starter: Side,
     },
-    Fire {
-        side: Side,
-        cell: Cell,
-    },
-    /// Fires at all these cells at once. They are answered in reading order.
+    /// Fires at all these cells at once: without salvos, at one. They are answered in reading order.
     Salvo {
         side: Side,
         cells: Cells,

@@ -1,4 +1,4 @@
-use super::{BattleView, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
+use super::{BattleView, BySide, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -10,17 +10,21 @@ use crate::{
 pub(crate) struct Battle {
     seats: Seats,
     log: Log,
-    layouts: [Option<Layout>; 2],
+    layouts: BySide<Option<Layout>>,
     /// Each side's own notes on its chart. They are in neither the log nor the record.
-    pencilled: [Cells; 2],
+    pencilled: BySide<Cells>,
     has_hints: bool,
 }
 
 impl Battle {
     /// Takes a layout for every side but a remote one and a lone shooter.
-    pub fn new(rules: Rules, seats: Seats, layouts: [Option<Layout>; 2]) -> Result<Self, Refusal> {
+    pub fn new(
+        rules: Rules,
+        seats: Seats,
+        layouts: BySide<Option<Layout>>,
+    ) -> Result<Self, Refusal> {
         let suits = |side: Side| {
-            let layout = layouts[side.index()].as_ref();
+            let layout = layouts[side].as_ref();
             match seats.seat(side) {
                 Seat::Remote => layout.is_none(),
                 Seat::Person if seats.is_solo() => {
@@ -39,7 +43,7 @@ impl Battle {
             seats,
             log: Log::new(rules, seats),
             layouts,
-            pencilled: [Cells::NONE; 2],
+            pencilled: BySide::default(),
             has_hints: false,
         })
     }
@@ -89,13 +93,13 @@ impl Battle {
         if self.log.winner().is_some() || !self.log.chart(side).untried().contains(cell) {
             return Err(Refusal::NoTarget(cell));
         }
-        let marks = &mut self.pencilled[side.index()];
+        let marks = &mut self.pencilled[side];
         *marks = (*marks | cell.into()) - (*marks & cell.into());
         Ok(())
     }
 
     pub fn pencilled(&self, side: Side) -> Cells {
-        self.pencilled[side.index()]
+        self.pencilled[side]
     }
 
     pub fn hint(&mut self) -> Result<(), Refusal> {
@@ -110,10 +114,10 @@ impl Battle {
 
     /// A pencil mark lasts until its cell is known, or the battle is over.
     fn rub_out_spent_marks(&mut self) {
-        for (side, marks) in Side::BOTH.into_iter().zip(&mut self.pencilled) {
-            *marks = match self.log.winner() {
+        for side in Side::BOTH {
+            self.pencilled[side] = match self.log.winner() {
                 Some(_) => Cells::NONE,
-                None => *marks & self.log.chart(side).untried(),
+                None => self.pencilled[side] & self.log.chart(side).untried(),
             };
         }
     }
@@ -128,7 +132,7 @@ impl Battle {
             return Err(Refusal::WrongFleets);
         }
         self.log.check_fleet(side, &layout)?;
-        self.layouts[side.index()] = Some(layout);
+        self.layouts[side] = Some(layout);
         Ok(())
     }
 
@@ -163,7 +167,7 @@ impl Battle {
     }
 
     pub fn layout(&self, side: Side) -> Option<&Layout> {
-        self.layouts[side.index()].as_ref()
+        self.layouts[side].as_ref()
     }
 
     /// What one side may see and do.

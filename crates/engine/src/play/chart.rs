@@ -34,12 +34,12 @@ pub enum Mark {
 /// What a shooter knows of the enemy's board. It is made of answers alone, and holds no layout.
 ///
 /// ```
-/// use engine::{Cell, Chart, Fleet, Mark, Outcome, Ship, Spacing};
+/// use engine::{Chart, Fleet, Mark, Outcome, Spacing};
 ///
-/// let at = |name| Cell::parse(name).unwrap();
+/// let at = |name: &str| name.parse().unwrap();
 /// let mut chart = Chart::new(Fleet::Quick, Spacing::Apart);
 /// chart.note(at("A1"), Outcome::Hit);
-/// chart.note(at("B1"), Outcome::Sunk(Ship::parse("A1-B1").unwrap()));
+/// chart.note(at("B1"), Outcome::Sunk("A1-B1".parse().unwrap()));
 /// assert_eq!(chart.mark(at("C2")), Mark::Clear);
 /// assert_eq!(chart.position().afloat(), [4, 3, 3]);
 /// ```

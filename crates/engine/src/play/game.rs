@@ -2,8 +2,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
-    Action, Battle, BattleView, Computer, Day, Log, Outcome, Phase, Placement, Position, Record,
-    Refusal, Scene, Seat, Seats, Side, Target,
+    Action, Battle, BattleView, BySide, Computer, Day, Log, Outcome, Phase, Placement, Position,
+    Record, Refusal, Rival, Seat, Seats, Side, Target,
 };
 use crate::rules::{Dealer, Firing, Layout, Rules};
 
@@ -20,6 +20,9 @@ pub struct Ticket {
 const IDS_PER_MS: u64 = 1000;
 
 impl Ticket {
+    /// JSON tools keep no greater number exact. As a date, it is in the year 2255.
+    pub(crate) const GREATEST_ID: u64 = 1 << 53;
+
     /// The id of a game that begins so many milliseconds after 1970.
     pub fn id_at(now_ms: u64, random: u64) -> u64 {
         now_ms * IDS_PER_MS + random % IDS_PER_MS
@@ -40,13 +43,12 @@ pub struct ComputerTurn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) id: u64,
-    pub(crate) names: [String; 2],
+    pub(crate) names: BySide<String>,
     /// Each side's wins in the series before this match.
-    pub(crate) series: [u16; 2],
+    pub(crate) series: BySide<u16>,
     pub(crate) phase: Phase,
-    /// In a duel by link, this player's fleet and the friend's shots at it. They stay text until
-    /// they are wanted, which keeps their reader out of the first download.
-    pub(crate) rival: [String; 2],
+    /// Only a duel by link has one.
+    pub(crate) rival: Option<Rival>,
 }
 
 impl Game {
@@ -59,8 +61,7 @@ impl Game {
     /// # Panics
     /// If a seat is a target: such games start from [`Self::daily`] and [`Self::challenge`]. Also
     /// if the fleet does not [fit](crate::Fleet::fits).
-    pub fn new(ticket: Ticket, rules: Rules, seats: impl Into<Seats>) -> Self {
-        let seats: Seats = seats.into();
+    pub fn new(ticket: Ticket, rules: Rules, seats: Seats) -> Self {
         assert!(!seats.is_solo(), "a solo game has no placement");
         let mut rng = Pcg32::seed_from_u64(ticket.seed);
         let mut dealer = Dealer::new(rules.fleet, rules.spacing);
@@ -83,7 +84,13 @@ impl Game {
 
     /// A match against a person at another device, with the fleet that is being placed here.
     /// `series` is each side's wins before it.
-    pub fn remote(id: u64, firing: Firing, here: Side, layout: Layout, series: [u16; 2]) -> Self {
+    pub fn remote(
+        id: u64,
+        firing: Firing,
+        here: Side,
+        layout: Layout,
+        series: BySide<u16>,
+    ) -> Self {
         let placement = Placement {
             rules: Rules {
                 firing,
@@ -121,7 +128,7 @@ impl Game {
 
     fn solo(id: u64, target: Target, layout: Layout) -> Self {
         let rules = Rules::solo(&layout);
-        let battle = Battle::new(rules, Seats::solo(target), [None, Some(layout)]);
+        let battle = Battle::new(rules, Seats::solo(target), BySide::new(None, Some(layout)));
         Self::in_phase(
             id,
             Phase::resumed(battle.expect("a target takes one fleet")),
@@ -131,23 +138,23 @@ impl Game {
     fn in_phase(id: u64, phase: Phase) -> Self {
         Self {
             id,
-            names: Default::default(),
-            series: [0; 2],
+            names: BySide::default(),
+            series: BySide::default(),
             phase,
-            rival: Default::default(),
+            rival: None,
         }
     }
 
     /// Names the sides. An empty name stands for the default.
-    pub fn with_names(mut self, names: [String; 2]) -> Self {
+    pub fn with_names(mut self, names: BySide<String>) -> Self {
         for side in Side::BOTH {
-            self.rename(side, &names[side.index()]);
+            self.rename(side, &names[side]);
         }
         self
     }
 
     pub fn rename(&mut self, side: Side, name: &str) {
-        self.names[side.index()] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
+        self.names[side] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
     }
 
     /// The next match of the series: the same rules and names, and between people the other
@@ -188,30 +195,26 @@ impl Game {
         self.battle_mut()?.reveal(layout)
     }
 
-    /// What the screen may show now.
-    pub fn scene(&self) -> Scene {
-        if let Some(record) = self.record() {
-            return Scene::Summary(record);
-        }
+    /// The side that may look, in placement and in battle. Under the cover there is none, and
+    /// [`Self::turn`] is to lift it. Once the game [is finished](Self::is_finished), both may.
+    pub fn viewer(&self) -> Option<Side> {
         match &self.phase {
             Phase::Placement {
                 placement,
-                is_covered: true,
-            } => Scene::Handover { to: placement.side },
-            Phase::Placement { placement, .. } => Scene::Placement {
-                side: placement.side,
-                layout: placement.layout.clone(),
-            },
-            Phase::Battle {
-                battle,
-                viewer: None,
-            } => Scene::Handover {
-                to: battle.log().turn(),
-            },
-            Phase::Battle {
-                battle,
-                viewer: Some(side),
-            } => Scene::Battle(battle.view(*side)),
+                is_covered,
+            } => (!is_covered).then_some(placement.side),
+            Phase::Battle { viewer, .. } => *viewer,
+        }
+    }
+
+    /// The fleet that the [viewer](Self::viewer) is placing.
+    pub fn placing(&self) -> Option<&Layout> {
+        match &self.phase {
+            Phase::Placement {
+                placement,
+                is_covered: false,
+            } => Some(&placement.layout),
+            _ => None,
         }
     }
 
@@ -260,15 +263,15 @@ impl Game {
         }
     }
 
-    pub fn names(&self) -> &[String; 2] {
+    pub fn names(&self) -> &BySide<String> {
         &self.names
     }
 
     /// Each side's wins in the series, this match included once it is over.
-    pub fn series(&self) -> [u16; 2] {
+    pub fn series(&self) -> BySide<u16> {
         let mut wins = self.series;
         if let Some(winner) = self.winner() {
-            wins[winner.index()] = wins[winner.index()].saturating_add(1);
+            wins[winner] = wins[winner].saturating_add(1);
         }
         wins
     }
@@ -294,6 +297,11 @@ impl Game {
     /// The day whose fleet is its target.
     pub fn day(&self) -> Option<Day> {
         self.seats().day()
+    }
+
+    /// Whether its target is a friend's fleet.
+    pub fn is_challenge(&self) -> bool {
+        self.seats().opponent() == Seat::Target(Target::Challenge)
     }
 
     /// Whether this game's target is just that fleet.

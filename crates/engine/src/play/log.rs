@@ -1,4 +1,4 @@
-use super::{Chart, Outcome, Refusal, Seats, Side};
+use super::{BySide, Chart, Outcome, Refusal, Seats, Side};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -38,20 +38,19 @@ pub struct Log {
     shots: Vec<Shot>,
     unanswered: Cells,
     /// What each side knows of the other's board.
-    charts: [Chart; 2],
+    charts: BySide<Chart>,
     turn: Side,
     resigned: Option<Side>,
 }
 
 impl Log {
     pub(super) fn new(rules: Rules, seats: Seats) -> Self {
-        let chart = Chart::new(rules.fleet, rules.spacing);
         Self {
             rules,
             is_solo: seats.is_solo(),
             shots: Vec::new(),
             unanswered: Cells::NONE,
-            charts: [chart.clone(), chart],
+            charts: BySide::from_fn(|_| Chart::new(rules.fleet, rules.spacing)),
             // Until the coin is thrown, the person here waits.
             turn: seats.starter().unwrap_or(seats.here().other()),
             resigned: None,
@@ -85,7 +84,7 @@ impl Log {
         }
         let answers = self.unanswered.iter().zip(outcomes.iter().copied());
         for (cell, outcome) in answers {
-            self.charts[side.index()].note(cell, outcome);
+            self.charts[side].note(cell, outcome);
             self.shots.push(Shot {
                 side,
                 cell,
@@ -169,7 +168,7 @@ impl Log {
 
     /// What a side knows of the other's board.
     pub fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side.index()]
+        &self.charts[side]
     }
 
     /// Both sides' answered shots, in order.

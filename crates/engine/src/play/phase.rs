@@ -1,4 +1,4 @@
-use super::{Action, Battle, Refusal, Seat, Seats, Side};
+use super::{Action, Battle, BySide, Refusal, Seat, Seats, Side};
 use crate::{
     board::Cells,
     rules::{Layout, Rules},
@@ -31,9 +31,9 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    pub fn layouts(&self) -> [Option<&Layout>; 2] {
-        let mut layouts = [self.other.as_ref(); 2];
-        layouts[self.side.index()] = Some(&self.layout);
+    pub fn layouts(&self) -> BySide<Option<&Layout>> {
+        let mut layouts = BySide::from_fn(|_| self.other.as_ref());
+        layouts[self.side] = Some(&self.layout);
         layouts
     }
 }
@@ -113,7 +113,6 @@ impl Phase {
                 action,
             ) => match action {
                 Action::Begin { starter } => battle.begin(starter)?,
-                Action::Fire { side, cell } => fire(battle, *viewer, side, cell.into())?,
                 Action::Salvo { side, cells } => fire(battle, *viewer, side, cells)?,
                 Action::Pencil(cell) => battle.pencil(*viewer, cell)?,
                 Action::Hint => battle.hint()?,

@@ -1,6 +1,6 @@
 use std::{ops::Range, sync::Arc};
 
-use super::{Battle, Chart, Log, Seats, Shot, Side, Target};
+use super::{Battle, BySide, Chart, Log, Seats, Shot, Side, Target};
 use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
@@ -12,7 +12,7 @@ pub struct Record(Arc<Parts>);
 struct Parts {
     seats: Seats,
     log: Log,
-    layouts: [Option<Layout>; 2],
+    layouts: BySide<Option<Layout>>,
     winner: Side,
     has_hints: bool,
 }
@@ -43,7 +43,7 @@ impl Record {
             seats: battle.seats().for_record(),
             log: battle.log().clone(),
             has_hints: battle.has_hints(),
-            layouts: Side::BOTH.map(|side| battle.layout(side).cloned()),
+            layouts: BySide::from_fn(|side| battle.layout(side).cloned()),
         })))
     }
 
@@ -67,7 +67,7 @@ impl Record {
 
     /// A side's own fleet. A lone shooter has none.
     pub fn layout(&self, side: Side) -> Option<&Layout> {
-        self.0.layouts[side.index()].as_ref()
+        self.0.layouts[side].as_ref()
     }
 
     /// Whether it is of a challenge under the same rules as this fleet.

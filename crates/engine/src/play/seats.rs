@@ -1,4 +1,4 @@
-use super::{Day, Side};
+use super::{BySide, Day, Side};
 use crate::named;
 
 named! {
@@ -64,7 +64,7 @@ pub enum Target {
 /// Who plays whom. At least one of them is a person at this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats {
-    pair: [Seat; 2],
+    pair: BySide<Seat>,
     starter: Option<Side>,
     on_table: bool,
 }
@@ -80,7 +80,7 @@ impl Seats {
 
     const fn person_and(opponent: Seat) -> Self {
         Self {
-            pair: [Seat::Person, opponent],
+            pair: BySide::new(Seat::Person, opponent),
             starter: Some(Side::P1),
             on_table: false,
         }
@@ -89,7 +89,7 @@ impl Seats {
     /// Two people at this device. While it lies on the table, the battle shows neither fleet.
     pub const fn shared(starter: Side, on_table: bool) -> Self {
         Self {
-            pair: [Seat::Person; 2],
+            pair: BySide::new(Seat::Person, Seat::Person),
             starter: Some(starter),
             on_table,
         }
@@ -97,9 +97,9 @@ impl Seats {
 
     /// A person here, and one at another device. [`Action::Begin`](super::Action::Begin) says
     /// who starts.
-    pub const fn remote(here: Side) -> Self {
-        let mut pair = [Seat::Remote; 2];
-        pair[here.index()] = Seat::Person;
+    pub fn remote(here: Side) -> Self {
+        let mut pair = BySide::new(Seat::Remote, Seat::Remote);
+        pair[here] = Seat::Person;
         Self {
             pair,
             starter: None,
@@ -107,8 +107,8 @@ impl Seats {
         }
     }
 
-    pub const fn seat(self, side: Side) -> Seat {
-        self.pair[side.index()]
+    pub fn seat(self, side: Side) -> Seat {
+        self.pair[side]
     }
 
     /// Who fires first, once that is known.
@@ -121,30 +121,30 @@ impl Seats {
     }
 
     /// Whether two people share this device.
-    pub const fn is_shared(self) -> bool {
-        matches!(self.pair, [Seat::Person, Seat::Person])
+    pub fn is_shared(self) -> bool {
+        self.pair.iter().all(|&seat| seat == Seat::Person)
     }
 
     /// The side of the person here, or of the first of two.
-    pub const fn here(self) -> Side {
-        match self.pair[0] {
+    pub fn here(self) -> Side {
+        match self.pair[Side::P1] {
             Seat::Person => Side::P1,
             _ => Side::P2,
         }
     }
 
     /// The seat across from [`Self::here`].
-    pub const fn opponent(self) -> Seat {
+    pub fn opponent(self) -> Seat {
         self.seat(self.here().other())
     }
 
     /// Whether nobody fires back, so that the person needs no fleet.
-    pub const fn is_solo(self) -> bool {
+    pub fn is_solo(self) -> bool {
         matches!(self.opponent(), Seat::Target(_))
     }
 
     /// The day, if its fleet is the opponent.
-    pub const fn day(self) -> Option<Day> {
+    pub fn day(self) -> Option<Day> {
         match self.opponent() {
             Seat::Target(Target::Daily(day)) => Some(day),
             _ => None,
@@ -152,7 +152,7 @@ impl Seats {
     }
 
     /// The day, if its fleet is being practised on.
-    pub const fn practice_day(self) -> Option<Day> {
+    pub fn practice_day(self) -> Option<Day> {
         match self.opponent() {
             Seat::Target(Target::Practice(day)) => Some(day),
             _ => None,
@@ -160,7 +160,7 @@ impl Seats {
     }
 
     /// The computer, if it plays this side.
-    pub const fn computer(self, side: Side) -> Option<Computer> {
+    pub fn computer(self, side: Side) -> Option<Computer> {
         match self.seat(side) {
             Seat::Computer(computer) => Some(computer),
             _ => None,
@@ -168,7 +168,7 @@ impl Seats {
     }
 
     /// The sides that fire.
-    pub const fn shooters(self) -> &'static [Side] {
+    pub fn shooters(self) -> &'static [Side] {
         if self.is_solo() {
             &[Side::P1]
         } else {
@@ -203,7 +203,7 @@ impl Seats {
     /// day's whenever it was played.
     pub(super) fn for_record(mut self) -> Self {
         match self.opponent() {
-            Seat::Remote => self.pair = [Seat::Person; 2],
+            Seat::Remote => self.pair = BySide::new(Seat::Person, Seat::Person),
             Seat::Target(Target::Practice(day)) => return Self::solo(Target::Daily(day)),
             _ => {}
         }

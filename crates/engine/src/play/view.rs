@@ -1,27 +1,8 @@
-use super::{Chart, Outcome, Record, Shot, Side, Turn};
+use super::{Chart, Outcome, Shot, Side, Turn};
 use crate::{
     board::Cells,
     rules::{Layout, ShipClass},
 };
-
-/// What the screen may show of a game, and no more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(
-    clippy::large_enum_variant,
-    reason = "a scene is matched at once, and never stored"
-)]
-pub enum Scene {
-    Placement {
-        side: Side,
-        layout: Layout,
-    },
-    /// The cover. It knows only who is to lift it.
-    Handover {
-        to: Side,
-    },
-    Battle(BattleView),
-    Summary(Record),
-}
 
 /// What one side may see and do in a battle. The enemy's layout is not in it.
 #[derive(Clone, Debug, PartialEq, Eq)]

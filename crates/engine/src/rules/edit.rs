@@ -1,4 +1,7 @@
-use super::{Layout, LayoutError, Setup, give_way};
+use super::{
+    Layout, LayoutError, Setup,
+    give_way::{self, distance},
+};
 use crate::board::{Cell, Ship};
 
 /// A change to a layout. A ship is named by its place in [`Layout::ships`].
@@ -88,8 +91,3 @@ impl Setup {
 
 /// Dearer than any slide along a ship's own length.
 const SLIPPED: u32 = (Ship::LONGEST as u32).pow(2);
-
-/// The square of the distance between two cells.
-pub(super) fn distance(a: Cell, b: Cell) -> u32 {
-    u32::from(a.column().abs_diff(b.column())).pow(2) + u32::from(a.row().abs_diff(b.row())).pow(2)
-}

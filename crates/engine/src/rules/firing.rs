@@ -1,16 +1,15 @@
-/// How many shots make a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Firing {
-    /// Every shot ends the turn.
-    Single,
-    /// Only a miss ends the turn.
-    #[default]
-    ExtraShot,
-    /// One shot for each of the shooter's ships afloat, all fired before any is answered.
-    Salvo,
-}
+use crate::named;
 
-impl Firing {
-    /// Links store a variant's place here, so new ones go last.
-    pub const ALL: &'static [Self] = &[Self::Single, Self::ExtraShot, Self::Salvo];
+named! {
+    /// How many shots make a turn.
+    #[derive(Default)]
+    pub enum Firing {
+        /// Every shot ends the turn.
+        Single = "single",
+        /// Only a miss ends the turn.
+        #[default]
+        ExtraShot = "extra_shot",
+        /// One shot for each of the shooter's ships afloat, all fired before any is answered.
+        Salvo = "salvo",
+    }
 }

@@ -99,7 +99,7 @@ impl Fleet {
     }
 
     /// The one of [`Self::ALL`] that has this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         let mut named = Self::ALL.iter().copied();
         named.find(|fleet| fleet.name().eq_ignore_ascii_case(name))
     }

@@ -1,7 +1,7 @@
 //! Finds a spot for one ship: the fewest others give way, and then they go the least far.
 
-use super::{Setup, edit::distance};
-use crate::board::{Cells, Ship};
+use super::Setup;
+use crate::board::{Cell, Cells, Ship};
 
 /// How many spots a search may try. Only a tight custom fleet uses them up.
 const TRIES: u32 = 400_000;
@@ -73,4 +73,9 @@ impl Search<'_> {
         let old = self.before.ships[index]?;
         Some(distance(old.origin(), spot.origin()) + distance(old.end(), spot.end()))
     }
+}
+
+/// The square of the distance between two cells.
+pub(super) fn distance(a: Cell, b: Cell) -> u32 {
+    u32::from(a.column().abs_diff(b.column())).pow(2) + u32::from(a.row().abs_diff(b.row())).pow(2)
 }

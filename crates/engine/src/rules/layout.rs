@@ -64,8 +64,8 @@ impl Layout {
 
     /// Reads a layout as it is displayed.
     pub fn parse(fleet: Fleet, spacing: Spacing, text: &str) -> Result<Self, LayoutError> {
-        let ships: Option<_> = text.split_ascii_whitespace().map(Ship::parse).collect();
-        Self::new(fleet, spacing, ships.ok_or(LayoutError::WrongShips)?)
+        let ships: Result<_, _> = text.split_ascii_whitespace().map(str::parse).collect();
+        Self::new(fleet, spacing, ships.or(Err(LayoutError::WrongShips))?)
     }
 
     /// Draws uniformly from all legal layouts. For many draws, keep a [`Dealer`].

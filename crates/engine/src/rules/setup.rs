@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::{Fleet, Layout, LayoutError, Spacing};
 use crate::board::{Cell, Cells, Heading, Ship};
 
@@ -24,11 +22,11 @@ impl Setup {
         }
     }
 
-    /// Reads a setup as it is displayed. A ship that can't lie where it is said to stays in the dock.
-    pub fn parse(fleet: Fleet, spacing: Spacing, text: &str) -> Self {
+    /// The setup with these [`Self::ships`]. One that can't lie where it is said to stays in the dock.
+    pub fn new(fleet: Fleet, spacing: Spacing, ships: &[Option<Ship>]) -> Self {
         let mut setup = Self::empty(fleet, spacing);
-        for (index, ship) in text.split(' ').enumerate() {
-            let placed = Ship::parse(ship).and_then(|ship| setup.with(index, ship).ok());
+        for (index, ship) in ships.iter().enumerate() {
+            let placed = ship.and_then(|ship| setup.with(index, ship).ok());
             setup = placed.unwrap_or(setup);
         }
         setup
@@ -93,15 +91,5 @@ impl From<&Layout> for Setup {
             *place = Some(ship);
         }
         setup
-    }
-}
-
-/// As a [`Layout`], with a dash for each ship in the dock.
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.ships().iter().try_for_each(|ship| match ship {
-            Some(ship) => write!(f, "{ship} "),
-            None => f.write_str("- "),
-        })
     }
 }

@@ -1,12 +1,13 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
-use super::sorted_map::SortedMap;
 use crate::{
     play::{Day, Game, Level, Seat, Target},
     rules::{Firing, Fleet, Rules, Spacing},
 };
 
-type Records = SortedMap<(Level, Fleet, Spacing), Score>;
+type Records = BTreeMap<(Level, Fleet, Spacing), Score>;
 
 /// The rows of a recount. Its games may be in any device's rows too, so it is never added to them.
 const RECOUNT: u64 = 0;
@@ -15,18 +16,17 @@ const RECOUNT: u64 = 0;
 ///
 /// Merging is idempotent. Each device counts in rows of its own, which only grow, so of two
 /// copies of a row the greater is the true one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     /// Whose rows this ledger counts in; 0 until its first game.
-    device: u64,
+    pub(crate) device: u64,
     /// The game counted last. If the writes after the ledger's fail, it is offered again.
-    latest: u64,
+    pub(crate) latest: u64,
     /// Wins and losses, by device and opponent.
-    totals: SortedMap<(u64, Opponent), [u32; 2]>,
-    records: Records,
-    days: SortedMap<Day, Score>,
-    #[serde(default, skip_serializing_if = "Records::is_empty")]
-    salvo_records: Records,
+    pub(crate) totals: BTreeMap<(u64, Opponent), [u32; 2]>,
+    pub(crate) records: Records,
+    pub(crate) days: BTreeMap<Day, Score>,
+    pub(crate) salvo_records: Records,
 }
 
 /// Whom wins and losses are counted against.
@@ -60,25 +60,25 @@ impl Ledger {
             return;
         };
         let recount = (RECOUNT, opponent.clone());
-        if self.totals.get(&recount).is_some() {
-            self.totals.merge(recount, wins, add);
+        if self.totals.contains_key(&recount) {
+            merge(&mut self.totals, recount, wins, add);
         }
-        self.totals.merge((self.device, opponent), wins, add);
+        merge(&mut self.totals, (self.device, opponent), wins, add);
     }
 
     /// Makes up for whatever these games show to be missing. It never lowers a total: the games
     /// behind it may be elsewhere.
     pub fn recount(&mut self, games: &[Game]) {
-        let mut totals = SortedMap::default();
+        let mut totals = BTreeMap::new();
         for game in games {
             if let Some((opponent, wins)) = self.score(game) {
-                totals.merge((RECOUNT, opponent), wins, add);
+                merge(&mut totals, (RECOUNT, opponent), wins, add);
             }
         }
-        for (row, wins) in totals.entries() {
+        for (row, wins) in totals {
             let known = self.wins(&row.1);
-            if greater(known, *wins) != known {
-                self.totals.merge(row.clone(), *wins, greater);
+            if greater(known, wins) != known {
+                merge(&mut self.totals, row, wins, greater);
             }
         }
     }
@@ -94,10 +94,10 @@ impl Ledger {
         };
         let opponent = match game.seats().opponent() {
             Seat::Person => Opponent::Friend,
-            Seat::Remote => Opponent::Remote(game.names()[here.other().index()].clone()),
+            Seat::Remote => Opponent::Remote(game.names()[here.other()].clone()),
             Seat::Computer(computer) => Opponent::Computer(computer.level),
             Seat::Target(Target::Daily(day)) => {
-                self.days.merge(day, score, first_attempt);
+                merge(&mut self.days, day, score, first_attempt);
                 return None;
             }
             Seat::Target(Target::Challenge | Target::Practice(_)) => return None,
@@ -107,24 +107,28 @@ impl Ledger {
                 Firing::Salvo => &mut self.salvo_records,
                 _ => &mut self.records,
             };
-            records.merge((*level, rules.fleet, rules.spacing), score, Score::min);
+            merge(
+                records,
+                (*level, rules.fleet, rules.spacing),
+                score,
+                Score::min,
+            );
         }
         Some((opponent, [is_won.into(), (!is_won).into()]))
     }
 
     /// Takes in another device's ledger, or an older copy of this one.
     pub fn merge(&mut self, other: &Self) {
-        self.totals.merge_all(&other.totals, greater);
-        self.records.merge_all(&other.records, Score::min);
-        self.salvo_records
-            .merge_all(&other.salvo_records, Score::min);
-        self.days.merge_all(&other.days, first_attempt);
+        merge_all(&mut self.totals, &other.totals, greater);
+        merge_all(&mut self.records, &other.records, Score::min);
+        merge_all(&mut self.salvo_records, &other.salvo_records, Score::min);
+        merge_all(&mut self.days, &other.days, first_attempt);
     }
 
     /// The wins and the losses against an opponent.
     pub fn wins(&self, opponent: &Opponent) -> [u32; 2] {
         let (mut counted, mut recounted) = ([0; 2], [0; 2]);
-        for ((device, other), wins) in self.totals.entries() {
+        for ((device, other), wins) in &self.totals {
             match *device {
                 _ if other != opponent => {}
                 RECOUNT => recounted = *wins,
@@ -136,15 +140,14 @@ impl Ledger {
 
     /// The names of those who have been played at another device, in order.
     pub fn remote_friends(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        for ((_, opponent), _) in self.totals.entries() {
-            if let Opponent::Remote(name) = opponent
-                && let Err(place) = names.binary_search(&name.as_str())
-            {
-                names.insert(place, name);
-            }
-        }
-        names
+        let names = self
+            .totals
+            .keys()
+            .filter_map(|(_, opponent)| match opponent {
+                Opponent::Remote(name) => Some(name.as_str()),
+                _ => None,
+            });
+        BTreeSet::from_iter(names).into_iter().collect()
     }
 
     /// The fewest shots in a won game. The extra shot makes no difference to it; salvos do.
@@ -153,7 +156,7 @@ impl Ledger {
             Firing::Salvo => &self.salvo_records,
             _ => &self.records,
         };
-        records.get(&(level, rules.fleet, rules.spacing))
+        records.get(&(level, rules.fleet, rules.spacing)).copied()
     }
 
     /// The rules of each record.
@@ -163,7 +166,7 @@ impl Ledger {
             (&self.records, Firing::default()),
             (&self.salvo_records, Firing::Salvo),
         ] {
-            all.extend(records.entries().map(|&((_, fleet, spacing), _)| Rules {
+            all.extend(records.keys().map(|&(_, fleet, spacing)| Rules {
                 fleet,
                 spacing,
                 firing,
@@ -174,12 +177,12 @@ impl Ledger {
 
     /// The counted attempt at a day's fleet.
     pub fn daily(&self, day: Day) -> Option<Score> {
-        self.days.get(&day)
+        self.days.get(&day).copied()
     }
 
     /// The best result of any day.
     pub fn daily_record(&self) -> Option<Score> {
-        self.days.entries().map(|&(_, score)| score).min()
+        self.days.values().copied().min()
     }
 
     /// The days in a row with a result, around a day whose own may still be to come. Later days
@@ -197,32 +200,33 @@ impl Ledger {
         }
     }
 
-    /// Whether it has counted a remote opponent.
-    pub(crate) fn has_remote_totals(&self) -> bool {
-        let mut opponents = self.totals.entries().map(|((_, opponent), _)| opponent);
-        opponents.any(|opponent| matches!(opponent, Opponent::Remote(_)))
-    }
-
-    /// Whether it has a record with salvos or a custom fleet.
-    pub(crate) fn has_house_records(&self) -> bool {
-        let mut fleets = self.records.entries().map(|((_, fleet, _), _)| fleet);
-        fleets.any(|fleet| matches!(fleet, Fleet::Custom(_))) || !self.salvo_records.is_empty()
-    }
-
-    pub(crate) fn is_in_order(&self) -> bool {
-        self.totals.is_sorted()
-            && self.days.is_sorted()
-            && self.records.is_sorted()
-            && self.salvo_records.is_sorted()
-    }
-
     pub(crate) fn has_possible_scores(&self) -> bool {
         let is_possible = |fleet: Fleet, score: &Score| {
             (fleet.lengths().iter().sum()..=fleet.size().pow(2)).contains(&score.shots)
         };
-        let mut records = self.records.entries().chain(self.salvo_records.entries());
+        let mut records = self.records.iter().chain(&self.salvo_records);
         records.all(|((_, fleet, _), score)| is_possible(*fleet, score))
-            && (self.days.entries()).all(|(_, score)| is_possible(Fleet::Classic, score))
+            && self
+                .days
+                .values()
+                .all(|score| is_possible(Fleet::Classic, score))
+    }
+}
+
+/// Inserts a value, or combines it with the one that is there.
+fn merge<K: Ord, V: Copy>(map: &mut BTreeMap<K, V>, key: K, value: V, combine: fn(V, V) -> V) {
+    map.entry(key)
+        .and_modify(|known| *known = combine(*known, value))
+        .or_insert(value);
+}
+
+fn merge_all<K: Ord + Clone, V: Copy>(
+    map: &mut BTreeMap<K, V>,
+    other: &BTreeMap<K, V>,
+    combine: fn(V, V) -> V,
+) {
+    for (key, &value) in other {
+        merge(map, key.clone(), value, combine);
     }
 }
 

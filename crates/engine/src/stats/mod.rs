@@ -2,7 +2,6 @@
 
 mod history;
 mod ledger;
-mod sorted_map;
 mod training;
 
 pub use history::History;

@@ -1,7 +1,8 @@
 //! The exercises that a player has answered. The levels and the repeats follow from them, so two
 //! devices merge by pooling their answers.
 
-use super::sorted_map::SortedMap;
+use std::collections::BTreeMap;
+
 use crate::{
     named,
     play::{Day, Position},
@@ -99,12 +100,13 @@ impl Training {
 
     /// The positions whose latest answer was wrong and was given before this day, the earliest first.
     pub fn due(&self, today: Day) -> Vec<(Theme, &Position)> {
-        let mut latest = SortedMap::default();
-        for answer in &self.0 {
-            latest.merge(answer.key, answer.id, u64::max);
-        }
+        let latest: BTreeMap<_, _> = self
+            .0
+            .iter()
+            .map(|answer| (answer.key, answer.id))
+            .collect();
         (self.0.iter())
-            .filter(|answer| answer.day < today && latest.get(&answer.key) == Some(answer.id))
+            .filter(|answer| answer.day < today && latest[&answer.key] == answer.id)
             .filter_map(|answer| Some((answer.theme, answer.failed.as_ref()?)))
             .collect()
     }

@@ -81,17 +81,17 @@ fn known_cells_and_shots_out_of_turn_are_refused() {
     fire(&mut game, "H8 H8 A1 D6 E6");
     for cell in ["H8", "A1", "D6", "C5", "J10"].map(at) {
         assert_eq!(
-            game.apply(Action::Fire {
+            game.apply(Action::Salvo {
                 side: Side::P1,
-                cell
+                cells: cell.into()
             }),
             Err(Refusal::NoTarget(cell))
         );
     }
     assert_eq!(
-        game.apply(Action::Fire {
+        game.apply(Action::Salvo {
             side: Side::P2,
-            cell: at("B8")
+            cells: at("B8").into()
         }),
         Err(Refusal::OutOfTurn)
     );
@@ -124,9 +124,9 @@ fn the_last_sinking_wins_with_no_reply() {
         }
     );
     assert_eq!(
-        game.apply(Action::Fire {
+        game.apply(Action::Salvo {
             side: Side::P2,
-            cell: at("E6")
+            cells: at("E6").into()
         }),
         Err(Refusal::WrongPhase)
     );
@@ -188,7 +188,7 @@ fn a_view_says_what_its_screen_may_show_and_do() {
             view.changes_hands,
         )
     };
-    let new = |mode: Mode| Game::new(Ticket { id: 1, seed: 1 }, APART, mode);
+    let new = |seats| Game::new(Ticket { id: 1, seed: 1 }, APART, seats);
     assert_eq!(
         after_a_miss(new(CADET)),
         (Status::Waiting, true, true, false)
@@ -267,17 +267,17 @@ fn the_tally_counts_a_sides_own_shots() {
 fn friends_get_the_cover_between_placements_and_before_the_first_shot() {
     let mut game = Game::new(Ticket { id: 1, seed: 1 }, APART, FRIENDS);
     game.apply(Action::Ready).unwrap();
-    assert_eq!(game.scene(), Scene::Handover { to: Side::P2 });
+    assert_eq!(covered_for(&game), Some(Side::P2));
     game.apply(Action::Uncover).unwrap();
     game.apply(Action::Ready).unwrap();
-    assert_eq!(game.scene(), Scene::Handover { to: Side::P1 });
+    assert_eq!(covered_for(&game), Some(Side::P1));
 }
 
 #[test]
 fn a_rematch_swaps_the_starter_and_carries_the_series() {
     let ticket = Ticket { id: 1, seed: 1 };
     let first = finished(
-        Game::new(ticket, APART, FRIENDS).with_names(["Аня".into(), String::new()]),
+        Game::new(ticket, APART, FRIENDS).with_names(BySide::new("Аня".into(), String::new())),
         1,
     );
     let second = first.rematch(ticket, 1, 0).unwrap();
@@ -323,4 +323,28 @@ fn the_daily_fleet_never_changes() {
             "E1-I1 A1-A4 A6-C6 F4-F6 G8-H8"
         ]
     );
+}
+
+#[test]
+fn cells_ships_and_positions_are_stored_as_they_are_written() {
+    let json =
+        r#"["C7","A1 J10",["B2-B4",null],"5x5:2 apart x..../...../...../...../.....",[1,2]]"#;
+    type All = (Cell, Cells, Vec<Option<Ship>>, Position, BySide<u8>);
+    let all: All = serde_json::from_str(json).unwrap();
+    assert_eq!((all.0.index(), all.1.len(), all.4[Side::P2]), (62, 2, 2));
+    assert_eq!(serde_json::to_string(&all).unwrap(), json);
+}
+
+#[test]
+fn a_text_that_is_no_cell_ship_or_name_gets_its_cause() {
+    for text in ["", "A0", "A11", "K1", "1A", "Б1"] {
+        assert_eq!(text.parse::<Cell>(), Err(CellError), "{text}");
+    }
+    assert_eq!("A1 K1".parse::<Cells>(), Err(CellError));
+    assert_eq!("A1-K1".parse::<Ship>(), Err(ShipError::End(CellError)));
+    for text in ["B1-A1", "A1-B2", "A1-F1"] {
+        assert_eq!(text.parse::<Ship>(), Err(ShipError::Shape), "{text}");
+    }
+    assert_eq!("Admiral".parse(), Ok(Level::Admiral));
+    assert_eq!("coach".parse::<Level>(), Err(UnknownName("Level")));
 }

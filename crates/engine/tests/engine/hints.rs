@@ -40,7 +40,7 @@ fn the_mark_stays_in_a_save_and_a_link_but_not_in_the_rematch() {
     for has_hints in [false, true] {
         let game: Game = save::read(&save::write(&won(1, has_hints))).unwrap();
         let link = Link::Review(game.record().unwrap());
-        let Ok(Link::Review(record)) = Link::from_address(&format!("#{}", link.fragment())) else {
+        let Ok(Link::Review(record)) = format!("#{}", link.fragment()).parse::<Link>() else {
             panic!("the link must open");
         };
         assert_eq!(record.has_hints(), has_hints);

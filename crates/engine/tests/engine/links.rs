@@ -1,5 +1,5 @@
 use engine::{
-    link::{AnyLink, Duel, Invite, Link, LinkError},
+    link::{Duel, Invite, Link, LinkError},
     *,
 };
 
@@ -14,14 +14,14 @@ fn review() -> Link {
 }
 
 fn open(fragment: &str) -> Result<Link, LinkError> {
-    Link::from_address(&format!("https://example.org/review/#{fragment}"))
+    format!("https://example.org/review/#{fragment}").parse::<Link>()
 }
 
 fn digits() -> Vec<char> {
     ('0'..='9').chain('A'..='Z').chain('a'..='z').collect()
 }
 
-/// Appends the checksum of docs/formats.md.
+/// Appends the checksum.
 fn sealed(text: &str) -> String {
     let digits = digits();
     let hash = text.bytes().fold(0x811C_9DC5_u32, |hash, byte| {
@@ -51,7 +51,7 @@ fn a_link_survives_messengers() {
         format!("https://example.org/review/%23{fragment}"),
         format!("https%253A%252F%252Fexample.org%252Freview%252F%2523{fragment}"),
     ] {
-        assert_eq!(Link::from_address(&address), Ok(review()), "{address}");
+        assert_eq!(address.parse::<Link>(), Ok(review()), "{address}");
     }
 }
 
@@ -112,19 +112,11 @@ fn links_of_version_1_still_open() {
 }
 
 #[test]
-fn a_link_is_of_version_1_unless_that_cannot_carry_the_match() {
+fn every_match_is_shared_in_the_newest_version() {
     for game in every_game(1) {
-        let (rules, seats) = (game.rules(), game.seats());
-        let has_a_plan = seats
-            .computer(Side::P2)
-            .is_some_and(|computer| computer.plan != 0);
-        let is_new = has_a_plan || rules.firing == Firing::Salvo || rules.fleet.index().is_none();
-        let fragment = Link::Review(finished(game, 1).record().unwrap()).fragment();
-        assert_eq!(
-            &fragment[..2],
-            if is_new { "r2" } else { "r1" },
-            "{rules:?} {seats:?}"
-        );
+        let link = Link::Review(finished(game, 1).record().unwrap());
+        let fragment = link.fragment();
+        assert_eq!((&fragment[..2], open(&fragment)), ("r3", Ok(link)));
     }
 }
 
@@ -133,14 +125,8 @@ fn a_challenge_carries_any_fleet() {
     for Rules { fleet, spacing, .. } in every_rule_set() {
         let link = Link::Challenge(Layout::dealt(fleet, spacing, 1));
         let fragment = link.fragment();
-        assert_eq!(
-            &fragment[..2],
-            if fleet.index().is_some() { "c1" } else { "c2" }
-        );
+        assert_eq!(&fragment[..2], "c2");
         assert_eq!(open(&fragment), Ok(link));
-
-        let as_version_1 = sealed(&format!("c1{}", &fragment[2..fragment.len() - 5]));
-        assert_eq!(open(&as_version_1).is_ok(), fleet.index().is_some());
     }
 }
 
@@ -151,7 +137,7 @@ fn a_bad_fleet_gets_its_cause() {
         (5, &[5, 5, 5, 1], FleetError::NoRoom),
         (10, &[5; 9], FleetError::NoRoom),
     ] {
-        // The choices of docs/formats.md, the last first. The spacing, apart, is 0.
+        // The choices of a custom fleet, the last first. The spacing, apart, is 0.
         let ships = (lengths.iter()).rfold(0, |number, length| number * 5 + length - 1);
         let number = ((ships * 10 + lengths.len() - 1) * 10 + size - 1) * 8 + 7;
         let digit = |place| digits()[number / 62_usize.pow(place) % 62];
@@ -167,8 +153,8 @@ fn sunk(layout: Layout, seed: u64) -> Game {
     finished(Game::challenge(seed, layout), seed)
 }
 
-fn open_any(fragment: &str) -> Result<AnyLink, LinkError> {
-    AnyLink::from_address(&format!("https://example.org/?a=b%23{fragment})."))
+fn open_pasted(fragment: &str) -> Result<Link, LinkError> {
+    format!("https://example.org/?a=b%23{fragment}).").parse::<Link>()
 }
 
 #[test]
@@ -190,11 +176,11 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
             secret: [seed as u8; 16],
             host: [0; 32],
         };
-        for link in [AnyLink::Duel(duel), AnyLink::Invite(invite)] {
+        for link in [Link::Duel(duel), Link::Invite(invite)] {
             let fragment = link.fragment();
-            assert_eq!(open_any(&fragment), Ok(link));
+            assert_eq!(open_pasted(&fragment), Ok(link));
             for end in 1..fragment.len() {
-                assert_eq!(open_any(&fragment[..end]), Err(LinkError::Damaged));
+                assert_eq!(open_pasted(&fragment[..end]), Err(LinkError::Damaged));
             }
         }
     }
@@ -202,7 +188,7 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
 
 #[test]
 fn version_1_of_an_invite_still_opens() {
-    let Ok(AnyLink::Invite(invite)) = open_any(
+    let Ok(Link::Invite(invite)) = open_pasted(
         "i1XAT2hVGVfWUxvl5R0zIX43Hl0TBYDhXCNLgoZHWveJhamzuTLFfVqaefH2aDziERGZG5hdjZ3s7V0jEAarhb",
     ) else {
         panic!()
@@ -212,20 +198,21 @@ fn version_1_of_an_invite_still_opens() {
 }
 
 #[test]
-fn a_duel_is_a_plain_challenge_until_it_has_a_name_or_a_result() {
+fn a_duel_may_have_no_name_but_no_result_under_other_rules() {
     let mut duel = Duel {
         name: String::new(),
         layout: Day(1).layout(),
         result: None,
         is_score: false,
     };
-    assert!(AnyLink::Duel(duel.clone()).fragment().starts_with("c1"));
+    let nameless = Link::Duel(duel.clone());
+    assert_eq!(open(&nameless.fragment()), Ok(nameless));
     duel.name = " a\n\u{202e}b".to_owned();
-    let opened = open_any(&AnyLink::Duel(duel.clone()).fragment());
-    assert!(matches!(opened, Ok(AnyLink::Duel(duel)) if duel.name == "ab"));
+    let opened = open_pasted(&Link::Duel(duel.clone()).fragment());
+    assert!(matches!(opened, Ok(Link::Duel(duel)) if duel.name == "ab"));
     duel.result = sunk(Layout::dealt(Fleet::Quick, Spacing::Apart, 1), 1).record();
     assert_eq!(
-        open_any(&AnyLink::Duel(duel).fragment()),
+        open_pasted(&Link::Duel(duel).fragment()),
         Err(LinkError::Impossible)
     );
 }
@@ -243,8 +230,27 @@ fn a_duels_first_result_stands_and_travels_in_the_history_file() {
         training: Training::default(),
     };
     let file = save::write(&history);
-    assert!(file.starts_with(r#"{"sea_battle":1,"#));
+    assert!(file.starts_with(r#"{"sea_battle":4,"#));
     assert_eq!(save::read(&file), Ok(history));
-    let broken = file.replace(r#""rival":[""#, r#""rival":["A1 "#);
+    let broken = file.replace(r#""finished":{"fleet":""#, r#""finished":{"fleet":"A1 "#);
     assert!(damage(save::read::<History>(&broken).unwrap_err()).contains("in game 1"));
+}
+
+#[test]
+fn a_challenge_awaits_its_latest_five_replies_until_one_is_sunk() {
+    let mut game = sunk(Day(0).layout(), 0);
+    let replies = [1, 2, 3, 4, 5, 5, 6].map(|day| Day(day).layout());
+    let under_other_rules = Layout::dealt(Fleet::Quick, Spacing::Apart, 1);
+    for reply in replies.iter().chain([&under_other_rules]) {
+        game.note_reply(reply);
+    }
+    assert_eq!(save::read(&save::write(&game)).as_ref(), Ok(&game));
+    let awaited = replies.each_ref().map(|reply| game.awaits(reply));
+    assert_eq!(awaited, [false, true, true, true, true, true, true]);
+    assert!(!game.awaits(&under_other_rules));
+
+    game.add_rival(&sunk(replies[1].clone(), 1).record().unwrap())
+        .unwrap();
+    game.note_reply(&replies[0]);
+    assert!(!replies.iter().any(|reply| game.awaits(reply)));
 }

@@ -9,7 +9,7 @@ mod pencil;
 mod placement;
 mod practice;
 mod properties;
-mod release;
+mod release_1;
 mod remote;
 mod salvos;
 mod saved_layouts;

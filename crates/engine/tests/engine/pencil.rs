@@ -30,8 +30,7 @@ fn a_mark_is_rubbed_out_by_a_second_one_or_by_what_a_shot_shows() {
 
 #[test]
 fn marks_are_saved_and_each_side_sees_only_its_own() {
-    let mut game: Game = save::read(SAMPLE).unwrap();
-    assert_eq!(save::write(&game), SAMPLE.trim_end());
+    let mut game: Game = migrated(SAMPLE);
     assert!(
         game.apply(Action::Pencil(at("H8"))).is_err(),
         "under the cover"

@@ -100,7 +100,7 @@ fn a_fleet_leaves_the_dock_ship_by_ship() {
         assert_eq!(setup.first_docked(), Some(ship));
         assert_eq!(setup.layout(), Err(LayoutError::WrongShips));
         assert_eq!(
-            Setup::parse(Fleet::Quick, Spacing::Apart, &setup.to_string()),
+            Setup::new(Fleet::Quick, Spacing::Apart, setup.ships()),
             setup
         );
         if ship == 3 {

@@ -9,9 +9,12 @@ const DAY: Day = Day(20812);
 fn a_practice_is_saved_with_its_day() {
     let mut game = Game::practice(1, DAY);
     fire(&mut game, "A1");
-    assert_eq!(save::write(&game), SAMPLE.trim_end());
-    assert_eq!(save::read(SAMPLE), Ok(game));
-    assert!(save::read::<Game>(&SAMPLE.replace("20812", "20811")).is_err());
+    let saved = save::write(&game);
+    assert!(saved.contains(r#""mode":{"practice":20812}"#), "{saved}");
+    for text in [SAMPLE, &saved] {
+        assert_eq!(save::read(text).as_ref(), Ok(&game));
+        assert!(save::read::<Game>(&text.replace("20812", "20811")).is_err());
+    }
 }
 
 #[test]

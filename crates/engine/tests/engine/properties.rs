@@ -18,7 +18,10 @@ fn any_action(game: &Game, rng: &mut Pcg32) -> Action {
         14..20 => Action::Edit(Edit::Rotate { ship, pivot: cell }),
         20..24 => Action::Pass,
         24..28 => Action::Uncover,
-        28..34 => Action::Fire { side, cell },
+        28..34 => Action::Salvo {
+            side,
+            cells: cell.into(),
+        },
         _ => {
             let log = game.log();
             let cells = log.map_or(cell.into(), |log| any_shots(log, rng));
@@ -52,21 +55,21 @@ fn every_state_is_legal_and_survives_a_save() {
         let text = save::write(game);
         let resumed: Game = save::read(&text).unwrap();
         assert_eq!(save::write(&resumed), text);
-        match resumed.scene() {
-            _ if !game.seats().is_shared() => assert_eq!(&resumed, game),
-            Scene::Handover { .. } | Scene::Summary(_) => {}
-            Scene::Battle(view) => assert_eq!(view.fleet, None),
-            Scene::Placement { .. } => panic!("friends resume under the cover"),
+        if !game.seats().is_shared() {
+            assert_eq!(&resumed, game);
+        } else if resumed.viewer().is_some() {
+            assert_eq!(resumed.placing(), None, "friends resume under the cover");
+            assert_eq!(view(&resumed).fleet, None);
         }
     });
 }
 
 #[test]
 fn one_friends_fleet_never_follows_the_others_without_the_cover() {
-    let fleet_shown = |game: &Game| match game.scene() {
-        Scene::Placement { side, .. } => Some(side),
-        Scene::Battle(view) => view.fleet.map(|_| view.side),
-        _ => None,
+    let fleet_shown = |game: &Game| {
+        let side = game.viewer()?;
+        let in_battle = game.view(side).is_some_and(|view| view.fleet.is_some());
+        (game.placing().is_some() || in_battle).then_some(side)
     };
     walk(|before, after| {
         if let (Some(earlier), Some(later)) = (fleet_shown(before), fleet_shown(after)) {
@@ -112,10 +115,7 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
             link.fragment().len() <= 265,
             "room is left for the address within 400 characters"
         );
-        assert_eq!(
-            Link::from_address(&format!("#{}", link.fragment())),
-            Ok(link)
-        );
+        assert_eq!(format!("#{}", link.fragment()).parse::<Link>(), Ok(link));
     }
 }
 
@@ -132,10 +132,7 @@ fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge()
         let draft = ChallengeDraft::new(layout.clone());
         assert_eq!(save::read(&save::write(&draft)), Ok(draft));
         let link = Link::Challenge(layout);
-        assert_eq!(
-            Link::from_address(&format!("#{}", link.fragment())),
-            Ok(link)
-        );
+        assert_eq!(format!("#{}", link.fragment()).parse::<Link>(), Ok(link));
     }
     let file = save::write(&history);
     let read: History = save::read(&file).unwrap();

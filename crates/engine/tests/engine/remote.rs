@@ -7,23 +7,21 @@ use crate::support::*;
 
 /// The game on `P1`'s device and on `P2`'s, and the fleet that each holds.
 struct Devices {
-    games: [Game; 2],
-    layouts: [Layout; 2],
+    games: BySide<Game>,
+    layouts: BySide<Layout>,
 }
 
 impl Devices {
     fn placed(rules: Rules, seed: u64) -> Self {
-        let games = Side::BOTH.map(|side| {
+        let games = BySide::from_fn(|side| {
             let ticket = Ticket {
                 id: seed,
-                seed: seed * 2 + side.index() as u64,
+                seed: seed * 2 + side as u64,
             };
-            Game::new(ticket, rules, Seats::remote(side)).with_names(["Аня".into(), "Боря".into()])
+            Game::new(ticket, rules, Seats::remote(side))
+                .with_names(BySide::new("Аня".into(), "Боря".into()))
         });
-        let layouts = games.each_ref().map(|game| match game.scene() {
-            Scene::Placement { layout, .. } => layout,
-            other => panic!("{other:?}"),
-        });
+        let layouts = games.each_ref().map(|game| game.placing().unwrap().clone());
         let mut devices = Self { games, layouts };
         devices.restart();
         devices.apply(Action::Ready);
@@ -40,7 +38,8 @@ impl Devices {
 
     /// Goes on from what each device has saved, which must be all that it knew.
     fn restart(&mut self) {
-        for game in &mut self.games {
+        for side in Side::BOTH {
+            let game = &mut self.games[side];
             let resumed = save::read(&save::write(game)).unwrap();
             assert_eq!(*game, resumed);
             *game = resumed;
@@ -48,29 +47,29 @@ impl Devices {
     }
 
     fn apply(&mut self, action: Action) {
-        self.games
-            .iter_mut()
-            .for_each(|game| game.apply(action).unwrap());
+        for side in Side::BOTH {
+            self.games[side].apply(action).unwrap();
+        }
         self.restart();
     }
 
     fn exchange_fire(&mut self, rng: &mut Pcg32) {
-        let side = turn(&self.games[0]);
-        let cells = any_shots(self.games[side.index()].log().unwrap(), rng);
+        let side = turn(&self.games[Side::P1]);
+        let cells = any_shots(self.games[side].log().unwrap(), rng);
         self.apply(Action::Salvo { side, cells });
-        assert_eq!(view(&self.games[side.index()]).status, Status::Fired(cells));
+        assert_eq!(view(&self.games[side]).status, Status::Fired(cells));
 
-        let heard = self.games[side.index()].shots_fired();
-        let answered = &self.games[side.other().index()].log().unwrap().shots()[heard..];
+        let heard = self.games[side].shots_fired();
+        let answered = &self.games[side.other()].log().unwrap().shots()[heard..];
         let outcomes: Vec<_> = answered.iter().map(|shot| shot.outcome).collect();
-        self.games[side.index()].answer(&outcomes).unwrap();
+        self.games[side].answer(&outcomes).unwrap();
         self.restart();
-        assert_eq!(self.games[0].log(), self.games[1].log());
+        assert_eq!(self.games[Side::P1].log(), self.games[Side::P2].log());
     }
 
     fn play_out(&mut self, seed: u64) {
         let mut rng = rng(seed);
-        while self.games[0].log().unwrap().winner().is_none() {
+        while self.games[Side::P1].log().unwrap().winner().is_none() {
             self.exchange_fire(&mut rng);
         }
     }
@@ -78,21 +77,17 @@ impl Devices {
     /// Returns the record, which must be the same on both devices.
     fn reveal(&mut self) -> Record {
         for side in Side::BOTH {
-            let game = &mut self.games[side.index()];
+            let game = &mut self.games[side];
             let saved: serde_json::Value = serde_json::from_str(&save::write(game)).unwrap();
-            assert_eq!(saved["data"]["fleets"][side.other().index()], "");
-            assert_eq!((game.record(), game.series()), (None, [0, 0]));
-            game.reveal(self.layouts[side.other().index()].clone())
-                .unwrap();
+            assert_eq!(saved["data"]["fleets"][side.other() as usize], "");
+            assert_eq!((game.record(), game.series()), (None, BySide::new(0, 0)));
+            game.reveal(self.layouts[side.other()].clone()).unwrap();
         }
         self.restart();
-        let [first, second] = self.games.each_ref().map(|game| game.record().unwrap());
+        let [first, second] = Side::BOTH.map(|side| self.games[side].record().unwrap());
         assert_eq!(first, second);
         let link = Link::Review(first.clone());
-        assert_eq!(
-            Link::from_address(&format!("#{}", link.fragment())),
-            Ok(link)
-        );
+        assert_eq!(format!("#{}", link.fragment()).parse::<Link>(), Ok(link));
         first
     }
 }
@@ -105,7 +100,7 @@ const QUICK: Rules = Rules {
 
 /// `P1`'s game, after these shots of theirs had these answers, and with the last cell unanswered.
 fn awaiting(answered: &[(&str, Outcome)], last: &str) -> Game {
-    let [mut game, _] = Devices::begun(QUICK, 0).games;
+    let mut game = Devices::begun(QUICK, 0).games[Side::P1].clone();
     for &(cell, outcome) in answered {
         fire(&mut game, cell);
         game.answer(&[outcome]).unwrap();
@@ -115,7 +110,7 @@ fn awaiting(answered: &[(&str, Outcome)], last: &str) -> Game {
 }
 
 fn sunk(ship: &str) -> Outcome {
-    Outcome::Sunk(Ship::parse(ship).unwrap())
+    Outcome::Sunk(ship.parse().unwrap())
 }
 
 #[test]
@@ -126,7 +121,7 @@ fn two_games_with_one_fleet_each_reach_equal_records_under_every_rule_set() {
         let record = devices.reveal();
         assert!(record.chart(record.winner()).is_finished());
         assert_eq!(
-            Side::BOTH.map(|side| record.layout(side)),
+            BySide::from_fn(|side| record.layout(side)),
             devices.layouts.each_ref().map(Some)
         );
     }
@@ -144,13 +139,13 @@ fn a_resigned_match_has_a_record_too() {
 
 #[test]
 fn nobody_fires_before_the_coin_and_it_is_thrown_once() {
-    let [mut game, _] = Devices::placed(QUICK, 0).games;
+    let mut game = Devices::placed(QUICK, 0).games[Side::P1].clone();
     assert_eq!(view(&game).status, Status::Waiting);
     for side in Side::BOTH {
         assert!(
-            game.apply(Action::Fire {
+            game.apply(Action::Salvo {
                 side,
-                cell: Cell::A1
+                cells: Cell::A1.into()
             })
             .is_err()
         );
@@ -164,9 +159,9 @@ fn nobody_fires_before_the_coin_and_it_is_thrown_once() {
 #[test]
 fn a_shot_waits_for_its_one_answer() {
     let mut game = awaiting(&[], "C3");
-    let again = Action::Fire {
+    let again = Action::Salvo {
         side: Side::P1,
-        cell: Cell::A1,
+        cells: Cell::A1.into(),
     };
     assert_eq!(game.apply(again), Err(Refusal::Unanswered));
     assert_eq!(game.answer(&[]), Err(Refusal::WrongCount));
@@ -221,18 +216,17 @@ fn a_fleet_that_would_have_answered_otherwise_gives_no_record() {
     );
     assert_eq!(game.record(), None);
     game.reveal(layout(Spacing::Apart, down)).unwrap();
-    assert_eq!(game.series(), [0, 1]);
+    assert_eq!(game.series(), BySide::new(0, 1));
 }
 
 #[test]
-fn each_device_counts_the_match_against_the_other_and_shares_it_as_version_1() {
+fn each_device_counts_the_match_against_the_other() {
     let mut devices = Devices::begun(QUICK, 1);
     devices.play_out(0);
     let record = devices.reveal();
-    assert!(Link::Review(record.clone()).fragment().starts_with("r1"));
     for (side, friend) in [(Side::P1, "Боря"), (Side::P2, "Аня")] {
         let mut ledger = Ledger::default();
-        ledger.count(&devices.games[side.index()]);
+        ledger.count(&devices.games[side]);
         let wins = if record.winner() == side {
             [1, 0]
         } else {

@@ -31,10 +31,10 @@ fn games_of_version_1_still_open() {
     assert_eq!(save::read(FINISHED), Ok(win(7, 2)));
 
     let placing: Game = save::read(include_str!("samples/placing-v1.json")).unwrap();
-    assert_eq!(placing.scene(), Scene::Handover { to: Side::P2 });
+    assert_eq!(covered_for(&placing), Some(Side::P2));
     assert_eq!(
-        (placing.names()[0].as_str(), placing.series()),
-        ("Аня 🐙", [2, 1])
+        (placing.names()[Side::P1].as_str(), placing.series()),
+        ("Аня 🐙", BySide::new(2, 1))
     );
     assert!(placing.seats().is_on_table());
 }
@@ -44,7 +44,12 @@ fn a_history_of_version_1_still_opens() {
     let History { ledger, games, .. } = save::read(HISTORY).unwrap();
     assert_eq!(
         games.iter().map(Game::seats).collect::<Vec<_>>(),
-        [CADET, FRIENDS, Mode::Daily(Day(20812)), Mode::Challenge].map(Seats::from)
+        [
+            CADET,
+            FRIENDS,
+            Game::daily(1, Day(20812)).seats(),
+            Game::challenge(1, Day(1).layout()).seats()
+        ]
     );
     assert_eq!(ledger, ledger_of(&games));
 }
@@ -64,9 +69,10 @@ fn unreadable_texts_are_told_apart() {
     let read = |text: &str| save::read::<Game>(text).unwrap_err();
     assert_eq!(read(""), ReadError::NotJson { line: 1 });
     assert_eq!(read(&FINISHED[..80]), ReadError::NotJson { line: 1 });
+    assert_eq!(read("[1, 2, 3]"), ReadError::Foreign);
     assert_eq!(read(r#"{"name": "another program"}"#), ReadError::Foreign);
     assert_eq!(
-        read(r#"{"sea_battle": 4, "data": "of any shape"}"#),
+        read(r#"{"sea_battle": 5, "data": "of any shape"}"#),
         ReadError::Newer
     );
     assert_eq!(read(&" ".repeat(save::SIZE_LIMIT + 1)), ReadError::TooLarge);
@@ -85,7 +91,10 @@ fn a_fault_in_a_file_is_told_with_its_place() {
     let cut = &file[..file.find("cadet").unwrap()];
     assert_eq!(save::read::<History>(cut), Err(not_json(line_of("cadet"))));
 
-    let wrong_type = format!("a value is of the wrong type, at line {}", line_of("\"id"));
+    let wrong_type = format!(
+        r#"invalid type: string "7", expected u64, at line {}"#,
+        line_of("\"id")
+    );
     assert_eq!(damage(error("\"id\": 7", "\"id\": \"7\"")), wrong_type);
     assert_eq!(
         damage(error("B4-B7", "B2-B5")),
@@ -116,6 +125,10 @@ fn a_save_that_breaks_the_rules_is_damaged() {
         let damage = damage(error);
         assert!(damage.contains(cause), "{broken}: {damage}");
     }
+    let swapped = save::read::<History>(
+        &HISTORY.replace(r#""days":["#, r#""days":[[20813,{"shots":50,"game":1}],"#),
+    );
+    assert_eq!(damage(swapped.unwrap_err()), "the totals are out of order");
     let cheated = save::read::<History>(&HISTORY.replace("\"shots\":14", "\"shots\":3"));
     assert_eq!(
         damage(cheated.unwrap_err()),

@@ -2,21 +2,16 @@ use engine::*;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
-pub const CADET: Mode = Mode::Computer {
+pub const CADET: Seats = Seats::against(Computer {
     level: Level::Cadet,
     strategy: 1,
-};
-pub const FRIENDS: Mode = Mode::Friends {
-    starter: Side::P1,
-    on_table: false,
-};
-pub const TABLE: Mode = Mode::Friends {
-    starter: Side::P2,
-    on_table: true,
-};
+    plan: 0,
+});
+pub const FRIENDS: Seats = Seats::shared(Side::P1, false);
+pub const TABLE: Seats = Seats::shared(Side::P2, true);
 
 pub fn at(name: &str) -> Cell {
-    Cell::parse(name).unwrap()
+    name.parse().unwrap()
 }
 
 pub fn rng(seed: u64) -> Pcg32 {
@@ -70,7 +65,7 @@ pub fn every_game(seed: u64) -> impl Iterator<Item = Game> {
         strategy: 1,
         plan: 0xFEED_0001,
     });
-    let seats = [CADET.into(), FRIENDS.into(), TABLE.into(), with_a_plan];
+    let seats = [CADET, FRIENDS, TABLE, with_a_plan];
     let solos = every_rule_set()
         .filter(|rules| rules.firing == Firing::ExtraShot)
         .map(move |rules| Game::challenge(seed, Layout::dealt(rules.fleet, rules.spacing, seed)));
@@ -105,8 +100,8 @@ pub fn any_game(seed: u64) -> Game {
     let rules = any_rules(rng);
     let seats = match rng.random_range(0..6) {
         0 => return Game::challenge(seed, Layout::random(rules.fleet, rules.spacing, rng)),
-        1 => FRIENDS.into(),
-        2 => TABLE.into(),
+        1 => FRIENDS,
+        2 => TABLE,
         _ => Seats::against(Computer {
             level: *Level::ALL.choose(rng).unwrap(),
             strategy: 1,
@@ -126,16 +121,23 @@ pub fn any_shots(log: &Log, rng: &mut Pcg32) -> Cells {
 
 /// An action that the game will take, unless it is over.
 pub fn legal_action(game: &Game, rng: &mut Pcg32) -> Option<Action> {
-    Some(match game.scene() {
-        Scene::Placement { .. } => Action::Ready,
-        Scene::Handover { .. } => Action::Uncover,
-        Scene::Battle(view) if view.status == Status::TurnOver => Action::Pass,
-        Scene::Battle(_) => Action::Salvo {
+    if game.is_finished() {
+        return None;
+    }
+    Some(match game.viewer().map(|side| game.view(side)) {
+        None => Action::Uncover,
+        Some(None) => Action::Ready,
+        Some(Some(view)) if view.status == Status::TurnOver => Action::Pass,
+        Some(Some(_)) => Action::Salvo {
             side: turn(game),
             cells: any_shots(game.log()?, rng),
         },
-        Scene::Summary(_) => return None,
     })
+}
+
+/// The side that is to lift the cover, while it is down.
+pub fn covered_for(game: &Game) -> Option<Side> {
+    (game.viewer().is_none() && !game.is_finished()).then(|| game.turn())
 }
 
 pub fn turn(game: &Game) -> Side {
@@ -151,10 +153,24 @@ pub fn finished(mut game: Game, seed: u64) -> Game {
 }
 
 pub fn view(game: &Game) -> BattleView {
-    match game.scene() {
-        Scene::Battle(view) => view,
-        other => panic!("not a battle: {other:?}"),
-    }
+    let side = game.viewer().expect("the cover is lifted");
+    game.view(side).expect("the battle has begun")
+}
+
+/// A stored text with another version in its envelope.
+pub fn in_version(text: &str, version: u32) -> String {
+    let (_, data) = text.trim_end().split_once(',').unwrap();
+    format!(r#"{{"sea_battle":{version},{data}"#)
+}
+
+/// Reads a stored text, and checks that the newest version holds all of it.
+#[track_caller]
+pub fn migrated<T: save::Document + PartialEq + std::fmt::Debug>(text: &str) -> T {
+    let value: T = save::read(text).unwrap();
+    let written = save::write(&value);
+    assert_eq!(written, in_version(&written, T::VERSION));
+    assert_eq!(save::read(&written).as_ref(), Ok(&value));
+    value
 }
 
 /// A game against the computer in which both sides have these ships.
@@ -171,9 +187,9 @@ pub fn duel(id: u64, rules: Rules, ships: &str) -> Game {
 /// Fires each shot for the side whose turn it is.
 pub fn fire(game: &mut Game, cells: &str) {
     for cell in cells.split(' ').map(at) {
-        game.apply(Action::Fire {
+        game.apply(Action::Salvo {
             side: turn(game),
-            cell,
+            cells: cell.into(),
         })
         .unwrap();
     }
@@ -185,4 +201,18 @@ pub fn damage(error: engine::save::ReadError) -> String {
         engine::save::ReadError::Damaged(damage) => damage.to_string(),
         other => panic!("not damaged: {other}"),
     }
+}
+
+/// Checks that a game of an older version is written again with all that its text had. Version 1
+/// wrote no answers, so they are left out.
+#[track_caller]
+pub fn assert_holds_all_of(game: &Game, text: &str) {
+    let data = |text: &str| {
+        let mut data = text.parse::<serde_json::Value>().unwrap()["data"].take();
+        let words = data["shots"].as_str().unwrap().split(' ');
+        let cells: Vec<_> = words.map(|word| word.split(['=', ',']).next()).collect();
+        data["shots"] = serde_json::json!(cells);
+        data
+    };
+    assert_eq!(data(&save::write(game)), data(text));
 }

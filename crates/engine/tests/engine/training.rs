@@ -1,5 +1,7 @@
 use engine::*;
 
+use crate::support::*;
+
 const FILE: &str = include_str!("samples/history-with-training.json");
 
 /// Positions that differ by one miss.
@@ -76,8 +78,10 @@ fn two_devices_pool_their_answers_in_either_order_and_once() {
 
 #[test]
 fn a_file_with_training_and_hints_reads_whole_and_an_altered_answer_is_refused() {
-    let history: History = save::read(FILE).unwrap();
-    assert_eq!(save::write(&history), FILE.trim_end());
+    let history: History = migrated(FILE);
+    let answers =
+        |file: &str| file.parse::<serde_json::Value>().unwrap()["data"]["training"].take();
+    assert_eq!(answers(&save::write(&history)), answers(FILE));
     assert_eq!(history.training.due(Day(u16::MAX)).len(), 1);
     assert!(history.games[0].record().unwrap().has_hints());
     for (from, to) in [

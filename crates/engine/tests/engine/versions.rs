@@ -22,7 +22,7 @@ fn a_salvo_at_a_remote_custom_fleet_resumes_unanswered() {
         (view.side, view.enemy.position().afloat()),
         (Side::P2, &[3, 1][..])
     );
-    assert_eq!(save::write(&game), WAITING.trim_end());
+    assert_eq!(save::write(&game), in_version(WAITING, Game::VERSION));
 }
 
 #[test]
@@ -44,32 +44,14 @@ fn a_save_that_breaks_the_rules_is_damaged() {
 }
 
 #[test]
-fn version_1_cannot_smuggle_in_what_it_lacks() {
-    let placing = include_str!("samples/placing-v1.json");
-    let with_salvos = placing.replace(r#""extra_shot""#, r#""salvo":true,"extra_shot""#);
-    assert_eq!(
-        damage(save::read::<Game>(&with_salvos).unwrap_err()),
-        "it holds more than its version can"
-    );
-}
-
-#[test]
-fn a_remote_seat_and_a_resignation_need_version_3() {
+fn a_resignation_survives_a_save_and_a_link() {
     let mut resigned = duel(1, Rules::default(), "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9");
     resigned.apply(Action::Resign { side: Side::P1 }).unwrap();
-    for text in [WAITING, &save::write(&resigned)] {
-        assert!(text.starts_with(r#"{"sea_battle":3,"#));
-        let as_version_2 = text.replace(r#""sea_battle":3"#, r#""sea_battle":2"#);
-        assert_eq!(
-            damage(save::read::<Game>(&as_version_2).unwrap_err()),
-            "it holds more than its version can"
-        );
-    }
+    assert_eq!(save::read(&save::write(&resigned)).as_ref(), Ok(&resigned));
 
     let link = link::Link::Review(resigned.record().unwrap());
     let fragment = link.fragment();
-    assert!(fragment.starts_with("r3"));
-    assert_eq!(link::Link::from_address(&format!("#{fragment}")), Ok(link));
+    assert_eq!(format!("#{fragment}").parse(), Ok(link));
 }
 
 #[test]
@@ -85,7 +67,7 @@ fn a_history_of_every_kind_of_game_survives_its_file() {
         history.ledger.count(history.games.last().unwrap());
     }
     let file = save::write(&history);
-    assert!(file.starts_with(r#"{"sea_battle":2,"#) && file.contains("salvo_records"));
+    assert!(file.starts_with(r#"{"sea_battle":4,"#) && file.contains("salvo_records"));
     assert_eq!(save::read(&file), Ok(history));
 }
 
@@ -121,7 +103,7 @@ fn a_game_of_version_2_still_opens() {
     let game: Game = save::read(SALVO).unwrap();
     assert_eq!(game.seats().computer(Side::P2).unwrap().plan, 77);
     assert_eq!(game.record().unwrap().winner(), Side::P1);
-    assert_eq!(save::write(&game), SALVO.trim_end());
+    assert_eq!(save::write(&game), in_version(SALVO, Game::VERSION));
 }
 
 #[test]

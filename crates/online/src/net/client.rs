@@ -1,20 +1,15 @@
 //! Keeps each relay's copy of this seat's event up to date, and takes in the friend's.
 
 use super::{
-    connection::{Connection, State},
+    connection::{HEARTBEAT_MS, RelayConnection, State},
     event::{Reply, subscription},
     inbox::{Inbox, Posted, Presence, guest_tag},
 };
 use crate::{
     crypto::Random,
-    play::Stage,
-    room::{Friend, Room, Seat},
+    play::Progress,
+    room::{Room, Seating},
 };
-
-/// How often a player who is here says so.
-const HEARTBEAT_MS: u64 = 25_000;
-/// A quiet connection asks for the room again, in case it is dead or the relay has forgotten.
-const QUIET_MS: u64 = 60_000;
 
 /// What to do with the socket of the relay at this place in the room's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +34,9 @@ pub enum Network {
 /// changes there before the next [`Self::poll`]: nothing may be sent that a reload would forget.
 pub struct Client {
     inbox: Inbox,
-    connections: Vec<Connection>,
+    connections: Vec<RelayConnection>,
+    /// Whether the match was on the screen at the last poll.
+    is_here: bool,
     /// When the match was last on the screen.
     last_here: Option<u64>,
     last_poll: u64,
@@ -49,7 +46,8 @@ impl Client {
     pub fn new(room: &Room, relays: usize) -> Self {
         Self {
             inbox: Inbox::new(room),
-            connections: (0..relays).map(|_| Connection::default()).collect(),
+            connections: (0..relays).map(|_| RelayConnection::default()).collect(),
+            is_here: false,
             last_here: None,
             last_poll: 0,
         }
@@ -73,7 +71,7 @@ impl Client {
 
     pub fn received(&mut self, room: &mut Room, relay: usize, text: &str, now: u64) {
         let connection = &mut self.connections[relay];
-        match (Reply::parse(text), &connection.state) {
+        match (text.parse().ok(), &connection.state) {
             (Some(Reply::Event(event)), state) => {
                 let is_live = !matches!(state, State::Reading);
                 if let Some(posted) = self.inbox.take(room, &event, is_live, now) {
@@ -99,26 +97,27 @@ impl Client {
         self.settle(room, now);
     }
 
-    /// For a room that has changed in another tab. [`Self::received`] does it too.
+    /// For a room that has changed in another tab, and at each deadline. [`Self::received`] does it
+    /// too.
     pub fn settle(&mut self, room: &mut Room, now: u64) {
         self.inbox.settle(room, now);
         // Every relay that answers has had its say.
-        let has_read = |connection: &Connection| match connection.state {
+        let has_read = |connection: &RelayConnection| match connection.state {
             State::Idle => connection.subscription == subscription_to(room),
             _ => connection.failures > 0,
         };
-        if room.seat() == Seat::Arriving
+        if room.seating() == Seating::Arriving
             && self.network() == Network::Connected
             && self.connections.iter().all(has_read)
             && !self.is_outdated(room)
         {
-            room.saved.seat = Seat::Held;
+            room.saved.seat = Seating::Held;
             room.saved.moves = room.saved.moves.saturating_add(1);
         }
     }
 
-    /// Call after every change, and about once a second. `is_here` says that the match is on the
-    /// screen.
+    /// Call after every change, and at the [deadline](Self::deadline). `is_here` says that the
+    /// match is on the screen.
     pub fn poll(
         &mut self,
         room: &Room,
@@ -127,33 +126,43 @@ impl Client {
         random: &mut dyn FnMut() -> Random,
     ) -> Vec<Command> {
         // A clock that has been put back would hold up every wait.
-        if now + 1000 < std::mem::replace(&mut self.last_poll, now) {
+        if now + 1000 < self.last_poll {
             self.reconnect();
         }
         if is_here {
             self.last_here = Some(now);
+        } else if self.is_here {
+            // The player has just left, unless the page has slept through a heartbeat.
+            self.last_here = Some(now.min(self.last_poll + HEARTBEAT_MS));
         }
-        let is_urgent = is_here && self.network() != Network::Connected;
+        (self.is_here, self.last_poll) = (is_here, now);
+        let is_urgent = self.is_urgent();
         let wanted = subscription_to(room);
         // Relays mostly want the same event, and signing is the slow part.
         let mut signed = None::<(Posted, String, String)>;
         let mut commands = Vec::new();
         for relay in 0..self.connections.len() {
-            let due = self.due(room, relay, is_here, now);
+            let connection = &self.connections[relay];
+            let may_post = matches!(connection.state, State::Idle)
+                && connection.subscription == wanted
+                && now >= connection.post_at();
+            let due = if may_post {
+                self.due(room, connection, now)
+            } else {
+                None
+            };
             let connection = &mut self.connections[relay];
-            let is_stale = connection.subscription != wanted || now >= connection.since + QUIET_MS;
+            let is_stale = connection.subscription != wanted || now >= connection.quiet_at();
             match (&connection.state, due) {
-                _ if connection.is_overdue(now) => {
+                _ if connection.overdue_at().is_some_and(|time| now >= time) => {
                     connection.fail(now);
                     commands.push(Command::Close(relay));
                 }
-                (State::Closed, _) if connection.may_reconnect(now, is_urgent) => {
+                (State::Closed, _) if now >= connection.reconnect_at(is_urgent) => {
                     connection.enter(State::Opening, now);
                     commands.push(Command::Connect(relay));
                 }
-                (State::Idle, Some(posted))
-                    if connection.subscription == wanted && connection.may_post(now) =>
-                {
+                (_, Some(posted)) => {
                     let (_, id, message) = match signed.take() {
                         Some(same) if same.0 == posted => signed.insert(same),
                         _ => {
@@ -178,22 +187,41 @@ impl Client {
         commands
     }
 
+    /// When to [settle](Self::settle) and [poll](Self::poll) again, if nothing happens before. Until
+    /// then no command falls due, and the friend's presence stays as it is. Ask after each poll,
+    /// once its commands are carried out. It may have passed already.
+    pub fn deadline(&self) -> Option<u64> {
+        let (polled, is_urgent) = (self.last_poll, self.is_urgent());
+        let lapse = self
+            .inbox
+            .presence_lapses_at()
+            .filter(|&time| time > polled);
+        let deadlines =
+            (self.connections.iter()).map(|connection| connection.deadline(polled, is_urgent));
+        deadlines.chain(lapse).min()
+    }
+
+    /// Whether a player is waiting, and no relay works.
+    fn is_urgent(&self) -> bool {
+        self.is_here && self.network() != Network::Connected
+    }
+
     /// The event that a relay should have in place of the one that it has.
-    fn due(&self, room: &Room, relay: usize, is_here: bool, now: u64) -> Option<Posted> {
-        let may_speak = match room.seat() {
-            Seat::Held => matches!(room.friend(), Friend::Awaited | Friend::Joined),
-            Seat::Left => true,
-            Seat::Offered | Seat::Arriving | Seat::Moved => false,
+    fn due(&self, room: &Room, connection: &RelayConnection, now: u64) -> Option<Posted> {
+        let may_speak = match room.seating() {
+            Seating::Held => room.friend().may_play(),
+            Seating::Left => true,
+            Seating::Offered | Seating::Arriving | Seating::Moved => false,
         };
-        let may_speak = may_speak && (room.seat() == Seat::Left || !self.is_outdated(room));
+        let may_speak = may_speak && (room.seating() == Seating::Left || !self.is_outdated(room));
         let guest = guest_tag(room).filter(|_| may_speak)?;
-        let Connection {
+        let RelayConnection {
             held,
             held_since,
             has_said_here,
             ..
-        } = &self.connections[relay];
-        let is_fresh = now < held_since + HEARTBEAT_MS;
+        } = connection;
+        let (is_here, is_fresh) = (self.is_here, now < connection.heartbeat_at());
         let last_here = self.last_here.unwrap_or(room.changed_ms()) / 1000;
         let away = match held {
             _ if is_here => None,
@@ -222,7 +250,7 @@ impl Client {
     }
 
     pub fn network(&self) -> Network {
-        let of = |connection: &Connection| match connection.has_read {
+        let of = |connection: &RelayConnection| match connection.has_read {
             true if connection.is_refusing() => Network::Refusing,
             true => Network::Connected,
             // One socket may have died of old age.
@@ -238,18 +266,18 @@ impl Client {
 
     /// Whether another browser has played this seat in a way that this one can't follow.
     pub fn is_outdated(&self, room: &Room) -> bool {
-        self.inbox.is_behind() || *room.stage() == Stage::Outdated
+        self.inbox.is_behind() || *room.progress() == Progress::Outdated
     }
 
     /// Whether a player who has left is known to have, so that the room can be deleted.
     pub fn has_said_farewell(&self, room: &Room) -> bool {
-        let knows = |connection: &Connection| {
+        let knows = |connection: &RelayConnection| {
             (connection.held.as_ref())
                 .is_some_and(|held| Some(&held.guest) == guest_tag(room).as_ref())
         };
         let is_done =
             |connection| knows(connection) || connection.failures + connection.refusals > 0;
-        room.seat() == Seat::Left
+        room.seating() == Seating::Left
             && self.connections.iter().any(knows)
             && self.connections.iter().all(is_done)
     }
@@ -257,6 +285,9 @@ impl Client {
 
 /// A visitor watches the whole room, to see whether another has asked for the seat.
 fn subscription_to(room: &Room) -> String {
-    let guest = room.saved.guest.filter(|_| room.seat() != Seat::Offered);
+    let guest = room
+        .saved
+        .guest
+        .filter(|_| room.seating() != Seating::Offered);
     subscription(&room.id(), guest.map(|guest| [room.saved.host, guest]))
 }

@@ -2,6 +2,10 @@
 
 use super::inbox::Posted;
 
+/// How often a player who is here says so.
+pub const HEARTBEAT_MS: u64 = 25_000;
+/// A quiet connection asks for the room again, in case it is dead or the relay has forgotten.
+const QUIET_MS: u64 = 60_000;
 const OPENING_MS: u64 = 10_000;
 /// A suspended phone's socket looks open and is dead. Only a missing reply shows it.
 const REPLY_MS: u64 = 5_000;
@@ -25,7 +29,7 @@ pub enum State {
 }
 
 #[derive(Default)]
-pub struct Connection {
+pub struct RelayConnection {
     pub state: State,
     /// When it entered that state.
     pub since: u64,
@@ -44,7 +48,7 @@ pub struct Connection {
     pub has_said_here: bool,
 }
 
-impl Connection {
+impl RelayConnection {
     pub fn enter(&mut self, state: State, now: u64) {
         self.has_read &= !matches!(state, State::Closed);
         (self.state, self.since) = (state, now);
@@ -55,25 +59,49 @@ impl Connection {
         self.enter(State::Closed, now);
     }
 
-    pub fn is_overdue(&self, now: u64) -> bool {
+    /// When the relay's silence ends the socket, if a reply is awaited.
+    pub fn overdue_at(&self) -> Option<u64> {
         match self.state {
-            State::Opening => now >= self.since + OPENING_MS,
-            State::Reading | State::Posting(..) => now >= self.since + REPLY_MS,
-            _ => false,
+            State::Opening => Some(self.since + OPENING_MS),
+            State::Reading | State::Posting(..) => Some(self.since + REPLY_MS),
+            _ => None,
         }
     }
 
-    pub fn may_reconnect(&self, now: u64, is_urgent: bool) -> bool {
+    pub fn reconnect_at(&self, is_urgent: bool) -> u64 {
         let longest = if is_urgent {
             URGENT_PAUSE_MS
         } else {
             LONGEST_PAUSE_MS
         };
-        now >= self.since + pause(self.failures).min(longest)
+        self.since + pause(self.failures).min(longest)
     }
 
-    pub fn may_post(&self, now: u64) -> bool {
-        now >= self.since + pause(self.refusals)
+    /// The earliest time for an idle connection's next event.
+    pub fn post_at(&self) -> u64 {
+        self.since + pause(self.refusals)
+    }
+
+    /// When an idle connection asks for the room again.
+    pub fn quiet_at(&self) -> u64 {
+        self.since + QUIET_MS
+    }
+
+    /// When the event that the relay has no longer shows that the player is here.
+    pub fn heartbeat_at(&self) -> u64 {
+        self.held_since + HEARTBEAT_MS
+    }
+
+    /// The first time after a poll at which this connection may have something to do.
+    pub fn deadline(&self, polled: u64, is_urgent: bool) -> u64 {
+        match self.state {
+            State::Closed => self.reconnect_at(is_urgent),
+            State::Idle => [self.post_at(), self.heartbeat_at()]
+                .into_iter()
+                .filter(|&time| time > polled)
+                .fold(self.quiet_at(), u64::min),
+            _ => self.overdue_at().unwrap_or(polled),
+        }
     }
 
     /// Notes an event of this seat's that the relay has.

@@ -1,14 +1,16 @@
 //! NIP-01's events and messages, as far as the game needs them.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use engine::save::json;
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{Error, IgnoredAny, SeqAccess, Visitor},
 };
 
-use crate::crypto::{Bytes, Signer, hash, is_signed};
+use crate::{
+    crypto::{Bytes, Signer, hash, is_signed},
+    json::json,
+};
 
 /// An addressable kind: a relay keeps each author's latest event for each room.
 pub const KIND: u16 = 31_742;
@@ -103,10 +105,14 @@ pub enum Reply {
     Closed,
 }
 
-impl Reply {
-    pub fn parse(text: &str) -> Option<Self> {
-        let text = Some(text).filter(|text| text.len() <= LONGEST_REPLY)?;
-        serde_json_wasm::from_slice(text.as_bytes()).ok()
+impl FromStr for Reply {
+    type Err = serde_json::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() > LONGEST_REPLY {
+            return Err(Error::custom("the message is too long"));
+        }
+        serde_json::from_str(text)
     }
 }
 

@@ -5,7 +5,8 @@ use engine::Side;
 use super::event::Event;
 use crate::{
     crypto::{Bytes, Cipher, Random, Signer, derive},
-    room::{Friend, Letter, Room, Seat, Taken},
+    json::json,
+    room::{Friend, Letter, Room, Saved, Seating, Taken},
 };
 
 /// In place of a guest's pass: the author has left.
@@ -33,11 +34,45 @@ pub struct Inbox {
     signer: Signer,
     /// With the key of the friend that it is for.
     cipher: Option<(Bytes, Cipher)>,
-    /// The friend's latest letter, its date, and when it came.
-    friends: Option<(Letter, u64, u64)>,
-    /// This seat's latest.
-    own: Option<(Letter, u64)>,
+    friends: Option<Latest>,
+    own: Option<Latest>,
     is_behind: bool,
+}
+
+/// How a room takes a letter: as the friend's, or as its own.
+type Take = fn(&mut Room, &Letter, u64) -> Taken;
+
+/// A seat's latest letter.
+struct Latest {
+    letter: Letter,
+    created_at: u64,
+    /// When it came, by this phone's clock.
+    came: u64,
+    /// The room as the letter left it, and what came of that.
+    applied: Option<(Saved, Taken)>,
+}
+
+impl Latest {
+    fn new(letter: Letter, created_at: u64, came: u64) -> Self {
+        Self {
+            letter,
+            created_at,
+            came,
+            applied: None,
+        }
+    }
+
+    /// Gives the room the letter, unless it is just as the letter left it.
+    fn apply(&mut self, room: &mut Room, take: Take, now: u64) -> Taken {
+        match &self.applied {
+            Some((saved, taken)) if *saved == room.saved => *taken,
+            _ => {
+                let taken = take(room, &self.letter, now);
+                self.applied = Some((room.saved.clone(), taken));
+                taken
+            }
+        }
+    }
 }
 
 /// Names a guest, and shows that its maker has the invite.
@@ -47,8 +82,8 @@ fn pass(room: &Room, guest: Bytes) -> String {
 
 /// What this seat's events tell everyone who has the invite.
 pub fn guest_tag(room: &Room) -> Option<String> {
-    match room.seat() {
-        Seat::Left => Some(NOBODY.to_owned()),
+    match room.seating() {
+        Seating::Left => Some(NOBODY.to_owned()),
         _ => Some(pass(room, room.saved.guest?)),
     }
 }
@@ -72,6 +107,7 @@ impl Inbox {
     }
 
     /// Returns the event if it is this seat's own. `is_live` says that it was not a stored one.
+    /// A seat's latest letter is kept for [`Self::settle`], which must follow.
     pub fn take(
         &mut self,
         room: &mut Room,
@@ -83,10 +119,12 @@ impl Inbox {
         let created_at = event.created_at;
         if author == self.signer.public_key() {
             let letter = self.open(room, friends_key(room)?, event)?;
-            if (self.own.as_ref()).is_none_or(|(_, date)| *date <= created_at) {
-                self.own = Some((letter.clone(), created_at));
+            match &self.own {
+                Some(latest) if latest.letter == letter && latest.created_at >= created_at => {}
+                // An older letter may fill a gap before the latest.
+                Some(latest) if latest.created_at > created_at => _ = room.take_own(&letter, now),
+                _ => self.own = Some(Latest::new(letter.clone(), created_at, now)),
             }
-            room.take_own(&letter, now);
             let guest = guest.to_owned();
             return Some(Posted {
                 created_at,
@@ -104,16 +142,23 @@ impl Inbox {
                 Friend::Awaited => Friend::Joined,
                 known => known,
             };
-            room.take_friends(&letter, now);
-            if (self.friends.as_ref()).is_none_or(|(_, date, _)| *date < created_at) {
-                // A stored event is as old as it says. The friend's clock may be wrong.
-                let dated = created_at.saturating_mul(1000).min(now);
-                self.friends = Some((letter, created_at, if is_live { now } else { dated }));
+            match &self.friends {
+                Some(latest) if latest.created_at >= created_at => {
+                    if latest.letter != letter {
+                        room.take_friends(&letter, now);
+                    }
+                }
+                _ => {
+                    // A stored event is as old as it says. The friend's clock may be wrong.
+                    let dated = created_at.saturating_mul(1000).min(now);
+                    let came = if is_live { now } else { dated };
+                    self.friends = Some(Latest::new(letter, created_at, came));
+                }
             }
         } else if room.here() == Side::P2 && room.friend() == Friend::Awaited {
             // Another's claim turns a visitor away, but only the host turns away a guest.
             let is_verdict = author == room.saved.host && event.tag("d") == Some(&room.id());
-            if (is_verdict || is_claim && room.seat() == Seat::Offered)
+            if (is_verdict || is_claim && room.seating() == Seating::Offered)
                 && event.is_signed_by(author)
             {
                 room.saved.friend = match guest {
@@ -125,20 +170,18 @@ impl Inbox {
         None
     }
 
-    /// Takes the two latest letters again: each may hold what the other needed, and so may the
-    /// room, once another tab has saved it.
+    /// Brings the room up to date with the two latest letters. A letter is taken again only if the
+    /// room has changed since: by the other letter, which may hold what it needed, or by another tab.
     pub fn settle(&mut self, room: &mut Room, now: u64) {
-        let mut is_ahead = [false; 2];
+        let is_ahead = |latest: &mut Option<Latest>, room: &mut Room, take: Take| {
+            (latest.as_mut()).is_some_and(|latest| latest.apply(room, take, now) == Taken::Ahead)
+        };
         for _ in 0..2 {
-            if let Some((letter, _)) = &self.own {
-                is_ahead[0] = room.take_own(letter, now) == Taken::Ahead;
-            }
-            if let Some((letter, ..)) = &self.friends {
-                is_ahead[1] = room.take_friends(letter, now) == Taken::Ahead;
-            }
+            let is_own_ahead = is_ahead(&mut self.own, room, Room::take_own);
+            let is_friends_ahead = is_ahead(&mut self.friends, room, Room::take_friends);
+            // Without a link there is no other browser, whatever the friend says.
+            self.is_behind = is_own_ahead || is_friends_ahead && room.saved.linked;
         }
-        // Without a link there is no other browser, whatever the friend says.
-        self.is_behind = is_ahead[0] || is_ahead[1] && room.saved.linked;
     }
 
     /// Whether another browser has played this seat further than this one can follow.
@@ -147,11 +190,11 @@ impl Inbox {
     }
 
     pub fn friends_letter(&self) -> Option<&Letter> {
-        self.friends.as_ref().map(|(letter, ..)| letter)
+        self.friends.as_ref().map(|latest| &latest.letter)
     }
 
     pub fn presence(&self, now: u64) -> Presence {
-        let Some((letter, _, came)) = &self.friends else {
+        let Some(Latest { letter, came, .. }) = &self.friends else {
             return Presence::Away(None);
         };
         match letter.away {
@@ -161,12 +204,22 @@ impl Inbox {
         }
     }
 
+    /// When a friend who is here, and says nothing more, is taken to be away.
+    pub fn presence_lapses_at(&self) -> Option<u64> {
+        let latest = self.friends.as_ref()?;
+        latest
+            .letter
+            .away
+            .is_none()
+            .then_some(latest.came + SILENCE_MS)
+    }
+
     /// A host who has no guest yet has nobody to encrypt for, and sends only the tags.
     pub fn event(&mut self, room: &Room, posted: &Posted, random: Random) -> Event {
         let author = self.signer.public_key();
         let mut event = Event::draft(author, posted.created_at, &room.id(), &posted.guest);
         if let Some(cipher) = friends_key(room).and_then(|friend| self.cipher(room, friend)) {
-            event.content = cipher.seal(&posted.letter.json(), &event.context(), random);
+            event.content = cipher.seal(&json(&posted.letter), &event.context(), random);
         }
         event.sign(&self.signer);
         event
@@ -174,7 +227,7 @@ impl Inbox {
 
     fn open(&mut self, room: &Room, friend: Bytes, event: &Event) -> Option<Letter> {
         let json = (self.cipher(room, friend)?).open(&event.content, &event.context())?;
-        Letter::parse(&json)
+        serde_json::from_slice(&json).ok()
     }
 
     fn cipher(&mut self, room: &Room, friend: Bytes) -> Option<&Cipher> {

@@ -8,16 +8,11 @@ const RELAYS_IN_ROOM: usize = 3;
 /// is added or removed changes at most one of the three, and two phones with older and newer lists
 /// still meet.
 pub fn relays_for(room: &str, listed: &[String]) -> Vec<String> {
-    let mut rest = listed.to_vec();
-    let take_first = || {
-        let rank = |relay: &&String| hash(&[room, relay].join(" ")).0;
-        let first = rest.iter().min_by_key(rank)?.clone();
-        rest.retain(|relay| *relay != first);
-        Some(first)
-    };
-    std::iter::from_fn(take_first)
-        .take(RELAYS_IN_ROOM)
-        .collect()
+    let mut ranked = listed.to_vec();
+    ranked.sort_by_key(|relay| hash(&format!("{room} {relay}")).0);
+    ranked.dedup();
+    ranked.truncate(RELAYS_IN_ROOM);
+    ranked
 }
 
 /// The addresses in a site's relays.json.
@@ -27,6 +22,6 @@ pub fn listed_relays(json: &str) -> Option<Vec<String>> {
         relays: Vec<String>,
     }
 
-    let list = serde_json_wasm::from_slice(json.trim_start_matches('\u{feff}').as_bytes());
+    let list = serde_json::from_str(json.trim_start_matches('\u{feff}'));
     list.ok().map(|List { relays }| relays)
 }

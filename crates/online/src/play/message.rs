@@ -1,6 +1,8 @@
 //! What one side says in a match, and its text: `#FLEET+COIN $COIN C7 =x resign !SALT+A1-B1 again`.
 
-use engine::{Cell, Cells, Outcome, Ship};
+use std::str::FromStr;
+
+use engine::{Cell, Cells, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::crypto::{Bytes, hash};
@@ -44,7 +46,7 @@ impl Message {
         [mark, &parts.join(" ").replace(' ', "+")].concat()
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    fn of_text(text: &str) -> Option<Self> {
         let (mark, rest) = text.split_at_checked(1)?;
         let message = match mark {
             _ if text.len() > LONGEST_MESSAGE => return None,
@@ -53,20 +55,25 @@ impl Message {
             "#" => {
                 let (fleet, coin) = rest.split_once('+')?;
                 Self::Commit {
-                    fleet: Bytes::parse(fleet)?,
-                    coin: Bytes::parse(coin)?,
+                    fleet: fleet.parse().ok()?,
+                    coin: coin.parse().ok()?,
                 }
             }
-            "$" => Self::Coin(Bytes::parse(rest)?),
+            "$" => Self::Coin(rest.parse().ok()?),
             "=" => Self::Answer(rest.split('+').map(outcome).collect::<Option<_>>()?),
             "!" => {
                 let (salt, ships) = rest.split_once('+')?;
                 Self::Reveal {
-                    salt: Bytes::parse(salt)?,
+                    salt: salt.parse().ok()?,
                     ships: ships.replace('+', " "),
                 }
             }
-            _ => Self::Fire(text.split('+').map(Cell::parse).collect::<Option<_>>()?),
+            _ => Self::Fire(
+                text.split('+')
+                    .map(Cell::from_str)
+                    .collect::<Result<_, _>>()
+                    .ok()?,
+            ),
         };
         // One spelling, so that both phones hash the same text.
         Some(message).filter(|message| message.text() == text)
@@ -85,7 +92,7 @@ fn outcome(text: &str) -> Option<Outcome> {
     match text {
         "o" => Some(Outcome::Miss),
         "x" => Some(Outcome::Hit),
-        ship => Ship::parse(ship).map(Outcome::Sunk),
+        ship => ship.parse().ok().map(Outcome::Sunk),
     }
 }
 
@@ -138,7 +145,7 @@ impl Serialize for Messages {
 impl<'de> Deserialize<'de> for Messages {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let messages: Option<_> = text.split_terminator(' ').map(Message::parse).collect();
+        let messages: Option<_> = text.split_terminator(' ').map(Message::of_text).collect();
         (messages.map(Self)).ok_or_else(|| D::Error::custom("no message"))
     }
 }

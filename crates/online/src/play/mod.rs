@@ -5,5 +5,5 @@ mod referee;
 mod round;
 
 pub use message::{Message, Messages};
-pub use referee::{Foul, Stage};
-pub use round::{Round, Secrets};
+pub use referee::{Foul, Progress};
+pub use round::{Round, Secrets, secret_of_round};

@@ -3,24 +3,22 @@
 //! At any point one side is due to speak. A resignation takes effect in place of the next thing
 //! that its side owes, so both phones end with one log, however the last messages crossed.
 
-use engine::{Action, Cell, Cells, Game, Layout, Log, Refusal, Rules, Side};
+use engine::{Action, BySide, Cell, Cells, Game, Layout, Log, Refusal, Rules, Side};
 
 use super::{Message, Round, Secrets};
 use crate::crypto::Bytes;
 
-/// Where a match stands on this phone.
+/// What the protocol adds to what the game says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Placement,
+pub enum Progress {
+    /// Nothing: the player is placing the fleet, or the battle is on.
+    Playing,
     /// This fleet is placed, and the opponent's is not yet.
     Ready,
-    Battle,
     /// The battle is over or given up, and the opponent's fleet is still to be shown.
     Unchecked,
     /// Both fleets are checked.
-    Finished {
-        wants_again: [bool; 2],
-    },
+    Finished { wants_again: BySide<bool> },
     /// The opponent broke the rules, and the match counts for nobody.
     Foul(Foul),
     /// Another browser has played this seat differently.
@@ -40,9 +38,9 @@ pub enum Foul {
 }
 
 /// Play goes on until something stops it.
-type Step<T = ()> = Result<T, Stage>;
+type Step<T = ()> = Result<T, Progress>;
 
-const ILLEGAL_MOVE: Stage = Stage::Foul(Foul::IllegalMove);
+const ILLEGAL_MOVE: Progress = Progress::Foul(Foul::IllegalMove);
 
 pub struct Referee<'a> {
     round: &'a mut Round,
@@ -51,7 +49,7 @@ pub struct Referee<'a> {
     here: Side,
     there: Side,
     /// How many of each side's messages have been played.
-    played: [usize; 2],
+    played: BySide<usize>,
 }
 
 impl<'a> Referee<'a> {
@@ -62,41 +60,45 @@ impl<'a> Referee<'a> {
             secrets,
             here: secrets.here,
             there: secrets.here.other(),
-            played: [0; 2],
+            played: BySide::default(),
         }
     }
 
-    pub fn run(mut self) -> Stage {
+    pub fn run(mut self) -> Progress {
         let all = self.begin().and_then(|fleet| {
             self.fight()?;
             self.check(fleet)
         });
         let has_resigned = self.said(self.here).contains(&Message::Resign);
         match all {
-            Ok(()) => Stage::Finished {
-                wants_again: Side::BOTH.map(|side| self.next(side) == Some(&Message::Again)),
+            Ok(()) => Progress::Finished {
+                wants_again: BySide::from_fn(|side| self.next(side) == Some(&Message::Again)),
             },
-            Err(Stage::Battle) if has_resigned => Stage::Unchecked,
-            Err(stage) => stage,
+            Err(Progress::Playing) if has_resigned => Progress::Unchecked,
+            Err(progress) => progress,
         }
     }
 
     /// Returns the hash of the opponent's fleet. Nobody shows their coin before both have committed.
     fn begin(&mut self) -> Step<Bytes> {
-        self.next(self.here).ok_or(Stage::Placement)?;
+        self.next(self.here).ok_or(Progress::Playing)?;
         self.say(self.secrets.commit(&self.round.ships))?;
-        let Message::Commit { fleet, coin } = self.take(self.there).ok_or(Stage::Ready)? else {
+        let Message::Commit { fleet, coin } = self.take(self.there).ok_or(Progress::Ready)? else {
             return Err(ILLEGAL_MOVE);
         };
         let ours = self.secrets.coin();
         self.say(Message::Coin(ours))?;
-        let Message::Coin(theirs) = self.take(self.there).ok_or(Stage::Ready)? else {
+        let Message::Coin(theirs) = self.take(self.there).ok_or(Progress::Ready)? else {
             return Err(ILLEGAL_MOVE);
         };
         if self.secrets.coin_hash(self.there, theirs) != coin {
-            return Err(Stage::Foul(Foul::FalseCoin));
+            return Err(Progress::Foul(Foul::FalseCoin));
         }
-        let thrown = Side::BOTH[usize::from((ours.0[0] ^ theirs.0[0]) & 1)];
+        let thrown = if (ours.0[0] ^ theirs.0[0]) & 1 == 0 {
+            Side::P1
+        } else {
+            Side::P2
+        };
         let starter = self.round.starter.unwrap_or(thrown);
         self.apply(self.here, Action::Ready)?;
         self.apply(self.here, Action::Begin { starter })?;
@@ -111,7 +113,7 @@ impl<'a> Referee<'a> {
             }
             let cells = match self.take(shooter) {
                 Some(Message::Fire(cells)) => cells,
-                None if self.next(self.there).is_none() => return Err(Stage::Battle),
+                None if self.next(self.there).is_none() => return Err(Progress::Playing),
                 None => return Err(ILLEGAL_MOVE),
                 Some(_) => return Err(self.fault_of(shooter)),
             };
@@ -130,13 +132,13 @@ impl<'a> Referee<'a> {
         if self.ends_by_resigning(self.there)? {
             return Ok(());
         }
-        let Message::Answer(outcomes) = self.take(self.there).ok_or(Stage::Battle)? else {
+        let Message::Answer(outcomes) = self.take(self.there).ok_or(Progress::Playing)? else {
             return Err(ILLEGAL_MOVE);
         };
         self.game
             .answer(&outcomes)
             .map_err(|refusal| match refusal {
-                Refusal::FalseAnswer(cell) => Stage::Foul(Foul::FalseAnswer(cell, None)),
+                Refusal::FalseAnswer(cell) => Progress::Foul(Foul::FalseAnswer(cell, None)),
                 _ => ILLEGAL_MOVE,
             })
     }
@@ -161,7 +163,7 @@ impl<'a> Referee<'a> {
             (None, Some(Message::Resign)) if due == self.here => self.there,
             // This browser has its own later messages, and is yet to get the opponent's.
             (Some(Message::Reveal { .. }), None) if due == self.here => {
-                return Err(Stage::Unchecked);
+                return Err(Progress::Unchecked);
             }
             _ => return Ok(false),
         };
@@ -176,17 +178,18 @@ impl<'a> Referee<'a> {
             }
         }
         self.say(self.secrets.reveal(&self.round.ships))?;
-        let Message::Reveal { salt, ships } = self.take(self.there).ok_or(Stage::Unchecked)? else {
+        let Message::Reveal { salt, ships } = self.take(self.there).ok_or(Progress::Unchecked)?
+        else {
             return Err(ILLEGAL_MOVE);
         };
         if self.secrets.fleet_hash(self.there, salt, &ships) != committed {
-            return Err(Stage::Foul(Foul::MovedShips));
+            return Err(Progress::Foul(Foul::MovedShips));
         }
         let Rules { fleet, spacing, .. } = self.round.rules;
         let layout =
-            Layout::parse(fleet, spacing, &ships).or(Err(Stage::Foul(Foul::IllegalFleet)))?;
+            Layout::parse(fleet, spacing, &ships).or(Err(Progress::Foul(Foul::IllegalFleet)))?;
         self.game.reveal(layout.clone()).map_err(|refusal| {
-            Stage::Foul(match refusal {
+            Progress::Foul(match refusal {
                 Refusal::FalseAnswer(cell) => Foul::FalseAnswer(cell, Some(layout)),
                 _ => Foul::IllegalFleet,
             })
@@ -196,20 +199,20 @@ impl<'a> Referee<'a> {
     /// Says what this side owes, unless it has already.
     fn say(&mut self, message: Message) -> Step {
         if self.next(self.here).is_none() {
-            self.round.said[self.here.index()].0.push(message.clone());
+            self.round.said[self.here].0.push(message.clone());
         }
         (self.take(self.here) == Some(message))
             .then_some(())
-            .ok_or(Stage::Outdated)
+            .ok_or(Progress::Outdated)
     }
 
     fn apply(&mut self, side: Side, action: Action) -> Step {
         self.game.apply(action).or(Err(self.fault_of(side)))
     }
 
-    fn fault_of(&self, side: Side) -> Stage {
+    fn fault_of(&self, side: Side) -> Progress {
         if side == self.here {
-            Stage::Outdated
+            Progress::Outdated
         } else {
             ILLEGAL_MOVE
         }
@@ -220,16 +223,16 @@ impl<'a> Referee<'a> {
     }
 
     fn said(&self, side: Side) -> &[Message] {
-        &self.round.said[side.index()].0
+        &self.round.said[side].0
     }
 
     fn next(&self, side: Side) -> Option<&Message> {
-        self.said(side).get(self.played[side.index()])
+        self.said(side).get(self.played[side])
     }
 
     fn take(&mut self, side: Side) -> Option<Message> {
         let message = self.next(side)?.clone();
-        self.played[side.index()] += 1;
+        self.played[side] += 1;
         Some(message)
     }
 }

@@ -1,7 +1,7 @@
-use engine::{Action, Cell, Game, Layout, LayoutError, Rules, Side};
+use engine::{Action, BySide, Cells, Game, Layout, LayoutError, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Messages, Stage, referee::Referee};
+use super::{Message, Messages, Progress, referee::Referee};
 use crate::crypto::{Bytes, derive, hash};
 
 /// One match of a series, as it is saved.
@@ -12,15 +12,15 @@ pub struct Round {
     /// The game's id on this phone.
     pub id: u64,
     pub rules: Rules,
-    pub names: [String; 2],
+    pub names: BySide<String>,
     /// Each side's wins before it.
-    pub series: [u16; 2],
+    pub series: BySide<u16>,
     /// `None` leaves it to the coin.
     pub starter: Option<Side>,
     /// This phone's fleet.
     pub ships: String,
-    pub pencilled: String,
-    pub said: [Messages; 2],
+    pub pencilled: Cells,
+    pub said: BySide<Messages>,
 }
 
 /// What binds a side's commitments to one match, and what hides them.
@@ -32,10 +32,14 @@ pub struct Secrets {
     pub here: Side,
 }
 
+/// Derived and not drawn, so that two tabs say the same.
+pub fn secret_of_round<const N: usize>(seat: Bytes, round: u16, purpose: &str) -> Bytes<N> {
+    derive(&seat.0, &format!("{purpose} {round}"))
+}
+
 impl Secrets {
-    /// Derived and not drawn, so that two tabs say the same.
     pub fn derive<const N: usize>(self, purpose: &str) -> Bytes<N> {
-        derive(&self.seat.0, &format!("{purpose} {}", self.round))
+        secret_of_round(self.seat, self.round, purpose)
     }
 
     pub fn coin(self) -> Bytes {
@@ -76,15 +80,15 @@ impl Round {
     }
 
     /// Plays all that has been said, and adds what this phone owes without asking its player.
-    pub fn play(&mut self, secrets: Secrets) -> Result<(Game, Stage), LayoutError> {
+    pub fn play(&mut self, secrets: Secrets) -> Result<(Game, Progress), LayoutError> {
         let (firing, layout) = (self.rules.firing, self.layout()?);
         let mut game = Game::remote(self.id, firing, secrets.here, layout, self.series)
             .with_names(self.names.clone());
-        let stage = Referee::new(self, &mut game, secrets).run();
-        for cell in self.pencilled.split(' ').filter_map(Cell::parse) {
+        let progress = Referee::new(self, &mut game, secrets).run();
+        for cell in self.pencilled.iter() {
             // A mark lasts only until its cell is known.
             _ = game.apply(Action::Pencil(cell));
         }
-        Ok((game, stage))
+        Ok((game, progress))
     }
 }

@@ -1,35 +1,21 @@
 //! A room as it is stored, and as a seat's link carries it.
 
-use engine::save::{Cause, Damage, Data, Document, ReadError, json};
+use engine::save::{Data, Document, ReadError, damaged};
+use serde::{Serialize, Serializer};
 
-use super::{Room, Saved};
+use super::Room;
 
-impl Room {
-    pub(super) fn of(mut saved: Saved) -> Result<Self, ReadError> {
-        let secrets = saved.secrets();
-        let (game, stage) = saved.round.play(secrets).map_err(|error| {
-            ReadError::Damaged(Damage {
-                cause: Cause::from(error),
-                place: None,
-            })
-        })?;
-        Ok(Self { saved, game, stage })
+/// The game is not stored: it is played again from what was said.
+impl Serialize for Room {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.saved.serialize(serializer)
     }
 }
 
-/// The game is not stored: it is played again from what was said.
 impl Document for Room {
-    const NEWEST: u32 = 1;
-
-    fn version(&self) -> u32 {
-        1
-    }
-
-    fn to_json(&self) -> String {
-        json(&self.saved)
-    }
+    const VERSION: u32 = 1;
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        Self::of(data.parse()?)
+        Self::of(data.parse()?).map_err(damaged)
     }
 }

@@ -1,12 +1,12 @@
 //! What a seat's one event holds. Each takes the place of the last, so a lost one costs nothing.
 
-use engine::{Side, save::json};
+use engine::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{Room, Seat};
+use super::{Room, Seating};
 use crate::{
     crypto::Bytes,
-    play::{Message, Messages, Stage},
+    play::{Message, Messages, Progress},
 };
 
 /// So many acknowledged messages are sent again. A browser that is killed may lose its last
@@ -37,14 +37,6 @@ pub enum Taken {
 }
 
 impl Letter {
-    pub fn parse(json: &[u8]) -> Option<Self> {
-        serde_json_wasm::from_slice(json).ok()
-    }
-
-    pub fn json(&self) -> String {
-        json(self)
-    }
-
     /// Whether the friend would learn nothing of the match from that one after this one.
     pub fn covers(&self, wanted: &Self) -> bool {
         let end = |letter: &Self| usize::from(letter.from) + letter.said.0.len();
@@ -60,7 +52,7 @@ impl Room {
     /// `last` is the friend's latest letter.
     pub(crate) fn letter(&self, last: Option<&Letter>, away: Option<u64>) -> Letter {
         let (round, here) = (&self.saved.round, self.here());
-        let (ours, theirs) = (&round.said[here.index()], &round.said[here.other().index()]);
+        let (ours, theirs) = (&round.said[here], &round.said[here.other()]);
         // The browser that opens a seat's link catches up from this letter, so it has them all.
         let acknowledged = last
             .filter(|last| last.round == round.number && !self.saved.linked)
@@ -71,8 +63,8 @@ impl Room {
             from: from as u8,
             said: Messages(ours.0[from..].to_vec()),
             heard: (theirs.0.len() as u8, theirs.digest()),
-            name: round.names[here.index()].clone(),
-            phrase: self.saved.phrases[here.index()],
+            name: round.names[here].clone(),
+            phrase: self.saved.phrases[here],
             moves: self.saved.moves,
             away,
         }
@@ -88,8 +80,7 @@ impl Room {
             return Taken::Yes;
         }
         // Answers to other shots than ours would pass for lies.
-        if letter.round > round.number || !round.said[here.index()].start_with(count.into(), digest)
-        {
+        if letter.round > round.number || !round.said[here].start_with(count.into(), digest) {
             return Taken::Ahead;
         }
         self.take(there, letter, now);
@@ -101,8 +92,8 @@ impl Room {
     pub(crate) fn take_own(&mut self, letter: &Letter, now: u64) -> Taken {
         if letter.moves > self.saved.moves {
             self.saved.moves = letter.moves;
-            if self.seat() != Seat::Arriving {
-                self.saved.seat = Seat::Moved;
+            if self.seating() != Seating::Arriving {
+                self.saved.seat = Seating::Moved;
             }
         }
         if letter.round > self.saved.round.number {
@@ -120,12 +111,12 @@ impl Room {
     }
 
     fn has_asked_again(&self, side: Side) -> bool {
-        matches!(self.stage, Stage::Finished { wants_again } if wants_again[side.index()])
+        matches!(self.progress, Progress::Finished { wants_again } if wants_again[side])
     }
 
     /// A letter of the next match implies it: nobody begins that before both have asked.
     pub(super) fn add_again(&mut self, side: Side, now: u64) {
-        let said = &mut self.saved.round.said[side.index()].0;
+        let said = &mut self.saved.round.said[side].0;
         if self.game.is_finished() && matches!(said.last(), Some(Message::Reveal { .. })) {
             said.push(Message::Again);
             self.play(now);
@@ -133,9 +124,9 @@ impl Room {
     }
 
     fn take(&mut self, side: Side, letter: &Letter, now: u64) -> bool {
-        let phrase = &mut self.saved.phrases[side.index()];
+        let phrase = &mut self.saved.phrases[side];
         *phrase = letter.phrase.max(*phrase);
-        let said = &mut self.saved.round.said[side.index()];
+        let said = &mut self.saved.round.said[side];
         let known = said.0.len();
         let fits = said.extend(letter.from.into(), &letter.said);
         let has_news = said.0.len() > known;

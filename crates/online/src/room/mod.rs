@@ -4,24 +4,27 @@ mod format;
 mod letter;
 mod seating;
 
-use engine::{Action, Cells, Game, Layout, Refusal, Rules, Side, Ticket, friends_name};
+use engine::{
+    Action, BySide, Cells, Game, Layout, LayoutError, Refusal, Rules, Side, Ticket, friends_name,
+};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     letter::{Letter, Taken},
-    seating::{Friend, Seat},
+    seating::{Friend, Seating},
 };
 use crate::{
     crypto::{Bytes, derive},
-    play::{Message, Round, Secrets, Stage},
+    play::{Message, Progress, Round, Secrets, secret_of_round},
 };
 
 /// The host is `P1`, and the guest `P2`. Times are in milliseconds after 1970.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub(crate) saved: Saved,
+    id: Bytes<16>,
     game: Game,
-    stage: Stage,
+    progress: Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ pub(crate) struct Saved {
     pub host: Bytes,
     pub guest: Option<Bytes>,
     pub here: Side,
-    pub seat: Seat,
+    pub seat: Seating,
     pub friend: Friend,
     /// How many times the seat has moved to another browser.
     pub moves: u32,
@@ -44,20 +47,16 @@ pub(crate) struct Saved {
     /// Whether this match is in the history.
     pub archived: bool,
     /// Each side's count of set phrases, and its latest.
-    pub phrases: [(u32, u8); 2],
+    pub phrases: BySide<(u32, u8)>,
     /// When a side last said something.
     pub changed: u64,
     pub round: Round,
 }
 
 impl Saved {
-    pub fn id(&self) -> Bytes<16> {
-        derive(&self.secret.0, "room")
-    }
-
-    pub fn secrets(&self) -> Secrets {
+    fn secrets(&self, room: Bytes<16>) -> Secrets {
         Secrets {
-            room: self.id(),
+            room,
             seat: self.key,
             round: self.round.number,
             here: self.here,
@@ -67,7 +66,8 @@ impl Saved {
     /// Gives the round an id and a random fleet.
     fn deal(&mut self, now: u64) {
         let Rules { fleet, spacing, .. } = self.round.rules;
-        let draw = |purpose| u64::from_le_bytes(self.secrets().derive(purpose).0);
+        let draw =
+            |purpose| u64::from_le_bytes(secret_of_round(self.key, self.round.number, purpose).0);
         let (id, seed) = (Ticket::id_at(now, draw("id")), draw("fleet"));
         self.round.id = id;
         self.round.ships = Layout::dealt(fleet, spacing, seed).to_string();
@@ -75,9 +75,24 @@ impl Saved {
 }
 
 impl Room {
+    fn of(mut saved: Saved) -> Result<Self, LayoutError> {
+        let id = derive(&saved.secret.0, "room");
+        let (game, progress) = saved.round.play(saved.secrets(id))?;
+        Ok(Self {
+            saved,
+            id,
+            game,
+            progress,
+        })
+    }
+
+    pub(crate) fn secrets(&self) -> Secrets {
+        self.saved.secrets(self.id)
+    }
+
     /// The public name of the room: 32 hex digits.
     pub fn id(&self) -> String {
-        self.saved.id().hex()
+        self.id.hex()
     }
 
     /// It stays in its placement until both fleets are placed.
@@ -85,8 +100,8 @@ impl Room {
         &self.game
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     pub fn here(&self) -> Side {
@@ -100,19 +115,21 @@ impl Room {
 
     /// Whether the match can go on in this browser.
     pub fn is_open(&self) -> bool {
-        self.seat() == Seat::Held
-            && matches!(self.friend(), Friend::Awaited | Friend::Joined)
-            && !matches!(self.stage, Stage::Foul(_) | Stage::Outdated)
+        self.seating() == Seating::Held
+            && self.friend().may_play()
+            && !matches!(self.progress, Progress::Foul(_) | Progress::Outdated)
     }
 
     /// Whether the opponent is waiting for this player.
     pub fn is_our_turn(&self) -> bool {
         let (here, there) = (self.here(), self.here().other());
         self.is_open()
-            && match self.stage {
-                Stage::Placement => !self.saved.round.said[there.index()].0.is_empty(),
-                Stage::Battle => self.game.view(here).is_some_and(|view| view.may_fire()),
-                Stage::Finished { wants_again } => wants_again[there.index()],
+            && match self.progress {
+                Progress::Playing => match self.game.view(here) {
+                    Some(view) => view.may_fire(),
+                    None => !self.saved.round.said[there].0.is_empty(),
+                },
+                Progress::Finished { wants_again } => wants_again[there],
                 _ => false,
             }
     }
@@ -120,12 +137,12 @@ impl Room {
     /// Takes the player's action, or refuses it and stays as it was.
     pub fn act(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
         let here = self.here();
-        if !self.is_open() || !matches!(self.stage, Stage::Placement | Stage::Battle) {
+        if !self.is_open() || self.progress != Progress::Playing {
             return Err(Refusal::WrongPhase);
         }
         let mut tried = self.game.clone();
         tried.apply(action)?;
-        let (secrets, round) = (self.saved.secrets(), &mut self.saved.round);
+        let (secrets, round) = (self.secrets(), &mut self.saved.round);
         let said = match action {
             Action::Edit(edit) => {
                 round.ships = round.layout()?.edited(edit)?.to_string();
@@ -133,18 +150,17 @@ impl Room {
             }
             Action::Pencil(_) => {
                 let marks = tried.view(here).map_or(Cells::NONE, |view| view.pencilled);
-                round.pencilled = marks.to_string();
+                round.pencilled = marks;
                 Vec::new()
             }
             Action::Ready => vec![secrets.commit(&round.ships)],
-            Action::Fire { side, cell } if side == here => vec![Message::Fire(cell.into())],
             Action::Salvo { side, cells } if side == here => vec![Message::Fire(cells)],
             Action::Resign { side } if side == here => {
                 vec![Message::Resign, secrets.reveal(&round.ships)]
             }
             _ => return Err(Refusal::OutOfTurn),
         };
-        round.said[here.index()].0.extend(said);
+        round.said[here].0.extend(said);
         self.play(now);
         Ok(())
     }
@@ -156,7 +172,7 @@ impl Room {
 
     /// Names this player, until their fleet is placed.
     pub fn rename(&mut self, name: &str) {
-        if self.stage == Stage::Placement {
+        if self.progress == Progress::Playing && self.game.placing().is_some() {
             self.set_name(self.here(), name);
         }
     }
@@ -164,17 +180,17 @@ impl Room {
     fn set_name(&mut self, side: Side, name: &str) {
         let name = friends_name(name);
         self.game.rename(side, &name);
-        self.saved.round.names[side.index()] = name;
+        self.saved.round.names[side] = name;
     }
 
     /// Sends a set phrase, by its place in their list.
     pub fn say(&mut self, phrase: u8) {
-        let (count, latest) = &mut self.saved.phrases[self.saved.here.index()];
+        let (count, latest) = &mut self.saved.phrases[self.saved.here];
         (*count, *latest) = (count.saturating_add(1), phrase);
     }
 
     /// How many phrases each side has sent, and its latest.
-    pub fn phrases(&self) -> [(u32, u8); 2] {
+    pub fn phrases(&self) -> BySide<(u32, u8)> {
         self.saved.phrases
     }
 
@@ -189,12 +205,12 @@ impl Room {
 
     /// Brings the game up to date with what has been said.
     fn play(&mut self, now: u64) {
-        let secrets = self.saved.secrets();
-        (self.game, self.stage) = (self.saved.round.play(secrets)).expect("its fleet is legal");
+        let secrets = self.secrets();
+        (self.game, self.progress) = (self.saved.round.play(secrets)).expect("its fleet is legal");
         self.saved.changed = now;
-        if self.stage
-            == (Stage::Finished {
-                wants_again: [true; 2],
+        if self.progress
+            == (Progress::Finished {
+                wants_again: BySide::new(true, true),
             })
         {
             self.start_rematch(now);
@@ -207,11 +223,11 @@ impl Room {
             number: round.number.wrapping_add(1),
             series: self.game.series(),
             starter: self.game.seats().starter().map(Side::other),
-            pencilled: String::new(),
+            pencilled: Cells::NONE,
             said: Default::default(),
             ..round.clone()
         };
-        (self.saved.linked, self.saved.archived) = (self.seat() == Seat::Arriving, false);
+        (self.saved.linked, self.saved.archived) = (self.seating() == Seating::Arriving, false);
         // Whatever the clock says, the history must not take it for the last match.
         self.saved.deal(now.max(self.game.began_ms() + 1));
         self.play(now);

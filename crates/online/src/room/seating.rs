@@ -1,8 +1,8 @@
 //! How the two seats are taken, moved to another browser, and left.
 
 use engine::{
-    Day, Rules, Side, friends_name,
-    link::{AnyLink, Invite, LinkError},
+    BySide, Cells, Day, Rules, Side, friends_name,
+    link::{Invite, Link, LinkError},
     named,
     save::{self, ReadError},
 };
@@ -20,7 +20,7 @@ const REMATCH_DAYS: u64 = 2;
 
 named! {
     /// This browser's hold on its seat.
-    pub enum Seat {
+    pub enum Seating {
         Offered = "offered",
         Held = "held",
         Arriving = "arriving",
@@ -36,6 +36,13 @@ named! {
         Joined = "joined",
         Left = "left",
         ChoseAnother = "chose_another",
+    }
+}
+
+impl Friend {
+    /// Whether the friend is awaited or has joined.
+    pub fn may_play(self) -> bool {
+        matches!(self, Self::Awaited | Self::Joined)
     }
 }
 
@@ -63,7 +70,8 @@ impl Room {
     }
 
     fn seated(invite: &Invite, key: Bytes, guest: Option<Bytes>, now: u64) -> Self {
-        let (here, seat) = guest.map_or((Side::P1, Seat::Held), |_| (Side::P2, Seat::Offered));
+        let (here, seat) =
+            guest.map_or((Side::P1, Seating::Held), |_| (Side::P2, Seating::Offered));
         let mut saved = Saved {
             secret: Bytes(invite.secret),
             key,
@@ -82,11 +90,11 @@ impl Room {
                 number: 0,
                 id: 0,
                 rules: invite.rules,
-                names: [invite.name.clone(), String::new()],
-                series: [0; 2],
+                names: BySide::new(invite.name.clone(), String::new()),
+                series: BySide::default(),
                 starter: None,
                 ships: String::new(),
-                pencilled: String::new(),
+                pencilled: Cells::NONE,
                 said: Default::default(),
             },
         };
@@ -94,7 +102,7 @@ impl Room {
         Self::of(saved).expect("a dealt fleet is legal")
     }
 
-    pub fn seat(&self) -> Seat {
+    pub fn seating(&self) -> Seating {
         self.saved.seat
     }
 
@@ -107,7 +115,7 @@ impl Room {
         let Saved { round, .. } = &self.saved;
         Invite {
             rules: round.rules,
-            name: round.names[0].clone(),
+            name: round.names[Side::P1].clone(),
             day: Day((now / DAY_MS) as u16),
             secret: self.saved.secret.0,
             host: self.saved.host.0,
@@ -140,8 +148,8 @@ impl Room {
     /// Whether nothing is lost by closing it: a draft, an invite that has expired, a farewell that
     /// no relay has taken, or a series whose last match is in the history.
     pub fn is_stale(&self, now: u64) -> bool {
-        let kept_days = match self.seat() {
-            Seat::Left => INVITE_DAYS,
+        let kept_days = match self.seating() {
+            Seating::Left => INVITE_DAYS,
             _ if !self.is_shared() => 1,
             _ if self.awaits_guest() => INVITE_DAYS + 1,
             _ if self.saved.archived => REMATCH_DAYS,
@@ -153,16 +161,16 @@ impl Room {
     /// Asks for the guest's seat.
     pub fn join(&mut self, name: &str) {
         self.rename(name);
-        self.saved.seat = Seat::Held;
+        self.saved.seat = Seating::Held;
     }
 
     /// A link that moves this seat to the browser that opens it. It serves until the next match,
     /// or until the fleet changes.
-    pub fn seat_link(&mut self) -> AnyLink {
+    pub fn seat_link(&mut self) -> Link {
         self.saved.linked = true;
         let mut copy = self.clone();
-        copy.saved.round.pencilled.clear();
-        AnyLink::Seat(save::write(&copy))
+        copy.saved.round.pencilled = Cells::NONE;
+        Link::Seat(save::write(&copy))
     }
 
     /// The room in a seat's link. It takes nothing before [`Self::arrive`].
@@ -175,18 +183,25 @@ impl Room {
 
     /// Takes the seat from any other browser, once a relay has told what happened there.
     pub fn arrive(&mut self) {
-        (self.saved.seat, self.saved.linked) = (Seat::Arriving, true);
+        (self.saved.seat, self.saved.linked) = (Seating::Arriving, true);
     }
 
     /// Gives the match up for good. It counts for nobody, unless it is finished.
     pub fn leave(&mut self) {
-        self.saved.seat = Seat::Left;
+        self.saved.seat = Seating::Left;
+    }
+
+    /// Whether there is anything to hear from the relays, or to tell them.
+    pub fn needs_relays(&self) -> bool {
+        match self.seating() {
+            Seating::Arriving | Seating::Left => true,
+            Seating::Moved => false,
+            Seating::Offered | Seating::Held => self.friend().may_play(),
+        }
     }
 
     /// Whether the friend should hear of it if this player leaves.
     pub fn owes_a_farewell(&self) -> bool {
-        self.seat() == Seat::Held
-            && self.is_shared()
-            && matches!(self.friend(), Friend::Awaited | Friend::Joined)
+        self.seating() == Seating::Held && self.is_shared() && self.friend().may_play()
     }
 }

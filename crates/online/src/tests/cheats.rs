@@ -1,15 +1,15 @@
 //! The guest cheats. It has its real keys, and says whatever it likes.
 
-use engine::{Action, Cell, Cells, Layout, Outcome, Ship, Side, Status};
+use engine::{Action, BySide, Cell, Cells, Layout, Outcome, Side, Status};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::play::{Foul, Message, Secrets, Stage};
+use crate::play::{Foul, Message, Progress, Secrets};
 
 const FLEET: &str = "A1-D1 A3-C3 H1-H3 D6-E6";
 const OTHER_FLEET: &str = "A1-D1 A3-C3 H1-H3 D8-E8";
 
 fn at(name: &str) -> Cell {
-    Cell::parse(name).unwrap()
+    name.parse().unwrap()
 }
 
 struct Cheat {
@@ -31,16 +31,16 @@ impl Cheat {
         let mut world = World::seated(1, QUICK);
         world.act(HOST, Action::Ready);
         world.settle();
-        let secrets = world.room(GUEST).saved.secrets();
+        let secrets = world.room(GUEST).secrets();
         Self { world, secrets }
     }
 
     /// Sends a message past the guest's own referee, which would object.
     fn say(&mut self, message: Message) {
-        let heard = self.world.room(HOST).saved.round.said[HOST].clone();
+        let heard = self.world.room(HOST).saved.round.said[Side::P1].clone();
         let said = &mut self.world.room(GUEST).saved.round.said;
-        said[HOST] = heard;
-        said[GUEST].0.push(message);
+        said[Side::P1] = heard;
+        said[Side::P2].0.push(message);
         self.world.post_as(GUEST, HOST);
     }
 
@@ -62,8 +62,8 @@ impl Cheat {
     }
 
     fn answer(&mut self, cell: &str, outcome: Outcome) {
-        let (side, cell) = (Side::P1, at(cell));
-        self.world.act(HOST, Action::Fire { side, cell });
+        let (side, cells) = (Side::P1, at(cell).into());
+        self.world.act(HOST, Action::Salvo { side, cells });
         self.say(Message::Answer(vec![outcome]));
     }
 
@@ -76,12 +76,12 @@ impl Cheat {
 
     /// The host has recorded nothing, and has this to tell its player.
     #[track_caller]
-    fn assert_ends(mut self, stage: Stage) {
-        assert_eq!(self.world.stage(HOST), stage);
+    fn assert_ends(mut self, progress: Progress) {
+        assert_eq!(self.world.progress(HOST), progress);
         self.world.restart(HOST);
         let room = self.world.room(HOST);
         assert_eq!((room.game().record(), room.unarchived()), (None, None));
-        assert_eq!(room.game().series(), [0, 0]);
+        assert_eq!(room.game().series(), BySide::new(0, 0));
     }
 }
 
@@ -102,7 +102,7 @@ fn a_false_miss_is_shown_with_the_fleet() {
     cheat.sink_the_host();
     cheat.say(cheat.secrets.reveal(FLEET));
     let fleet = Layout::parse(QUICK.fleet, QUICK.spacing, FLEET).ok();
-    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("D6"), fleet)));
+    cheat.assert_ends(Progress::Foul(Foul::FalseAnswer(at("D6"), fleet)));
 }
 
 #[test]
@@ -114,14 +114,14 @@ fn a_sinking_that_is_denied_is_found_at_the_end() {
     cheat.sink_the_host();
     cheat.say(cheat.secrets.reveal(FLEET));
     let fleet = Layout::parse(QUICK.fleet, QUICK.spacing, FLEET).ok();
-    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("E6"), fleet)));
+    cheat.assert_ends(Progress::Foul(Foul::FalseAnswer(at("E6"), fleet)));
 }
 
 #[test]
 fn a_sinking_that_cannot_be_ends_the_match_at_once() {
     let mut cheat = Cheat::with(FLEET);
-    cheat.answer("D6", Outcome::Sunk(Ship::parse("D6-E6").unwrap()));
-    cheat.assert_ends(Stage::Foul(Foul::FalseAnswer(at("D6"), None)));
+    cheat.answer("D6", Outcome::Sunk("D6-E6".parse().unwrap()));
+    cheat.assert_ends(Progress::Foul(Foul::FalseAnswer(at("D6"), None)));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_ship_cannot_be_moved_out_of_the_way() {
     cheat.answer("D6", Outcome::Miss);
     cheat.sink_the_host();
     cheat.say(cheat.secrets.reveal(OTHER_FLEET));
-    cheat.assert_ends(Stage::Foul(Foul::MovedShips));
+    cheat.assert_ends(Progress::Foul(Foul::MovedShips));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn an_illegal_fleet_wins_nothing() {
         cheat.answer("F8", Outcome::Miss);
         cheat.sink_the_host();
         cheat.say(cheat.secrets.reveal(ships));
-        cheat.assert_ends(Stage::Foul(Foul::IllegalFleet));
+        cheat.assert_ends(Progress::Foul(Foul::IllegalFleet));
     }
 }
 
@@ -154,7 +154,7 @@ fn a_fleet_that_is_withheld_wins_nothing() {
     let mut cheat = Cheat::with(FLEET);
     cheat.answer("F8", Outcome::Miss);
     cheat.sink_the_host();
-    cheat.assert_ends(Stage::Unchecked);
+    cheat.assert_ends(Progress::Unchecked);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn moves_out_of_turn_or_against_the_rules_are_fouls() {
     for message in in_hosts_turn {
         let mut cheat = Cheat::with(FLEET);
         cheat.say(message);
-        cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+        cheat.assert_ends(Progress::Foul(Foul::IllegalMove));
     }
     for message in [
         shot(&["G8", "H8"]),
@@ -178,7 +178,7 @@ fn moves_out_of_turn_or_against_the_rules_are_fouls() {
         let mut cheat = Cheat::with(FLEET);
         cheat.answer("F8", Outcome::Miss);
         cheat.say(message);
-        cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+        cheat.assert_ends(Progress::Foul(Foul::IllegalMove));
     }
 }
 
@@ -189,7 +189,7 @@ fn a_shot_cannot_be_said_again() {
     let shot = Message::Fire(cheat.hosts_fleet().cells().first().unwrap().into());
     cheat.say(shot.clone());
     cheat.say(shot);
-    cheat.assert_ends(Stage::Foul(Foul::IllegalMove));
+    cheat.assert_ends(Progress::Foul(Foul::IllegalMove));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_message_cannot_be_unsaid() {
     let mut cheat = Cheat::with(FLEET);
     cheat.answer("D6", Outcome::Hit);
     let before = cheat.world.room(HOST).game().clone();
-    cheat.world.room(GUEST).saved.round.said[GUEST].0.pop();
+    cheat.world.room(GUEST).saved.round.said[Side::P2].0.pop();
     cheat.say(Message::Answer(vec![Outcome::Miss]));
     cheat.say(Message::Fire(at("H8").into()));
     assert_eq!(cheat.world.room(HOST).game(), &before);
@@ -208,29 +208,29 @@ fn the_coin_cannot_be_chosen_or_borrowed() {
     let mut cheat = Cheat::seated();
     cheat.say(cheat.secrets.commit(FLEET));
     cheat.say(Message::Coin(cheat.secrets.derive("a better coin")));
-    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+    cheat.assert_ends(Progress::Foul(Foul::FalseCoin));
 
     // The host's own messages, and those of another match of the series.
     let mut cheat = Cheat::seated();
     for number in 0..2 {
-        let echo = cheat.world.room(HOST).saved.round.said[HOST].0[number].clone();
+        let echo = cheat.world.room(HOST).saved.round.said[Side::P1].0[number].clone();
         cheat.say(echo);
     }
-    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+    cheat.assert_ends(Progress::Foul(Foul::FalseCoin));
     let mut cheat = Cheat::seated();
     cheat.secrets.round += 1;
     cheat.say(cheat.secrets.commit(FLEET));
     cheat.say(Message::Coin(cheat.secrets.coin()));
-    cheat.assert_ends(Stage::Foul(Foul::FalseCoin));
+    cheat.assert_ends(Progress::Foul(Foul::FalseCoin));
 }
 
 #[test]
 fn a_name_stays_one_short_line() {
     let mut cheat = Cheat::seated();
-    cheat.world.room(GUEST).saved.round.names[GUEST] = "a\n\u{202e}b".repeat(50);
+    cheat.world.room(GUEST).saved.round.names[Side::P2] = "a\n\u{202e}b".repeat(50);
     cheat.say(cheat.secrets.commit(FLEET));
     assert_eq!(
-        cheat.world.room(HOST).game().names()[GUEST],
+        cheat.world.room(HOST).game().names()[Side::P2],
         "ab".repeat(20)
     );
 }

@@ -1,35 +1,40 @@
-use engine::{Action, Edit, Firing, Fleet, Record, Rules, Side, Spacing, save};
+use engine::{Action, BySide, Edit, Firing, Fleet, Record, Rules, Side, Spacing, save};
 use rand::RngExt;
 
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::{
     net::{Network, relays_for},
-    play::Stage,
+    play::Progress,
     room::{Friend, Room},
 };
+
+fn names() -> BySide<String> {
+    BySide::new("Аня".into(), "Боря".into())
+}
 
 /// What a player might do now. Returns the record of a match that they have just seen end.
 fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Record> {
     let (side, now) = (world.room(phone).here(), world.clock(phone));
-    match world.stage(phone) {
-        Stage::Placement if world.rng.random_bool(0.5) => {
+    let is_placing = world.is_placing(phone);
+    match world.progress(phone) {
+        Progress::Playing if is_placing && world.rng.random_bool(0.5) => {
             let seed = world.rng.random();
             world.act(phone, Action::Edit(Edit::Shuffle { seed }));
         }
-        Stage::Placement => world.act(phone, Action::Ready),
-        Stage::Battle if may_resign && world.rng.random_bool(0.01) => {
+        Progress::Playing if is_placing => world.act(phone, Action::Ready),
+        Progress::Playing if may_resign && world.rng.random_bool(0.01) => {
             world.act(phone, Action::Resign { side });
         }
-        Stage::Battle => _ = world.fire(phone),
-        Stage::Finished { .. } => {
+        Progress::Playing => _ = world.fire(phone),
+        Progress::Finished { .. } => {
             let room = world.room(phone);
             let record = room.unarchived()?.record();
             room.note_archived();
             room.ask_again(now);
             return record;
         }
-        Stage::Ready | Stage::Unchecked => {}
-        stage => panic!("an honest match has come to {stage:?}"),
+        Progress::Ready | Progress::Unchecked => {}
+        progress => panic!("an honest match has come to {progress:?}"),
     }
     None
 }
@@ -37,7 +42,7 @@ fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Reco
 #[test]
 fn every_series_over_a_bad_network_ends_with_equal_records() {
     let fleets = [Fleet::Quick, "5x5:2,1".parse().unwrap(), Fleet::Notebook];
-    let (mut resigned, mut sunk, mut starters) = (0, 0, [0; 2]);
+    let (mut resigned, mut sunk, mut starters) = (0, 0, BySide::new(0, 0));
     for seed in 0..36 {
         let rules = Rules {
             fleet: fleets[seed % 3],
@@ -62,14 +67,14 @@ fn every_series_over_a_bad_network_ends_with_equal_records() {
         assert_eq!(records[HOST], records[GUEST], "seed {seed}");
         let [first, second] = [0, 1].map(|round| records[HOST][round].seats().starter().unwrap());
         assert_eq!(first.other(), second);
-        starters[first.index()] += 1;
+        starters[first] += 1;
         for record in &records[HOST] {
             *record.log().resigned().map_or(&mut sunk, |_| &mut resigned) += 1;
         }
         let [host, guest] = [HOST, GUEST].map(|phone| world.phones[phone].room.game());
         assert_eq!(host.series(), guest.series());
         assert_eq!(host.series().iter().sum::<u16>(), 2);
-        assert_eq!([host.names(), guest.names()], [&["Аня", "Боря"]; 2]);
+        assert_eq!([host.names(), guest.names()], [&names(); 2]);
         let longest = world.sent.iter().map(String::len).max().unwrap();
         assert!(longest < 2000, "an event of {longest} bytes");
     }
@@ -93,14 +98,14 @@ fn resignations_that_cross_a_shot_or_each_other_give_one_record() {
         }
         for side in Side::BOTH
             .into_iter()
-            .filter(|side| resigning[side.index()])
+            .filter(|side| resigning[*side as usize])
         {
-            world.act(side.index(), Action::Resign { side });
-            assert_eq!(world.stage(side.index()), Stage::Unchecked);
+            world.act(side as usize, Action::Resign { side });
+            assert_eq!(world.progress(side as usize), Progress::Unchecked);
         }
         world.settle();
         let winner = world.assert_equal_records([HOST, GUEST]);
-        assert!(resigning[winner.other().index()]);
+        assert!(resigning[winner.other() as usize]);
     }
 }
 
@@ -112,7 +117,7 @@ fn nobody_has_the_others_fleet_before_the_end() {
         let saved = save::write(world.room(phone)).replace(' ', "+");
         saved.contains(&fleets[1 - phone])
     };
-    while world.stage(HOST) == Stage::Battle {
+    while world.progress(HOST) == Progress::Playing {
         assert!(!knows(&mut world, HOST) && !knows(&mut world, GUEST));
         _ = world.fire(HOST) || world.fire(GUEST);
         world.settle();
@@ -145,7 +150,7 @@ fn a_lost_rematch_comes_back_and_a_lost_fleet_can_be_left() {
     *world.room(HOST) = finished;
     world.restart(HOST);
     world.settle();
-    assert_eq!(world.stage(HOST), Stage::Placement);
+    assert!(world.is_placing(HOST));
 
     let placing = world.room(HOST).clone();
     world.act(HOST, Action::Edit(Edit::Shuffle { seed: 1 }));
@@ -154,7 +159,7 @@ fn a_lost_rematch_comes_back_and_a_lost_fleet_can_be_left() {
     *world.room(HOST) = placing;
     world.restart(HOST);
     world.settle();
-    assert_eq!(world.stage(HOST), Stage::Outdated);
+    assert_eq!(world.progress(HOST), Progress::Outdated);
     world.room(HOST).leave();
     world.settle();
     assert_eq!(world.room(GUEST).friend(), Friend::Left);
@@ -227,10 +232,10 @@ fn a_room_of_version_1_still_opens() {
     let room: Room = save::read(include_str!("room-v1.json")).unwrap();
     assert_eq!(room.id(), "7b4feb39348c1b14570adb9614ca6370");
     assert_eq!(
-        room.stage(),
-        &Stage::Finished {
-            wants_again: [false; 2]
+        room.progress(),
+        &Progress::Finished {
+            wants_again: BySide::new(false, false)
         }
     );
-    assert_eq!(room.game().names(), &["Аня", "Боря"]);
+    assert_eq!(room.game().names(), &names());
 }

@@ -1,14 +1,11 @@
 //! Others who have the invite, and relays that misbehave.
 
-use engine::Action;
+use engine::{Action, BySide, Side};
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::{
-    play::Stage,
-    room::{Friend, Room},
-};
+use crate::room::{Friend, Room};
 
 #[test]
 fn a_visit_takes_nothing() {
@@ -35,7 +32,7 @@ fn the_guest_may_come_while_the_host_is_gone_and_a_third_is_turned_away() {
     world.now += 5 * 3_600_000;
     world.phones[HOST].is_on = true;
     world.settle();
-    assert_eq!(world.room(HOST).game().names()[GUEST], "Боря");
+    assert_eq!(world.room(HOST).game().names()[Side::P2], "Боря");
     assert!(world.room(HOST).is_our_turn());
     let late = world.visit();
     world.settle();
@@ -102,7 +99,7 @@ fn a_third_party_with_the_invite_can_neither_move_nor_read() {
 
     let spy = world.visit();
     world.settle();
-    assert_eq!(world.room(spy).saved.round.said, <[_; 2]>::default());
+    assert_eq!(world.room(spy).saved.round.said, BySide::default());
 }
 
 #[test]
@@ -189,5 +186,5 @@ fn a_relay_cannot_turn_a_guest_away() {
     let visitor = world.visit();
     world.settle();
     assert_eq!(world.room(visitor).friend(), Friend::Awaited);
-    assert_eq!(world.stage(visitor), Stage::Placement);
+    assert!(world.is_placing(visitor));
 }

@@ -1,3 +1,5 @@
+use engine::BySide;
+
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::net::Presence;
 
@@ -75,5 +77,5 @@ fn a_set_phrase_arrives_once() {
     world.wait(60);
     world.restart(HOST);
     world.settle();
-    assert_eq!(world.room(HOST).phrases(), [(0, 0), (1, 3)]);
+    assert_eq!(world.room(HOST).phrases(), BySide::new((0, 0), (1, 3)));
 }

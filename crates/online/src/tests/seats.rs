@@ -4,8 +4,8 @@ use engine::{Action, Edit, Firing, Fleet, Rules, Side, Spacing};
 
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::{
-    play::Stage,
-    room::{Room, Seat},
+    play::Progress,
+    room::{Room, Seating},
 };
 
 fn is_outdated(world: &World, phone: usize) -> bool {
@@ -21,8 +21,8 @@ fn the_new_browser_catches_up_and_the_old_one_stops() {
     let new = world.open_seat_link(&link);
     world.settle();
     assert_eq!(
-        [GUEST, new].map(|phone| world.room(phone).seat()),
-        [Seat::Moved, Seat::Held]
+        [GUEST, new].map(|phone| world.room(phone).seating()),
+        [Seating::Moved, Seating::Held]
     );
     let side = Side::P2;
     assert!(world.room(GUEST).act(Action::Resign { side }, 0).is_err());
@@ -59,7 +59,7 @@ fn a_shot_from_the_old_browser_while_it_was_offline_is_not_fired() {
     world.restart(GUEST);
     world.phones[GUEST].is_on = true;
     world.settle();
-    assert_eq!(world.room(GUEST).seat(), Seat::Moved);
+    assert_eq!(world.room(GUEST).seating(), Seating::Moved);
     assert!(world.room(new).is_our_turn());
     world.play([HOST, new], 200);
     world.assert_equal_records([HOST, new]);
@@ -76,7 +76,7 @@ fn a_link_with_another_fleet_takes_nothing_and_accuses_nobody() {
     world.play([HOST, GUEST], 10);
     let new = world.open_seat_link(&link);
     world.settle();
-    assert_eq!(world.stage(new), Stage::Outdated);
+    assert_eq!(world.progress(new), Progress::Outdated);
     world.play([HOST, GUEST], 200);
     world.assert_equal_records([HOST, GUEST]);
 }
@@ -91,10 +91,10 @@ fn a_link_that_cannot_catch_up_waits_for_the_old_browser() {
     world.wait(30);
     let new = world.open_seat_link(&link);
     world.settle();
-    assert!(is_outdated(&world, new) && world.room(new).seat() == Seat::Arriving);
+    assert!(is_outdated(&world, new) && world.room(new).seating() == Seating::Arriving);
     world.phones[GUEST].is_on = true;
     world.wait(5);
-    assert!(!is_outdated(&world, new) && world.room(new).seat() == Seat::Held);
+    assert!(!is_outdated(&world, new) && world.room(new).seating() == Seating::Held);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_seat_can_be_taken_back() {
     world.restart(GUEST);
     world.phones[GUEST].is_on = true;
     world.settle();
-    assert_eq!(world.room(new).seat(), Seat::Moved);
+    assert_eq!(world.room(new).seating(), Seating::Moved);
     world.play([HOST, GUEST], 200);
     world.assert_equal_records([HOST, GUEST]);
 }

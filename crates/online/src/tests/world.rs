@@ -1,4 +1,4 @@
-use engine::{Action, Cells, Firing, Fleet, Rules, Side, Spacing, Status, link::AnyLink, save};
+use engine::{Action, Cells, Firing, Fleet, Rules, Side, Spacing, Status, link::Link, save};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 use super::relay::Relay;
 use crate::{
     net::{Client, Command, Inbox, Posted, guest_tag},
-    play::Stage,
+    play::Progress,
     room::Room,
 };
 
@@ -96,16 +96,16 @@ impl World {
 
     /// Opens the invite on a new phone, through its text.
     pub fn visit(&mut self) -> usize {
-        let link = AnyLink::Invite(self.phones[HOST].room.invite(self.now));
-        let AnyLink::Invite(invite) = opened(&link) else {
+        let link = Link::Invite(self.phones[HOST].room.invite(self.now));
+        let Link::Invite(invite) = opened(&link) else {
             panic!()
         };
         let room = Room::visit(&invite, self.rng.random(), self.now);
         self.add(room.unwrap())
     }
 
-    pub fn open_seat_link(&mut self, link: &AnyLink) -> usize {
-        let AnyLink::Seat(saved) = opened(link) else {
+    pub fn open_seat_link(&mut self, link: &Link) -> usize {
+        let Link::Seat(saved) = opened(link) else {
             panic!()
         };
         let mut room = Room::of_seat_link(&saved).unwrap();
@@ -117,8 +117,13 @@ impl World {
         &mut self.phones[phone].room
     }
 
-    pub fn stage(&self, phone: usize) -> Stage {
-        self.phones[phone].room.stage().clone()
+    pub fn progress(&self, phone: usize) -> Progress {
+        self.phones[phone].room.progress().clone()
+    }
+
+    pub fn is_placing(&self, phone: usize) -> bool {
+        self.progress(phone) == Progress::Playing
+            && self.phones[phone].room.game().placing().is_some()
     }
 
     pub fn clock(&self, phone: usize) -> u64 {
@@ -297,6 +302,8 @@ impl World {
     }
 }
 
-fn opened(link: &AnyLink) -> AnyLink {
-    AnyLink::from_address(&format!("https://host.test/join/#{}", link.fragment())).unwrap()
+fn opened(link: &Link) -> Link {
+    format!("https://host.test/join/#{}", link.fragment())
+        .parse::<Link>()
+        .unwrap()
 }

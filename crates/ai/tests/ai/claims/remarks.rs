@@ -114,21 +114,21 @@ fn is_made(shot: &Shown, mistake: Mistake, better: Spot) -> Result<bool, TooLong
 }
 
 /// The free cells in line with a hit, as far as the longest ship reaches.
-pub struct Room {
+pub struct FreeCells {
     first_hit: Spot,
     is_across: bool,
     pub ahead: i32,
     pub both: i32,
 }
 
-pub fn room(shot: &Shown, spot: Spot) -> Option<Room> {
+pub fn room(shot: &Shown, spot: Spot) -> Option<FreeCells> {
     let paper = shot.paper;
     let back = (SIDES.into_iter()).find(|&side| paper.at(step(spot, side, 1)) == 'x')?;
     let hits = paper.run(spot, back, 'x');
     let (near, far) = (step(spot, back, 1), step(spot, back, hits));
     let reach = paper.afloat[0] as i32 - hits;
     let ahead = paper.run(near, (-back.0, -back.1), '.').min(reach);
-    Some(Room {
+    Some(FreeCells {
         first_hit: near.min(far),
         is_across: back.1 == 0,
         ahead,

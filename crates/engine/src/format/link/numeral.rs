@@ -13,17 +13,13 @@ pub(super) const BYTE: u32 = 1 << 8;
 /// The options of a text's length.
 pub(super) const TEXT_BYTES: u32 = 1 << 12;
 
-/// The options of the way of firing: version 1 left no room for a third.
-pub(super) fn firings(version: u32) -> u32 {
-    if version == 1 { 2 } else { VARIANTS }
-}
-
 /// A number of any size in base 62, the lowest digit first, used as a stack of choices.
 #[derive(Default)]
 pub(super) struct Numeral(Vec<u8>);
 
 impl Numeral {
-    pub fn parse(text: &str) -> Option<Self> {
+    /// `None` if a symbol is no digit.
+    pub fn of_symbols(text: &str) -> Option<Self> {
         let digit = |symbol| {
             DIGITS
                 .iter()

@@ -1,11 +1,38 @@
+//! Reads a link's number as choices: for one among *n* options, divide by *n* and take the remainder.
+//!
+//! A review (`r1`, `r2`, `r3`) has these, and a challenge (`c1`, `c2`) those that are marked:
+//!
+//! | in order | options | in |
+//! | --- | --- | --- |
+//! | fleet: classic, quick, notebook; 7 is a custom one | 8 | challenges too |
+//! | a custom fleet's side, its number of ships and each one's length, all less 1 | 10, 10, 5 | challenges too |
+//! | spacing | 8 | challenges too |
+//! | firing: single shots, the extra shot, salvos | 2 in `r1`, then 8 | |
+//! | opponent: computer, friend, daily, challenge, computer with hints | 8 | |
+//! | level and strategy; or starter and table; or day | 8 and 2¹⁶; 8 and 2; 2¹⁶ | |
+//! | the computer's plan, the low half first | 2¹⁶, 2¹⁶ | `r2`, `r3` |
+//! | whether a side resigned; if so, which, and after how many shots | 2; 8, 2¹⁶ | `r3` |
+//! | each fleet's ships, longest first: top left cell, heading | 100, 2 | challenges too |
+//! | each shot's cell, until the match ends | 100 | |
+//!
+//! A text is its length in bytes, among 4,096, and then its UTF-8, each byte among 256.
+//!
+//! | link | its choices |
+//! | --- | --- |
+//! | `d1` | The name; those of `c2`; whether there is a result, among 2; and if so, whether it is the final score, among 2, and those of `r2` |
+//! | `i1` | The fleet and the spacing; the firing, among 8; the name; the day by Greenwich, among 2¹⁶; the room's secret, 16 bytes; the host's key, 32 bytes |
+//! | `s1` | One text |
+
 use super::{
-    Duel, Invite,
-    LinkError::{self, Impossible, Newer},
-    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, firings},
+    kinds::{
+        Duel, Invite,
+        LinkError::{self, Impossible, Newer},
+    },
+    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD},
 };
 use crate::{
     board::{Cell, Heading, Ship},
-    play::{Battle, Computer, Day, Level, Record, Seats, Side, Target, friends_name},
+    play::{Battle, BySide, Computer, Day, Level, Record, Seats, Side, Target, friends_name},
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
 
@@ -20,7 +47,9 @@ impl Reader {
 
     pub fn record(&mut self, version: u32) -> Result<Record, LinkError> {
         let (fleet, spacing) = self.board()?;
-        let firing = known(Firing::ALL, self.0.pop(firings(version)))?;
+        // Version 1 left no room for a third way of firing.
+        let firings = if version == 1 { 2 } else { VARIANTS };
+        let firing = known(Firing::ALL, self.0.pop(firings))?;
         let opponent = self.0.pop(VARIANTS);
         let (rules, seats) = (
             Rules {
@@ -43,7 +72,8 @@ impl Reader {
         } else {
             Some(layout()?)
         };
-        let mut battle = Battle::new(rules, seats, [first, Some(layout()?)]).or(Err(Impossible))?;
+        let mut battle =
+            Battle::new(rules, seats, BySide::new(first, Some(layout()?))).or(Err(Impossible))?;
         if opponent == WITH_HINTS {
             battle.hint().or(Err(Impossible))?;
         }
@@ -140,8 +170,15 @@ impl Reader {
     }
 
     fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Result<Layout, LinkError> {
-        let ship =
-            |&length| Ship::new(self.cell(), length, Heading::BOTH[usize::from(self.flag())]);
+        let ship = |&length| {
+            let origin = self.cell();
+            let heading = if self.flag() {
+                Heading::Down
+            } else {
+                Heading::Across
+            };
+            Ship::new(origin, length, heading)
+        };
         let ships: Option<_> = fleet.lengths().iter().map(ship).collect();
         Layout::new(fleet, spacing, ships.ok_or(Impossible)?).or(Err(Impossible))
     }

@@ -1,11 +1,11 @@
 use super::{
-    Duel, Invite,
-    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum, firings},
+    kinds::{Duel, Invite},
+    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum},
 };
 use crate::{
     board::{Cell, Ship},
     play::{Record, Seat, Seats, Side, Target},
-    rules::{Fleet, Layout, Spacing},
+    rules::{Fleet, Layout, Rules, Spacing},
 };
 
 /// Choices, each with the number of its options, in the order in which they are read.
@@ -13,66 +13,89 @@ use crate::{
 pub(super) struct Writer(Vec<(u32, u32)>);
 
 impl Writer {
-    pub fn challenge(&mut self, layout: &Layout) {
-        self.board(layout.fleet(), layout.spacing());
-        self.layout(layout);
-    }
-
-    pub fn record(&mut self, record: &Record, version: u32) {
-        let (rules, log) = (record.rules(), record.log());
-        self.board(rules.fleet, rules.spacing);
-        self.put(rules.firing as u32, firings(version));
-        self.seats(record.seats(), record.has_hints(), version);
-        if version > 2 {
-            self.flag(log.resigned().is_some());
-        }
+    pub fn review(mut self, record: &Record) -> String {
+        self.opening(record);
+        let log = record.log();
+        self.flag(log.resigned().is_some());
         if let Some(side) = log.resigned() {
             self.variant(side as u32);
             self.word(log.shots().len() as u16);
         }
-        for layout in Side::ALL.iter().filter_map(|&side| record.layout(side)) {
-            self.layout(layout);
-        }
-        for shot in log.shots() {
-            self.cell(shot.cell);
-        }
+        self.battle(record);
+        self.fragment("r3")
     }
 
-    pub fn duel(&mut self, duel: &Duel) {
+    pub fn challenge(mut self, layout: &Layout) -> String {
+        self.target(layout);
+        self.fragment("c2")
+    }
+
+    pub fn duel(mut self, duel: &Duel) -> String {
         self.text(&duel.name);
-        self.challenge(&duel.layout);
+        self.target(&duel.layout);
         self.flag(duel.result.is_some());
         if let Some(record) = &duel.result {
             self.flag(duel.is_score);
-            self.record(record, 2);
+            self.opening(record);
+            self.battle(record);
         }
+        self.fragment("d1")
     }
 
-    pub fn invite(&mut self, invite: &Invite) {
-        self.board(invite.rules.fleet, invite.rules.spacing);
-        self.variant(invite.rules.firing as u32);
+    pub fn invite(mut self, invite: &Invite) -> String {
+        self.rules(invite.rules);
         self.text(&invite.name);
         self.word(invite.day.0);
         self.bytes(&invite.secret);
         self.bytes(&invite.host);
+        self.fragment("i1")
     }
 
-    pub fn text(&mut self, text: &str) {
-        let text = &text[..text.floor_char_boundary(TEXT_BYTES as usize - 1)];
-        self.put(text.len() as u32, TEXT_BYTES);
-        self.bytes(text.as_bytes());
+    pub fn seat(mut self, saved: &str) -> String {
+        self.text(saved);
+        self.fragment("s1")
     }
 
-    /// The kind, the version, the choices and the checksum.
-    pub fn fragment(self, kind: char, version: u32) -> String {
+    /// The kind and its version, the choices and the checksum.
+    fn fragment(self, kind: &str) -> String {
         let mut numeral = Numeral::default();
         for (choice, options) in self.0.into_iter().rev() {
             numeral.push(choice, options);
         }
-        let mut text = format!("{kind}{version}");
+        let mut text = kind.to_owned();
         text.extend(numeral.symbols());
         let seal = checksum(&text);
         text + &seal
+    }
+
+    fn opening(&mut self, record: &Record) {
+        self.rules(record.rules());
+        self.seats(record.seats(), record.has_hints());
+    }
+
+    fn battle(&mut self, record: &Record) {
+        for layout in Side::ALL.iter().filter_map(|&side| record.layout(side)) {
+            self.layout(layout);
+        }
+        for shot in record.shots() {
+            self.cell(shot.cell);
+        }
+    }
+
+    fn target(&mut self, layout: &Layout) {
+        self.board(layout.fleet(), layout.spacing());
+        self.layout(layout);
+    }
+
+    fn rules(&mut self, rules: Rules) {
+        self.board(rules.fleet, rules.spacing);
+        self.variant(rules.firing as u32);
+    }
+
+    fn text(&mut self, text: &str) {
+        let text = &text[..text.floor_char_boundary(TEXT_BYTES as usize - 1)];
+        self.put(text.len() as u32, TEXT_BYTES);
+        self.bytes(text.as_bytes());
     }
 
     fn bytes(&mut self, bytes: &[u8]) {
@@ -122,16 +145,15 @@ impl Writer {
         }
     }
 
-    fn seats(&mut self, seats: Seats, has_hints: bool, version: u32) {
+    fn seats(&mut self, seats: Seats, has_hints: bool) {
         match seats.opponent() {
             Seat::Computer(computer) => {
                 self.variant(if has_hints { WITH_HINTS } else { 0 });
                 self.variant(computer.level as u32);
                 self.word(computer.strategy);
-                if version > 1 {
-                    self.word(computer.plan as u16);
-                    self.word((computer.plan >> u16::BITS) as u16);
-                }
+
+                self.word(computer.plan as u16);
+                self.word((computer.plan >> u16::BITS) as u16);
             }
             Seat::Person | Seat::Remote => {
                 self.variant(1);

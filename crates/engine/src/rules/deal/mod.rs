@@ -1,7 +1,6 @@
 //! Uniform layouts, however tight the fleet. docs/fleets.md has the method.
 
 mod lattice;
-mod memo;
 mod sweep;
 #[cfg(test)]
 mod tests;

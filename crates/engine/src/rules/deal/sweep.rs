@@ -3,7 +3,9 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Lattice, Spot, memo::Memo};
+use rustc_hash::FxHashMap;
+
+use super::{Lattice, Spot};
 use crate::{
     board::{Cells, Ship},
     rules::Fleet,
@@ -24,7 +26,7 @@ pub(super) struct Sweep {
     needs: Vec<u32>,
     /// The cells that some ship takes up without the one before or after them.
     loners: State,
-    ways: Memo,
+    ways: FxHashMap<State, u64>,
 }
 
 /// The spots of one length that take up the same watched cells.
@@ -59,7 +61,7 @@ impl Sweep {
             moves: (0..State::BITS).map(|_| Vec::new()).collect(),
             needs: vec![0],
             loners: SHIPS,
-            ways: Memo::new(),
+            ways: FxHashMap::default(),
         };
         for equals in spots.chunk_by(|a, b| a[0].ship.length() == b[0].ship.length()) {
             let need = equals[0].iter().map(|spot| watched(spot.room).count_ones());
@@ -101,7 +103,7 @@ impl Sweep {
 
     /// How many states it has counted.
     pub fn states(&self) -> u32 {
-        self.ways.len()
+        self.ways.len() as u32
     }
 
     /// Drops the gaps that are too narrow for any ship, so that more states are the same.
@@ -114,7 +116,7 @@ impl Sweep {
         match self.needs[(state & SHIPS) as usize] {
             0 => Some(1),
             need if need > (state >> FIRST_CELL).count_ones() => Some(0),
-            _ => self.ways.get(state),
+            _ => self.ways.get(&state).copied(),
         }
     }
 

@@ -1,9 +1,10 @@
-//! What the first release stored, exported and shared while it was played by touch. Each value is
-//! written again byte for byte, so nothing of it is lost, and that release can still read ours.
+//! What the first release stored, exported and shared while it was played by touch.
 
 use std::collections::BTreeMap;
 
-use engine::{link::Link, save::Document, *};
+use engine::{link::Link, *};
+
+use crate::support::*;
 
 fn samples(json: &str) -> BTreeMap<String, String> {
     serde_json::from_str(json).unwrap()
@@ -13,33 +14,27 @@ fn games() -> BTreeMap<String, String> {
     samples(include_str!("samples/release-1/games.json"))
 }
 
-#[track_caller]
-fn reread<T: Document>(text: &str) -> T {
-    let value = save::read(text).unwrap();
-    assert_eq!(save::write(&value), text);
-    value
-}
-
 #[test]
 fn a_game_of_every_kind_opens_in_its_phase() {
     for (name, text) in games()
         .iter()
         .filter(|(name, _)| !name.starts_with("challenge"))
     {
-        let scene = reread::<Option<Game>>(text).map(|game| game.scene());
-        let is_right = match name.as_str() {
-            "none" => scene.is_none(),
-            "computer-placing" => matches!(scene, Some(Scene::Placement { .. })),
-            "friends-placing" | "table-placing" | "friends-battle" => {
-                scene == Some(Scene::Handover { to: Side::P2 })
-            }
-            "table-rematch" => scene == Some(Scene::Handover { to: Side::P1 }),
-            _ if name.ends_with("battle") => {
-                matches!(&scene, Some(Scene::Battle(view)) if view.may_fire())
-            }
-            _ => matches!(scene, Some(Scene::Summary(_))),
+        let Some(game) = migrated::<Option<Game>>(text) else {
+            assert_eq!(name, "none");
+            continue;
         };
-        assert!(is_right, "{name}: {scene:?}");
+        assert_holds_all_of(&game, text);
+        let is_right = match name.as_str() {
+            "computer-placing" => game.placing().is_some(),
+            "friends-placing" | "table-placing" | "friends-battle" => {
+                covered_for(&game) == Some(Side::P2)
+            }
+            "table-rematch" => covered_for(&game) == Some(Side::P1),
+            _ if name.ends_with("battle") => view(&game).may_fire(),
+            _ => game.is_finished(),
+        };
+        assert!(is_right, "{name}: {game:?}");
     }
 }
 
@@ -60,33 +55,32 @@ fn a_challenge_that_posed_as_a_match_becomes_a_draft() {
 }
 
 #[test]
-fn every_link_opens_its_game_and_is_shared_as_before() {
+fn every_link_opens_its_game() {
     for (name, address) in samples(include_str!("samples/release-1/links.json")) {
         let saved = &games()[&name];
         let expected = match name.as_str() {
             "challenge-sent" => {
                 Link::Challenge(save::read::<ChallengeDraft>(saved).unwrap().layout)
             }
-            _ => Link::Review(reread::<Game>(saved).record().unwrap()),
+            _ => Link::Review(migrated::<Game>(saved).record().unwrap()),
         };
-        assert_eq!(expected.fragment(), address.split_once('#').unwrap().1);
-        assert_eq!(Link::from_address(&address), Ok(expected));
+        assert_eq!(address.parse::<Link>(), Ok(expected));
     }
 }
 
 #[test]
 fn the_history_file_holds_the_stored_games_and_they_add_up_to_its_ledger() {
-    let History { ledger, games, .. } = reread(include_str!("samples/release-1/history.json"));
+    let History { ledger, games, .. } = migrated(include_str!("samples/release-1/history.json"));
     let storage = samples(include_str!("samples/release-1/storage.json"));
     assert_eq!(games.len(), 6);
     let mut recounted = Ledger::default();
     for game in games.iter().rev() {
         assert_eq!(
-            &reread::<Game>(&storage[&format!("sea-battle/game/{}", game.id())]),
+            &migrated::<Game>(&storage[&format!("sea-battle/game/{}", game.id())]),
             game
         );
         recounted.count(game);
     }
     assert_eq!(ledger, recounted);
-    assert_eq!(ledger, reread(&storage["sea-battle/ledger"]));
+    assert_eq!(ledger, migrated(&storage["sea-battle/ledger"]));
 }

@@ -1,25 +1,30 @@
 //! What a player is asked, and its answer.
 
 use engine::{Cells, Position};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    cadet, decision::Explanation, expert, midshipman, outlook::Outlook, player::Player, reasons,
-    salvo,
+    cadet,
+    decision::{Decision, Explanation},
+    expert, midshipman,
+    outlook::Outlook,
+    player::Player,
+    reasons, salvo,
 };
 
 /// All that a player's shots depend on.
 ///
 /// ```
-/// use ai::{Player, Turn};
+/// use ai::{Player, Question};
 ///
 /// let line = "5x5:3,2 apart xx.../...../...../...../.....";
-/// let turn = Turn { player: Player::Admiral, plan: 7, shots: 2, position: line.parse().unwrap() };
-/// let cells = turn.cells().unwrap();
+/// let question = Question { player: Player::Admiral, plan: 7, shots: 2, position: line.parse().unwrap() };
+/// let cells = question.cells().unwrap();
 /// assert_eq!(cells.len(), 2);
-/// assert!(cells.contains(engine::Cell::parse("C1").unwrap()));
+/// assert!(cells.contains("C1".parse().unwrap()));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Turn {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Question {
     pub player: Player,
     /// 0 is the usual plan.
     pub plan: u32,
@@ -28,7 +33,7 @@ pub struct Turn {
     pub position: Position,
 }
 
-impl Turn {
+impl Question {
     /// Where the player fires: at every untried cell, if those are fewer than its shots. A position
     /// that a legal fleet gave always has an answer, until the fleet is sunk.
     pub fn cells(&self) -> Option<Cells> {
@@ -59,4 +64,20 @@ impl Turn {
         let at = |cell| chosen.iter().find(|shot| shot.decision.cell == cell);
         Some(position.untried().iter().filter_map(at).cloned().collect())
     }
+}
+
+/// The player's single shot by the usual plan. [`Question`] has salvos and other plans.
+pub fn choose(player: Player, position: &Position) -> Option<Decision> {
+    explain(player, position).map(|explanation| explanation.decision)
+}
+
+/// The decision of [`choose`], with what it was based on.
+pub fn explain(player: Player, position: &Position) -> Option<Explanation> {
+    let question = Question {
+        player,
+        plan: 0,
+        shots: 1,
+        position: position.clone(),
+    };
+    question.explain()?.pop()
 }
