@@ -6,6 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::{belief::Belief, constraints::Constraints, counts::Counts};
 
 /// For each untried cell, the chance that a shot there hits.
+///
+/// ```
+/// use ai::{Odds, Player};
+///
+/// let position = "5x5:3,2 apart xx.../...../...../...../.....".parse().unwrap();
+/// let odds = ai::explain(Player::Coach, &position).unwrap().odds.unwrap();
+/// assert_eq!(odds.chance("C1".parse().unwrap()), Odds::CERTAIN);
+/// assert_eq!(odds.chance("A2".parse().unwrap()), 0);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Odds {
     chances: Vec<u16>,

@@ -46,6 +46,13 @@ impl Grade {
 }
 
 /// The coach's view of one shot: of every cell that it could have gone to.
+///
+/// ```
+/// let position = "5x5:3,2 apart xx.../...../...../...../.....".parse().unwrap();
+/// let appraisal = ai::appraise(&position).unwrap();
+/// assert_eq!(appraisal.best().to_string(), "C1");
+/// assert!(appraisal.grade("A2".parse().unwrap()).is_mistake());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     odds: Odds,

@@ -20,6 +20,21 @@ const PERSON: Player = Player::Midshipman;
 type Turns = [u32; Cell::COUNT];
 
 /// A match in progress, without its layouts.
+///
+/// ```
+/// use ai::{Player, Race};
+/// use engine::{BySide, Firing, Side};
+///
+/// // Each side knows where the last boat is, so the first to fire wins.
+/// let line = "5x5:1 apart .oooo/ooooo/ooooo/ooooo/ooooo";
+/// let race = Race {
+///     firing: Firing::Single,
+///     turn: Side::P1,
+///     players: BySide::new(Player::Cadet, Player::Admiral),
+///     positions: BySide::from_fn(|_| line.parse().unwrap()),
+/// };
+/// assert_eq!(race.chance(), Some(99));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     pub firing: Firing,

@@ -24,6 +24,14 @@ const MOST_GAMES: u32 = 2000;
 const DRAFTS: u32 = 4;
 
 /// What an exercise is to be like.
+///
+/// ```
+/// use engine::{Chart, Fleet, Spacing, Theme};
+///
+/// let board = Chart::new(Fleet::Quick, Spacing::Apart).position();
+/// let order = ai::Order { theme: Theme::Line, level: 0, seed: 7, board };
+/// assert!(ai::generate(&order).unwrap().hits().len() >= 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub theme: Theme,

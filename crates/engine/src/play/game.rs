@@ -40,6 +40,18 @@ pub struct ComputerTurn {
 }
 
 /// One match as this device knows it, from placement to summary.
+///
+/// ```
+/// use engine::{Action, Game, Rules, Seats, Side, Ticket};
+///
+/// let friends = Seats::shared(Side::P1, false);
+/// let mut game = Game::new(Ticket { id: 1, seed: 7 }, Rules::default(), friends);
+/// game.apply(Action::Ready)?;
+/// assert_eq!((game.viewer(), game.placing()), (None, None));
+/// game.apply(Action::Uncover)?;
+/// assert_eq!(game.viewer(), Some(Side::P2));
+/// # Ok::<(), engine::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) id: u64,

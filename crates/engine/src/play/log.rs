@@ -31,6 +31,17 @@ impl<'a> Turn<'a> {
 
 /// All that both sides know of a battle: the shots, the answers and whose turn it is. It holds no
 /// layout, so two devices keep equal logs.
+///
+/// ```
+/// use engine::{Action, Day, Game, Outcome, Side};
+///
+/// let mut game = Game::daily(1, Day(0));
+/// game.apply(Action::Salvo { side: Side::P1, cells: "C3".parse()? })?;
+/// let log = game.log().unwrap();
+/// assert_eq!(log.shots()[0].outcome, Outcome::Hit);
+/// assert_eq!(log.chart(Side::P1).untried().len(), 99);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     rules: Rules,

@@ -5,6 +5,18 @@ use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
 /// records. Cheap to clone.
+///
+/// ```
+/// use engine::{Action, Day, Game, Side};
+///
+/// let mut game = Game::daily(1, Day(0));
+/// for deck in Day(0).layout().cells().iter() {
+///     game.apply(Action::Salvo { side: Side::P1, cells: deck.into() })?;
+/// }
+/// let tally = game.record().unwrap().tally(Side::P1);
+/// assert_eq!((tally.shots, tally.accuracy()), (17, 100));
+/// # Ok::<(), engine::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(Arc<Parts>);
 

@@ -62,6 +62,14 @@ pub enum Target {
 }
 
 /// Who plays whom. At least one of them is a person at this device.
+///
+/// ```
+/// use engine::{Seat, Seats, Side};
+///
+/// let seats = Seats::remote(Side::P2);
+/// assert_eq!((seats.here(), seats.opponent()), (Side::P2, Seat::Remote));
+/// assert_eq!(seats.starter(), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats {
     pair: BySide<Seat>,

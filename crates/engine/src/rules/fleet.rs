@@ -1,6 +1,14 @@
 use crate::board::{Cell, Cells, Heading, Ship};
 
 /// A board and the ships on it.
+///
+/// ```
+/// use engine::{Fleet, Spacing};
+///
+/// assert_eq!("8x8:2,3,3,4".parse(), Ok(Fleet::Quick));
+/// let tight: Fleet = "5x5:5,5,5,1".parse().unwrap();
+/// assert!(tight.fits(Spacing::Touching) && !tight.fits(Spacing::Apart));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Fleet {
     #[default]

@@ -2,6 +2,15 @@ use super::{Fleet, Layout, LayoutError, Spacing};
 use crate::board::{Cell, Cells, Heading, Ship};
 
 /// A fleet while it is being placed. Its ships lie legally, or else wait in the dock.
+///
+/// ```
+/// use engine::{Cell, Edit, Fleet, Setup, Spacing};
+///
+/// let empty = Setup::empty(Fleet::Quick, Spacing::Apart);
+/// let setup = empty.edited(Edit::MoveOver { ship: 0, cell: Cell::A1 }).unwrap();
+/// assert_eq!(setup.ships()[0], "A1-D1".parse().ok());
+/// assert_eq!(setup.first_docked(), Some(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     fleet: Fleet,

@@ -16,6 +16,19 @@ const RECOUNT: u64 = 0;
 ///
 /// Merging is idempotent. Each device counts in rows of its own, which only grow, so of two
 /// copies of a row the greater is the true one.
+///
+/// ```
+/// use engine::{Action, Day, Game, Ledger, Side};
+///
+/// let mut game = Game::daily(1, Day(0));
+/// for deck in Day(0).layout().cells().iter() {
+///     game.apply(Action::Salvo { side: Side::P1, cells: deck.into() })?;
+/// }
+/// let mut ledger = Ledger::default();
+/// ledger.count(&game);
+/// assert_eq!((ledger.daily(Day(0)).unwrap().shots, ledger.streak(Day(1))), (17, 1));
+/// # Ok::<(), engine::Refusal>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
     /// Whose rows this ledger counts in; 0 until its first game.

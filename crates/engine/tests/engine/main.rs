@@ -10,6 +10,7 @@ mod placement;
 mod practice;
 mod properties;
 mod release_1;
+mod release_2;
 mod remote;
 mod salvos;
 mod saved_layouts;

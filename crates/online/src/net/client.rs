@@ -32,6 +32,19 @@ pub enum Network {
 
 /// It holds nothing that must be saved. Give it the room as it is stored, and save whatever it
 /// changes there before the next [`Self::poll`]: nothing may be sent that a reload would forget.
+///
+/// ```
+/// use online::{Client, Command, Room};
+///
+/// let room = Room::host(engine::Rules::default(), "Аня", [1; 32], 0);
+/// let mut client = Client::new(&room, 1);
+/// let random = &mut || [2; 32];
+/// assert_eq!(client.poll(&room, true, 0, random), [Command::Connect(0)]);
+///
+/// // The socket has not opened by the deadline.
+/// let deadline = client.deadline().unwrap();
+/// assert_eq!(client.poll(&room, true, deadline, random), [Command::Close(0)]);
+/// ```
 pub struct Client {
     inbox: Inbox,
     connections: Vec<RelayConnection>,

@@ -19,6 +19,18 @@ use crate::{
 };
 
 /// The host is `P1`, and the guest `P2`. Times are in milliseconds after 1970.
+///
+/// ```
+/// use engine::{Action, Rules, Side};
+/// use online::{Progress, Room};
+///
+/// let mut host = Room::host(Rules::default(), "Аня", [1; 32], 0);
+/// let guest = Room::visit(&host.invite(0), [2; 32], 0).unwrap();
+/// assert_eq!((guest.id(), guest.here()), (host.id(), Side::P2));
+///
+/// host.act(Action::Ready, 0).unwrap();
+/// assert_eq!(host.progress(), &Progress::Ready);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     pub(crate) saved: Saved,

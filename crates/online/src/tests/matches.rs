@@ -58,7 +58,11 @@ fn every_series_over_a_bad_network_ends_with_equal_records() {
             world.step_badly();
             let phone = world.rng.random_range(0..8);
             if phone < 2 && records[phone].len() < 2 {
+                let before = world.room(phone).clone();
                 records[phone].extend(take_a_turn(&mut world, phone, seed % 4 == 0));
+                if *world.room(phone) != before {
+                    world.poll(phone);
+                }
             }
             if records.iter().all(|records| records.len() == 2) {
                 break;

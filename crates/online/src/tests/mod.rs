@@ -1,9 +1,11 @@
 //! Phones and relays in one process, under a seeded clock and network.
 
 mod cheats;
+mod deadlines;
 mod matches;
 mod outsiders;
 mod presence;
 mod relay;
+mod release_2;
 mod seats;
 mod world;

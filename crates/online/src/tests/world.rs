@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::relay::Relay;
 use crate::{
-    net::{Client, Command, Inbox, Posted, guest_tag},
+    net::{Client, Command, Inbox, Posted, Presence, guest_tag},
     play::Progress,
     room::Room,
 };
@@ -26,6 +26,10 @@ pub struct Phone {
     pub is_on: bool,
     pub is_here: bool,
     pub clock_error: i64,
+    /// When its timer ends, by the world's clock.
+    pub wakes_at: u64,
+    /// What it showed of the friend at its last poll.
+    pub presence: Presence,
 }
 
 #[derive(Clone)]
@@ -90,6 +94,8 @@ impl World {
             is_on: true,
             is_here: true,
             clock_error: 0,
+            wakes_at: 0,
+            presence: Presence::Away(None),
         });
         self.phones.len() - 1
     }
@@ -195,6 +201,20 @@ impl World {
                 Command::Close(relay) => phone.sockets[relay] = 0,
             }
         }
+        phone.presence = phone.client.presence(now);
+        phone.wakes_at = self.now + phone.client.deadline().unwrap().saturating_sub(now);
+    }
+
+    /// Time passes, and only a phone whose deadline has come does anything.
+    fn pass(&mut self, ms: u64) {
+        self.now += ms;
+        for index in 0..self.phones.len() {
+            let (now, phone) = (self.clock(index), &mut self.phones[index]);
+            if self.now >= phone.wakes_at {
+                phone.client.settle(&mut phone.room, now);
+                self.poll(index);
+            }
+        }
     }
 
     /// The first relay says this to a phone.
@@ -220,7 +240,8 @@ impl World {
         (phone.client).received(&mut phone.room, 0, &text.to_string(), now);
     }
 
-    fn deliver(&mut self, (relay, socket, packet): (usize, u32, Packet)) {
+    /// Returns the phone that hears of it.
+    fn deliver(&mut self, (relay, socket, packet): (usize, u32, Packet)) -> Option<usize> {
         let owns = |phone: &Phone| phone.is_on && phone.sockets[relay] == socket;
         let (owner, is_down) = (
             self.phones.iter().position(owns),
@@ -234,12 +255,14 @@ impl World {
                 for (socket, reply) in self.relays[relay].take(socket, &text) {
                     (self.packets).push((relay, socket, Packet::Down(reply.to_string())));
                 }
+                return None;
             }
             (Packet::Down(text), Some(phone)) => {
                 phone.client.received(&mut phone.room, relay, &text, now);
             }
-            _ => {}
+            _ => return None,
         }
+        owner
     }
 
     /// A sound network carries all that there is to carry.
@@ -264,32 +287,41 @@ impl World {
         }
     }
 
-    /// One thing happens, and it is often a bad one.
+    /// One thing happens, and it is often a bad one. A phone polls only if something has happened
+    /// to it, or at its deadline.
     pub fn step_badly(&mut self) {
         let phone = self.rng.random_range(0..self.phones.len());
         let relay = self.rng.random_range(0..self.relays.len());
         let packet = self.rng.random_range(0..self.packets.len().max(1));
         let has_packet = !self.packets.is_empty();
         match self.rng.random_range(0..1000) {
-            0..10 => self.restart(phone),
+            0..10 => {
+                self.restart(phone);
+                self.poll(phone);
+            }
             10..15 => self.relays[relay].events.clear(),
             15..18 => self.relays[relay].subscriptions.clear(),
             18..21 => self.relays[relay].is_down = true,
             21..24 => self.relays[relay].refuses = true,
             24..60 => (self.relays[relay].is_down, self.relays[relay].refuses) = (false, false),
             60..62 => self.phones[phone].clock_error = self.rng.random_range(-1 << 36..1 << 36),
-            62..70 => self.phones[phone].is_here ^= true,
+            62..70 => {
+                self.phones[phone].is_here ^= true;
+                self.poll(phone);
+            }
             70..100 if has_packet => _ = self.packets.remove(packet),
             100..130 if has_packet => self.packets.push(self.packets[packet].clone()),
             130..700 if has_packet => {
                 let packet = self.packets.remove(packet);
-                self.deliver(packet);
+                if let Some(phone) = self.deliver(packet) {
+                    self.poll(phone);
+                }
             }
             _ => {
-                self.now += self
+                let ms = self
                     .rng
                     .random_range(0..if has_packet { 300 } else { 5000 });
-                self.poll(phone);
+                self.pass(ms);
             }
         }
     }
