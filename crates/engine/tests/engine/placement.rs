@@ -171,12 +171,9 @@ fn random_layouts_cover_each_cell_as_often_as_all_layouts_do() {
 
         let draws = 200_000;
         let mut covered = [0.0; Cell::COUNT];
-        let mut rng = rng(boards);
+        let (mut dealer, mut rng) = (Dealer::new(fleet, position.spacing()), rng(boards));
         for _ in 0..draws {
-            for cell in Layout::random(fleet, position.spacing(), &mut rng)
-                .cells()
-                .iter()
-            {
+            for cell in dealer.deal(&mut rng).cells().iter() {
                 covered[cell.index()] += 1.0;
             }
         }
