@@ -2,8 +2,6 @@ fn main() {
     if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
         // xtask follows the relocations to cut `split_lazy.wasm` out of the app.
         println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
-        // The data follows the stack, and an address below 1 MiB is a byte shorter in the code.
-        println!("cargo::rustc-link-arg-bin=app=-zstack-size=786432");
     }
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -1,6 +1,6 @@
 // What a visit downloads, and how soon the page can be used.
 
-import { button, fire } from "../tests/support/player.js";
+import { button } from "../tests/support/player.js";
 import { percentile, phone, timeLoad } from "./phone.js";
 
 /** The messages of a failed start have buttons too, from the first byte. */
@@ -15,43 +15,48 @@ const SLOW_NETWORK = {
 const VISITS = 5;
 
 /** @param {import("./run.js").Bench} bench */
-export async function measureLoading({ browser, game, baseline, report }) {
-  const sizes = [];
-  for (const host of [game, baseline]) {
-    const { page } = await phone(browser, host.origin);
-    host.sent.clear();
-    await page.goto("./");
-    if (host === game) {
-      await button(page, "Против компьютера").tap();
-      await button(page, "В бой").tap();
-      await page.waitForTimeout(1000);
-    }
-    await page.getByRole("button").first().waitFor();
-    const kilobytes = (/** @type {boolean} */ ofWorker) =>
-      [...host.sent].reduce(
-        (sum, [path, bytes]) => sum + (path.includes("worker") === ofWorker ? bytes : 0),
-        0,
-      ) / 1000;
-    sizes.push({ page: kilobytes(false), worker: kilobytes(true) });
-    if (host === game) await fire(page, "A1");
-    await page.context().close();
+export async function measureLoading({ browser, game, baseline, beside, report }) {
+  /** @type {Record<string, number>[]} */
+  const sites = [];
+  for (const site of [game, baseline, ...(beside ? [beside] : [])]) {
+    sites.push({
+      ...(await download(browser, site.origin, site !== baseline)),
+      ...(await firstVisit(browser, site.origin)),
+      cached: await laterVisit(browser, site.origin),
+    });
   }
-  report("To the first shot, gzipped", "kB", 250, sizes[0].page, sizes[1].page);
-  report("The worker, gzipped", "kB", 90, sizes[0].worker);
+  const all = (/** @type {string} */ figure) => sites.map((site) => site[figure]);
+  report("To the first shot, as sent", "kB", 300, ...all("kilobytes"));
+  report("Slow network: first paint", "ms", 600, ...all("painted"));
+  report("Slow network: menu usable", "ms", 2500, ...all("usable"));
+  report("From the cache: menu usable", "ms", 500, ...all("cached"));
+}
 
-  const [first, plainFirst] = [
-    await firstVisit(browser, game.origin),
-    await firstVisit(browser, baseline.origin),
-  ];
-  report("Slow network: first paint", "ms", 600, first.painted, plainFirst.painted);
-  report("Slow network: menu usable", "ms", 2500, first.usable, plainFirst.usable);
-  report(
-    "From the cache: menu usable",
-    "ms",
-    500,
-    await laterVisit(browser, game.origin),
-    await laterVisit(browser, baseline.origin),
+/**
+ * What the server sends until the first shot can be fired, but for the computer's worker.
+ * @param {import("./phone.js").Browser} browser
+ * @param {string} origin
+ * @param {boolean} isGame
+ */
+async function download(browser, origin, isGame) {
+  const { page } = await phone(browser, origin);
+  await page.goto("./");
+  if (isGame) {
+    await button(page, "Против компьютера").tap();
+    await button(page, "В бой").tap();
+  }
+  await page.locator(FIRST_BUTTON).first().waitFor();
+  await page.waitForTimeout(1000);
+  const bytes = await page.evaluate(() =>
+    ["navigation", "resource"]
+      .flatMap(
+        (type) => /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType(type)),
+      )
+      .filter(({ name }) => !name.includes("worker"))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
   );
+  await page.context().close();
+  return { kilobytes: bytes / 1000 };
 }
 
 /** @param {import("./phone.js").Browser} browser @param {string} origin */

@@ -21,7 +21,7 @@ const MISSES = 10;
 const FLIGHT_MS = 170;
 
 /** @param {import("./run.js").Bench} bench */
-export async function measureTouch({ browser, game, baseline, report }) {
+export async function measureTouch({ browser, game, baseline, beside, report }) {
   const plain = await phone(browser, baseline.origin);
   await plain.page.goto("./");
   const bare = await timeBareTaps(plain.page);
@@ -36,52 +36,59 @@ export async function measureTouch({ browser, game, baseline, report }) {
   const plainFrames = await dragRate(plain, { x: 100, y: 300 });
   await plain.page.context().close();
 
-  const { page, session } = await phone(browser, game.origin, {
-    match: classicGame({ placing: "p1" }),
-  });
+  const ours = await measureSite(browser, game.origin);
+  const other = beside && (await measureSite(browser, beside.origin));
+  /** @type {[string, string, keyof typeof ours, number?, number?][]} */
+  const rows = [
+    ["A drag", "frames/s", "drag", 60, plainFrames],
+    ["Tap to paint, 95th percentile", "ms", "most", target, bare],
+    ["  the median", "ms", "median"],
+    ["  the first tap, with sound", "ms", "first"],
+    ["  95th, while the last effect plays", "ms", "hurried", bareInMotion + FRAME_MS, bareInMotion],
+    ["A sinking", "frames/s", "sinking", 60],
+    [`Tap to paint after ${MATCHES} matches`, "ms", "late", target],
+    ["Memory: script heap", "kB", "heap"],
+    [`  after ${MATCHES} matches`, "kB", "lateHeap"],
+    ["Memory: wasm", "kB", "wasm"],
+    [`  after ${MATCHES} matches`, "kB", "lateWasm"],
+    ["1,000 games stored: tap to paint", "ms", "fullTap", target],
+    ["1,000 games stored: wasm memory", "kB", "fullWasm"],
+    ["1,000 games stored: menu usable", "ms", "fullMenu", 500],
+  ];
+  for (const [name, unit, figure, goal, ofBaseline] of rows) {
+    report(name, unit, goal, ours[figure], ofBaseline, other?.[figure]);
+  }
+}
+
+/** @param {import("./phone.js").Browser} browser @param {string} origin */
+async function measureSite(browser, origin) {
+  const { page, session } = await phone(browser, origin, { match: classicGame({ placing: "p1" }) });
   await page.addInitScript(keepWasmMemory);
   await page.goto("play/");
-  const ship = await middleOf(cell(page, "B5", OWN));
-  report("A drag", "frames/s", 60, await dragRate({ page, session }, ship), plainFrames);
+  const drag = await dragRate({ page, session }, await middleOf(cell(page, "B5", OWN)));
   const taps = await timeMatches(page);
-  report("Tap to paint, 95th percentile", "ms", target, taps.most, bare);
-  report("  the median", "ms", undefined, taps.median);
-  report("  the first tap, with sound", "ms", undefined, taps.first);
-  const hurried = await timeMatches(page, false);
-  report(
-    "  95th, while the last effect plays",
-    "ms",
-    bareInMotion + FRAME_MS,
-    hurried.most,
-    bareInMotion,
-  );
-  report("A sinking", "frames/s", 60, await sinkingRate(page));
+  const hurried = (await timeMatches(page, false)).most;
+  const sinking = await sinkingRate(page);
 
-  const before = await memory({ page, session });
+  const [heap, wasm] = await memory({ page, session });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   for (let match = 0; match < MATCHES; match += 1) await winAtOnce(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  report(`Tap to paint after ${MATCHES} matches`, "ms", target, (await timeMatches(page)).most);
-  const after = await memory({ page, session });
-  for (const [index, part] of ["script heap", "wasm"].entries()) {
-    report(`Memory: ${part}`, "kB", undefined, before[index]);
-    report(`  after ${MATCHES} matches`, "kB", undefined, after[index]);
-  }
+  const late = (await timeMatches(page)).most;
+  const [lateHeap, lateWasm] = await memory({ page, session });
   await page.context().close();
 
   const stored = { ...storedGames(1000), ledger: ledger(), match: classicGame({ placing: "p1" }) };
-  const full = await phone(browser, game.origin, stored);
+  const full = await phone(browser, origin, stored);
   await full.page.addInitScript(keepWasmMemory);
   await full.page.goto("play/");
-  report("1,000 games stored: tap to paint", "ms", target, (await timeMatches(full.page)).most);
-  report("1,000 games stored: wasm memory", "kB", undefined, (await memory(full))[1]);
+  const fullTap = (await timeMatches(full.page)).most;
+  const [, fullWasm] = await memory(full);
   await full.page.context().close();
-  report(
-    "1,000 games stored: menu usable",
-    "ms",
-    500,
-    await laterVisit(browser, game.origin, stored),
-  );
+  const fullMenu = await laterVisit(browser, origin, stored);
+
+  const fresh = { drag, ...taps, hurried, sinking, heap, wasm };
+  return { ...fresh, late, lateHeap, lateWasm, fullTap, fullWasm, fullMenu };
 }
 
 /** Starts the battle, and returns the computer's fleet. @param {Page} page */

@@ -1,11 +1,15 @@
-// Inlined at the top of every page: fixes the site's base address, then starts the app or says
-// why it can't. Browsers too old for the game must get as far as their message, so the syntax
-// stays within what scripts/compat/limits.js allows this script.
+// Inlined at the top of every page: fixes the site's base address, chooses the language, then
+// starts the app or says why it can't. Browsers too old for the game must get as far as their
+// message, so the syntax stays within ES2017 and `import()`.
 {
   /** How long a download may be silent before the player is told. */
   const PATIENCE_MS = 15000;
 
-  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).dataset.app;
+  const { dataset } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const folder = dataset.app;
+  /** @type {Language[]} */
+  const languages = JSON.parse(String(dataset.languages));
+  const root = document.documentElement;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
   /**
@@ -22,8 +26,38 @@
     base.href = new URL(base.getAttribute("href") || "", page.href).href;
   };
 
+  /** @param {unknown} tag */
+  const languageOf = (tag) => languages.find((language) => language.tag === tag);
+
+  const storedLanguage = () => {
+    try {
+      return JSON.parse(localStorage.getItem("sea-battle/settings") || "").data.language;
+    } catch (ignored) {
+      // Storage may be forbidden, empty or damaged.
+      return undefined;
+    }
+  };
+
+  const chooseLanguage = () => {
+    const spoken = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+    return [storedLanguage(), ...spoken].find(languageOf) || "en";
+  };
+
+  /** The app sets `<html lang>` when the player picks another. */
+  const currentLanguage = () => languageOf(root.lang) || languages[0];
+
+  const linkManifest = () => {
+    const link = Object.assign(document.createElement("link"), { rel: "manifest" });
+    const follow = () => (link.href = currentLanguage().manifest);
+    follow();
+    new MutationObserver(follow).observe(root, { attributeFilter: ["lang"] });
+    document.head.appendChild(link);
+  };
+
   /** The parts of index.html that stand in for the app. */
   const screens = parsed.then(() => Array.from(document.querySelectorAll("body > .fallback")));
+
+  let shown = "";
 
   /**
    * Leaves nothing on the page but one of them.
@@ -31,7 +65,11 @@
    */
   const show = async (id) => {
     const screen = /** @type {HTMLElement} */ ((await screens).find((one) => one.id === id));
-    if (screen.isConnected && !screen.hidden) return;
+    if (shown === id) return;
+    shown = id;
+    for (const part of screen.querySelectorAll("[data-words]")) {
+      part.textContent = currentLanguage().messages[String(part.getAttribute("data-words"))];
+    }
     screen.hidden = false;
     document.body.textContent = "";
     document.body.appendChild(screen);
@@ -57,16 +95,43 @@
     }
   };
 
+  /** A retry must not be given a broken copy from the browser's cache. */
+  const cacheMode = () =>
+    performance
+      .getEntriesByType("navigation")
+      .some((load) => /** @type {PerformanceNavigationTiming} */ (load).type === "reload")
+      ? "no-cache"
+      : "default";
+
+  /**
+   * Has this release, and any that is on its way, keep a language for offline play. A service
+   * worker can't read the settings, so it finds the player's languages in a cache.
+   * @param {string} tag
+   */
+  const keepOffline = async (tag) => {
+    const notes = await caches.open(`sea-battle-languages ${document.baseURI}`);
+    await notes.put(tag, new Response());
+    const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) || {};
+    for (const worker of [installing, waiting, active]) if (worker) worker.postMessage("languages");
+  };
+
+  /** @param {string} tag */
+  const loadCatalogue = async (tag) => {
+    const language = languageOf(tag);
+    if (!language) throw new Error(`The site has no language "${tag}"`);
+    const { catalogue, integrity } = language;
+    const response = await fetch(catalogue, { integrity, cache: cacheMode() });
+    // Without HTTPS, or with storage forbidden, there is no offline play to keep it for.
+    keepOffline(tag).catch(() => {});
+    return response.text();
+  };
+
   /**
    * @param {string} address
    * @param {() => void} onProgress
    */
   const compile = async (address, onProgress) => {
-    // A retry must not be given a broken copy from the browser's cache.
-    const isReload = performance
-      .getEntriesByType("navigation")
-      .some((load) => /** @type {PerformanceNavigationTiming} */ (load).type === "reload");
-    const response = await fetch(address, { cache: isReload ? "no-cache" : "default" });
+    const response = await fetch(address, { cache: cacheMode() });
     // Only the response itself, and not a stream made from it, lets the browser cache the code.
     const reader = /** @type {ReadableStream} */ (response.clone().body).getReader();
     const follow = async () => {
@@ -83,9 +148,9 @@
   };
 
   /**
-   * Fetches the wasm and its glue at once. A preload link would be no sooner, and would be
-   * followed before the base is fixed. Silence brings the message but stops nothing, so the game
-   * still starts if the rest arrives.
+   * Fetches the wasm, its glue and the catalogue at once. A preload link would be no sooner, and
+   * would be followed before the base is fixed. Silence brings the message but stops nothing, so
+   * the game still starts if the rest arrives.
    */
   const download = async () => {
     let [timer, isOver] = [0, false];
@@ -100,6 +165,7 @@
       return await Promise.all([
         compile(`${document.baseURI}${folder}/app_bg.wasm`, onProgress),
         import(`${document.baseURI}${folder}/app.js`),
+        loadCatalogue(root.lang),
         screens,
       ]);
     } finally {
@@ -112,9 +178,15 @@
     /** What a failure means at this point. @type {"download" | "crash"} */
     let fault = "download";
     try {
-      const [module, app] = await download();
+      const [module, app, catalogue] = await download();
       fault = "crash";
-      await app.default(module);
+      window.words = {
+        language: root.lang,
+        catalogue,
+        languages: languages.map(({ tag, name }) => ({ tag, name })),
+        load: loadCatalogue,
+      };
+      await app.default({ module_or_path: module });
       for (const screen of await screens) if (screen.id !== "crash") screen.remove();
     } catch (error) {
       show(fault);
@@ -142,6 +214,9 @@
   };
 
   pinBase();
+  root.lang = chooseLanguage();
+  linkManifest();
+  parsed.then(() => (document.title = currentLanguage().messages["site-name"]));
   if (isSupported()) {
     addEventListener("error", (event) => checkForTrap(event.error));
     addEventListener("unhandledrejection", (event) => checkForTrap(event.reason));

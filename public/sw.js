@@ -8,12 +8,15 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `sea-battle ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
 
+/** @param {string} name */
+const cached = (name) => caches.match(scope + name, { cacheName: CACHE, ignoreVary: true });
+
 /**
  * Fails unless the file is this release's, byte for byte.
- * @param {string} url
- * @param {string} integrity
+ * @param {string} name
  */
-async function download(url, integrity) {
+async function download(name) {
+  const [url, integrity] = [scope + name, RELEASE.files[name]];
   const response = await fetch(url, { integrity, cache: "no-cache" }).catch(() =>
     // After a rollback, a host may call a newer copy in the browser's cache "not modified".
     fetch(url, { integrity, cache: "reload" }),
@@ -22,16 +25,39 @@ async function download(url, integrity) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** Stores the release once all of it has arrived. */
-async function install() {
-  const files = await Promise.all(
-    Object.entries(RELEASE.files).map(async ([name, integrity]) => ({
-      url: scope + name,
-      response: await download(scope + name, integrity),
-    })),
-  );
+/**
+ * Stores some files once all of them have arrived.
+ * @param {string[]} names
+ */
+async function store(names) {
+  const responses = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+  await Promise.all(names.map((name, index) => cache.put(scope + name, responses[index])));
+}
+
+/**
+ * The language of a catalogue or a manifest, which is named like `manifest.en.webmanifest`.
+ * @param {string} name
+ */
+const languageOf = (name) => /^(?:words-\w+|manifest)\.([^.]+)\./.exec(name)?.[1];
+
+/** The files of the languages that boot.js has noted. With no note, the player may need any. */
+async function filesOfLanguages() {
+  const notes = await (await caches.open(`sea-battle-languages ${scope}`)).keys();
+  const isUsed = (/** @type {string} */ name) =>
+    !notes.length || notes.some(({ url }) => url === scope + languageOf(name));
+  return Object.keys(RELEASE.files).filter((name) => languageOf(name) && isUsed(name));
+}
+
+async function install() {
+  const common = Object.keys(RELEASE.files).filter((name) => !languageOf(name));
+  await store([...common, ...(await filesOfLanguages())]);
+}
+
+async function addLanguages() {
+  for (const name of await filesOfLanguages()) {
+    if (!(await cached(name))) await store([name]);
+  }
 }
 
 async function activate() {
@@ -58,21 +84,26 @@ function fileAt(address) {
  * @param {string} name
  */
 async function respond(request, name) {
-  const url = scope + name;
-  const cached = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  if (cached) return cached;
+  const copy = await cached(name);
+  if (copy) return copy;
   // Something has emptied the cache. A page comes from the host as it is, or the game could
   // never open again after the host had moved on to another release.
-  return request.mode === "navigate" ? fetch(request) : download(url, RELEASE.files[name]);
+  if (request.mode === "navigate") return fetch(request);
+  // Or it is a language that the player has just picked. A full disk must not keep it from them.
+  const response = await download(name);
+  await (await caches.open(CACHE)).put(scope + name, response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
-// A new release waits for the page to say that no match is under way.
 worker.addEventListener("message", (event) => {
+  // A new release waits for the page to say that no match is under way.
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  // Offline this fails, and the next start asks again.
+  if (event.data === "languages") event.waitUntil(addLanguages().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -4,7 +4,9 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 
 import { test as base, expect } from "@playwright/test";
 
@@ -46,7 +48,7 @@ const test = base.extend({
   /** The packaged site, unpacked under a sub-path of another host. */
   site: async ({ page }, use, testInfo) => {
     const command = ["xtask", "package", "--no-build"];
-    const archive = execFileSync("cargo", command, { encoding: "utf8" }).trim();
+    const archive = execFileSync("cargo", command, { encoding: "utf8", stdio: "pipe" }).trim();
     const folder = testInfo.outputPath("www/игры/sea-battle");
     await mkdir(folder, { recursive: true });
     execFileSync("tar", ["-xzf", archive, "-C", folder]);
@@ -260,8 +262,115 @@ test("the game can be installed", async ({ page, site }) => {
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ lang: "ru", name: "Морской бой" });
   for (const { src } of JSON.parse(data).icons)
     expect((await page.request.get(site.url + src)).ok()).toBe(true);
+});
+
+/** Picks a language as the app does. */
+const pick = (page, language) =>
+  page.evaluate(async (language) => {
+    await window.words.load(language);
+    localStorage.setItem(
+      "sea-battle/settings",
+      JSON.stringify({ sea_battle: 1, data: { language } }),
+    );
+    document.documentElement.lang = language;
+  }, language);
+
+async function expectLanguageOffline(page, site, language) {
+  site.stop();
+  await expectAppAt(page, site.url, site.url);
+  expect(await page.evaluate(() => window.words.language)).toBe(language);
+}
+
+/** The names of the releases' caches, and of any neighbour's. */
+const releases = async (page) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("sea-battle "));
+
+async function takeOverOffline(page, site) {
+  site.stop();
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage("take-over");
+  });
+  await expect.poll(() => releases(page)).toEqual([expect.stringContaining("next-")]);
+}
+
+test("a player downloads one language, and another that they pick is kept too", async ({
+  page,
+  site,
+}) => {
+  await installServiceWorker(page, site);
+  const { languages } = await page.evaluate(() => ({ ...window.words, load: null }));
+  expect(languages[0]).toEqual({ tag: "ru", name: "Русский" });
+  expect(languages).toContainEqual({ tag: "en", name: "English" });
+  const files = [...site.sent.keys()].filter((path) => /words-|manifest/.test(path));
+  expect(files.map((path) => path.split(".").at(-2))).toEqual(["ru", "ru"]);
+
+  await pick(page, "en");
+  await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", /manifest\.en\./);
+  await expectLanguageOffline(page, site, "en");
+});
+
+test("a language that is picked while a release waits is there after it", async ({
+  page,
+  site,
+}) => {
+  await installServiceWorker(page, site);
+  await resumeMatch(page, site, game());
+  await expect(title(page)).toHaveText("Ваш ход");
+  await publishRelease(site);
+  expect(await update(page)).toBe("installed");
+  expect([...site.sent.keys()].join()).not.toContain(".en.");
+
+  await pick(page, "en");
+  const cacheName = (await releases(page)).at(-1);
+  const hasCatalogue = async (cacheName) =>
+    (await (await caches.open(cacheName)).keys()).some(({ url }) => url.endsWith(".en.txt"));
+  await expect.poll(() => page.evaluate(hasCatalogue, cacheName)).toBe(true);
+  await page.goto(`${site.url}icon.svg`);
+  await takeOverOffline(page, site);
+  await expectLanguageOffline(page, site, "en");
+});
+
+test("after a release that had no catalogues, the stored language works offline", async ({
+  page,
+  site,
+}) => {
+  const file = join(site.folder, "sw.js");
+  const worker = await readFile(file, "utf8");
+  await writeFile(file, "onactivate = () => clients.claim();");
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(() => {
+    localStorage.setItem("sea-battle/settings", '{"sea_battle":1,"data":{"language":"en"}}');
+    return navigator.serviceWorker.register("sw.js");
+  });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await writeFile(file, worker);
+  await publishRelease(site);
+  expect(await update(page)).toBe("installed");
+  await takeOverOffline(page, site);
+  await expectLanguageOffline(page, site, "en");
+});
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures' names from it.
+test("with relays listed, each copy is its file's, and none names the builder's folders", async ({}, testInfo) => {
+  const [archive, folder] = ["site.tar.gz", "site"].map((name) => testInfo.outputPath(name));
+  const flags = ["--no-build", "--relay", "wss://relay.test", "--out", archive];
+  execFileSync("cargo", ["xtask", "package", ...flags], { stdio: "pipe" });
+  await mkdir(folder);
+  execFileSync("tar", ["-xzf", archive, "-C", folder]);
+  expect(await readFile(join(folder, "index.html"), "utf8")).toContain("wss://relay.test");
+  for (const name of await readdir(folder, { recursive: true })) {
+    if (!/\.(html|js|txt|wasm)$/.test(name)) continue;
+    const [file, br, gz] = await Promise.all(
+      ["", ".br", ".gz"].map((end) => readFile(join(folder, name + end))),
+    );
+    expect(brotliDecompressSync(br).equals(file) && gunzipSync(gz).equals(file), name).toBe(true);
+    for (const path of [homedir(), process.cwd()]) {
+      expect(file.includes(join(path, "/")), `${path} in ${name}`).toBe(false);
+    }
+  }
 });
 
 test("the app lets a new release take over only between matches", async ({ page, site }) => {
@@ -296,9 +405,7 @@ test("a new release waits to be told, then replaces the old one", async ({ page,
   await page.evaluate(async () => {
     (await navigator.serviceWorker.ready).waiting.postMessage("take-over");
   });
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual([neighbour, expect.stringContaining("next-")]);
+  await expect.poll(() => releases(page)).toEqual([neighbour, expect.stringContaining("next-")]);
   expect(await fetchIcon(page)).toBe(icon);
 });
 
@@ -309,5 +416,5 @@ test("a half-uploaded release is refused whole", async ({ page, site }) => {
 
   expect(await update(page)).toBe("redundant");
   expect(await fetchIcon(page)).not.toBe(icon);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(await releases(page)).toHaveLength(1);
 });

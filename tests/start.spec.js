@@ -26,7 +26,7 @@ const test = base.extend({
 });
 
 const message = (page) => page.getByRole("alert");
-const retry = (page) => button(page, "Повторить · Try again");
+const retry = (page) => button(page, "Повторить");
 
 async function expectRetryOpensChallenge(page, host) {
   await retry(page).tap();
@@ -58,13 +58,69 @@ for (const [fault, cripple] of Object.entries(UNSUPPORTED)) {
     await page.addInitScript(cripple);
     await page.goto(host.url + CHALLENGE);
     await expect(message(page)).toContainText(/нужен WebAssembly.*Safari\s16.*режим блокировки/);
-    await expect(message(page)).toContainText(/needs WebAssembly.*Lockdown Mode/);
+    await expect(message(page)).not.toContainText("needs");
     await expect(message(page)).toBeInViewport({ ratio: 1 });
     expect([...host.sent.keys()].join()).not.toContain(".wasm");
   });
 }
 
+test.describe(() => {
+  test.use({ locale: "en-GB", expectedErrors: /Failed to/ });
+
+  test("the messages are in the player's language alone", async ({ page, host }) => {
+    host.faults.set("app.js", (response) => response.writeHead(503).end());
+    await page.goto(host.url);
+    await expect(message(page)).toHaveText(/^[^а-я]*Check the connection[^а-я]*Try again\s*$/);
+    await page.addInitScript(UNSUPPORTED["has no WebAssembly"]);
+    await page.reload();
+    await expect(message(page)).toHaveText(/^[^а-я]*needs WebAssembly.*Lockdown Mode[^а-я]*$/);
+  });
+});
+
+const settings = (language) => JSON.stringify({ data: { language } });
+
+test("the language is the stored one, or the browser's, or English", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const { stored, spoken } = JSON.parse(new URL(location.href).searchParams.get("as"));
+    Object.defineProperty(navigator, "languages", { value: spoken });
+    if (stored) return localStorage.setItem("sea-battle/settings", stored);
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Forbidden", "SecurityError");
+      },
+    });
+  });
+  for (const [stored, spoken, expected] of [
+    [settings("en"), ["ru"], "en"],
+    [settings("xx"), ["xx-RU", "RU-by", "en"], "ru"],
+    [settings(null), ["en-US", "ru"], "en"],
+    ["{", ["ru"], "ru"],
+    [undefined, ["ru"], "ru"],
+    [undefined, ["xx"], "en"],
+  ]) {
+    await page.goto(
+      `${host.url}?${new URLSearchParams({ as: JSON.stringify({ stored, spoken }) })}`,
+    );
+    await title(page).waitFor();
+    expect(await page.evaluate(() => window.words.language), `${stored} ${spoken}`).toBe(expected);
+  }
+});
+
+test("a later crash is told in the language of that moment", async ({ page, host }) => {
+  await page.goto(host.url);
+  await title(page).waitFor();
+  await page.evaluate(() => {
+    document.documentElement.lang = "en";
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError() }));
+  });
+  await expect(message(page)).toHaveText(/^[^а-я]*has crashed[^а-я]*$/);
+});
+
+const CATALOGUE = (await readdir("dist")).find((name) => name.endsWith(".ru.txt"));
+
 const BROKEN = {
+  "the catalogue answers 503": [CATALOGUE, (response) => response.writeHead(503).end("Busy")],
+  "another page comes for the catalogue": [CATALOGUE, (response) => response.end("Log in")],
   "the wasm answers 503": ["app_bg.wasm", (response) => response.writeHead(503).end("Busy")],
   "the connection drops in mid-wasm": [
     "app_bg.wasm",
@@ -87,7 +143,9 @@ const BROKEN = {
 };
 
 test.describe(() => {
-  test.use({ expectedErrors: /Failed to|WebAssembly|network error|Unexpected|missing|Invalid/ });
+  test.use({
+    expectedErrors: /Failed to|integrity|WebAssembly|network error|Unexpected|missing|Invalid/,
+  });
 
   for (const [fault, [file, answer]] of Object.entries(BROKEN)) {
     test(`if ${fault}, the connection is blamed and a retry keeps the link`, async ({
@@ -96,7 +154,7 @@ test.describe(() => {
     }) => {
       host.faults.set(file, answer);
       await page.goto(host.url + CHALLENGE);
-      await expect(message(page)).toContainText(/Проверьте соединение.*Check the connection/);
+      await expect(message(page)).toContainText("Проверьте соединение");
       await expect(message(page)).not.toContainText(/сохран|сбой|WebAssembly/);
       host.faults.clear();
       await expectRetryOpensChallenge(page, host);
@@ -167,7 +225,7 @@ test.describe(() => {
         Promise.reject(new RangeError("Out of memory"));
     });
     await page.goto(host.url + CHALLENGE);
-    await expect(message(page)).toContainText(/Игра дала сбой.*has crashed/);
+    await expect(message(page)).toContainText("Игра дала сбой");
     await expect(message(page)).not.toContainText("Бой сохранён");
     await expect(link(page, /Вернуться к игре/)).toHaveJSProperty("href", host.url);
     await expectRetryOpensChallenge(page, host);

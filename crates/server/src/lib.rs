@@ -14,8 +14,7 @@ use axum::serve::ListenerExt;
 use tokio::time::{Duration, sleep};
 
 pub use relay::{KIND, Limits, Relay};
-pub use relay_list::RELAY_LIST;
-pub use static_host::{compressed, static_host};
+pub use static_host::static_host;
 
 /// A download that takes longer does not hold up a shutdown.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(3);
@@ -74,15 +73,4 @@ async fn stop_signal() -> std::io::Result<()> {
 #[cfg(not(unix))]
 async fn stop_signal() -> std::io::Result<()> {
     tokio::signal::ctrl_c().await
-}
-
-/// Serves a router on a free port of loopback until the process ends. For tests.
-#[doc(hidden)]
-pub fn spawn(router: Router) -> std::io::Result<std::net::SocketAddr> {
-    let listener = TcpListener::bind((std::net::Ipv4Addr::LOCALHOST, 0))?;
-    listener.set_nonblocking(true)?;
-    let (address, runtime) = (listener.local_addr()?, tokio::runtime::Runtime::new()?);
-    let serve = async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await };
-    std::thread::spawn(move || runtime.block_on(serve));
-    Ok(address)
 }

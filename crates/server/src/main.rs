@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use sea_battle_server::{Limits, Relay, compressed, relay_routes, run, static_host};
+use if_addrs::Interface;
+use sea_battle_server::{Limits, Relay, relay_routes, run, static_host};
 
 /// Serves «Морской бой» and the relay for its online matches, from one port.
 #[derive(Parser)]
@@ -55,14 +56,15 @@ fn serve(options: Options) -> Result<()> {
             site.display()
         );
     }
-    let listener = TcpListener::bind((host, port))
-        .with_context(|| format!("can't listen on port {port} of {host}"))?;
+    let listener = TcpListener::bind((host, port)).with_context(|| {
+        format!("can't listen on port {port} of {host} (choose another with --port)")
+    })?;
     let limits = Limits {
         connections: options.max_connections,
         disk_mib: options.max_disk,
     };
     let relay = Relay::open(&options.data, limits)?;
-    let files = site.map(|site| compressed(static_host(site)));
+    let files = site.map(static_host);
     let router = relay_routes(&relay, site).merge(files.unwrap_or_default());
 
     let address = listener.local_addr()?;
@@ -71,6 +73,14 @@ fn serve(options: Options) -> Result<()> {
             println!("The game is at http://{address}/ and its relay at ws://{address}/relay");
         }
         None => println!("The relay is at ws://{address}/relay"),
+    }
+    if site.is_some() && host.is_unspecified() {
+        let port = address.port();
+        for ip in if_addrs::get_if_addrs()?.iter().map(Interface::ip) {
+            if ip.is_ipv4() && !ip.is_loopback() {
+                println!("On a phone in the same network, open http://{ip}:{port}/");
+            }
+        }
     }
     run(listener, router, &relay)
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::relay;
 
 /// The file that lists a site's relays: `{"relays": ["wss://…"]}`.
-pub const RELAY_LIST: &str = "relays.json";
+const RELAY_LIST: &str = "relays.json";
 
 /// Answers with the site's own list, and this server's relay before it.
 pub(crate) fn route(site: &Path) -> Router {

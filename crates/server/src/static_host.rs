@@ -10,24 +10,39 @@ use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
-use tower_http::set_header::SetResponseHeaderLayer;
+
+/// The app's folder and the catalogues, whose names go on with a hash of their contents.
+const HASHED: [&str; 2] = ["/app-", "/words-"];
 
 /// Answers from a folder whatever no other route takes.
 pub fn static_host(site: &Path) -> Router {
     let error_page = site.join("404.html");
-    let files = ServeDir::new(site).fallback(not_found.with_state(error_page.clone()));
+    let files = ServeDir::new(site)
+        .precompressed_br()
+        .precompressed_gzip()
+        .fallback(not_found.with_state(error_page.clone()));
     Router::new()
         .fallback_service(files)
         .layer(middleware::from_fn_with_state(error_page, plain_paths_only))
-        .layer(SetResponseHeaderLayer::overriding(
-            header::CACHE_CONTROL,
-            HeaderValue::from_static("no-cache"),
-        ))
+        .layer(middleware::from_fn(cache_control))
+        // For a file that has no compressed copy.
+        .layer(CompressionLayer::new())
 }
 
-/// Sends gzip at its default level, which is what the size guard measures.
-pub fn compressed(router: Router) -> Router {
-    router.layer(CompressionLayer::new())
+async fn cache_control(request: Request, next: Next) -> Response {
+    let path = request.uri().path();
+    let is_hashed = HASHED.iter().any(|start| path.starts_with(start));
+    let mut response = next.run(request).await;
+    // A file that is missing may be on its way.
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let rule = if is_hashed && is_found {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
+    response
 }
 
 /// `ServeFile` would answer a conditional request with an empty page.
@@ -55,7 +70,7 @@ fn is_plain(path: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use std::io::{Read, Write};
-    use std::net::TcpStream;
+    use std::net::{SocketAddr, TcpStream};
 
     use flate2::read::GzDecoder;
 
@@ -70,6 +85,15 @@ mod tests {
         ("a.png", "image/png"),
     ];
 
+    /// Serves a router on a free port of loopback until the process ends.
+    fn spawn(router: Router) -> std::io::Result<SocketAddr> {
+        let runtime = tokio::runtime::Runtime::new()?;
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))?;
+        let address = listener.local_addr();
+        std::thread::spawn(move || runtime.block_on(axum::serve(listener, router).into_future()));
+        address
+    }
+
     /// Asks a site that has one page, `play/`, and a file beside its folder.
     /// Returns the reply's head and body.
     fn ask(request: &str, headers: &str) -> (String, Vec<u8>) {
@@ -80,11 +104,19 @@ mod tests {
         sh.write_file("site/404.html", "no such page").unwrap();
         sh.write_file("site/.hidden", "not for the web").unwrap();
         sh.write_file("private.txt", "not for the web").unwrap();
+        for name in [
+            "app-1/a.js",
+            "app-1/a.js.br",
+            "app-1/a.js.gz",
+            "words-1.en.txt",
+        ] {
+            sh.write_file(format!("site/{name}"), name).unwrap();
+        }
         for (name, _) in TYPES {
             sh.write_file(format!("site/{name}"), "").unwrap();
         }
 
-        let host = crate::spawn(compressed(static_host(&folder.path().join("site")))).unwrap();
+        let host = spawn(static_host(&folder.path().join("site"))).unwrap();
         let mut stream = TcpStream::connect(host).unwrap();
         // HTTP/1.0 has no chunks to decode.
         write!(stream, "{request} HTTP/1.0\r\n{headers}\r\n").unwrap();
@@ -146,7 +178,34 @@ mod tests {
     }
 
     #[test]
-    fn compresses_for_those_who_ask() {
+    fn sends_the_best_copy_that_the_browser_takes() {
+        for (accepted, copy) in [("gzip, br", ".br"), ("gzip", ".gz"), ("identity", "")] {
+            let (head, body) = ask(
+                "GET /app-1/a.js",
+                &format!("Accept-Encoding: {accepted}\r\n"),
+            );
+            assert_eq!(body, format!("app-1/a.js{copy}").as_bytes());
+            assert!(head.contains("content-type: text/javascript"), "{head}");
+            assert!(head.contains("vary: accept-encoding"), "{head}");
+            assert_eq!(head.contains("content-encoding"), !copy.is_empty());
+        }
+    }
+
+    #[test]
+    fn only_a_hashed_file_that_is_there_is_immutable() {
+        for target in ["/app-1/a.js", "/words-1.en.txt"] {
+            assert!(get(target).0.contains(", immutable"), "{target}");
+        }
+        for target in ["/a.js", "/app-2/a.js"] {
+            assert!(
+                get(target).0.contains("cache-control: no-cache"),
+                "{target}"
+            );
+        }
+    }
+
+    #[test]
+    fn compresses_a_file_that_has_no_copy() {
         let (head, body) = ask("GET /play/", "Accept-Encoding: gzip, br\r\n");
         assert!(head.contains("content-encoding: gzip"), "{head}");
         let page = std::io::read_to_string(GzDecoder::new(body.as_slice()));

@@ -159,7 +159,7 @@ fn says_why_it_cannot_start() {
             ["--port", "0", "--data", "file"],
             "can't keep the relay's data in file",
         ),
-        (["--port", port, "--data", "other"], "can't listen on port"),
+        (["--port", port, "--data", "other"], "another with --port"),
     ] {
         let mut command = Command::new(PROGRAM);
         let output = command

@@ -1,41 +1,47 @@
 //! `cargo xtask bench`: the relay's part is a Rust program, and the others run in Chromium.
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::{self, PathBuf};
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use anyhow::{Result, ensure};
+use xshell::cmd;
 
-use crate::build::{self, Profile};
-use crate::{project, tools};
-
-const RELAY: &str = "relay";
+use crate::{build, checks, project, tools};
 
 /// With no parts named, runs them all.
-pub fn run(parts: &[String]) -> Result<()> {
+pub fn run(parts: &[String], beside: Option<PathBuf>) -> Result<()> {
+    let beside = beside.map(path::absolute).transpose()?;
+    if let Some(site) = &beside {
+        ensure!(
+            site.join("index.html").is_file(),
+            "{} holds no site",
+            site.display()
+        );
+    }
     let sh = project::shell()?;
-    let in_browser: Vec<_> = parts.iter().filter(|part| *part != RELAY).collect();
+    let in_browser: Vec<_> = parts.iter().filter(|part| *part != "relay").collect();
+    let has_relay = parts.is_empty() || in_browser.len() < parts.len();
     if parts.is_empty() || !in_browser.is_empty() {
-        tools::node::install_packages(&sh)?;
-        build::site(Profile::Release)?;
+        let node = tools::node_shell()?;
+        build::site(false)?;
         build::baseline()?;
-        cmd!(sh, "node bench/run.js {in_browser...}")
-            .envs(build::programs(&sh)?)
+        for package in ["arena", "sea-battle-server"] {
+            project::cargo(&sh)
+                .args(["build", "--package", package])
+                .run()?;
+        }
+        let beside = beside.map(|site| format!("--beside={}", site.display()));
+        cmd!(node, "node bench/run.js {in_browser...} {beside...}")
+            .envs(checks::programs()?)
             .run()?;
     }
-    if parts.is_empty() || parts.iter().any(|part| part == RELAY) {
-        relay(&sh)?;
+    if has_relay {
+        let build = "build --release --package sea-battle-server --bins --examples";
+        project::cargo(&sh).args(build.split(' ')).run()?;
+        let folder = project::target_folder(&sh)?.join("release");
+        let [load, server] = ["examples/load", "sea-battle-server"]
+            .map(|name| folder.join(format!("{name}{EXE_SUFFIX}")));
+        cmd!(sh, "{load} {server}").run()?;
     }
     Ok(())
-}
-
-fn relay(sh: &Shell) -> Result<()> {
-    cmd!(
-        sh,
-        "cargo build --release --package sea-battle-server --bins --examples"
-    )
-    .run()?;
-    let built =
-        |name| anyhow::Ok(project::target_folder(sh)?.join(format!("release/{name}{EXE_SUFFIX}")));
-    let (load, server) = (built("examples/load")?, built("sea-battle-server")?);
-    Ok(cmd!(sh, "{load} {server}").run()?)
 }

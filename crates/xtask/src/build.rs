@@ -1,47 +1,64 @@
-//! Builds the site with Trunk, whose hooks call back into [`crate::site`].
+//! Builds the site with Trunk, whose hook calls back into [`crate::site`].
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
+use crate::site::{preview, wasm};
 use crate::sizes::Sizes;
 use crate::tools::WASM_TARGET;
-use crate::{project, rustflags, site, tools, trunk};
+use crate::{project, tools};
 
-#[derive(Clone, Copy)]
-pub enum Profile {
-    /// What Trunk.toml describes.
-    Release,
-    /// Cargo's incremental `dev` profile, and no wasm-opt.
-    Fast,
-}
-
-impl Profile {
-    pub fn new(fast: bool) -> Self {
-        if fast { Self::Fast } else { Self::Release }
-    }
-}
+/// Unlike RUSTFLAGS, this adds to the flags of .cargo/config.toml.
+pub const FLAGS_VARIABLE: &str = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
+/// Trunk's flags for Cargo's incremental `dev` profile.
+pub const FAST: [&str; 2] = ["--release=false", "--cargo-profile=dev"];
 
 /// Writes the site to dist/.
-pub fn site(profile: Profile) -> Result<()> {
-    // The hook reads it, but a mistake should not wait for the compiler.
-    site::Address::from_env()?;
+pub fn site(is_fast: bool) -> Result<()> {
     let sh = tools::wasm_shell()?;
-    let trunk = trunk::build(&sh)?;
-    match profile {
-        Profile::Fast => trunk
-            .args(["--release=false", "--cargo-profile=dev"])
-            .run()?,
-        Profile::Release => {
-            trunk
-                .env(rustflags::VARIABLE, rustflags::small(&sh)?)
-                .run()?;
-            eprint!("{}", Sizes::measure(&project::built_site()?)?);
-        }
+    let trunk = trunk(&sh, "build")?;
+    if is_fast {
+        return Ok(trunk.args(FAST).run()?);
     }
+    trunk.env(FLAGS_VARIABLE, release_flags(&sh)?).run()?;
+    Sizes::measure(&project::built_site()?)?.print();
     Ok(())
+}
+
+pub fn trunk<'a>(sh: &'a Shell, command: &str) -> Result<Cmd<'a>> {
+    // The hook reads it, but a mistake should not wait for the compiler.
+    preview::site_address()?;
+    // Offline, Trunk uses the tools on PATH and downloads none. Nor may Cargo, so fetch first.
+    cmd!(sh, "cargo fetch").run()?;
+    let trunk = cmd!(sh, "trunk {command} --offline");
+    // By convention any value but an empty one means no colour. Trunk exits on all but two.
+    Ok(match sh.var_os("NO_COLOR") {
+        Some(value) if !value.is_empty() => trunk.env("NO_COLOR", "true"),
+        _ => trunk.env_remove("NO_COLOR"),
+    })
+}
+
+/// Panic messages name source files, and must not say where those lie on the builder's machine.
+pub fn release_flags(sh: &Shell) -> Result<String> {
+    let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
+    let mut folders = vec![(project::root().to_owned(), "."), (sysroot.into(), "rust")];
+    let registries = fs::read_dir(PathBuf::from(env::var("CARGO_HOME")?).join("registry/src"));
+    folders.extend(
+        registries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| (entry.path(), "crates")),
+    );
+    let flags: Vec<_> = (folders.iter())
+        .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()))
+        // Cargo splits the variable at spaces, and has no way to quote them.
+        .filter(|flag| !flag.contains(char::is_whitespace))
+        .collect();
+    Ok(flags.join(" "))
 }
 
 /// Writes the benchmark's empty Leptos page to target/baseline/, built as the app is.
@@ -51,32 +68,15 @@ pub fn baseline() -> Result<()> {
         sh,
         "cargo build --example baseline --profile site --target {WASM_TARGET}"
     )
-    .env(rustflags::VARIABLE, rustflags::small(&sh)?)
+    .env(FLAGS_VARIABLE, release_flags(&sh)?)
     .run()?;
-    let target = project::target_folder(&sh)?;
+    let examples = project::target_folder(&sh)?
+        .join(WASM_TARGET)
+        .join("site/examples");
     let folder = project::root().join("target/baseline");
-    site::bind(
-        &sh,
-        &target.join(WASM_TARGET).join("site/examples/baseline.wasm"),
-        &folder,
-    )?;
-    site::optimise(&sh, &folder.join("baseline_bg.wasm"))?;
-    let glue = folder.join("baseline.js");
-    site::shorten_imports(&sh, &folder.join("baseline_bg.wasm"), &glue)?;
-    sh.write_file(&glue, site::minified_script(&sh, &glue)?)?;
-    Ok(sh.copy_file("bench/baseline/index.html", folder)?)
-}
-
-/// Builds the command-line player and the server. Returns each one's path, under the name of the
-/// variable in which the scripts look for it.
-pub fn programs(sh: &Shell) -> Result<[(&'static str, PathBuf); 2]> {
-    // With `--workspace --tests` its features are those of `cargo test`, which has built them.
-    cmd!(sh, "cargo build --workspace --tests").run()?;
-    // All are `dev` builds, so they lie beside this program wherever the target folder is.
-    let xtask = env::current_exe()?;
-    let path = |name| xtask.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
-    Ok([
-        ("ARENA", path("arena")),
-        ("SERVER", path("sea-battle-server")),
-    ])
+    sh.remove_path(&folder)?;
+    wasm::bind(&sh, &examples.join("baseline.wasm"), &folder)?;
+    wasm::optimise(&sh, &folder.join("baseline_bg.wasm"), &[])?;
+    sh.copy_file("bench/baseline/index.html", &folder)?;
+    crate::compress::add_copies(&folder)
 }

@@ -1,45 +1,123 @@
-//! `cargo xtask test`: every check, the quick ones first.
+//! `cargo xtask test`: every check, with the time that it took.
 
-use anyhow::Result;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow};
 use xshell::cmd;
 
-use crate::build::{self, Profile};
 use crate::sizes::Sizes;
-use crate::tools::{self, WASM_TARGET};
-use crate::{compat, format, imports, project};
+use crate::tools::{self, NPM};
+use crate::{build, format, imports, project};
 
-pub fn run_all() -> Result<()> {
-    imports::check()?;
-    let sh = project::shell()?;
-    tools::node::install_packages(&sh)?;
-    let npm = tools::node::NPM;
+/// Cargo joins the features of all that one command builds. Taken apart, xtask and the server
+/// have the dependencies that `cargo xtask serve` compiles, and those are compiled once.
+const GROUPS: [&str; 3] = [
+    "--workspace --exclude xtask --exclude sea-battle-server",
+    "--package sea-battle-server",
+    "--package xtask",
+];
 
-    format::check_rust()?;
-    cmd!(sh, "{npm} run lint").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
-    let wasm = tools::wasm_shell()?;
-    cmd!(
-        wasm,
-        "cargo clippy -p sea-battle -p worker --target {WASM_TARGET} --all-targets -- -D warnings"
-    )
-    .run()?;
-    let fuzz = ["--manifest-path", "fuzz/Cargo.toml"];
-    cmd!(
-        sh,
-        "cargo clippy {fuzz...} --no-default-features -- -D warnings"
-    )
-    .run()?;
-    cmd!(sh, "cargo test --workspace").run()?;
-    cmd!(sh, "{npm} run test:compat").run()?;
+type Step<'a> = (&'a str, &'a (dyn Fn() -> Result<()> + Sync));
 
-    build::site(Profile::Release)?;
-    Sizes::measure(&project::built_site()?)?.check()?;
-    compat::check(&sh, &project::built_site()?)?;
-
-    cmd!(sh, "{npm} run test:browser")
-        .envs(build::programs(&sh)?)
-        .run()?;
-
-    eprintln!("All checks passed.");
+pub fn run(is_quick: bool) -> Result<()> {
+    let (start, has_failed) = (Instant::now(), AtomicBool::new(false));
+    let in_turn = |steps: &[Step]| {
+        let mut times = String::new();
+        for (name, step) in steps.iter().take_while(|_| !has_failed.load(Relaxed)) {
+            let start = Instant::now();
+            step()
+                .inspect_err(|_| has_failed.store(true, Relaxed))
+                .context(name.to_string())?;
+            let time = format!("{:5} s  {name}\n", start.elapsed().as_secs());
+            eprint!("Passed in {}", time.trim_start());
+            times += &time;
+        }
+        anyhow::Ok(times)
+    };
+    // Each list has long stretches on one core, so the two run side by side.
+    let (site, code) = thread::scope(|scope| {
+        let site = scope.spawn(|| {
+            in_turn(&[
+                ("the scripts' and styles' linters", &|| npm("run lint")),
+                ("the release", &|| build::site(false)),
+                ("the size alarm", &|| {
+                    Sizes::measure(&project::built_site()?)?.check()
+                }),
+                ("the oldest browsers", &compat),
+                ("the test of that check", &|| npm("run test:compat")),
+            ])
+        });
+        let code = in_turn(&[
+            ("imports", &imports::check),
+            ("rustfmt and leptosfmt", &format::check_rust),
+            ("Clippy", &clippy),
+            ("the native tests", &|| cargo_in_groups("test", "")),
+        ]);
+        (site.join(), code)
+    });
+    let times = site.map_err(|_| anyhow!("a check has panicked"))?? + &code?;
+    let times = times + &in_turn(&[("the browser tests", &|| browser_tests(is_quick))])?;
+    eprintln!(
+        "\n{times}All checks passed in {} s.",
+        start.elapsed().as_secs()
+    );
     Ok(())
+}
+
+/// wasm-opt has held the wasm to the oldest browsers' features. This does the styles and scripts.
+pub fn compat() -> Result<()> {
+    project::built_site()?;
+    npm("run compat")
+}
+
+fn npm(arguments: &str) -> Result<()> {
+    let sh = tools::node_shell()?;
+    Ok(sh.cmd(NPM).args(arguments.split(' ')).run()?)
+}
+
+fn cargo_in_groups(command: &str, flags: &str) -> Result<()> {
+    let sh = project::shell()?;
+    for group in GROUPS {
+        let arguments = format!("{command} {group} {flags}");
+        project::cargo(&sh)
+            .args(arguments.split_whitespace())
+            .run()?;
+    }
+    Ok(())
+}
+
+fn clippy() -> Result<()> {
+    cargo_in_groups("clippy", "--all-targets -- -D warnings")?;
+    let sh = project::shell()?;
+    let fuzz = cmd!(
+        sh,
+        "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features"
+    );
+    Ok(fuzz
+        .args(["--", "-D", "warnings"])
+        .env("CARGO_TARGET_DIR", project::target_folder(&sh)?)
+        .run()?)
+}
+
+fn browser_tests(is_quick: bool) -> Result<()> {
+    let sh = tools::node_shell()?;
+    let only = is_quick.then_some("--grep=@quick");
+    Ok(cmd!(sh, "{NPM} run test:browser -- {only...}")
+        .envs(programs()?)
+        .run()?)
+}
+
+/// The command-line player and the server, each under the name of the variable in which the
+/// scripts look for it. They are `dev` builds, so they lie beside this program.
+pub fn programs() -> Result<[(&'static str, PathBuf); 2]> {
+    let xtask = env::current_exe()?;
+    let path = |name| xtask.with_file_name(format!("{name}{EXE_SUFFIX}"));
+    Ok([
+        ("ARENA", path("arena")),
+        ("SERVER", path("sea-battle-server")),
+    ])
 }

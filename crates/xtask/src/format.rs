@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{project, tools};
+use crate::project;
+use crate::tools::{self, NPM};
 
 const FOLDERS_WITH_VIEWS: [&str; 2] = ["src", "bench"];
 const MANIFESTS: [&str; 2] = ["Cargo.toml", "fuzz/Cargo.toml"];
@@ -12,9 +13,8 @@ const MOST_ROUNDS: usize = 5;
 pub fn all() -> Result<()> {
     let sh = tools::leptosfmt_shell()?;
     rust(&sh)?;
-    tools::node::install_packages(&sh)?;
-    let npm = tools::node::NPM;
-    Ok(cmd!(sh, "{npm} run format").run()?)
+    let sh = tools::node_shell()?;
+    Ok(cmd!(sh, "{NPM} run format").run()?)
 }
 
 /// Fails if rustfmt or leptosfmt would change anything. `npm run lint` checks for Prettier.

@@ -4,31 +4,24 @@ mod bench;
 mod browsers;
 mod build;
 mod checks;
-mod compat;
+mod compress;
 mod format;
-mod gzip;
 mod imports;
 mod package;
 mod project;
-mod rustflags;
-mod server;
+mod serve;
 mod site;
 mod sizes;
 mod tokens;
 mod tools;
-mod trunk;
-mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser};
-use sea_battle_server::{compressed, static_host};
 
-use build::Profile;
-use server::Server;
-use site::{RelayAddress, RelayList};
+use site::relays::{RelayAddress, RelayList};
 
 /// Serves, builds, tests and packages the game. Missing tools are installed into .tools/.
 #[derive(Parser)]
@@ -63,7 +56,11 @@ enum Task {
     /// Check that the release in dist/ uses nothing that the browsers of browsers.json lack
     Compat,
     /// Run every linter and every test
-    Test,
+    Test {
+        /// Of the browser tests, play only one match
+        #[arg(long)]
+        quick: bool,
+    },
     /// Build the site and pack it into an archive
     Package {
         /// Pack dist/ as it is
@@ -79,10 +76,10 @@ enum Task {
     Bench {
         /// Which of loading, touch, shots, review, online and relay to measure; all of them if none is named
         parts: Vec<String>,
+        /// Another built site, to measure beside this one in `loading` and `touch`
+        #[arg(long, value_name = "FOLDER")]
+        beside: Option<PathBuf>,
     },
-    /// Trunk's pre-build hook
-    #[command(hide = true)]
-    BundleStyles,
     /// Trunk's post-build hook
     #[command(hide = true)]
     FinishSite,
@@ -117,8 +114,6 @@ impl Relays {
 }
 
 fn main() -> ExitCode {
-    #[cfg(unix)]
-    restart_without_package_variables();
     match run(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -128,41 +123,20 @@ fn main() -> ExitCode {
     }
 }
 
-/// `cargo run` describes this package in variables. The build script of ring watches them, so a
-/// Cargo that inherits them would rebuild the relay, and the next `cargo xtask` would do it again.
-#[cfg(unix)]
-fn restart_without_package_variables() {
-    use std::env;
-    use std::os::unix::process::CommandExt;
-
-    let (Some(_), Ok(program)) = (env::var_os("CARGO_PKG_NAME"), env::current_exe()) else {
-        return;
-    };
-    let mut command = std::process::Command::new(program);
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            command.env_remove(&name);
-        }
-    }
-    // It returns only if it fails, and then the builds are just slower.
-    _ = command.args(env::args_os().skip(1)).exec();
-}
-
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { port, lan, site } => {
+            let host = if lan { "0.0.0.0" } else { "127.0.0.1" };
             if site.watch {
-                return watch::serve(Server::bind(port, lan)?);
+                return serve::watch(host, port);
             }
             if !site.no_build {
-                build::site(Profile::new(site.fast))?;
+                build::site(site.fast)?;
             }
-            let site = project::built_site()?;
-            Server::bind(port, lan)?.run(&site, compressed(static_host(&site)))
+            serve::built_site(host, port)
         }
         Task::Build { fast, relays } => {
-            build::site(Profile::new(fast))?;
+            build::site(fast)?;
             site::set_relays(
                 &project::shell()?,
                 &project::built_site()?,
@@ -171,26 +145,21 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Fmt => format::all(),
         Task::Imports => imports::check(),
-        Task::Compat => {
-            let sh = project::shell()?;
-            tools::node::install_packages(&sh)?;
-            compat::check(&sh, &project::built_site()?)
-        }
-        Task::Test => checks::run_all(),
+        Task::Compat => checks::compat(),
+        Task::Test { quick } => checks::run(quick),
         Task::Package {
             no_build,
             out,
             relays,
         } => {
             if !no_build {
-                build::site(Profile::Release)?;
+                build::site(false)?;
             }
             let archive = package::archive(&project::built_site()?, &relays.addresses(), out)?;
             println!("{}", archive.display());
             Ok(())
         }
-        Task::Bench { parts } => bench::run(&parts),
-        Task::BundleStyles => site::bundle_styles(&project::shell()?),
+        Task::Bench { parts, beside } => bench::run(&parts, beside),
         Task::FinishSite => {
             let sh = project::shell()?;
             site::finish(&sh, &PathBuf::from(sh.var("TRUNK_STAGING_DIR")?))

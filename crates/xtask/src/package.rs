@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::site::{self, RelayAddress};
-use crate::{gzip, project};
+use crate::site::{self, relays::RelayAddress};
+use crate::{compress, project};
 
 /// Writes an archive whose top level is the site's, and returns its path. With no relays
 /// given, it keeps the site's own.
@@ -24,7 +24,7 @@ pub fn archive(site: &Path, relays: &[RelayAddress], out: Option<PathBuf>) -> Re
         site::set_relays(&sh, copy.path(), relays)?;
         copy.path()
     };
-    sh.write_file(&path, gzip::compress(&tar_of(site)?)?)?;
+    sh.write_file(&path, compress::gzip(&tar_of(site)?)?)?;
     Ok(path)
 }
 

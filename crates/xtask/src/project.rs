@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
-use xshell::Shell;
+use xshell::{Cmd, Shell};
 
 /// The workspace's root folder.
 pub fn root() -> &'static Path {
@@ -20,6 +20,15 @@ pub fn shell() -> Result<Shell> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     Ok(sh)
+}
+
+/// `cargo run` describes xtask in variables. The build script of ring watches them, so a Cargo
+/// that inherited them would rebuild the server after each one that the user runs.
+pub fn cargo(sh: &Shell) -> Cmd<'_> {
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names
+        .filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+        .fold(sh.cmd("cargo"), Cmd::env_remove)
 }
 
 /// Where Cargo puts what it builds in a shell.
@@ -63,4 +72,16 @@ pub fn rust_files(folder: &str) -> Result<Vec<String>> {
         .filter(|name| name.ends_with(".rs"))
         .map(|name| format!("{folder}/{name}"))
         .collect())
+}
+
+/// A shell in a temporary folder that has these files.
+#[cfg(test)]
+pub fn scratch(files: &[(&str, &str)]) -> (Shell, xshell::TempDir) {
+    let sh = Shell::new().unwrap();
+    let folder = sh.create_temp_dir().unwrap();
+    sh.change_dir(folder.path());
+    for (name, text) in files {
+        sh.write_file(name, text).unwrap();
+    }
+    (sh, folder)
 }

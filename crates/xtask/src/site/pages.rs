@@ -1,66 +1,250 @@
-//! The site's pages: one for each route, and the error page.
+//! The site's files that hold words: a page for each route, the error page, and each language's
+//! manifest and catalogue.
+//!
+//! In a page's source, `{{id}}` is a message in the source language, and `{{all id}}` a paragraph
+//! for each language. boot.js fills an element that has `data-words="id"` in the player's.
 
-use std::path::Path;
+use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use html_escape::encode_double_quoted_attribute as escaped;
+use serde_json::{Map, Value, json};
 use xshell::Shell;
 
-use super::page::{self, Page};
-use super::preview::{self, Address};
-use super::{routes, scripts};
-use crate::browsers;
+use super::words::Language;
+use super::{integrity, preview, relays::CONNECT_POLICY, routes, styles};
 
-/// All that the pages are made of.
 pub struct Pages {
-    html: String,
-    boot_script: String,
-    error_html: String,
-    error_script: String,
-    routes: Vec<String>,
-    app: String,
-    address: Option<Address>,
+    /// index.html as Trunk leaves it.
+    pub html: String,
+    /// The folder of the app's files.
+    pub app: String,
+    pub languages: Vec<Language>,
+    pub is_watched: bool,
 }
 
 impl Pages {
-    /// `html` is index.html as Trunk leaves it, and `app` the folder of the app's files.
-    pub fn read(sh: &Shell, html: String, app: String) -> Result<Self> {
-        Ok(Self {
-            html: html.replace("{browsers}", &browsers::in_words()?),
-            boot_script: scripts::minified_script(sh, Path::new("public/boot.js"))?,
-            error_html: sh.read_file("public/not-found.html")?,
-            error_script: scripts::minified_script(sh, Path::new("public/not-found.js"))?,
-            routes: routes::read(sh)?,
-            app,
-            address: Address::from_env()?,
-        })
-    }
+    /// The text of each file, by its name.
+    pub fn render(&self, sh: &Shell) -> Result<BTreeMap<String, String>> {
+        let mut files = BTreeMap::new();
+        let mut languages = Vec::new();
+        for language in &self.languages {
+            languages.push(self.add_language(sh, language, &mut files)?);
+        }
+        let languages = Value::from(languages).to_string();
+        let data = format!(
+            r#" data-app="{}" data-languages="{}""#,
+            self.app,
+            escaped(&languages)
+        );
 
-    pub fn set_styles(&mut self, css: &str) -> Result<()> {
-        self.html = page::with_styles(&self.html, css)?;
-        Ok(())
-    }
-
-    /// Each page's file name and text.
-    pub fn render(&self) -> Result<Vec<(String, String)>> {
-        let page = Page {
-            html: &self.html,
-            boot_script: &self.boot_script,
-            app: &self.app,
+        // Told to inject no script, Trunk leaves the app's own link behind.
+        let html = match cut(&self.html, "<link data-trunk", ">") {
+            Some((before, _, after)) => [before, after].concat(),
+            None => self.html.clone(),
         };
-        let error_page = Page {
-            html: &self.error_html,
-            boot_script: &self.error_script,
-            ..page
-        };
-        let mut pages = vec![("404.html".to_owned(), error_page.render("./", "")?)];
-        for route in &self.routes {
+        let head_end = format!("<style>{}</style></head>", styles::joined(sh)?);
+        let html = self.filled(&html)?.replace("</head>", &head_end);
+        let (boot, address) = (sh.read_file("public/boot.js")?, preview::site_address()?);
+        for route in routes::read(sh)? {
             let (name, base) = match route.as_str() {
                 "" => ("index.html".to_owned(), "./"),
                 _ => (format!("{route}/index.html"), "../"),
             };
-            let root = self.address.as_ref().map_or(base, Address::as_str);
-            pages.push((name, page.render(base, &preview::tags(route, root))?));
+            let root = address.as_deref().unwrap_or(base);
+            let card = preview::tags(&self.languages, &route, root)?;
+            files.insert(name, self.page(&html, &card, base, &data, &boot)?);
         }
-        Ok(pages)
+
+        let html = self.filled(&sh.read_file("public/not-found.html")?)?;
+        let script = sh.read_file("public/not-found.js")?;
+        files.insert("404.html".into(), self.page(&html, "", "./", "", &script)?);
+
+        self.languages
+            .iter()
+            .try_for_each(Language::ensure_all_said)?;
+        Ok(files)
+    }
+
+    /// Returns what boot.js knows of the language. sw.js tells its files by their names.
+    fn add_language(
+        &self,
+        sh: &Shell,
+        language: &Language,
+        files: &mut BTreeMap<String, String>,
+    ) -> Result<Value> {
+        let Language { tag, catalogue, .. } = language;
+        let mut manifest: Value = sh.read_file("public/manifest.webmanifest")?.parse()?;
+        manifest["lang"] = json!(tag);
+        manifest["name"] = json!(language.say("site-name")?);
+        manifest["short_name"] = json!(language.say("site-name")?);
+        manifest["description"] = json!(language.say("site-description")?);
+        let manifest_file = format!("manifest.{tag}.webmanifest");
+        files.insert(manifest_file.clone(), manifest.to_string());
+
+        // Hosts know `.txt`, and compress it.
+        let catalogue_file = format!("words-{}.{tag}.txt", integrity::short(catalogue.as_bytes()));
+        files.insert(catalogue_file.clone(), catalogue.clone());
+
+        let mut messages = Map::new();
+        let mut rest = self.html.as_str();
+        while let Some((_, id, after)) = cut(rest, "data-words=\"", "\"") {
+            messages.insert(id.to_owned(), language.say(id)?.into());
+            rest = after;
+        }
+        Ok(json!({
+            "tag": tag,
+            "name": language.say("language-name")?,
+            "manifest": manifest_file,
+            "catalogue": catalogue_file,
+            "integrity": integrity::of(catalogue.as_bytes()),
+            "messages": messages,
+        }))
+    }
+
+    fn filled(&self, mut rest: &str) -> Result<String> {
+        let mut html = String::new();
+        while let Some((before, id, after)) = cut(rest, "{{", "}}") {
+            html += before;
+            if let Some(id) = id.strip_prefix("all ") {
+                for language in &self.languages {
+                    let (tag, text) = (&language.tag, language.say(id)?);
+                    html += &format!(r#"<p lang="{tag}">{}</p>"#, escaped(&text));
+                }
+            } else {
+                html += &escaped(&self.languages[0].say(id)?);
+            }
+            rest = after;
+        }
+        Ok(html + rest)
+    }
+
+    /// The card, the policy and the script take the place of `<base>`, ahead of all that the
+    /// policy governs. `base` leads to the site's root, and `data` has the script's attributes.
+    fn page(&self, html: &str, card: &str, base: &str, data: &str, script: &str) -> Result<String> {
+        let (before, _, after) = cut(html, "<base", ">").context("a page has no <base>")?;
+        let (_, style, _) = cut(after, "<style>", "</style>").context("a page has no styles")?;
+        // A browser hashes what it has parsed, and parsing turns CRLF into LF.
+        let hash = |text: &str| integrity::of(text.replace("\r\n", "\n").as_bytes());
+        // Trunk's script for reloading changes as it is served, so no hash fits it.
+        let scripts = if self.is_watched {
+            "unsafe-inline".to_owned()
+        } else {
+            hash(script)
+        };
+        let policy = format!(
+            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{scripts}'; \
+             style-src '{}'; img-src 'self' data:; {CONNECT_POLICY}; worker-src 'self'; \
+             manifest-src 'self'; base-uri 'self'; form-action 'none'",
+            hash(style)
+        );
+        Ok(format!(
+            "{before}{card}<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\
+             <base href=\"{base}\"><script{data}>{script}</script>{after}"
+        ))
+    }
+}
+
+/// The text before `open`, between it and `close`, and after `close`.
+fn cut<'a>(text: &'a str, open: &str, close: &str) -> Option<(&'a str, &'a str, &'a str)> {
+    let (before, rest) = text.split_once(open)?;
+    let (inside, after) = rest.split_once(close)?;
+    Some((before, inside, after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{project, site::words};
+
+    fn pages(locales: &std::path::Path) -> Result<Pages> {
+        Ok(Pages {
+            html: project::shell()?.read_file("index.html")?,
+            app: "app-12ab".to_owned(),
+            languages: words::read(locales)?,
+            is_watched: false,
+        })
+    }
+
+    /// The site with a third language, whose site.ftl is the English one after an edit.
+    fn with_german(from: &str, to: &str) -> Result<BTreeMap<String, String>> {
+        let sh = project::shell()?;
+        let [ru, en] =
+            ["ru", "en"].map(|tag| sh.read_file(format!("locales/{tag}/site.ftl")).unwrap());
+        let (_, locales) = project::scratch(&[
+            ("ru/site.ftl", &ru),
+            ("en/site.ftl", &en),
+            ("de/site.ftl", &en.replacen(from, to, 1)),
+            ("de/a.ftl", "# A note.\na = Eins\n    # und zwei"),
+            ("de/b.ftl", "b = Drei\n"),
+        ]);
+        pages(locales.path())?.render(&sh)
+    }
+
+    #[test]
+    fn every_language_has_just_the_words_of_the_site() {
+        let pages = pages(&project::root().join("locales")).unwrap();
+        let files = pages.render(&project::shell().unwrap()).unwrap();
+        assert!(files["hunt/index.html"].contains("потопите? A friend has hidden a fleet"));
+    }
+
+    #[test]
+    fn a_folder_adds_a_language_whose_words_stay_text() {
+        let files = with_german("There is no", "<b>\"&").unwrap();
+        assert!(files["404.html"].contains(r#"<p lang="de">&lt;b&gt;&quot;&amp; such"#));
+        let (_, catalogue) = files
+            .iter()
+            .find(|(name, _)| name.ends_with(".de.txt"))
+            .unwrap();
+        assert_eq!(catalogue, "a = Eins\n    # und zwei\nb = Drei\n");
+
+        let name = "</script>\"\\";
+        let files = with_german("Sea Battle", name).unwrap();
+        assert_eq!(
+            files["manifest.de.webmanifest"].parse::<Value>().unwrap()["name"],
+            name
+        );
+        let (_, data, _) = cut(&files["index.html"], "data-languages=\"", "\"").unwrap();
+        let languages: Value = html_escape::decode_html_entities(data).parse().unwrap();
+        assert_eq!(
+            [0, 1, 2].map(|place| &languages[place]["tag"]),
+            ["ru", "de", "en"]
+        );
+        assert_eq!(languages[1]["messages"]["site-name"], name);
+    }
+
+    #[test]
+    fn names_a_faulty_message() {
+        for (from, to, complaint) in [
+            ("site-retry =", "# ", "de/site.ftl lacks site-retry"),
+            ("site-preview-hunt =", "# ", "lacks site-preview-hunt"),
+            (
+                "site-back",
+                "site-odd = a\nsite-back",
+                "nothing uses site-odd",
+            ),
+            ("site-back", "site-name = a\nsite-back", "site-name"),
+            ("= English", "= }", "in locales/de: site.ftl:5"),
+            ("Try again", "{ $browsers }", "site-retry: "),
+            ("{ $browsers }", "{ $versions }", "$versions"),
+            ("{ $browsers }", "new", "leaves out $browsers"),
+        ] {
+            let error = format!("{:#}", with_german(from, to).unwrap_err());
+            assert!(error.contains(complaint), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_page_gets_its_base_and_a_policy_for_its_inline_code() {
+        let pages = pages(&project::root().join("locales")).unwrap();
+        let page = |html| pages.page(html, "", "../", "", "abc");
+        let text = page("<base href=./ ><style></style>").unwrap();
+        assert!(text.ends_with("\"><base href=\"../\"><script>abc</script><style></style>"));
+        assert_eq!(text.matches("<base").count(), 1);
+        // The published SHA-256 of "abc" and of nothing.
+        assert!(text.contains("eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"));
+        assert!(text.contains("style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"));
+        assert!(page("<style></style>").is_err());
+        assert!(page("<style></style><base href=./ >").is_err());
     }
 }

@@ -1,16 +1,17 @@
 //! The relays that a publisher lists. They are put into a finished site, so the site that passed
 //! the tests on loopback is the one that is published.
 
+use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, ensure};
-use sea_battle_server::RELAY_LIST;
 use serde_json::json;
-use xshell::Shell;
 
-use crate::project;
+use crate::{compress, project};
 
+/// The list that the app reads.
+pub const FILE: &str = "relays.json";
 /// The part of the security policy that the relays are added to.
 pub const CONNECT_POLICY: &str = "connect-src 'self'";
 
@@ -63,7 +64,7 @@ impl FromStr for RelayList {
 }
 
 /// Makes these the site's relays, and the only other hosts that its pages may reach.
-pub fn list(sh: &Shell, site: &Path, relays: &[RelayAddress]) -> Result<()> {
+pub fn list(site: &Path, relays: &[RelayAddress]) -> Result<()> {
     let (mut addresses, mut policy) = (Vec::new(), CONNECT_POLICY.to_owned());
     for RelayAddress { origin, path } in relays {
         let address = format!("{origin}{path}");
@@ -72,14 +73,11 @@ pub fn list(sh: &Shell, site: &Path, relays: &[RelayAddress]) -> Result<()> {
             policy.extend([" ", origin]);
         }
     }
-    sh.write_file(
-        site.join(RELAY_LIST),
-        json!({ "relays": addresses }).to_string(),
-    )?;
+    fs::write(site.join(FILE), json!({ "relays": addresses }).to_string())?;
     for name in project::files_under(site)? {
         if name.ends_with(".html") {
-            let page = sh.read_file(site.join(&name))?;
-            sh.write_file(site.join(&name), with_policy(&page, &policy))?;
+            let page = fs::read_to_string(site.join(&name))?;
+            compress::rewrite(&site.join(&name), &with_policy(&page, &policy))?;
         }
     }
     Ok(())
@@ -98,15 +96,11 @@ mod tests {
     use super::*;
 
     fn site_with(lists: &[&str]) -> [String; 2] {
-        let sh = Shell::new().unwrap();
-        let folder = sh.create_temp_dir().unwrap();
-        sh.change_dir(folder.path());
-        sh.write_file("a/index.html", "a; connect-src 'self'; b")
-            .unwrap();
+        let (sh, folder) = project::scratch(&[("a/index.html", "a; connect-src 'self'; b")]);
         for text in lists {
-            list(&sh, folder.path(), &text.parse::<RelayList>().unwrap().0).unwrap();
+            list(folder.path(), &text.parse::<RelayList>().unwrap().0).unwrap();
         }
-        ["a/index.html", RELAY_LIST].map(|name| sh.read_file(name).unwrap())
+        ["a/index.html", FILE].map(|name| sh.read_file(name).unwrap())
     }
 
     #[test]

@@ -1,42 +1,57 @@
 //! Ties the service worker to the files of one release.
 
-use serde_json::{Map, Value, json};
+use std::fs;
+use std::path::Path;
 
-use super::integrity;
+use anyhow::Result;
+use serde_json::{Map, json};
 
-/// The worker's `source` behind a `RELEASE` constant, made of the files' names and hashes.
-pub fn render(source: &str, files: &[(String, String)]) -> String {
-    let files: Map<String, Value> = files
-        .iter()
-        // A page goes by its folder, as in links: some hosts hide index.html.
-        .map(|(name, hash)| (name.trim_end_matches("index.html").to_owned(), json!(hash)))
-        .collect();
+use super::{integrity, preview, relays};
+use crate::{compress, project};
+
+/// Some hosts refuse to serve their error page by its own name. The picture is for crawlers.
+/// Our server adds its own relay to the list.
+const LEFT_OUT: [&str; 4] = ["404.html", preview::PICTURE, relays::FILE, "sw.js"];
+
+/// Writes sw.js: its `source` behind a `RELEASE` constant, made of the files' names and hashes.
+pub fn write(site: &Path, source: &str) -> Result<()> {
+    let mut files = Map::new();
+    for name in project::files_under(site)? {
+        if !LEFT_OUT.contains(&name.as_str()) && !compress::is_copy(&name) {
+            let hash = integrity::of(&fs::read(site.join(&name))?);
+            // A page goes by its folder, as in links: some hosts hide index.html.
+            files.insert(name.trim_end_matches("index.html").into(), hash.into());
+        }
+    }
     let id = integrity::of(json!([source, files]).to_string().as_bytes());
-    format!(
-        "const RELEASE={};\n{source}",
-        json!({ "id": id, "files": files })
-    )
+    let release = json!({ "id": id, "files": files });
+    let script = format!("const RELEASE={release};\n{source}");
+    compress::rewrite(&site.join("sw.js"), &script)
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
 
-    fn release(source: &str, page_hash: &str) -> Value {
-        let files = [("play/index.html".to_owned(), page_hash.to_owned())];
-        let script = render(source, &files);
+    fn release(source: &str, page: &str) -> Value {
+        let (sh, site) = project::scratch(&[("play/index.html", page), ("a.js.br", "")]);
+        write(site.path(), source).unwrap();
+        let script = sh.read_file("sw.js").unwrap();
         let (constant, _) = script.split_once(";\n").unwrap();
         serde_json::from_str(constant.trim_start_matches("const RELEASE=")).unwrap()
     }
 
     #[test]
-    fn lists_a_page_by_its_folder() {
-        assert_eq!(release("a()", "1")["files"], json!({ "play/": "1" }));
+    fn lists_a_page_by_its_folder_and_no_copies() {
+        let expected = json!({ "play/": integrity::of(b"1") });
+        assert_eq!(release("a()", "1")["files"], expected);
     }
 
     #[test]
     fn any_change_makes_another_release() {
-        let id = |source, page_hash| release(source, page_hash)["id"].clone();
+        let id = |source, page| release(source, page)["id"].clone();
         assert_eq!(id("a()", "1"), id("a()", "1"));
         assert_ne!(id("a()", "1"), id("a()", "2"));
         assert_ne!(id("a()", "1"), id("b()", "1"));

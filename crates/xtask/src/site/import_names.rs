@@ -1,23 +1,34 @@
-//! wasm-bindgen ends the name of each import and of each closure's export with a hash, which gzip
-//! can't shrink, and the name stands both in the module and in its glue.
+//! wasm-bindgen ends the name of each import and of each closure's export with a hash, which
+//! doesn't compress, and the name stands both in the module and in its glue.
+
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use wasm_encoder::{EntityType, ExportSection, ImportSection};
-use wasmparser::{ExportSectionReader, ImportSectionReader, Payload};
+use wasm_encoder::{EntityType, ExportSection, ImportSection, Module, RawSection};
+use wasmparser::{ExportSectionReader, ImportSectionReader, Parser, Payload};
 
-use super::sections::rewritten;
+/// Numbers those names instead, in both files.
+pub fn shorten(module: &Path, glue: &Path) -> Result<()> {
+    let (wasm, script) = shortened(&fs::read(module)?, &fs::read_to_string(glue)?)?;
+    fs::write(module, wasm)?;
+    Ok(fs::write(glue, script)?)
+}
 
-/// The module and the glue, with those names numbered instead.
-pub fn shortened(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
-    let mut glue = glue.to_owned();
-    let module = rewritten(wasm, |payload, module| {
-        match payload {
-            Payload::ImportSection(section) => module.section(&imports(section, &mut glue)?),
-            Payload::ExportSection(section) => module.section(&exports(section, &mut glue)?),
-            _ => return Ok(false),
+fn shortened(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
+    let (mut module, mut glue) = (Module::new(), glue.to_owned());
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        match (&payload, payload.as_section()) {
+            (Payload::ImportSection(section), _) => module.section(&imports(section, &mut glue)?),
+            (Payload::ExportSection(section), _) => module.section(&exports(section, &mut glue)?),
+            (_, Some((id, range))) => {
+                let data = &wasm[range.start as usize..range.end as usize];
+                module.section(&RawSection { id, data })
+            }
+            (_, None) => continue,
         };
-        Ok(true)
-    })?;
+    }
     Ok((module.finish(), glue))
 }
 
@@ -65,8 +76,6 @@ fn exports(section: &ExportSectionReader, glue: &mut String) -> Result<ExportSec
 
 #[cfg(test)]
 mod tests {
-    use wasm_encoder::Module;
-
     use super::*;
 
     fn importing(names: [&str; 2]) -> Vec<u8> {
