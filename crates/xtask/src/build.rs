@@ -44,7 +44,7 @@ pub fn trunk<'a>(sh: &'a Shell, command: &str) -> Result<Cmd<'a>> {
 /// Panic messages name source files, and must not say where those lie on the builder's machine.
 pub fn release_flags(sh: &Shell) -> Result<String> {
     let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
-    let mut folders = vec![(project::root().to_owned(), "."), (sysroot.into(), "rust")];
+    let mut folders = vec![(PathBuf::from(sysroot), "rust")];
     let registries = fs::read_dir(PathBuf::from(env::var("CARGO_HOME")?).join("registry/src"));
     folders.extend(
         registries
