@@ -76,7 +76,7 @@ pub fn baseline() -> Result<()> {
     let folder = project::root().join("target/baseline");
     sh.remove_path(&folder)?;
     wasm::bind(&sh, &examples.join("baseline.wasm"), &folder)?;
-    wasm::optimise(&sh, &folder.join("baseline_bg.wasm"), &[])?;
+    wasm::optimise(&sh, &folder.join("baseline_bg.wasm"), wasm::APP_PASSES)?;
     sh.copy_file("bench/baseline/index.html", &folder)?;
     crate::compress::add_copies(&folder)
 }

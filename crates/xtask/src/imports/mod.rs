@@ -1,285 +1,171 @@
-//! `cargo xtask imports`: checks that imports go one way.
+//! `cargo xtask imports`: checks that imports go one way. Clippy's bans hold for a whole crate,
+//! and a pattern over the syntax can't follow `super` or a re-export, so this does it by hand.
 
 mod paths;
-mod rules;
 
 use anyhow::{Result, ensure};
 
-use crate::project;
-use rules::{File, Reserved, Tree};
+use crate::{project, tokens};
+use paths::Path;
 
-const TREES: [Tree; 5] = [
-    Tree {
-        folder: "crates/engine/src",
-        order: Some(&["named", "board", "rules", "play", "stats", "format"]),
-        ..Tree::UNRESTRICTED
-    },
-    Tree {
-        folder: "crates/ai/src",
-        order: Some(&["count", "prior", "players", "review", "training"]),
-        ..Tree::UNRESTRICTED
-    },
-    Tree {
-        folder: "crates/online/src",
-        order: Some(&["crypto", "play", "room", "net", "tests"]),
-        ..Tree::UNRESTRICTED
-    },
-    Tree {
-        folder: "crates/worker",
-        ..Tree::UNRESTRICTED
-    },
-    Tree {
-        folder: "src",
-        order: Some(&[
-            "platform",
-            "routes",
-            "text",
-            "components",
-            "store",
-            "session",
-            "phases",
-            "pages",
-            "app",
-        ]),
-        independent_children: &["pages"],
-        banned_crates: &[("platform", &["engine", "ai", "online", "worker"])],
-        // So no screen of a match can reach the game behind it.
-        reserved: Some(Reserved {
-            within: "phases",
-            only_for: "switch",
-            names: &[
-                "store::use_store",
-                "store::Store",
-                "store::Slot",
-                "session::Session",
-                "session::LiveRoom",
-                "session::use_online",
-            ],
-        }),
-    },
+/// A crate's top-level modules. Each may use only those before it.
+const LAYERS: [(&str, &str); 4] = [
+    ("crates/engine/src/", "named board rules play stats format"),
+    ("crates/ai/src/", "count prior players review training"),
+    ("crates/online/src/", "crypto play room net tests"),
+    (
+        "src/",
+        "platform routes text components store session phases pages app",
+    ),
 ];
+/// The crates that a folder may not use.
+const BANNED: [(&str, &str); 2] = [
+    ("src/platform/", "engine driver ai online worker"),
+    (
+        "crates/driver/src/",
+        "ai online worker leptos js_sys wasm_bindgen web_sys",
+    ),
+];
+/// Of the phases only switch.rs may name these, so no screen can reach the game behind it.
+const RESERVED: [&str; 5] = ["use_store", "Store", "Slot", "LiveRoom", "Session"];
 
 pub fn check() -> Result<()> {
     let sh = project::shell()?;
-    let mut violations = Vec::new();
-    for tree in &TREES {
-        let mut files = Vec::new();
-        for name in project::rust_files(tree.folder)? {
-            files.push(File::read(tree, &name, &sh.read_file(&name)?)?);
+    let pages = sh.read_file("src/pages/mod.rs")?;
+    let mut all = Vec::new();
+    for name in [project::rust_files("src")?, project::rust_files("crates")?].concat() {
+        // Its own tests spell out what is refused.
+        if !name.starts_with("crates/xtask/") {
+            all.extend(violations(&name, &sh.read_file(&name)?, &pages)?);
         }
-        violations.extend(tree.violations(&files));
     }
     ensure!(
-        violations.is_empty(),
+        all.is_empty(),
         "these break the rules of crates/xtask/src/imports/mod.rs:\n{}",
-        violations.join("\n")
+        all.join("\n")
     );
     eprintln!("Imports go one way.");
     Ok(())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The violations in some files of one of the project's trees.
-    fn violations(sources: &[(&str, &str)]) -> Vec<String> {
-        let holds_them = |tree: &&Tree| sources[0].0.starts_with(tree.folder);
-        let tree = TREES.iter().find(holds_them).unwrap();
-        let files: Vec<_> = sources
-            .iter()
-            .map(|(name, source)| File::read(tree, name, source).unwrap())
-            .collect();
-        tree.violations(&files)
+/// One line for each: the file, the line and the rule. `pages` is the text of src/pages/mod.rs.
+fn violations(file: &str, source: &str, pages: &str) -> Result<Vec<String>> {
+    let (module, mut found) = (module_of(file), Vec::new());
+    let layers = LAYERS.iter().find(|(folder, _)| file.starts_with(folder));
+    let layers = layers
+        .filter(|_| module.len() > 1)
+        .map(|(_, layers)| Vec::from_iter(layers.split(' ')));
+    if let Some(layers) = &layers
+        && !layers.contains(&module[1].as_str())
+    {
+        return Ok(vec![format!(
+            "{file}:1: `{}` is not in the list of modules: {layers:?}",
+            module[1]
+        )]);
     }
-
-    #[track_caller]
-    fn allows(file: &str, source: &str) {
-        assert_eq!(violations(&[(file, source)]), [""; 0], "{source}");
-    }
-
-    #[track_caller]
-    fn refuses(file: &str, source: &str, rule: &str) {
-        let found = violations(&[(file, source)]);
-        assert!(
-            found.len() == 1 && found[0].contains(rule),
-            "{source}: {found:?}"
-        );
-    }
-
-    #[test]
-    fn names_the_file_the_line_and_the_rule() {
-        let source = "use crate::{\n    platform::page,\n    store::Settings,\n};";
-        assert_eq!(
-            violations(&[("src/text/mod.rs", source)]),
-            [
-                "src/text/mod.rs:3: `text` may use only the modules before it, and `store` is after it"
-            ]
-        );
-    }
-
-    #[test]
-    fn a_module_uses_only_those_before_it() {
-        let rule = "only the modules before it";
-        allows(
-            "crates/engine/src/play/a.rs",
-            "use crate::{board, play::b};",
-        );
-        allows("crates/engine/src/board.rs", "crate::named! { enum A {} }");
-        allows("crates/engine/src/board.rs", "use crate::named;");
-        refuses("crates/engine/src/board.rs", "use crate::rules::A;", rule);
-        refuses("crates/ai/src/count/a.rs", "use crate::prior;", rule);
-        refuses("src/routes.rs", "use crate::app::App;", rule);
-    }
-
-    #[test]
-    fn sees_every_spelling_of_a_path() {
-        for source in [
-            "use crate::{text::{self, b}, pages::{self as p}};",
-            "use {std::fmt, crate::pages::A};",
-            "use super::super::pages::*;",
-            "use super::{super::pages::A, b};",
-            "use self::super::super::pages::A;",
-            "use crate::r#pages::A;",
-            "fn f(a: Vec<crate::pages::A>) {}",
-            "fn f() { view! { <p use:focus><crate::pages::Menu /></p> } }",
-            "fn f() { view! { <p on:click=move |_| crate::pages::open() /> } }",
-            "macro_rules! m { () => { $crate::pages::A } }",
-            "#[cfg(test)] mod tests { use super::super::super::pages::A; }",
-        ] {
-            refuses("src/store/a.rs", source, "`pages` is after it");
+    for (line, text) in (1..).zip(source.lines().map(str::trim_start)) {
+        let moves = text.starts_with("#[path") || text.starts_with("#![path");
+        if moves || text.starts_with("#[cfg_attr") && text.contains(" path =") {
+            found.push(format!("{file}:{line}: #[path] hides where a module lies"));
         }
     }
-
-    #[test]
-    fn sees_no_path_where_there_is_none() {
-        for source in [
-            "/// [`crate::pages::A`]\nconst A: &str = \"crate::pages::A\"; // crate::pages",
-            "pub(crate) struct A(pub(super) u8, pub(in super::super) u8);",
-            "use super::pages::A; use other::pages::B;",
-            "mod tests { use super::*; use super::super::pages; }",
-            "fn f<'a>(&self) -> impl Sized + use<'a> { self.pages }",
-        ] {
-            allows("src/store/a.rs", source);
-        }
+    let pages = file
+        .starts_with("src/pages/")
+        .then(|| names_of_pages(pages))
+        .transpose()?;
+    for path in paths_in(file, source)? {
+        let broken = (layers
+            .as_ref()
+            .and_then(|layers| against_order(&path, &module[1], layers)))
+        .or_else(|| to_another_page(&path, module.get(2)?, pages.as_ref()?))
+        .or_else(|| to_what_is_banned(&path, file));
+        found.extend(broken.map(|rule| format!("{file}:{}: {rule}", path.line)));
     }
-
-    #[test]
-    fn a_root_uses_anything() {
-        allows("src/main.rs", "mod app; use crate::app::App;");
-        allows("crates/ai/src/lib.rs", "pub use crate::review::Grade;");
-    }
-
-    #[test]
-    fn every_module_is_in_the_list() {
-        for file in ["src/misc.rs", "src/bin/a.rs", "crates/ai/src/misc/mod.rs"] {
-            refuses(file, "", "is not in the list of modules");
-        }
-        let files = [("src/misc/a.rs", ""), ("src/misc/b.rs", "")];
-        assert_eq!(violations(&files).len(), 1);
-    }
-
-    #[test]
-    fn nothing_comes_through_the_root() {
-        for source in [
-            "use crate::Cell;",
-            "use crate::*;",
-            "use super::Cell;",
-            "use crate as root;",
-            "use crate::{self as root};",
-            "extern crate self as root;",
-            "fn f() { crate::Cell::new() }",
-        ] {
-            refuses("crates/engine/src/play/mod.rs", source, "the crate's root");
-        }
-    }
-
-    #[test]
-    fn no_page_imports_another() {
-        let pages = "mod menu; mod play; pub use menu::Menu as Start; pub struct Shared;";
-        let check = |pages, source| {
-            violations(&[
-                ("src/pages/mod.rs", pages),
-                ("src/pages/menu.rs", ""),
-                ("src/pages/play/a.rs", source),
-            ])
-        };
-        let own = "use super::b; use crate::pages::{play::C, Shared};";
-        assert_eq!(check(pages, own), [""; 0]);
-        for (pages, source) in [
-            (pages, "use crate::pages::menu::Menu;"),
-            (pages, "use super::super::menu;"),
-            (pages, "use crate::pages::Start;"),
-            (pages, "use crate::pages::*;"),
-            (pages, "use crate::pages;"),
-            ("pub use self::menu::*;", "use crate::pages::Menu;"),
-        ] {
-            let found = check(pages, source);
-            assert!(
-                found.len() == 1 && found[0].contains("no child of `pages`"),
-                "{source}: {found:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn the_platform_knows_no_game() {
-        for source in [
-            "use engine::Cell;",
-            "use ai as computer;",
-            "extern crate ai;",
-            "fn f(a: ::worker::Request) {}",
-            "mod worker; use ::worker::Request;",
-            "fn f() { g(engine::Cell::A1) }",
-        ] {
-            refuses(
-                "src/platform/a.rs",
-                source,
-                "`platform` may not use the crate",
-            );
-        }
-        allows("src/platform/mod.rs", "mod worker; pub use worker::Worker;");
-        allows(
-            "src/platform/a.rs",
-            "use super::worker; type A = worker::A;",
-        );
-        allows(
-            "src/platform/a.rs",
-            "fn f(worker: Worker) { worker.stop() }",
-        );
-        allows("src/store/a.rs", "use engine::Cell;");
-    }
-
-    #[test]
-    fn no_screen_of_a_match_reaches_the_game() {
-        for source in [
-            "use crate::store::use_store;",
-            "use crate::store;",
-            "use crate::session::*;",
-            "fn f() { crate::session::Session::start() }",
-        ] {
-            refuses("src/phases/cover.rs", source, "only `switch` may use");
-            allows("src/phases/switch.rs", source);
-        }
-        allows(
-            "src/phases/cover.rs",
-            "use crate::{routes, store::use_settings};",
-        );
-    }
-
-    #[test]
-    fn no_module_is_moved_by_an_attribute() {
-        for file in ["src/main.rs", "src/app.rs", "crates/worker/src/main.rs"] {
-            refuses(file, "#[path = \"../a.rs\"] mod a;", "#[path]");
-            refuses(file, "#[cfg_attr(test, path = \"a\")] mod a;", "#[path]");
-            refuses(file, "mod a { #![path = \"b\"] }", "#[path]");
-            allows(file, "#[doc(path = \"a\")] fn f() { [path = 1]; }");
-        }
-    }
-
-    #[test]
-    fn names_a_file_that_is_not_rust() {
-        let error = File::read(&TREES[4], "src/app.rs", "\nfn f() {").err();
-        assert!(error.unwrap().to_string().starts_with("src/app.rs:2"));
-    }
+    found.dedup();
+    Ok(found)
 }
+
+fn module_of(file: &str) -> Vec<String> {
+    let inside = file.split_once("src/").map_or("", |(_, inside)| inside);
+    let parts = inside.trim_end_matches(".rs").split('/');
+    let parts = parts.filter(|part| !["lib", "main", "mod"].contains(part));
+    ["crate"]
+        .into_iter()
+        .chain(parts)
+        .map(String::from)
+        .collect()
+}
+
+fn paths_in(file: &str, source: &str) -> Result<Vec<Path>> {
+    let mut found = Vec::new();
+    paths::find(&tokens::parse(file, source)?, &module_of(file), &mut found);
+    Ok(found)
+}
+
+fn against_order(path: &Path, own: &str, layers: &[&str]) -> Option<String> {
+    let inside = path.segments.strip_prefix(&["crate".to_owned()])?;
+    let target = inside.first().map_or("self", String::as_str);
+    let place = |name| layers.iter().position(|layer| *layer == name);
+    if place(target).is_none() {
+        return Some(format!(
+            "`crate::{target}` goes through the crate's root: name a listed module"
+        ));
+    }
+    (place(target) > place(own))
+        .then(|| format!("`{own}` may use only the modules before it, and `{target}` is after it"))
+}
+
+/// The pages' modules, and what src/pages/mod.rs imports from them.
+fn names_of_pages(source: &str) -> Result<Vec<String>> {
+    let paths = paths_in("src/pages/mod.rs", source)?;
+    let declared = paths.windows(2).filter(|pair| pair[0].segments == ["mod"]);
+    let modules: Vec<_> = declared.map(|pair| pair[1].segments.concat()).collect();
+    let is_a_pages = |path: &&Path| {
+        let inside = path
+            .segments
+            .strip_prefix(&["crate", "pages"].map(String::from));
+        inside
+            .unwrap_or(&path.segments)
+            .first()
+            .is_some_and(|first| modules.contains(first))
+    };
+    let imported = paths
+        .iter()
+        .filter(is_a_pages)
+        .filter_map(|path| path.imported_as.clone());
+    Ok(imported.chain(modules.clone()).collect())
+}
+
+fn to_another_page(path: &Path, own: &str, pages: &[String]) -> Option<String> {
+    let inside = path
+        .segments
+        .strip_prefix(&["crate", "pages"].map(String::from))?;
+    // The folder as a whole holds them all.
+    let target = inside.first().map_or("*", String::as_str);
+    let is_a_page = target == "*" || pages.iter().any(|name| name == target || name == "*");
+    (is_a_page && target != own).then(|| {
+        format!(
+            "no page may use another, as `{}` does",
+            path.segments.join("::")
+        )
+    })
+}
+
+fn to_what_is_banned(path: &Path, file: &str) -> Option<String> {
+    if file.starts_with("src/phases/") && file != "src/phases/switch.rs" {
+        let name = RESERVED
+            .iter()
+            .find(|name| path.segments.contains(&name.to_string()))?;
+        return Some(format!("of the phases, only switch.rs may name `{name}`"));
+    }
+    let (folder, crates) = BANNED.iter().find(|(folder, _)| file.starts_with(folder))?;
+    let name = crates
+        .split(' ')
+        .find(|name| path.segments.first().is_some_and(|first| first == name))?;
+    // A lone name is a variable.
+    (path.segments.len() > 1 || path.imported_as.is_some())
+        .then(|| format!("{folder} may not use the crate `{name}`"))
+}
+
+#[cfg(test)]
+mod tests;

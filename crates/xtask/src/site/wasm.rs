@@ -16,6 +16,11 @@ const FEATURES: &str = "--mvp-features --enable-mutable-globals --enable-sign-ex
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
     --enable-multivalue";
 
+/// The skipped passes remove repeats that Brotli handles better. It also does better when like
+/// functions lie together, and when the alignments, which are only hints, are all alike.
+pub const APP_PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=local-cse -Oz \
+    --reorder-functions-by-name --dealign";
+
 /// Cuts the app into what the first shot needs, and the `split_*.wasm` and `chunk_*.wasm` that
 /// come on demand. Returns the name of their folder, which changes with its contents.
 ///
@@ -46,7 +51,7 @@ pub fn split_app(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
     if is_release {
         let main = folder.join("app_bg.wasm");
         for module in pieces.split_modules.iter().chain([&main]) {
-            optimise(sh, module, &[])?;
+            optimise(sh, module, APP_PASSES)?;
         }
         import_names::shorten(&main, &folder.join("app.js"))?;
     }
@@ -96,9 +101,9 @@ pub fn add_second_worker(sh: &Shell, site: &Path, is_release: bool) -> Result<()
         "wasm-bindgen --target no-modules --no-typescript --out-dir {site} {module}"
     )
     .run()?;
-    optimise(sh, &plain, &[])?;
+    optimise(sh, &plain, "-Oz")?;
     // Some processors lack SIMD under any browser, so no other file may have it.
-    optimise(sh, &simd, &["--enable-simd"])
+    optimise(sh, &simd, "-Oz --enable-simd")
 }
 
 /// Writes a module and its JavaScript glue into a folder.
@@ -111,16 +116,13 @@ pub fn bind(sh: &Shell, module: &Path, folder: &Path) -> Result<()> {
 }
 
 /// Rewrites a module in place.
-pub fn optimise(sh: &Shell, module: &Path, more_features: &[&str]) -> Result<()> {
+pub fn optimise(sh: &Shell, module: &Path, passes: &str) -> Result<()> {
+    let flags = FEATURES.split(' ').chain(passes.split(' '));
     let wasm_opt = cmd!(
         sh,
-        "wasm-opt {module} --output {module} -Oz --strip-producers"
+        "wasm-opt {module} -o {module} {flags...} --strip-producers"
     );
-    Ok(wasm_opt
-        .args(FEATURES.split(' '))
-        .args(more_features)
-        .quiet()
-        .run()?)
+    Ok(wasm_opt.quiet().run()?)
 }
 
 #[test]
