@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ESLint } from "eslint";
 import stylelint from "stylelint";
 
-const eslint = new ESLint({ overrideConfigFile: "scripts/compat/eslint.config.js" });
+const eslint = new ESLint({ overrideConfigFile: "scripts/compat/scripts.config.js" });
 
 /** @param {string} source */
 async function ofScript(source, filePath = "dist/a.js") {
@@ -19,7 +19,7 @@ async function ofStyle(css) {
   const { errored, results } = await stylelint.lint({
     code: `<style>${css}</style>`,
     codeFilename: "dist/a.html",
-    configFile: "scripts/compat/stylelint.config.js",
+    configFile: "scripts/compat/styles.config.js",
   });
   return errored ? results[0].warnings.map(({ text }) => text).join() : "";
 }

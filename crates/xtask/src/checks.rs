@@ -38,26 +38,22 @@ pub fn run(is_quick: bool) -> Result<()> {
         }
         anyhow::Ok(times)
     };
+    let of_site: [Step; 4] = [
+        ("Prettier, ESLint, tsc and Stylelint", &|| npm("run lint")),
+        ("the release", &release),
+        ("the oldest browsers", &compat),
+        ("the test of that check", &|| npm("run test:compat")),
+    ];
+    let of_code: [Step; 4] = [
+        ("imports", &imports::check),
+        ("rustfmt and leptosfmt", &format::check_rust),
+        ("Clippy", &clippy),
+        ("the native tests", &|| cargo_in_groups("test", "")),
+    ];
     // Each list has long stretches on one core, so the two run side by side.
-    let (site, code) = thread::scope(|scope| {
-        let site = scope.spawn(|| {
-            in_turn(&[
-                ("the scripts' and styles' linters", &|| npm("run lint")),
-                ("the release", &|| build::site(false)),
-                ("the size alarm", &|| {
-                    Sizes::measure(&project::built_site()?)?.check()
-                }),
-                ("the oldest browsers", &compat),
-                ("the test of that check", &|| npm("run test:compat")),
-            ])
-        });
-        let code = in_turn(&[
-            ("imports", &imports::check),
-            ("rustfmt and leptosfmt", &format::check_rust),
-            ("Clippy", &clippy),
-            ("the native tests", &|| cargo_in_groups("test", "")),
-        ]);
-        (site.join(), code)
+    let (code, site) = thread::scope(|scope| {
+        let site = scope.spawn(|| in_turn(if is_quick { &of_site[..2] } else { &of_site }));
+        (in_turn(&of_code), site.join())
     });
     let times = site.map_err(|_| anyhow!("a check has panicked"))?? + &code?;
     let times = times + &in_turn(&[("the browser tests", &|| browser_tests(is_quick))])?;
@@ -66,6 +62,11 @@ pub fn run(is_quick: bool) -> Result<()> {
         start.elapsed().as_secs()
     );
     Ok(())
+}
+
+fn release() -> Result<()> {
+    build::site(false)?;
+    Sizes::measure(&project::built_site()?)?.check()
 }
 
 /// wasm-opt has held the wasm to the oldest browsers' features. This does the styles and scripts.

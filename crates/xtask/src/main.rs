@@ -57,7 +57,7 @@ enum Task {
     Compat,
     /// Run every linter and every test
     Test {
-        /// Of the browser tests, play only one match
+        /// Leave out `compat`, and of the browser tests play one match
         #[arg(long)]
         quick: bool,
     },
