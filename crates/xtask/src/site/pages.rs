@@ -1,7 +1,7 @@
 //! The site's files that hold words: a page for each route, the error page, and each language's
 //! manifest and catalogue.
 //!
-//! In a page's source, `{{id}}` is a message in the source language, and `{{all id}}` a paragraph
+//! In a page's source, `{%id%}` is a message in the source language, and `{%all id%}` a paragraph
 //! for each language. boot.js fills an element that has `data-words="id"` in the player's.
 
 use std::collections::BTreeMap;
@@ -104,7 +104,7 @@ impl Pages {
 
     fn filled(&self, mut rest: &str) -> Result<String> {
         let mut html = String::new();
-        while let Some((before, id, after)) = cut(rest, "{{", "}}") {
+        while let Some((before, id, after)) = cut(rest, "{%", "%}") {
             html += before;
             if let Some(id) = id.strip_prefix("all ") {
                 for language in &self.languages {
