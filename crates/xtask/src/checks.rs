@@ -11,7 +11,7 @@ use xshell::cmd;
 
 use crate::sizes::Sizes;
 use crate::tools::{self, NPM};
-use crate::{build, format, imports, project};
+use crate::{build, compat, format, imports, project};
 
 /// Cargo joins the features of all that one command builds. Taken apart, xtask and the server
 /// have the dependencies that `cargo xtask serve` compiles, and those are compiled once.
@@ -41,7 +41,7 @@ pub fn run(is_quick: bool) -> Result<()> {
     let of_site: [Step; 4] = [
         ("Prettier, ESLint, tsc and Stylelint", &|| npm("run lint")),
         ("the release", &release),
-        ("the oldest browsers", &compat),
+        ("the oldest browsers", &compat::check),
         ("the test of that check", &|| npm("run test:compat")),
     ];
     let of_code: [Step; 4] = [
@@ -67,12 +67,6 @@ pub fn run(is_quick: bool) -> Result<()> {
 fn release() -> Result<()> {
     build::site(false)?;
     Sizes::measure(&project::built_site()?)?.check()
-}
-
-/// wasm-opt has held the wasm to the oldest browsers' features. This does the styles and scripts.
-pub fn compat() -> Result<()> {
-    project::built_site()?;
-    npm("run compat")
 }
 
 fn npm(arguments: &str) -> Result<()> {

@@ -4,6 +4,7 @@ mod bench;
 mod browsers;
 mod build;
 mod checks;
+mod compat;
 mod compress;
 mod format;
 mod imports;
@@ -145,7 +146,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Fmt => format::all(),
         Task::Imports => imports::check(),
-        Task::Compat => checks::compat(),
+        Task::Compat => compat::check(),
         Task::Test { quick } => checks::run(quick),
         Task::Package {
             no_build,

@@ -11,7 +11,7 @@ use super::{import_names, integrity};
 use crate::tools::WASM_TARGET;
 use crate::{build, project};
 
-/// What every browser of browsers.json has. wasm-opt refuses a module that uses anything else.
+/// What every browser of browsers.json has.
 const FEATURES: &str = "--mvp-features --enable-mutable-globals --enable-sign-ext \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
     --enable-multivalue";
@@ -102,7 +102,6 @@ pub fn add_second_worker(sh: &Shell, site: &Path, is_release: bool) -> Result<()
     )
     .run()?;
     optimise(sh, &plain, "-Oz")?;
-    // Some processors lack SIMD under any browser, so no other file may have it.
     optimise(sh, &simd, "-Oz --enable-simd")
 }
 
