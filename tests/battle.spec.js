@@ -1,6 +1,6 @@
 // What a shot looks like, whose it is, and the player's pencil.
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import {
   ENEMY,
   OWN,
@@ -13,6 +13,8 @@ import {
   shotsAt,
 } from "./support/player.js";
 import { FRIENDS, game, wonGame } from "./support/saves.js";
+
+test.use(WITH_MOTION);
 
 /** Notes each animation that starts, and returns a way to take the notes. */
 async function animations(page) {

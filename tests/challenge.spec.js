@@ -3,6 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import {
   OWN,
+  addressIn,
   button,
   fire,
   fleet,
@@ -15,8 +16,6 @@ import {
   title,
   toggle,
 } from "./support/player.js";
-
-const addressIn = (text) => text.split("\n").at(-1);
 
 async function sendChallenge(page) {
   await button(page, "Случайно").tap();
@@ -35,7 +34,7 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
   await toggle(page, "Корабли могут касаться").tap();
   await link(page, /Вызов другу/).tap();
   const { decks, address } = await sendChallenge(page);
-  expect(address).toMatch(/\/hunt\/#c1[0-9A-Za-z]{8,16}$/);
+  expect(address).toMatch(/\/hunt\/#(c1[0-9A-Za-z]{8,16}|d1[0-9A-Za-z]{8,20})$/);
 
   const friend = await freshPage();
   await friend.goto(address);

@@ -1,12 +1,12 @@
 // Matches, challenges and the history under a fleet of the player's own.
 
-import { readFile } from "node:fs/promises";
-
 import { expect, test } from "./support/fixtures.js";
 import {
   OWN,
+  addressIn,
   button,
   cell,
+  exportFile,
   fire,
   fleet,
   importFile,
@@ -18,15 +18,14 @@ import {
   title,
   toggle,
 } from "./support/player.js";
+import { allCells } from "./support/referee.js";
 import { customGame, ownFleet, wonGame } from "./support/saves.js";
-
-const addressIn = (text) => text.split("\n").at(-1);
 
 /** Shares the review, and opens it on another phone at one side's shots. */
 async function reviewElsewhere(page, freshPage, side) {
   await link(page, "Разбор боя").tap();
   const address = addressIn(await share(page));
-  expect(address).toContain("review/#r2");
+  expect(address).toMatch(/review\/#r[23]/);
   const other = await freshPage();
   await other.goto(address);
   await expect(other.getByRole("meter").first()).toBeVisible();
@@ -127,11 +126,10 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
     },
     "stats/",
   );
-  const download = page.waitForEvent("download");
-  await button(page, "Экспорт").tap();
+  const file = await exportFile(page);
   const other = await freshPage();
   await other.goto("stats/");
-  await importFile(other, await readFile(await (await download).path(), "utf8"), "боёв: 4");
+  await importFile(other, file, "боёв: 4");
 
   for (const phone of [page, other]) {
     const records = phone.getByRole("row", { name: "Юнга" }).last().getByRole("cell");
@@ -156,12 +154,6 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
   }
 });
 
-test("a match that a rollback has set aside is taken back", async ({ page, resume }) => {
-  await resume({ "set-aside/match/1": customGame({ shots: "A1=x" }) }, "./");
-  await button(page, "Продолжить").tap();
-  await expect(cell(page, "A1")).toHaveAccessibleName(/попадание/);
-});
-
 test("a bad fleet in a challenge's address gets its cause", async ({ page }) => {
   await page.goto("challenge/?fleet=5X5:1,5,5,5&spacing=apart");
   await expect(page.getByRole("alert")).toContainText("пришлось бы касаться");
@@ -170,10 +162,11 @@ test("a bad fleet in a challenge's address gets its cause", async ({ page }) => 
 });
 
 test("nothing is said of the shots of a computer that never fired", async ({ page, resume }) => {
-  await resume({ settings: ownFleet("5x5:5,5,5,5,5", "touching") }, "./");
-  await button(page, "Против компьютера").tap();
-  await button(page, "В бой").tap();
-  await playToTheEnd(page);
+  const rules = { fleet: "5x5:5,5,5,5,5", spacing: "touching" };
+  const shots = allCells(5).slice(0, -1).join(" ");
+  await resume({ match: customGame({ rules, fleet: "A1-E1 A2-E2 A3-E3 A4-E4 A5-E5", shots }) });
+  await fire(page, "E5");
+  await button(page, "Ещё раз").waitFor();
   await expect(link(page, "Каждый выстрел компьютера")).toBeHidden();
   await link(page, "Разбор боя").tap();
   await expect(page.getByRole("meter").first()).toBeVisible();

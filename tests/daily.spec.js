@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, cell, fire, link, marked, share, shotsAt, title } from "./support/player.js";
 import { Waters, cellsOf, nativeBot } from "./support/referee.js";
-import { CHRISTMAS_FLEET, game } from "./support/saves.js";
+import { CHRISTMAS_FLEET, dailyGame, game } from "./support/saves.js";
 
 const DECKS = cellsOf(CHRISTMAS_FLEET);
 
@@ -54,13 +54,15 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
   expect(await marked(page, /попадание/)).toEqual(["A1"]);
 });
 
-test("an attempt survives midnight, and then the new day's begins", async ({ page }) => {
-  await page.clock.setFixedTime("2026-12-25T23:59+03:00");
-  await page.goto("daily/");
+test("an attempt survives midnight, and then the new day's begins", async ({ page, resume }) => {
+  const lastMinute = "2026-12-25T23:59+03:00";
+  await page.clock.setFixedTime(lastMinute);
+  const shots = DECKS.slice(2).join(" ");
+  await resume({ daily: dailyGame({ id: Date.parse(lastMinute) * 1000, shots }) }, "daily/");
   await fire(page, DECKS[0]);
   await page.clock.setFixedTime("2026-12-26T00:01+03:00");
   await page.reload();
-  await fire(page, ...DECKS.slice(1));
+  await fire(page, DECKS[1]);
   await expect(page.getByText("25 декабря · серия: 1 день")).toBeVisible();
   await link(page, "Сегодняшний бой дня").tap();
   await expect(page.getByText("26 декабря")).toBeVisible();

@@ -12,6 +12,10 @@ const at = (time) => `2026-12-${time}+03:00`;
 const RESULT = dailyGame({ shots: `A1 B1 C1 D1 E1 ${DECKS.join(" ")}` });
 const RESULT_LEDGER = ledger({ days: [[CHRISTMAS, { shots: 22, game: RESULT.id }]] });
 const PLAYED = { daily: RESULT, [`game/${RESULT.id}`]: RESULT, ledger: RESULT_LEDGER };
+/** An attempt begun at this time on 25 December, which two more shots will end. */
+const nearlySunk = (time) => ({
+  daily: dailyGame({ id: Date.parse(at(`25T${time}`)) * 1000, shots: DECKS.slice(2).join(" ") }),
+});
 
 const tile = (page) => link(page, /^Бой дня/);
 
@@ -62,12 +66,12 @@ test("the menu follows a change of zone", async ({ freshPage }) => {
   await expect(tile(page)).toContainText("25 декабря");
 });
 
-test("a result from after midnight is still there after its review", async ({ page }) => {
+test("a result from after midnight is still there after its review", async ({ page, resume }) => {
   await page.clock.install({ time: at("25T23:58") });
-  await page.goto("daily/");
+  await resume(nearlySunk("23:58"), "daily/");
   await fire(page, DECKS[0]);
   await page.clock.fastForward("05:00");
-  await fire(page, ...DECKS.slice(1));
+  await fire(page, DECKS[1]);
   await link(page, "Разбор боя").tap();
   await button(page, "Назад").tap();
   expect(await share(page)).toContain("25 декабря\n17 выстрелов");
@@ -82,9 +86,12 @@ const RETURNS = {
   "to the open tab": (page) => show(page, "visible"),
 };
 for (const [how, comeBack] of Object.entries(RETURNS)) {
-  test(`four days later, ${how}: today's fleet, with the old one on offer`, async ({ page }) => {
+  test(`four days later, ${how}: today's fleet, with the old one on offer`, async ({
+    page,
+    resume,
+  }) => {
     await page.clock.install({ time: at("25T12:00") });
-    await page.goto("daily/");
+    await resume(nearlySunk("12:00"), "daily/");
     await fire(page, DECKS[0]);
     await page.clock.setSystemTime(at("29T12:00"));
     await comeBack(page);
@@ -94,7 +101,7 @@ for (const [how, comeBack] of Object.entries(RETURNS)) {
     await link(page, "Доиграть бой за 25 декабря").tap();
     await expect(page.getByText("25 декабря ·")).toBeVisible();
     await page.reload();
-    await fire(page, ...DECKS.slice(1));
+    await fire(page, DECKS[1]);
     await expect(page.getByText("25 декабря · серия: 1 день")).toBeVisible();
     await link(page, "Сегодняшний бой дня").tap();
     expect(await shotsAt(page)).toEqual(["A1"]);

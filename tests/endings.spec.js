@@ -1,9 +1,11 @@
 // A victory, a record and a defeat.
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import { OWN, button, fire, link, marked, radio, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, against, game, lostGame, wonGame } from "./support/saves.js";
+
+test.use(WITH_MOTION);
 
 test("a record, a victory and a defeat each sound and feel their own way", async ({
   page,
@@ -32,7 +34,6 @@ test("a record, a victory and a defeat each sound and feel their own way", async
       false,
     ],
   ]) {
-    await page.goto("about:blank");
     await resume(stored);
     await fire(page, shot);
     await button(page, "Ещё раз").waitFor();

@@ -15,7 +15,7 @@ import {
   toggle,
 } from "./support/player.js";
 import { allCells } from "./support/referee.js";
-import { FRIENDS, TABLE, game, wonGame } from "./support/saves.js";
+import { FRIENDS, TABLE, game, ownFleet, wonGame } from "./support/saves.js";
 
 async function expectCover(page, name) {
   await expect(button(page, `Я ${name}`)).toBeVisible();
@@ -167,10 +167,13 @@ for (const [absence, leaveAndReturn] of Object.entries(ABSENCES)) {
   });
 }
 
-test("names stay text, stop at 20 characters and fit the smallest screen", async ({ page }) => {
+test("names stay text, stop at 20 characters and fit the smallest screen", async ({
+  page,
+  resume,
+}) => {
   const [markup, family] = ["<img src=x>&amp;", "👨‍👩‍👧"];
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.goto("./");
+  await resume({ settings: ownFleet("10x10:2,1") }, "./");
   const long = family + "Ш".repeat(19);
   await button(page, "Вдвоём на одном телефоне").tap();
   await page.getByRole("textbox", { name: "Имя P1" }).fill(markup);

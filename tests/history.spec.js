@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 
 import { expect, test } from "./support/fixtures.js";
-import { button, importFile, link, title } from "./support/player.js";
+import { exportFile, importFile, link, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, wonGame } from "./support/saves.js";
 
@@ -15,12 +15,6 @@ const stored = (page) =>
       .filter(([key]) => !/\/(skill|slips)\//.test(key))
       .sort(),
   );
-
-async function exportFile(page) {
-  const download = page.waitForEvent("download");
-  await button(page, "Экспорт").tap();
-  return readFile(await (await download).path(), "utf8");
-}
 
 test("an export carries everything to another device, and twice changes nothing", async ({
   page,

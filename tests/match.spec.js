@@ -1,6 +1,6 @@
 // A match against the computer, from the menu to the summary.
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import {
   OWN,
   button,
@@ -23,33 +23,41 @@ import { QUICK, game, settings } from "./support/saves.js";
 
 const figure = (page, row) => page.getByRole("row", { name: row }).getByRole("cell");
 
-test("whole matches until a win, whose record survives a reload", async ({ page }) => {
-  test.slow();
-  await page.goto("./");
-  await link(page, "Настройки").tap();
-  await radio(page, "Быстро").tap();
-  await button(page, "Назад").tap();
-  await radio(page, "Быстрый").tap();
-  await radio(page, "Юнга").tap();
-  await button(page, "Против компьютера").tap();
-  for (;;) {
-    await button(page, "В бой").tap();
-    await playToTheEnd(page);
-    if ((await title(page).textContent()) === "Победа!") break;
-    await button(page, "Ещё раз").tap();
-  }
-  await expect(page.getByText("Новый рекорд!")).toBeVisible();
-  const [shots, computerShots] = await figure(page, "Выстрелы").allTextContents();
-  await expect(figure(page, "Попадания").first()).toHaveText("12");
-  await expect(figure(page, "Точность").first()).toHaveText(`${Math.round(1200 / shots)}%`);
+test.describe(() => {
+  test.use({ ...WITH_MOTION, serviceWorkers: "allow" });
 
-  await link(page, "Каждый выстрел компьютера").tap();
-  await page.getByRole("slider").press("End");
-  expect(await marked(page, /выстрел \d+/, OWN)).toHaveLength(Number(computerShots));
+  test(
+    "whole matches until a win, whose record survives a reload",
+    { tag: "@quick" },
+    async ({ page }) => {
+      test.slow();
+      await page.goto("./");
+      await link(page, "Настройки").tap();
+      await radio(page, "Быстро").tap();
+      await button(page, "Назад").tap();
+      await radio(page, "Быстрый").tap();
+      await radio(page, "Юнга").tap();
+      await button(page, "Против компьютера").tap();
+      for (;;) {
+        await button(page, "В бой").tap();
+        await playToTheEnd(page);
+        if ((await title(page).textContent()) === "Победа!") break;
+        await button(page, "Ещё раз").tap();
+      }
+      await expect(page.getByText("Новый рекорд!")).toBeVisible();
+      const [shots, computerShots] = await figure(page, "Выстрелы").allTextContents();
+      await expect(figure(page, "Попадания").first()).toHaveText("12");
+      await expect(figure(page, "Точность").first()).toHaveText(`${Math.round(1200 / shots)}%`);
 
-  await page.goto("stats/");
-  await page.reload();
-  await expect(figure(page, "Юнга").nth(2)).toHaveText(shots);
+      await link(page, "Каждый выстрел компьютера").tap();
+      await page.getByRole("slider").press("End");
+      expect(await marked(page, /выстрел \d+/, OWN)).toHaveLength(Number(computerShots));
+
+      await page.goto("stats/");
+      await page.reload();
+      await expect(figure(page, "Юнга").nth(2)).toHaveText(shots);
+    },
+  );
 });
 
 for (const [name, cells, decks] of [

@@ -63,7 +63,6 @@ test("nothing is cut at 390×720", async ({ page, resume }) => {
       { match: wonGame(), "match/2": forTwo },
       { match: afterLongTurn(), "match/2": forTwo },
     ]) {
-      await page.goto("about:blank");
       await resume({ ...stored, settings: settings({ language, level: "admiral" }) }, "./");
       await page.getByRole("link").first().waitFor();
       const hidden = await page

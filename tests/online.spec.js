@@ -3,6 +3,7 @@
 import jsQR from "jsqr";
 import { verifyEvent } from "nostr-tools/pure";
 
+import { WITH_MOTION } from "./support/fixtures.js";
 import { expect, test } from "./support/online-fixtures.js";
 import {
   begin,
@@ -46,7 +47,10 @@ test("two phones play a match and a rematch over plain HTTP, and no fleet is see
 }) => {
   const url = server.url.replace("127.0.0.1", "lan.test");
   const settings = ownFleet("6x6:2,2,2");
-  const [host, guest] = [await phone(url, { settings }, { colorScheme: "dark" }), await phone(url)];
+  const [host, guest] = [
+    await phone(url, { settings }, { ...WITH_MOTION, colorScheme: "dark" }),
+    await phone(url),
+  ];
   expect(await host.evaluate(() => isSecureContext)).toBe(false);
   const frames = [];
   for (const page of [host, guest]) {

@@ -37,8 +37,6 @@ const ORDINARY = bothWays([
   { width: 800, height: 1280 },
 ]);
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 /** Gives the page this phone's screen and font, and returns a name for it. */
 async function become(page, { width, height, font = 1 }) {
   await page.setViewportSize({ width, height });

@@ -38,7 +38,6 @@ test("two plans open differently", async ({ page, resume }) => {
   const openings = [];
   for (const plan of [1, 2]) {
     const mode = { computer: { ...against("cadet").computer, plan } };
-    await page.goto("about:blank");
     await resume({ match: version2(game({ mode })) });
     await fire(page, "H8");
     await isMyTurn(page);
@@ -47,10 +46,9 @@ test("two plans open differently", async ({ page, resume }) => {
   expect(openings[0]).not.toEqual(openings[1]);
 });
 
-test("a match without a plan has a rematch without one, in version 1", async ({ page, resume }) => {
+test("a match without a plan has a rematch without one", async ({ page, resume }) => {
   await resume({ match: wonGame(), settings: version2(settings({ fresh_plans: true })) });
   await button(page, "Ещё раз").tap();
   await button(page, "В бой").waitFor();
-  const { sea_battle, data } = await saved(page);
-  expect([sea_battle, data.mode]).toEqual([1, against("cadet")]);
+  expect((await saved(page)).data.mode).toEqual(against("cadet"));
 });

@@ -3,9 +3,9 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, burst, show, stopTheClock, wait } from "./support/phone.js";
-import { ENEMY, button, cell, middleOf, title } from "./support/player.js";
+import { ENEMY, button, cell, title } from "./support/player.js";
 import { Waters, allCells, cellsOf } from "./support/referee.js";
-import { FRIENDS, TABLE, against, game } from "./support/saves.js";
+import { FRIENDS, TABLE, against, cellsFired, game } from "./support/saves.js";
 import { salvoGame } from "./support/salvos.js";
 
 const STEPS = 150;
@@ -34,15 +34,16 @@ function look(page) {
 /** Replays a save by the test's own rules. */
 function replay(match) {
   const waters = match.fleets.map((ships) => new Waters(match.rules, ships));
-  const byPeople = [];
+  const [byPeople, atKnownCells] = [[], []];
   let turn = match.mode.friends?.starter === "p2" ? 1 : 0;
-  for (const together of match.shots.split(match.rules.salvo ? ", " : " ").filter(Boolean)) {
-    const shots = together.split(" ").map((shot) => shot.split("=")[0]);
-    for (const shot of shots) expect(waters[1 - turn].mark(shot)).toBe(".");
+  for (const together of match.shots.split(match.rules.salvo ? ", " : /,? /).filter(Boolean)) {
+    const shots = cellsFired(together);
+    atKnownCells.push(...shots.filter((shot) => waters[1 - turn].mark(shot) !== "."));
     if (turn === 0 || match.mode.friends) byPeople.push(...shots);
     const hits = shots.map((shot) => waters[1 - turn].fire(shot));
     if (match.rules.salvo || !hits[0]) turn = 1 - turn;
   }
+  expect(atKnownCells).toEqual([]);
   return { waters, turn, byPeople };
 }
 
@@ -100,12 +101,16 @@ for (const [seed, name, mode, hasSalvos] of [
 
     /** Taps that begin on what the player sees now. They ask for that, and for nothing after it. */
     async function tapOn(target, taps) {
-      const spot = await middleOf(target);
-      const [label, board, width] = await target.evaluate((one) => [
-        one.ariaLabel ?? one.textContent,
-        one.closest("[role=grid]")?.ariaLabel,
-        one.offsetWidth,
-      ]);
+      const { spot, label, board, width } = await target.evaluate((one) => {
+        one.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = one.getBoundingClientRect();
+        return {
+          spot: { x: x + width / 2, y: y + height / 2 },
+          label: one.ariaLabel ?? one.textContent,
+          board: one.closest("[role=grid]")?.ariaLabel,
+          width: one.offsetWidth,
+        };
+      });
       const now = await look(page);
       if (isAiming(now)) {
         if (board === ENEMY && width > 30 && !hasSalvos) asked.shots.push(label.split(",")[0]);
@@ -117,10 +122,7 @@ for (const [seed, name, mode, hasSalvos] of [
     }
     async function tapAny(targets, taps) {
       const count = await targets.count();
-      if (count === 0) return;
-      const target = targets.nth(below(count));
-      await target.evaluate((one) => one.scrollIntoView({ block: "nearest" }));
-      await tapOn(target, taps);
+      if (count > 0) await tapOn(targets.nth(below(count)), taps);
     }
     const cells = page.getByRole("gridcell");
     const control = (name) =>

@@ -4,7 +4,16 @@ import { expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, SIDEWAYS, UPRIGHT, burst, stopTheClock, wait } from "./support/phone.js";
 import { OWN, button, cell, link, marked, middleOf, shotsAt, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { FRIENDS, QUICK, TABLE, envelope, game, settings, wonGame } from "./support/saves.js";
+import {
+  FRIENDS,
+  QUICK,
+  TABLE,
+  cellsFired,
+  envelope,
+  game,
+  settings,
+  wonGame,
+} from "./support/saves.js";
 
 const GAPS = [100, 250, 400, 600];
 const ONE_SHOT_LEFT = cellsOf(QUICK).slice(0, -1).join(" ");
@@ -190,8 +199,6 @@ test.beforeEach(({ page }) => page.clock.install());
 
 async function settle(page, resume, { stored, path, prepare }) {
   await page.clock.resume();
-  // An open game would hear the change of storage, and act on it.
-  await page.goto("about:blank");
   await resume(stored, path);
   await title(page).waitFor();
   await prepare?.(page);
@@ -240,7 +247,7 @@ test("the spot of a run takes taps again after a pause", async ({ page, resume }
   await keepTapping(page, cell(page, "F4"), 2000, 250);
   await wait(page, 500);
   await shoot(page, "F4");
-  expect((await saved(page)).shots).toBe("F4 F4");
+  expect(cellsFired((await saved(page)).shots)).toEqual(["F4", "F4"]);
 });
 
 test("a finger that wanders over the bottom strip leaves the summary up", async ({

@@ -1,6 +1,6 @@
 // Salvos: the aim, the landing, and whole matches to their review.
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, burst, show, stopTheClock, wait } from "./support/phone.js";
 import {
   ENEMY,
@@ -70,37 +70,41 @@ test("a salvo of one shot waits for «Огонь» too", async ({ page, resume }
   expect(await shotsAt(page)).toEqual(["C1", "F1", "F2", "F3"]);
 });
 
-test("the answers land in order, then the water, then the reply", async ({ page, resume }) => {
-  await openWithClockStopped(page, resume, small());
-  const afloat = page.getByRole("img", { name: /Осталось кораблей/ }).first();
-  await fireSalvo(page, "C3 B3 A3");
-  await expect(banner(page)).toContainText("A3ПопаданиеВыстрел 1 из 3");
-  expect([await shotsAt(page), await aimed(page)]).toEqual([["A3"], ["B3", "C3"]]);
-  await expect(afloat).toHaveAccessibleName(/: 3/);
+test.describe(() => {
+  test.use(WITH_MOTION);
 
-  await wait(page, SHOT_MS);
-  await expect(banner(page)).toContainText("B3Эсминец потоплен");
-  await expect(afloat).toHaveAccessibleName(/: 2/);
-  await wait(page, 2 * SHOT_MS);
-  await expect(cell(page, "C3")).toHaveAccessibleName("C3, мимо");
-  expect([await water(page), await shotsAt(page, OWN)]).toEqual([[], []]);
-  await expect(title(page)).toHaveText("Залп!");
+  test("the answers land in order, then the water, then the reply", async ({ page, resume }) => {
+    await openWithClockStopped(page, resume, small());
+    const afloat = page.getByRole("img", { name: /Осталось кораблей/ }).first();
+    await fireSalvo(page, "C3 B3 A3");
+    await expect(banner(page)).toContainText("A3ПопаданиеВыстрел 1 из 3");
+    expect([await shotsAt(page), await aimed(page)]).toEqual([["A3"], ["B3", "C3"]]);
+    await expect(afloat).toHaveAccessibleName(/: 3/);
 
-  await wait(page, SHOT_MS);
-  await expect(title(page)).toHaveText("Ход компьютера");
-  await expect(banner(page)).toContainText("Вы попали: 2 из 3Эсминец потоплен");
-  expect(await water(page)).toHaveLength(6);
+    await wait(page, SHOT_MS);
+    await expect(banner(page)).toContainText("B3Эсминец потоплен");
+    await expect(afloat).toHaveAccessibleName(/: 2/);
+    await wait(page, 2 * SHOT_MS);
+    await expect(cell(page, "C3")).toHaveAccessibleName("C3, мимо");
+    expect([await water(page), await shotsAt(page, OWN)]).toEqual([[], []]);
+    await expect(title(page)).toHaveText("Залп!");
 
-  await wait(page, 2 * SHOT_MS);
-  await expect.poll(() => shotsAt(page, OWN)).toHaveLength(1);
-  expect(await aimed(page, OWN)).toHaveLength(1);
-  await expect(title(page)).toHaveText("Ход компьютера");
+    await wait(page, SHOT_MS);
+    await expect(title(page)).toHaveText("Ход компьютера");
+    await expect(banner(page)).toContainText("Вы попали: 2 из 3Эсминец потоплен");
+    expect(await water(page)).toHaveLength(6);
 
-  // The tap that skips ahead does not aim, and nor does the next.
-  await burst(page, cell(page, "F6"), { taps: 2, gap: 150 });
-  await expect(title(page)).toHaveText("Ваш ход");
-  expect(await shotsAt(page, OWN)).toHaveLength(2);
-  expect(await aimed(page)).toEqual([]);
+    await wait(page, 2 * SHOT_MS);
+    await expect.poll(() => shotsAt(page, OWN)).toHaveLength(1);
+    expect(await aimed(page, OWN)).toHaveLength(1);
+    await expect(title(page)).toHaveText("Ход компьютера");
+
+    // The tap that skips ahead does not aim, and nor does the next.
+    await burst(page, cell(page, "F6"), { taps: 2, gap: 150 });
+    await expect(title(page)).toHaveText("Ваш ход");
+    expect(await shotsAt(page, OWN)).toHaveLength(2);
+    expect(await aimed(page)).toEqual([]);
+  });
 });
 
 test("the victory waits for the salvo's last cell", async ({ page, resume }) => {

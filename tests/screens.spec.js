@@ -1,8 +1,8 @@
 // Every screen fits every phone, and passes axe-core in both themes.
 
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
 import { FRIENDS, classicGame, customGame, game, lostGame, wonGame } from "./support/saves.js";
 import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
@@ -53,6 +53,14 @@ function faults(page) {
   });
 }
 
+/** What axe-core finds. Loading it costs more than a check, so a page does that once. */
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
+}
+
 const cellSize = async (page, board) => (await cell(page, "A1", board).boundingBox()).width;
 
 for (const [width, height] of VIEWPORTS) {
@@ -99,7 +107,6 @@ for (const [width, height] of VIEWPORTS) {
     }
     expect(await cellSize(page, OWN)).toBeGreaterThanOrEqual(least);
 
-    await page.goto("about:blank");
     await resume({ match: salvoGame([], TEN) });
     const report = button(page, "Огонь").locator("..");
     const places = () => Promise.all([report, grid(page, ENEMY)].map((one) => one.boundingBox()));
@@ -159,11 +166,11 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     const check = async () => {
       await title(page).waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const violations = await violationsOn(page);
       expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
     };
     const games = { "game/1": wonGame({ id: 1 }), "game/2": wonGame({ id: 2 }) };
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme });
     await resume({ ...games, match: "damaged" }, "./");
     await check();
     await link(page, "Свои правила").tap();
@@ -220,7 +227,6 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByRole("slider").fill("2");
     await check();
 
-    await page.goto("about:blank");
     await resume({ match: wonGame() });
     await check();
     await link(page, "Разбор боя").tap();
@@ -245,20 +251,25 @@ test("the chosen theme overrides the device's", async ({ page, resume }) => {
   await expect.poll(paper).toBe(light);
 });
 
-test("a shot touches only the cells that it changes", async ({ page, resume }) => {
-  await resume({ match: game() });
-  await cell(page, "A1").tap();
-  await page.evaluate(() => {
-    window.touched = new Set();
-    const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.ariaLabel));
-    for (const board of document.querySelectorAll("[role=grid]")) {
-      new MutationObserver(note).observe(board, {
-        subtree: true,
-        attributes: true,
-        childList: true,
-      });
-    }
+test.describe(() => {
+  test.use(WITH_MOTION);
+
+  test("a shot touches only the cells that it changes", async ({ page, resume }) => {
+    await resume({ match: game() });
+    await cell(page, "A1").tap();
+    await page.evaluate(() => {
+      window.touched = new Set();
+      const note = (changes) =>
+        changes.forEach(({ target }) => window.touched.add(target.ariaLabel));
+      for (const board of document.querySelectorAll("[role=grid]")) {
+        new MutationObserver(note).observe(board, {
+          subtree: true,
+          attributes: true,
+          childList: true,
+        });
+      }
+    });
+    await cell(page, "A1").tap();
+    await expect.poll(() => page.evaluate(() => [...window.touched])).toEqual(["A1, попадание"]);
   });
-  await cell(page, "A1").tap();
-  await expect.poll(() => page.evaluate(() => [...window.touched])).toEqual(["A1, попадание"]);
 });

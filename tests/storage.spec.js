@@ -39,20 +39,16 @@ function leaveRoom(page, characters) {
 }
 const freeRoom = (page) => page.evaluate(() => localStorage.removeItem("filler"));
 
-/** Until the next load, refuses the writes from `first` to `last`. The next one is 1. */
-function failWrites(page, first, last) {
-  return page.evaluate(
-    ([first, last]) => {
-      const { setItem } = Storage.prototype;
-      let writes = 0;
-      Storage.prototype.setItem = function (key, value) {
-        if (this === localStorage && (writes += 1) >= first && writes <= last)
-          throw new DOMException("The quota has been exceeded", "QuotaExceededError");
-        setItem.call(this, key, value);
-      };
-    },
-    [first, last],
-  );
+/** Until the next load, refuses all writes but the next so many. */
+function allowWrites(page, count) {
+  return page.evaluate((left) => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (this === localStorage && (left -= 1) < 0)
+        throw new DOMException("The quota has been exceeded", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  }, count);
 }
 
 /** Opens the match again, and fires its last shot if that was not kept. */
@@ -63,24 +59,18 @@ async function finishAgain(page, path) {
   await link(page, "Разбор боя").waitFor();
 }
 
-for (const write of [1, 2, 3]) {
-  for (const [which, last] of [
-    ["alone", write],
-    ["and all after it", 99],
-  ]) {
-    test(`a win counts once when write ${write} fails, ${which}`, async ({ page, resume }) => {
-      await resume({ match: game({ shots: ONE_SHOT_LEFT }), hunt: CHALLENGE });
-      await title(page).waitFor();
-      await failWrites(page, write, last);
-      await fire(page, "E6");
-      await finishAgain(page, "hunt/");
-      await finishAgain(page, "play/");
-      await page.goto("stats/");
-      await expect(cadet(page)).toHaveText(["1", "0", "12", "—"]);
-      await expect(link(page, /12 выстрелов/)).toHaveCount(2);
-    });
-  }
-}
+// src/store/tests/finishing.rs fails each of the writes, alone and with those after it.
+test("a win counts once when storage fails between its writes", async ({ page, resume }) => {
+  await resume({ match: game({ shots: ONE_SHOT_LEFT }), hunt: CHALLENGE });
+  await title(page).waitFor();
+  await allowWrites(page, 2);
+  await fire(page, "E6");
+  await finishAgain(page, "hunt/");
+  await finishAgain(page, "play/");
+  await page.goto("stats/");
+  await expect(cadet(page)).toHaveText(["1", "0", "12", "—"]);
+  await expect(link(page, /12 выстрелов/)).toHaveCount(2);
+});
 
 test("a win that found no room reaches the history once there is some", async ({
   page,
@@ -112,8 +102,9 @@ test("a win that finds no room says so, although the notice was dismissed", asyn
 });
 
 test("a challenge that found no room at its last shot counts once", async ({ page, resume }) => {
-  await resume({}, "hunt/#c1vuI0vTLN54Y");
-  await fire(page, ...cellsOf(QUICK).slice(0, -1));
+  const hunt = { ...CHALLENGE, shots: ONE_SHOT_LEFT.replace(" D6", "") };
+  await resume({ hunt }, "hunt/#c1vuI0vTLN54Y");
+  await fire(page, "D6");
   await leaveRoom(page, 0);
   await fire(page, "E6");
   await finishAgain(page, "hunt/");

@@ -1,6 +1,6 @@
 // Faults that players have met in other Battleship programs. placement.spec.js has the rest.
 
-import { expect, test } from "./support/fixtures.js";
+import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import {
   OWN,
   button,
@@ -16,6 +16,8 @@ import { cellsOf } from "./support/referee.js";
 import { QUICK, against, game } from "./support/saves.js";
 
 const DECKS = cellsOf(QUICK);
+
+test.use(WITH_MOTION);
 
 /** Taps the spot twice, whether or not the cell there takes taps. */
 async function tapper(page, name) {

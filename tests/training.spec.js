@@ -1,11 +1,10 @@
 // From a lost match, through its mistakes, to a finished set; and the hint.
 
-import { readFile } from "node:fs/promises";
-
 import { expect, test } from "./support/fixtures.js";
 import {
   button,
   cell,
+  exportFile,
   fire,
   importFile,
   link,
@@ -98,9 +97,7 @@ test("a failed exercise comes back on a later day, on another device too", async
   await expect(page.getByText("Ждут повторения")).toHaveCount(0);
 
   await page.goto("stats/");
-  const download = page.waitForEvent("download");
-  await button(page, "Экспорт").tap();
-  const file = await readFile(await (await download).path(), "utf8");
+  const file = await exportFile(page);
 
   const other = await freshPage();
   await other.clock.install({ time: "2026-12-26T12:00" });
@@ -188,7 +185,6 @@ test("a hint shows the odds of one position, marks the match, and costs the reco
 
   // The same marks over another hidden fleet give the same odds.
   const fleets = [game().fleets[0], "E8-H8 A1-C1 A5-A7 F3-G3"];
-  await page.goto("about:blank");
   await resume({ match: game({ shots: "A1 B1", fleets, hints: true }) });
   await button(page, "Подсказка").tap();
   await expect.poll(() => read(page)).toEqual(odds);

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 
-import { storageState } from "./saves.js";
+import { storageItems } from "./saves.js";
 
 const LOOPBACK = ["127.0.0.1", "lan.test"];
 
@@ -21,22 +21,30 @@ function seedChance(device) {
 }
 
 /**
- * The page that writes a state is closed at once. On a busy machine the end of a long one may not
- * have arrived by then, so that is read back.
- * @param {import("@playwright/test").BrowserContext} context
- * @param {ReturnType<typeof storageState>} state
+ * Loads an address with these values in storage, and no others. The new page writes them before
+ * the game starts, so a game that was open in this tab can neither hear of them nor write over them.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} address
+ * @param {Record<string, unknown>} stored
  */
-async function store(context, state) {
-  const keys = state.origins[0].localStorage.length;
-  if (keys < 50) return context.setStorageState(state);
-  await expect(async () => {
-    await context.setStorageState(state);
-    const { origins } = await context.storageState();
-    expect(origins[0].localStorage.length).toBe(keys);
-  }).toPass();
+export async function openWith(page, address, stored) {
+  const script = await page.addInitScript((items) => {
+    localStorage.clear();
+    for (const { name, value } of items) localStorage.setItem(name, value);
+  }, storageItems(stored));
+  expect(await page.goto(address), "a new fragment alone loads no page").not.toBeNull();
+  await script.dispose();
 }
 
+/** For `test.use`, where what a shot or a screen does in motion matters. */
+export const WITH_MOTION = { reducedMotion: "no-preference" };
+
 export const test = base.extend({
+  // Storing the whole release, and painting each frame of a shot with no GPU, cost more than the
+  // rest of a test. Those that are about either ask for it.
+  serviceWorkers: "block",
+  reducedMotion: "reduce",
+
   /** Errors in the console that the test provokes on purpose. */
   expectedErrors: [/$^/, { option: true }],
 
@@ -77,11 +85,8 @@ export const test = base.extend({
   },
 
   /** Opens a page with these values in storage, as an earlier visit would have left them. */
-  resume: async ({ page, baseURL }, use) => {
-    await use(async (stored, path = "play/") => {
-      await store(page.context(), storageState(baseURL, stored));
-      await page.goto(path);
-    });
+  resume: async ({ page }, use) => {
+    await use((stored, path = "play/") => openWith(page, path, stored));
   },
 });
 

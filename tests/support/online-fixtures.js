@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 
-import { test as base } from "./fixtures.js";
+import { test as base, openWith } from "./fixtures.js";
 import { startServer } from "./relay.js";
-import { ownFleet, storageState } from "./saves.js";
+import { ownFleet } from "./saves.js";
 import { startStaticHost } from "./static-host.js";
 
 export const test = base.extend({
@@ -21,9 +21,8 @@ export const test = base.extend({
   /** Opens the menu on a new phone, whose fleet is of three decks, so that a match is short. */
   phone: async ({ freshPage }, use) => {
     await use(async (address, stored = {}, options = {}) => {
-      const state = storageState(address, { settings: ownFleet("5x5:2,1"), ...stored });
-      const page = await freshPage({ storageState: state, serviceWorkers: "block", ...options });
-      await page.goto(address);
+      const page = await freshPage(options);
+      await openWith(page, address, { settings: ownFleet("5x5:2,1"), ...stored });
       return page;
     });
   },

@@ -36,12 +36,13 @@ export async function stopTheClock(page) {
 }
 
 /**
- * Lets time pass in a page whose clock is stopped, in steps that let the worker answer.
+ * Lets time pass in a page whose clock is stopped, in steps that let its worker answer.
  * @param {Page} page
  * @param {number} ms
  */
 export async function wait(page, ms) {
-  for (let left = ms; left > 0; left -= 100) await page.clock.runFor(Math.min(left, 100));
+  const step = page.workers().length > 0 ? 100 : ms;
+  for (let left = ms; left > 0; left -= step) await page.clock.runFor(Math.min(left, step));
 }
 
 /** How far a finger strays from its spot, tap by tap. */

@@ -1,5 +1,7 @@
 // What a player can see and do, by roles and labels alone.
 
+import { readFile } from "node:fs/promises";
+
 import { expect } from "@playwright/test";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -105,6 +107,16 @@ export async function share(page, label = "Поделиться") {
   await button(page, label).tap();
   await expect(page.getByRole("log")).toContainText("Скопировано");
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The link at the end of a shared text. @param {string} text */
+export const addressIn = (text) => text.split("\n").at(-1) ?? "";
+
+/** From the statistics. Returns the file's text. @param {Page} page */
+export async function exportFile(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Экспорт").tap();
+  return readFile(await (await download).path(), "utf8");
 }
 
 /** @param {Page} page @param {string} contents @param {string} answer */

@@ -14,6 +14,13 @@ export const against = (level, strategy = 1) => ({ computer: { level, strategy }
 /** @param {unknown} data */
 export const envelope = (data) => JSON.stringify({ sea_battle: 1, data });
 
+/** The cells in a save's `shots`, with or without their answers. @param {string} shots */
+export const cellsFired = (shots) =>
+  shots
+    .split(/,? /)
+    .filter(Boolean)
+    .map((shot) => shot.split("=")[0]);
+
 /**
  * A match against Юнга in which both sides have the quick fleet above, but for the changes.
  * @param {{rules?: object, fleet?: string, [field: string]: unknown}} changes
@@ -102,14 +109,22 @@ export function ownFleet(fleet, spacing = "apart") {
 }
 
 /**
- * Playwright's form of a profile with these values. A string is stored as it is.
+ * What `localStorage` has in a profile with these values. A string is stored as it is.
+ * @param {Record<string, unknown>} stored
+ */
+export function storageItems(stored) {
+  return Object.entries({ settings: settings(), ...stored }).map(([key, value]) => ({
+    name: `sea-battle/${key}`,
+    value: typeof value === "string" ? value : envelope(value),
+  }));
+}
+
+/**
+ * Playwright's form of that profile.
  * @param {string} address
  * @param {Record<string, unknown>} stored
  */
 export function storageState(address, stored) {
-  const localStorage = Object.entries({ settings: settings(), ...stored }).map(([key, value]) => ({
-    name: `sea-battle/${key}`,
-    value: typeof value === "string" ? value : envelope(value),
-  }));
-  return { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
+  const { origin } = new URL(address);
+  return { cookies: [], origins: [{ origin, localStorage: storageItems(stored) }] };
 }

@@ -50,11 +50,8 @@ export async function uncover(page) {
  */
 export async function* tour(page, resume, { language = "ru", names = NAMES } = {}) {
   const letters = language === "ru" ? "russian" : "latin";
-  const open = async (stored, path) => {
-    // An open game would hear the change of storage, and act on it.
-    await page.goto("about:blank");
-    await resume({ settings: settings({ language, letters, names }), ...stored }, path);
-  };
+  const open = (stored, path) =>
+    resume({ settings: settings({ language, letters, names }), ...stored }, path);
   const shown = async (name, selector) => {
     await page.locator(selector).first().waitFor();
     return name;
