@@ -34,7 +34,7 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
   await toggle(page, "Корабли могут касаться").tap();
   await link(page, /Вызов другу/).tap();
   const { decks, address } = await sendChallenge(page);
-  expect(address).toMatch(/\/hunt\/#(c1[0-9A-Za-z]{8,16}|d1[0-9A-Za-z]{8,20})$/);
+  expect(address).toMatch(/\/hunt\/#d1[0-9A-Za-z]{8,20}$/);
 
   const friend = await freshPage();
   await friend.goto(address);

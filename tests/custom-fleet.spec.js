@@ -25,7 +25,7 @@ import { customGame, ownFleet, wonGame } from "./support/saves.js";
 async function reviewElsewhere(page, freshPage, side) {
   await link(page, "Разбор боя").tap();
   const address = addressIn(await share(page));
-  expect(address).toMatch(/review\/#r[23]/);
+  expect(address).toContain("review/#r3");
   const other = await freshPage();
   await other.goto(address);
   await expect(other.getByRole("meter").first()).toBeVisible();

@@ -27,7 +27,7 @@ test.describe("a share sheet", () => {
 
   test("that keeps one field gets both the text and the link", async ({ page }) => {
     await page.evaluate(() => window.sheet.send());
-    expect((await sheet(page)).sent).toMatch(/потопишь мой флот\?\nhttp.*\/hunt\/#[cd]1\w+$/);
+    expect((await sheet(page)).sent).toMatch(/потопишь мой флот\?\nhttp.*\/hunt\/#d1\w+$/);
   });
 
   test("opens once for a double tap, and once cancelled leaves nothing behind", async ({
@@ -45,7 +45,7 @@ test.describe("a share sheet", () => {
     await page.waitForTimeout(2200);
     await button(page, "Отправить вызов").tap();
     await expect(page.getByRole("log")).toContainText("Скопировано");
-    expect(await clipboard(page)).toMatch(/\/hunt\/#[cd]1/);
+    expect(await clipboard(page)).toContain("/hunt/#d1");
   });
 });
 

@@ -137,7 +137,7 @@ test("Web Share is preferred to the clipboard", async ({ page, resume }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
   await openReview(page, resume, wonGame());
   await button(page, "Поделиться").tap();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/\/review\/#r[13]\w+$/);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/\/review\/#r3\w+$/);
 });
 
 test.describe(() => {

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { refuseSimd } from "./support/no-simd.js";
 import { OWN, fire, isMyTurn, shotsAt, title } from "./support/player.js";
-import { Waters, allCells, nativeBot } from "./support/referee.js";
+import { Waters, nativeBot } from "./support/referee.js";
 import { CLASSIC, against, classicGame } from "./support/saves.js";
 
 const FLEETS = {
@@ -38,9 +38,8 @@ for (const [build, name, ships] of CASES) {
         new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
       await answer();
       return async (question) => {
-        worker.postMessage(question);
-        // Postcard: 1 for "some", the number of cells, then each one's index.
-        return [...(await answer()).slice(2)];
+        worker.postMessage(JSON.stringify({ choose: question }));
+        return JSON.parse(await answer());
       };
     });
     const [fleet, spacing, plan = 0, salvo = 1] = name.split(" ");
@@ -48,13 +47,17 @@ for (const [build, name, ships] of CASES) {
       const waters = new Waters({ fleet, spacing }, ships);
       const bot = nativeBot(player, { plan, salvo });
       while (!waters.isFinished) {
-        const question = `choose ${player},${plan},${salvo} ${waters.position}`;
-        const [native, indexes] = await Promise.all([
+        const question = {
+          player,
+          plan: Number(plan),
+          shots: Number(salvo),
+          position: waters.position,
+        };
+        const [native, cells] = await Promise.all([
           bot.shot(waters.position),
-          ask.evaluate((call, text) => call(text), question),
+          ask.evaluate((call, asked) => call(asked), question),
         ]);
-        const cells = indexes.map((index) => allCells(10)[index]);
-        expect(cells.join(" "), question).toBe(native);
+        expect(cells.join(" "), `${player} at ${waters.position}`).toBe(native);
         cells.forEach((cell) => waters.fire(cell));
       }
       bot.stop();
@@ -91,7 +94,7 @@ const WORKERS = {
   "is another release's": (route) =>
     route.fulfill({
       contentType: "text/javascript",
-      body: "postMessage('old'); onmessage = () => postMessage(new Uint8Array([1, 99, 0]));",
+      body: "postMessage('old'); onmessage = () => postMessage(JSON.stringify(['J10']));",
     }),
   "never answers": (route) => route.fulfill({ contentType: "text/javascript", body: "" }),
   "dies in mid-match": async (route) => {
