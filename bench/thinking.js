@@ -1,7 +1,7 @@
 // The computer's shots. Chromium slows a page but not its workers, so each of the worker's two
 // builds is run in the page.
 
-import { Waters, allCells } from "../tests/support/referee.js";
+import { Waters } from "../tests/support/referee.js";
 import { FLEETS, phone } from "./phone.js";
 
 /** @param {import("./run.js").Bench} bench */
@@ -26,14 +26,15 @@ async function measureBuild({ browser, game, report }, build, label) {
     for (const spacing of ["apart", "touching"]) {
       for (const [player, times] of Object.entries({ admiral, midshipman: plain })) {
         for (const waters = new Waters({ fleet, spacing }, layouts[0]); !waters.isFinished;) {
-          /** @type {number[]} */
-          const [time, index] = await page.evaluate(`{
+          const choose = { player, plan: 0, shots: 1, position: waters.position };
+          /** @type {[number, string]} */
+          const [time, cell] = await page.evaluate(`{
             const start = performance.now();
-            onmessage({ data: "choose ${player},0,1 ${waters.position}" });
-            [performance.now() - start, answer[2]];
+            onmessage({ data: '${JSON.stringify({ choose })}' });
+            [performance.now() - start, JSON.parse(answer)[0]];
           }`);
           times.push(time);
-          waters.fire(allCells(10)[index]);
+          waters.fire(cell);
         }
       }
     }

@@ -1,6 +1,6 @@
 mod language;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     hooks::{use_location, use_url},
@@ -8,9 +8,7 @@ use leptos_router::{
 
 use self::language::follow_language;
 use crate::{
-    components::{
-        Announcer, NoticeStrip, TapGate, lazy, remounted, remounted_by_surprise, tap_gate,
-    },
+    components::{Announcer, Keyed, Lazy, NoticeStrip, TapGate, lazy, tap_gate},
     pages::{
         Calendar, Challenge, Daily, Help, HouseRules, Menu, Online, Play, Practice,
         ReceivedChallenge, Review, Settings, Stats, Summary, Training,
@@ -24,11 +22,15 @@ use crate::{
         retry::{Retry, use_retry},
         sound,
         storage::LocalStorage,
-        task::effect,
         visibility,
     },
     routes::Page,
-    session::{follow_the_date, keep_rooms_online, new_id, today},
+    session::{
+        follow_the_date,
+        online::{provide_online, use_online},
+        play::new_id,
+        today,
+    },
     store::{Notice, Store, use_store},
     text::{self, t, use_wording},
 };
@@ -40,18 +42,16 @@ pub fn App() -> impl IntoView {
     provide_context(store);
     follow_language(store);
 
-    effect(move || set_root_attribute("data-theme", settings.read().theme.name()));
+    Effect::new(move || set_root_attribute("data-theme", settings.read().theme.name()));
     sound::keep_awake(move || settings.read_untracked().sound);
-    listen(&window(), "click", move |_| store.retry_saving());
+    listen(&window(), ev::click, move |_| store.retry_saving());
     visibility::on_change(move || store.retry_saving());
     Retry::provide(Signal::derive(move || store.notices.has_unsaved()));
     TapGate::provide();
     follow_the_date();
     history::follow();
-    if store.has_set_aside() {
-        lazy!(solo: take_back).run();
-    }
-    effect(move || {
+    provide_online();
+    Effect::new(move || {
         if !store.rooms.ids().is_empty() {
             lazy!(online: keep_rooms_online).run();
         }
@@ -67,51 +67,51 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// Only a rollback needs it, so its code is not in the first download.
-fn take_back() {
-    use_store().take_back();
+fn keep_rooms_online() {
+    use_online();
 }
 
 #[component]
 fn Pages() -> impl IntoView {
     Navigation::provide();
     keep_for_offline_play();
+    play().preload();
     view! {
         <FlatRoutes fallback=page(|| Menu().into_any())>
             <Route path=Page::Menu view=page(|| Menu().into_any()) />
-            <Route path=Page::Play view=page(|| Play().into_any()) />
-            <Route path=Page::Daily view=page(|| lazy!(solo: Daily).view()) />
+            <Route path=Page::Play view=page(|| play().page()) />
+            <Route path=Page::Daily view=page(|| lazy!(solo: Daily).page()) />
             <Route
                 path=Page::ReceivedChallenge
-                view=page(|| lazy!(solo: ReceivedChallenge).view())
+                view=page(|| lazy!(solo: ReceivedChallenge).page())
             />
-            <Route path=Page::Online view=page(|| lazy!(online: Online).view()) />
-            <Route path=Page::Challenge view=page(|| lazy!(Challenge).view()) />
-            <Route path=Page::Calendar view=page(|| lazy!(Calendar).view()) />
-            <Route path=Page::Practice view=page(|| lazy!(Practice).view()) />
-            <Route path=Page::Summary view=page(|| lazy!(Summary).view()) />
-            <Route path=Page::Review view=page(|| lazy!(Review).view()) />
-            <Route path=Page::Stats view=page(|| lazy!(Stats).view()) />
-            <Route path=Page::Training view=page(|| lazy!(Training).view()) />
-            <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).view()) />
-            <Route path=Page::Help view=page(|| lazy!(Help).view()) />
-            <Route path=Page::Settings view=page(|| lazy!(Settings).view()) />
+            <Route path=Page::Online view=page(|| lazy!(online: Online).page()) />
+            <Route path=Page::Challenge view=page(|| lazy!(Challenge).page()) />
+            <Route path=Page::Calendar view=page(|| lazy!(Calendar).page()) />
+            <Route path=Page::Practice view=page(|| lazy!(Practice).page()) />
+            <Route path=Page::Summary view=page(|| lazy!(Summary).page()) />
+            <Route path=Page::Review view=page(|| lazy!(Review).page()) />
+            <Route path=Page::Stats view=page(|| lazy!(Stats).page()) />
+            <Route path=Page::Training view=page(|| lazy!(Training).page()) />
+            <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).page()) />
+            <Route path=Page::Help view=page(|| lazy!(Help).page()) />
+            <Route path=Page::Settings view=page(|| lazy!(Settings).page()) />
         </FlatRoutes>
     }
+}
+
+/// The menu does not wait for a match's screens, which arrive while the player is choosing.
+fn play() -> Lazy {
+    lazy!(play: Play)
 }
 
 /// A page reads its words and its link as plain values, and is drawn anew when either changes. The
 /// query is a signal.
 fn page(draw: fn() -> AnyView) -> impl Fn() -> AnyView + Clone + Send {
     move || {
-        let wording = use_wording();
-        let fragment = Memo::new(|_| use_url().read().hash().to_owned());
-        remounted(move || {
-            // A memo that is only tracked is never computed, and so never hears of a change.
-            drop(fragment.read());
-            wording.track();
-            draw()
-        })
+        let (wording, url) = (use_wording(), use_url());
+        let key = move || (wording.edition(), url.read().hash().to_owned());
+        view! { <Keyed by=key children=move |_| draw() /> }.into_any()
     }
 }
 
@@ -129,10 +129,8 @@ fn keep_for_offline_play() {
 fn CurrentNotice() -> impl IntoView {
     let (notices, wording) = (use_store().notices, use_wording());
     let retry = use_retry();
-    // The strip pushes the screen down.
-    remounted_by_surprise(move || {
-        let notice = notices.current()?;
-        wording.track();
+    let strip = move |notice: Option<(Notice, _)>| {
+        let (notice, _) = notice?;
         let message = match notice {
             Notice::CantSave | Notice::CantSaveRoom => t!("cant-save"),
             Notice::Damaged => t!("save-damaged"),
@@ -153,5 +151,8 @@ fn CurrentNotice() -> impl IntoView {
             }
         };
         Some(view! { <NoticeStrip message offers_retry on_press /> })
-    })
+    };
+    let key = move || Some((notices.current()?, wording.edition()));
+    // The strip pushes the screen down.
+    view! { <Keyed by=key is_surprise=true children=strip /> }
 }

@@ -12,13 +12,8 @@ mod text;
 
 use platform::words;
 
-/// A third of the size of the standard library's.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 fn main() {
-    platform::document::log_panics();
+    console_error_panic_hook::set_once();
     text::start(&words::first_language(), words::first_catalogue())
         .expect("the site's words are well formed");
     leptos::mount::mount_to_body(app::App);

@@ -10,8 +10,6 @@ import { QUICK, against, envelope, game } from "./support/saves.js";
 const OLD_MATCH = game({ mode: against("admiral"), shots: "A8 A3 B3" });
 const LATE_SHOT = "C3";
 
-test.use({ serviceWorkers: "block" });
-
 const savedMatch = (page) => page.evaluate(() => JSON.parse(localStorage["sea-battle/match"]).data);
 
 /** Stops the clock and holds back the worker, so that a question stays open until `release`. */

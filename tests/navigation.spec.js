@@ -56,7 +56,7 @@ test("a link opens on the page for its kind, whichever it came to", async ({ pag
 });
 
 test.describe("when the lazily loaded code fails to arrive", () => {
-  test.use({ serviceWorkers: "block", expectedErrors: /ERR_FAILED|Failed to fetch/ });
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
   const LAZY = "**/split_lazy.wasm";
   test.beforeEach(({ page }) => page.route(LAZY, (route) => route.abort()));
 
@@ -99,4 +99,11 @@ test.describe("when the lazily loaded code fails to arrive", () => {
     await button(page, "Повторить").tap();
     await expect(page.getByText("Новый рекорд!")).toBeVisible();
   });
+});
+
+test("a value that can't be read spoils no other of its query", async ({ page }) => {
+  await page.goto("stats/?fleet=6x6:3,2,1&page=2.");
+  await expect(page).toHaveURL(/stats\/\?fleet=6x6:3,2,1&page=1$/);
+  await page.goto("training/?set=5&theme=lines");
+  await expect(title(page)).toHaveText(/1 из 5/);
 });

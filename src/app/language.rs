@@ -4,7 +4,7 @@ use leptos::{logging, prelude::*, task::spawn_local};
 
 use crate::{
     components::OnLanguage,
-    platform::{document::set_root_attribute, task::effect, words},
+    platform::{document::set_root_attribute, words},
     store::{Notice, Store},
     text::{self, Switched, Wording},
 };
@@ -14,8 +14,8 @@ pub fn follow_language(store: Store) {
     let settings = store.settings;
     let wording = Wording::new(settings.read_untracked().letters);
     provide_context(wording);
-    effect(move || wording.set_letters(settings.read().letters));
-    effect(move || {
+    Effect::new(move || wording.set_letters(settings.read().letters));
+    Effect::new(move || {
         wording.track();
         set_root_attribute("lang", &text::language());
     });
@@ -31,7 +31,7 @@ pub fn follow_language(store: Store) {
 
     let stored = Memo::new(move |_| settings.read().language.clone());
     let is_on_site = |tag: &String| words::languages().iter().any(|one| one.tag() == *tag);
-    effect(move || {
+    Effect::new(move || {
         if let Some(tag) = stored.get().filter(is_on_site) {
             spawn_local(async move { _ = switch(store, wording, &tag).await });
         }

@@ -1,62 +1,10 @@
-//! The parts that screens are made of: props in, events out. None of them reads the store.
+//! The parts that several screens are made of: props in, events out. None of them reads the store.
+//! A part of one page lives with that page.
 
-mod announcer;
-mod banner;
 mod board;
-mod button;
-mod card;
 mod controls;
-mod dead_end;
-mod dialog;
-mod fleet_picker;
-mod fleet_status;
-mod grades;
-mod icon;
-mod key;
-mod language_choice;
-mod lazy;
-mod line_chart;
-mod no_room;
-mod notice;
-mod other_day;
-mod qr_code;
-mod redirect;
-mod remounted;
-mod replay_controls;
+mod figures;
+mod rules;
 mod screen;
-mod share_button;
-mod ship;
-mod stepper;
-mod tap_gate;
-mod ways;
 
-pub use announcer::{Announcer, announce};
-pub use banner::Banner;
-pub use board::{Board, BoardRef, FLIGHT_MS, Picture, Sketch, cell_of};
-pub use button::{Button, LinkButton};
-pub use card::{Card, Headline, Table};
-pub use controls::{Choice, Switch};
-pub use dead_end::{BadLink, DeadEnd, OtherLink};
-pub use dialog::{Confirm, Dialog, DialogRef};
-pub use fleet_picker::{FleetChoice, FleetPicker, TouchingSwitch};
-pub use fleet_status::FleetStatus;
-pub use grades::{GradeBars, chip};
-pub use icon::Icon;
-pub use key::{FleetAndKey, Sign};
-pub use language_choice::{LanguageChoice, OnLanguage};
-pub(crate) use lazy::lazy;
-pub use lazy::{Draw, Lazy, preload_screens};
-pub use line_chart::LineChart;
-pub use no_room::NoRoom;
-pub use notice::NoticeStrip;
-pub use other_day::OtherDay;
-pub use qr_code::QrCode;
-pub use redirect::Redirect;
-pub use remounted::remounted;
-pub use replay_controls::ReplayControls;
-pub use screen::{Screen, TitleRef};
-pub use share_button::ShareButton;
-pub use ship::{Look, ShipFigure, ShipOnBoard, Silhouette};
-pub use stepper::Stepper;
-pub use tap_gate::{TapGate, remounted_by_surprise, tap_gate};
-pub use ways::{Crossings, Ways};
+pub use self::{board::*, controls::*, figures::*, rules::*, screen::*};

@@ -1,12 +1,14 @@
 //! The days played, and the way to every past fleet.
 
+use std::ops::Range;
+
 use engine::{Day, Ledger};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Headline, Icon, LinkButton, Screen, remounted, remounted_by_surprise},
+    components::{Button, Headline, Icon, Keyed, LinkButton, Screen},
     platform::{intl, navigation::use_navigation},
-    routes::{self, Page, query_number},
+    routes::{self, DayQuery, Page, use_asked},
     session::today,
     store::use_store,
     text::{self, t},
@@ -19,33 +21,28 @@ const A_MONDAY: u16 = 4;
 pub fn Calendar() -> impl IntoView {
     let archive = use_store().archive;
     // Any day of the month on the screen. `None` follows today.
-    let asked = RwSignal::new(query_number::<u16>("day"));
-    let month = move || intl::month_of(asked.get().unwrap_or(u16::MAX).min(today().0));
-    use_navigation().keep_in_address(Memo::new(move |_| {
-        let day = asked.get().map(|day| day.to_string());
-        Page::Calendar.asking(&[("day", &day.unwrap_or_default())])
-    }));
-    let step = move |label, icon, to: fn(std::ops::Range<u16>) -> Option<u16>| {
+    let asked = RwSignal::new(use_asked::<DayQuery>().get().day());
+    let month = move || intl::month_of(asked.get().unwrap_or(today()).min(today()).0);
+    use_navigation().keep_in_address(Memo::new(move |_| routes::calendar(asked.get())));
+    let step = move |label, icon, to: fn(Range<u16>) -> Option<u16>| {
         let day = move || to(month()).filter(|&day| day <= today().0);
-        let on_press = move || _ = untrack(day).map(|day| asked.set(Some(day)));
+        let on_press = move || _ = untrack(day).map(|day| asked.set(Some(Day(day))));
         let is_idle = Signal::derive(move || day().is_none());
         view! { <Button label class="round" icon on_press is_idle /> }
     };
-    let streak = remounted_by_surprise(move || {
+    let streak = move || {
         let (ledger, today) = (archive.ledger(), today());
-        let (figure, line) = match ledger.streak(today) {
+        match ledger.streak(today) {
             0 => (t!("calendar-no-streak"), t!("calendar-start-streak")),
             days if ledger.daily(today).is_some() => {
                 (t!("streak", days = days), t!("calendar-streak-is-safe"))
             }
             days => (t!("streak", days = days), t!("calendar-keep-streak")),
-        };
-        view! { <Headline figure line /> }
-    });
+        }
+    };
     let weekdays = (A_MONDAY..A_MONDAY + 7)
         .map(|day| view! { <span aria-hidden="true">{intl::weekday_name(day, &text::language())}</span> });
-    let days = remounted(move || {
-        let (month, ledger) = (month(), archive.ledger());
+    let days = move |(month, _, ledger): (Range<u16>, Day, Ledger)| {
         let column = (month.start + 7 - A_MONDAY) % 7 + 1;
         let days = (1..)
             .zip(month)
@@ -55,20 +52,26 @@ pub fn Calendar() -> impl IntoView {
                 {days.collect_view()}
             </div>
         }
-    });
+    };
     view! {
         <Screen title=t!("calendar") class="calendar scrolling">
-            {streak}
+            <Keyed by=streak is_surprise=true let((figure, line))>
+                <Headline figure line />
+            </Keyed>
             <div class="card">
                 <div class="month">
-                    {step(t!("calendar-earlier-month"), Icon::BACK, |month| month.start.checked_sub(1))}
+                    {step(
+                        t!("calendar-earlier-month"),
+                        Icon::BACK,
+                        |month| month.start.checked_sub(1),
+                    )}
                     <h2
                         aria-live="polite"
                         prop:textContent=move || intl::month_name(month().start, &text::language())
                     ></h2> {step(t!("calendar-later-month"), Icon::NEXT, |month| Some(month.end))}
                 </div>
                 <div class="week">{weekdays.collect_view()}</div>
-                {days}
+                <Keyed by=move || (month(), today(), archive.ledger()) children=days />
             </div>
             <p class="centred">{t!("calendar-hint")}</p>
         </Screen>

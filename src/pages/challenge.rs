@@ -2,7 +2,7 @@
 
 use engine::{
     ChallengeDraft, Fleet, FleetError, Layout, Record, Spacing,
-    link::{AnyLink, Duel, Link, LinkError},
+    link::{Duel, Link, LinkError},
 };
 use leptos::prelude::*;
 
@@ -10,21 +10,23 @@ use crate::{
     components::{Card, DeadEnd, LinkButton, OtherLink, Picture, Screen, ShareButton, Sketch},
     phases::{OwnNameField, Placement},
     platform::{history, navigation::use_navigation, random, share::ToShare, tab},
-    routes::{self, Page, query, query_number, use_link},
-    session::admiral_shots,
+    routes::{self, ChallengeQuery, Page, use_asked, use_link},
+    session::review::admiral_shots,
     store::{Refused, use_store},
     text::{self, t},
 };
 
 #[component]
 pub fn Challenge() -> impl IntoView {
+    let asked = use_asked::<ChallengeQuery>().get();
+    let reply = asked.reply;
     match use_link() {
-        Err(LinkError::Missing) => match asked_fleet() {
-            Ok((fleet, spacing)) => view! { <Compose fleet spacing /> }.into_any(),
+        Err(LinkError::Missing) => match asked_fleet(asked) {
+            Ok((fleet, spacing)) => view! { <Compose fleet spacing reply /> }.into_any(),
             Err(cause) => view! { <DeadEnd title=t!("link-wont-open") cause /> }.into_any(),
         },
-        Ok(AnyLink::Game(Link::Challenge(layout))) if is_own(&layout) => {
-            view! { <SendLink layout /> }.into_any()
+        Ok(Link::Challenge(layout)) if is_own(&layout) => {
+            view! { <SendLink layout reply /> }.into_any()
         }
         // The sender's own address, passed on by hand, must not show the friend the fleet.
         link => view! { <OtherLink link /> }.into_any(),
@@ -32,16 +34,14 @@ pub fn Challenge() -> impl IntoView {
 }
 
 /// What the address asks for, and otherwise what the menu has; or else why there is no such fleet.
-fn asked_fleet() -> Result<(Fleet, Spacing), String> {
+fn asked_fleet(asked: ChallengeQuery) -> Result<(Fleet, Spacing), String> {
     let usual = use_store().settings.read_untracked().rules();
-    let fleet = match query("fleet").map(|fleet| fleet.parse()) {
+    let fleet = match asked.fleet.map(|fleet| fleet.parse()) {
         Some(Ok(fleet)) => fleet,
         None | Some(Err(FleetError::Unknown)) => usual.fleet,
         Some(Err(error)) => return Err(text::with_fleet_error(&t!("link-impossible"), error)),
     };
-    let spacing = query("spacing")
-        .and_then(|name| Spacing::from_name(&name))
-        .unwrap_or(usual.spacing);
+    let spacing = asked.spacing.unwrap_or(usual.spacing);
     match fleet.misfit(spacing) {
         Some(misfit) => Err(text::no_room(fleet, misfit)),
         None => Ok((fleet, spacing)),
@@ -50,29 +50,30 @@ fn asked_fleet() -> Result<(Fleet, Spacing), String> {
 
 /// If this challenge is the reply to a friend's, makes that game wait for the score, and returns
 /// the player's own result.
-fn reply_with(layout: &Layout) -> Option<Record> {
-    let (store, id) = (use_store(), untrack(|| query_number("reply"))?);
+fn reply_with(id: u64, layout: &Layout) -> Option<Record> {
+    let store = use_store();
     let record =
         (store.finished_game(id)?.record()).filter(|record| record.is_challenge_like(layout))?;
-    store.archive.edit(id, &|game| game.note_reply(layout));
+    store.archive.edit(id, |game| game.note_reply(layout));
     Some(record)
 }
 
 /// The draft, or an earlier one that Back or Forward has led to.
 fn is_own(layout: &Layout) -> bool {
-    let draft = use_store().challenge_draft().get_untracked();
-    draft.is_some_and(|draft| draft.layout == *layout) || tab::recall(&own_key(layout)).is_some()
+    let draft = use_store().challenge_draft.get_untracked();
+    draft.is_some_and(|draft| draft.layout == *layout)
+        || tab::recall::<()>(&own_key(layout)).is_some()
 }
 
 fn own_key(layout: &Layout) -> String {
-    ["challenge/", &Link::Challenge(layout.clone()).fragment()].concat()
+    format!("challenge/{}", Link::Challenge(layout.clone()).fragment())
 }
 
 /// Goes on with the stored draft, unless it is under other rules, or has been sent and the player
 /// has come for a new one.
 #[component]
-fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
-    let (stored, navigation) = (use_store().challenge_draft(), use_navigation());
+fn Compose(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> impl IntoView {
+    let (stored, navigation) = (use_store().challenge_draft, use_navigation());
     let suits = move |draft: &ChallengeDraft| {
         (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
     };
@@ -101,17 +102,15 @@ fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
             .map(keep)
             .map_err(|error| Refused::ByRules(error.into()))
     };
-    let reply = untrack(|| query_number::<u64>("reply")).map(|id| id.to_string());
-    let next_page = Page::Challenge.asking(&[("reply", &reply.unwrap_or_default())]);
     let on_ready = move || {
         let layout = layout.get_untracked();
         if !is_own(&layout) {
             keep(layout.clone());
         }
-        navigation.go([&next_page, "#", &Link::Challenge(layout).fragment()].concat());
+        navigation.go(routes::own_challenge(layout, reply));
     };
     let name = use_store().settings.read_untracked().own_name();
-    let name_field = Some(view! { <OwnNameField name on_change=|_| {} /> }.into_any());
+    let name_field = Some(view! { <OwnNameField name /> }.into_any());
     view! {
         <Placement
             title=t!("challenge-a-friend")
@@ -125,15 +124,14 @@ fn Compose(fleet: Fleet, spacing: Spacing) -> impl IntoView {
 }
 
 #[component]
-fn SendLink(layout: Layout) -> impl IntoView {
-    let (stored, admiral) = (use_store().challenge_draft(), RwSignal::new(None));
-    tab::remember(&own_key(&layout), "");
-    admiral_shots(layout.clone(), admiral);
+fn SendLink(layout: Layout, reply: Option<u64>) -> impl IntoView {
+    let (stored, admiral) = (use_store().challenge_draft, admiral_shots(layout.clone()));
+    tab::remember(&own_key(&layout), &());
     let (picture, rules) = (
         Picture::of_layout(&layout),
         text::rules(layout.fleet(), layout.spacing()),
     );
-    let result = reply_with(&layout);
+    let result = reply.and_then(|id| reply_with(id, &layout));
     let (message, note) = match &result {
         Some(result) => (
             t!("summary-reply-message", count = result.shots().len()),
@@ -146,7 +144,7 @@ fn SendLink(layout: Layout) -> impl IntoView {
     };
     let challenge = ToShare::Link {
         message: Some(message),
-        link: routes::shared(&AnyLink::Duel(Duel {
+        link: routes::shared(&Link::Duel(Duel {
             name: use_store().settings.read_untracked().own_name(),
             layout: layout.clone(),
             result,

@@ -1,8 +1,8 @@
-use engine::{Cell, Cells, Chart, Fleet, Layout, Spacing};
-use leptos::{html::Div, prelude::*};
+use engine::{Cell, Chart, Fleet, Layout, Spacing};
+use leptos::{ev, html::Div, prelude::*};
 
 use crate::{
-    components::{Button, Card, Picture, Screen, Sketch, tap_gate},
+    components::{Button, Card, Picture, Screen, Shape, Sketch, tap_gate},
     platform::{document::focus, events::listen, scroll::kept_scroll},
     text::{self, Chapter, Illustration, Topic, t},
 };
@@ -14,7 +14,7 @@ const ROWS_SHOWN: u8 = 3;
 pub fn Help() -> impl IntoView {
     // The styles take a mouse for a sign of a keyboard. A tablet may have only the keys.
     let has_keys = RwSignal::new(false);
-    listen(&window(), "keydown", move |_| has_keys.set(true));
+    listen(&window(), ev::keydown, move |_| has_keys.set(true));
     let (mut contents, mut chapters) = (Vec::new(), Vec::new());
     for Chapter { title, topics } in text::help_chapters() {
         let place = NodeRef::<Div>::new();
@@ -58,18 +58,17 @@ fn topic(
         illustration,
         is_for_keyboard,
     }: Topic,
-) -> AnyView {
+) -> impl IntoView {
     let sketch = illustration.map(picture).map(|picture| {
         view! { <Sketch label=title.clone() picture top_rows=ROWS_SHOWN /> }
     });
     view! {
-        <section class=if is_for_keyboard { "keys" } else { "" }>
+        <section class:keys=is_for_keyboard>
             <h3>{title}</h3>
             <p>{body}</p>
             {sketch}
         </section>
     }
-    .into_any()
 }
 
 /// Each picture is a real chart: these shots, answered by a real fleet.
@@ -81,16 +80,15 @@ fn picture(illustration: Illustration) -> Picture {
         Illustration::Line => ("E2 E1 F2", "D2 G2"),
         Illustration::Dimmed => ("A1 A2 E1 C2 H2 F1 H3", ""),
     };
-    let cells = |names: &'static str| names.split_ascii_whitespace().filter_map(Cell::parse);
+    let cells = |names: &'static str| names.split_ascii_whitespace().flat_map(str::parse::<Cell>);
     let layout =
         Layout::parse(Fleet::Quick, Spacing::Apart, SHIPS).expect("the help's fleet is legal");
     let mut chart = Chart::new(Fleet::Quick, Spacing::Apart);
     for cell in cells(shots) {
         chart.note(cell, layout.answer(&chart, cell));
     }
-    Picture {
-        dimmed: chart.dimmed(),
-        best: cells(suggested).collect::<Cells>(),
-        ..Picture::of_chart(chart)
-    }
+    let dimmed = chart.dimmed();
+    Picture::of_chart(chart)
+        .with(Shape::Dimmed, dimmed.iter())
+        .with(Shape::Best, cells(suggested))
 }

@@ -2,10 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::{phases::Phases, routes::query_number, store::use_store};
+use crate::{
+    phases::Phases,
+    routes::{PlayQuery, use_asked},
+    session::play::Session,
+    store::use_store,
+};
 
 #[component]
 pub fn Play() -> impl IntoView {
-    let slot = untrack(|| use_store().matches.at(query_number("match")));
-    view! { <Phases of=slot /> }
+    let slot = use_store()
+        .matches
+        .at(use_asked::<PlayQuery>().get().r#match);
+    view! { <Phases session=Session::start(slot) /> }
 }

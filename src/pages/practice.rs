@@ -1,21 +1,19 @@
 //! A past day's fleet. It gives that day no result, and can be played any number of times.
 
-use engine::Day;
 use leptos::prelude::*;
 
 use crate::{
     components::Redirect,
     phases::Phases,
-    routes::{self, Page, query_number},
-    session::today,
+    routes::{self, DayQuery, Page, use_asked},
+    session::{play::Session, today},
     store::use_store,
-    text::solo_goal,
 };
 
 #[component]
 pub fn Practice() -> impl IntoView {
     let store = use_store();
-    let Some(day) = query_number("day").map(Day) else {
+    let Some(day) = use_asked::<DayQuery>().get().day() else {
         return view! { <Redirect to=Page::Calendar.path() /> }.into_any();
     };
     // No fleet may be learnt while it can still count.
@@ -30,5 +28,5 @@ pub fn Practice() -> impl IntoView {
     if !slot.is_in_progress() {
         store.practice.start_in(slot, day);
     }
-    view! { <Phases of=slot goal=solo_goal /> }.into_any()
+    view! { <Phases session=Session::start(slot) /> }.into_any()
 }

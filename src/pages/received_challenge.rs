@@ -1,8 +1,8 @@
 //! The receiving end of «Вызов другу».
 
 use engine::{
-    Game, Side,
-    link::{AnyLink, Duel, Link, LinkError},
+    BySide, Game, Side,
+    link::{Duel, Link, LinkError},
 };
 use leptos::prelude::*;
 
@@ -11,16 +11,16 @@ use crate::{
     phases::Phases,
     platform::navigation::use_navigation,
     routes::{self, Page, use_link},
-    session::new_id,
+    session::play::{Session, new_id},
     store::{Archive, use_store},
-    text::{solo_goal, t},
+    text::t,
 };
 
 #[component]
 pub fn ReceivedChallenge() -> impl IntoView {
     let duel = match use_link() {
-        Ok(AnyLink::Duel(duel)) => duel,
-        Ok(AnyLink::Game(Link::Challenge(layout))) => Duel {
+        Ok(Link::Duel(duel)) => duel,
+        Ok(Link::Challenge(layout)) => Duel {
             name: String::new(),
             layout,
             result: None,
@@ -59,7 +59,7 @@ fn own_result(archive: Archive, duel: &Duel) -> Option<u64> {
 
 #[component]
 fn Playing() -> impl IntoView {
-    view! { <Phases of=use_store().received_challenge goal=solo_goal /> }
+    view! { <Phases session=Session::start(use_store().received_challenge) /> }
 }
 
 /// Takes up a challenge, asking first if that would discard another.
@@ -72,7 +72,7 @@ fn Accept(duel: Duel) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let accept = Callback::new(move |()| {
         is_asking.set(false);
-        let names = [String::new(), duel.name.clone()];
+        let names = BySide::new(String::new(), duel.name.clone());
         let mut game = Game::challenge(new_id(), duel.layout.clone()).with_names(names);
         if let Some(result) = &duel.result {
             // The link's reader has checked that the rules are the same.

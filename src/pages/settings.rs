@@ -1,9 +1,10 @@
+use driver::Pace;
 use leptos::prelude::*;
 
 use crate::{
-    components::{Choice, LanguageChoice, Screen, Switch},
+    components::{Choice, LanguageChoice, Screen, Switch, options},
     platform::sound,
-    store::{Pace, Theme, use_store},
+    store::{ColourScheme, use_store},
     text::{Letters, t},
 };
 
@@ -13,50 +14,47 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Screen title=t!("settings") class="scrolling">
             <div class="card">
-                <LanguageChoice  />
+                <LanguageChoice />
                 <Choice
                     label=t!("settings-theme")
-                    options=Theme::ALL.iter().copied().map(theme_name).collect()
-                    selected=settings.getter(|all| all.theme as usize)
-                    on_change=settings.setter(|all, index: usize| all.theme = Theme::ALL[index])
+                    options=options(ColourScheme::ALL, theme_name)
+                    selected=settings.getter(|all| all.theme)
+                    on_change=settings.setter(|all, theme| all.theme = theme)
                 />
                 <Choice
                     label=t!("settings-letters-choice")
-                    options=Letters::ALL.iter().map(|letters| letters.sample().to_owned()).collect()
-                    selected=settings.getter(|all| all.letters as usize)
-                    on_change=settings.setter(|all, index: usize| all.letters = Letters::ALL[index])
+                    options=options(Letters::ALL, |letters| letters.sample().to_owned())
+                    selected=settings.getter(|all| all.letters)
+                    on_change=settings.setter(|all, letters| all.letters = letters)
                 />
                 <Choice
                     label=t!("settings-pace")
-                    options=Pace::ALL.iter().copied().map(pace_name).collect()
-                    selected=settings.getter(|all| all.pace as usize)
-                    on_change=settings.setter(|all, index: usize| all.pace = Pace::ALL[index])
+                    options=options(Pace::ALL, pace_name)
+                    selected=settings.getter(|all| all.pace)
+                    on_change=settings.setter(|all, pace| all.pace = pace)
                 />
                 <Switch
                     label=t!("sound")
                     is_on=settings.getter(|all| all.sound)
                     on_change=settings.setter(|all, is_on| all.sound = is_on)
                 />
-                {sound::can_vibrate()
-                    .then(|| {
-                        view! {
-                            <Switch
-                                label=t!("settings-vibration")
-                                is_on=settings.getter(|all| all.vibration)
-                                on_change=settings.setter(|all, is_on| all.vibration = is_on)
-                            />
-                        }
-                    })}
+                <Show when=sound::can_vibrate>
+                    <Switch
+                        label=t!("settings-vibration")
+                        is_on=settings.getter(|all| all.vibration)
+                        on_change=settings.setter(|all, is_on| all.vibration = is_on)
+                    />
+                </Show>
             </div>
         </Screen>
     }
 }
 
-fn theme_name(theme: Theme) -> String {
+fn theme_name(theme: ColourScheme) -> String {
     match theme {
-        Theme::Auto => t!("settings-theme-auto"),
-        Theme::Light => t!("settings-theme-light"),
-        Theme::Dark => t!("settings-theme-dark"),
+        ColourScheme::Auto => t!("settings-theme-auto"),
+        ColourScheme::Light => t!("settings-theme-light"),
+        ColourScheme::Dark => t!("settings-theme-dark"),
     }
 }
 

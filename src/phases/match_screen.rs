@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Icon, LinkButton, Screen},
-    platform::{sound, task::effect},
+    platform::sound,
     routes::Page,
     store::use_settings,
     text::t,
@@ -23,12 +23,11 @@ pub fn MatchScreen(
     children: Children,
 ) -> impl IntoView {
     let settings = use_settings();
-    let class = [
-        class,
-        ink.map_or("", |side| [" for-p1", " for-p2"][side.index()]),
-    ]
-    .concat();
-    effect(move || {
+    let class = match ink {
+        Some(side) => format!("{class} for-{}", side.name()),
+        None => class.to_owned(),
+    };
+    Effect::new(move || {
         if settings.read().sound {
             sound::prepare();
         }

@@ -8,8 +8,7 @@ mod placement;
 mod summary;
 mod switch;
 
-pub use battle::{Battle, ToBeat};
 pub use match_screen::MatchScreen;
 pub use placement::{OwnNameField, Placement};
-pub use summary::{LatestMatch, LatestSummary, RemoteSummary, Summary, VersusAdmiral};
+pub use summary::{RemoteSummary, RemoteSummaryProps, Summary, VersusAdmiral, admirals_result};
 pub use switch::Phases;

@@ -1,114 +1,120 @@
-use engine::{Action, Game, Ledger, Seat, Side, Target};
+//! The one component that shows a match, whoever it is against.
+
+use driver::{Arrival, Hold, Scene};
+use engine::{Action, Game, Side};
 use leptos::prelude::*;
 
 use super::{
-    battle::{Battle, ToBeat},
+    battle::Battle,
     cover::Cover,
-    placement::{Friend, NameField, Placement},
+    placement::{NameField, OwnNameField, Placement, Placer},
 };
 use crate::{
-    components::{Redirect, preload_screens, remounted, tap_gate},
-    platform::task::effect,
+    components::{Keyed, Redirect, preload_screens, tap_gate},
     routes::{self, Page},
-    session::{Session, Stage},
-    store::{Slot, use_store},
-    text::{Names, t},
+    session::play::{Match, Session},
+    store::use_settings,
+    text::{self, Names, t},
 };
 
-/// Plays the match in a slot, showing the screen of the phase that it is in. A finished match
-/// leads on to its summary.
+/// Shows the screen that a match's driver names, and hands each only what it may show.
 #[component]
-pub fn Phases(
-    of: Slot,
-    /// Words a lone shooter's task. The page gives it, so that it is not in the first download.
-    #[prop(optional)]
-    goal: Option<fn(&Game) -> String>,
+pub fn Phases<M: Match>(
+    session: Session<M>,
+    /// Draws the match while it is held up. Only a page whose [`Match`] has holds needs it.
+    #[prop(optional, into)]
+    held: Option<Callback<(Hold, Game), AnyView>>,
+    /// Draws the finished match. Without it, that leads on to the summary's page.
+    #[prop(optional, into)]
+    summary: Option<Callback<(Game,), AnyView>>,
 ) -> impl IntoView {
-    let slot = of;
-    let session = Session::start(slot);
-    effect(move || {
-        if slot.has_shots_at_stake() {
+    let is_under_way = Memo::new(move |_| session.of.with(Game::shots_fired) > Some(0));
+    Effect::new(move || {
+        if is_under_way.get() {
             preload_screens();
         }
     });
 
-    let was_battle = StoredValue::new(false);
-    remounted(move || {
-        let (Some(stage), Some(game)) = (session.stage(), slot.peek()) else {
-            return view! { <Redirect to=Page::Menu.path() /> }.into_any();
+    let screen = move |shown: Option<(u64, Scene)>| {
+        let Some((_, scene)) = shown else {
+            return Some(view! { <Redirect to=Page::Menu.path() /> }.into_any());
         };
-        // No tap ends a battle's screen: the next one comes by itself.
-        let is_battle = matches!(stage, Stage::Battle(_));
-        match std::mem::replace(&mut *was_battle.write_value(), is_battle) {
-            true if is_battle => tap_gate().shut_for_surprise(),
-            true => tap_gate().shut_for_new_screen(),
-            false => {}
+        match session.arrival()? {
+            Arrival::Asked => {}
+            Arrival::Surprise => tap_gate().shut_for_surprise(),
+            Arrival::Ending => tap_gate().shut_for_ending(),
         }
-        let names = Names::of(&game);
-        match stage {
-            Stage::Placement(side) => view! {
-                <Placement
-                    title=Signal::derive(move || {
-                        slot.with(|game| Names::of(game).placement_title(side)).unwrap_or_default()
-                    })
-                    friend=game.seats().is_shared().then(|| friend(slot, side))
-                    name_field=game.seats().is_shared().then(|| name_field(slot, &game, side))
-                    layout=session.layout()
-                    ready_label=t!("to-battle")
-                    on_edit=move |edit| session.edit(edit)
-                    on_ready=move || session.act(Action::Ready)
-                />
+        let game = session.game()?;
+        Some(match scene {
+            Scene::Placement(side) => placement(session, &game, side)?,
+            Scene::Cover(side) => {
+                let name = Names::of(&game).name(side).to_owned();
+                let on_lift = move || session.act(Action::Uncover);
+                view! { <Cover side name on_lift /> }.into_any()
             }
-            .into_any(),
-            Stage::Cover(side) => {
-                let name = names.name(side).to_owned();
-                view! { <Cover side name on_lift=move || session.act(Action::Uncover) /> }
-                    .into_any()
-            }
-            Stage::Battle(side) => view! {
-                <Battle
-                    view=session.view(side)
-                    names
-                    goal=goal.map(|goal| goal(&game))
-                    sight=session.aim()
-                    record=record(&game, &untrack(|| use_store().archive.ledger()))
-                    on_pencil=move |cell| session.act(Action::Pencil(cell))
-                    on_fire=move |cells| session.act(Action::Salvo { side, cells })
-                    on_hurry=move || session.hurry()
-                    on_first_hint=game
-                        .seats()
-                        .computer(Side::P2)
-                        .map(|_| Callback::new(move |()| session.act(Action::Hint)))
-                />
-            }
-            .into_any(),
-            Stage::Summary => view! { <Redirect to=routes::summary(game.id()) /> }.into_any(),
-        }
-    })
-}
-
-fn friend(slot: Slot, side: Side) -> Friend {
-    let shown = move |game: &Game| Names::of(game).name(side).to_owned();
-    let name = Signal::derive(move || slot.with(shown).unwrap_or_default());
-    Friend { side, name }
-}
-
-/// A name is also remembered for the next match.
-fn name_field(slot: Slot, game: &Game, side: Side) -> AnyView {
-    let settings = use_store().settings;
-    let on_change = Box::new(move |name: &str| {
-        slot.rename(side, name);
-        settings.edit(|all| all.names[side.index()] = name.to_owned());
-    });
-    let label = t!("name-field-of", side = Names::default_for(side));
-    view! { <NameField label name=game.names()[side.index()].clone() on_change /> }.into_any()
-}
-
-fn record(game: &Game, ledger: &Ledger) -> ToBeat {
-    let best = match game.seats().opponent() {
-        Seat::Computer(computer) => ledger.record(computer.level, game.rules()),
-        Seat::Target(Target::Daily(_)) => ledger.daily_record(),
-        _ => return ToBeat::NotKept,
+            Scene::Battle(side) => battle(session, &game, side)?,
+            Scene::Held(hold) => held?.run((hold, game)),
+            Scene::Summary => match summary {
+                Some(summary) => summary.run((game,)),
+                None => view! { <Redirect to=routes::summary(game.id()) /> }.into_any(),
+            },
+        })
     };
-    best.map_or(ToBeat::Unset, |best| ToBeat::Shots(best.shots))
+    view! { <Keyed by=move || session.scene() children=screen /> }
+}
+
+fn placement<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<AnyView> {
+    let (of, settings, seats) = (session.of, use_settings(), game.seats());
+    // A name is typed on this screen.
+    let words = |of_game: fn(&Game, Side) -> String| {
+        Signal::derive(move || of.with(|game| of_game(game, side)).unwrap_or_default())
+    };
+    let friend = seats.is_shared().then(|| Placer {
+        side,
+        name: words(|game, side| Names::of(game).name(side).to_owned()),
+    });
+    let name = game.names()[side].clone();
+    let name_field = if seats.is_shared() {
+        let label = t!("name-field-of", side = Names::default_for(side));
+        let on_change = move |name: String| {
+            of.rename(side, &name);
+            settings.edit(|all| all.names[side] = name);
+        };
+        Some(view! { <NameField label name on_change /> }.into_any())
+    } else {
+        let on_change = move |name: String| of.rename(side, &name);
+        of.sends_name()
+            .then(|| view! { <OwnNameField name on_change /> }.into_any())
+    };
+    let view = view! {
+        <Placement
+            title=words(text::placement_title)
+            friend
+            name_field
+            layout=session.layout()?
+            ready_label=t!("to-battle")
+            on_edit=move |edit| session.edit(edit)
+            on_ready=move || session.act(Action::Ready)
+        />
+    };
+    Some(view.into_any())
+}
+
+fn battle<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<AnyView> {
+    let seats = game.seats();
+    let mark_as_hinted = Callback::new(move |()| session.act(Action::Hint));
+    let view = view! {
+        <Battle
+            view=session.view()?
+            names=Names::of(game)
+            goal=seats.is_solo().then(|| text::solo_goal(game))
+            sight=session.aim()
+            record=session.of.to_beat()
+            on_pencil=move |cell| session.act(Action::Pencil(cell))
+            on_fire=move |cells| session.act(Action::Salvo { side, cells })
+            on_hurry=move || session.hurry()
+            on_first_hint=session.of.offers_hints().then_some(mark_as_hinted)
+        />
+    };
+    Some(view.into_any())
 }

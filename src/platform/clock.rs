@@ -10,6 +10,11 @@ pub fn now_ms() -> u64 {
     Date::now() as u64
 }
 
+/// The milliseconds since the page opened. Setting the device's clock does not change them.
+pub fn uptime_ms() -> u64 {
+    window().performance().map_or(0, |it| it.now() as u64)
+}
+
 fn local_ms() -> u64 {
     let now = Date::new_0();
     (now.get_time() - now.get_timezone_offset() * 60_000.0) as u64

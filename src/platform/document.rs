@@ -26,24 +26,29 @@ pub fn has_motion() -> bool {
     !query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-thread_local! {
-    /// A mark, and the screen's name.
-    static TITLE: RefCell<[String; 2]> = RefCell::default();
+#[derive(Default)]
+struct Title {
+    mark: String,
+    name: String,
 }
 
-pub fn set_title(title: &str) {
-    set_part_of_title(1, title);
+thread_local! {
+    static TITLE: RefCell<Title> = RefCell::default();
+}
+
+pub fn set_title(name: String) {
+    change_title(|title| title.name = name);
 }
 
 /// Goes before the title, on every screen.
-pub fn mark_title(mark: &str) {
-    set_part_of_title(0, mark);
+pub fn mark_title(mark: String) {
+    change_title(|title| title.mark = mark);
 }
 
-fn set_part_of_title(part: usize, text: &str) {
-    TITLE.with_borrow_mut(|parts| {
-        parts[part] = text.to_owned();
-        document().set_title(&parts.concat());
+fn change_title(change: impl FnOnce(&mut Title)) {
+    TITLE.with_borrow_mut(|title| {
+        change(title);
+        document().set_title(&format!("{}{}", title.mark, title.name));
     });
 }
 
@@ -52,14 +57,4 @@ pub fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
-}
-
-/// A panic ends in a trap, on which public/boot.js shows the way back to the saved match. A release
-/// traps at once, with no message.
-pub fn log_panics() {
-    if cfg!(debug_assertions) {
-        std::panic::set_hook(Box::new(|panic| {
-            web_sys::console::error_1(&panic.to_string().into());
-        }));
-    }
 }

@@ -1,12 +1,15 @@
-use leptos::ev::Custom;
+use leptos::ev::{Custom, EventDescriptor};
 use leptos_use_event_listener::use_event_listener;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget};
 
 /// Listens until the current component or effect run ends.
-pub fn listen(target: &EventTarget, name: &'static str, listener: impl Fn(Event) + 'static) {
-    // The wasm gets a copy of `use_event_listener` for each type of target, event and listener.
-    fn listen_boxed(target: EventTarget, name: &'static str, listener: Box<dyn Fn(Event)>) {
-        _ = use_event_listener(target, Custom::<Event>::new(name), listener);
-    }
-    listen_boxed(target.clone(), name, Box::new(listener));
+pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
+    target: &EventTarget,
+    event: E,
+    listener: impl Fn(E::EventType) + 'static,
+) {
+    // Boxed, so that all listeners share one copy of the hook.
+    let listener: Box<dyn Fn(Event)> = Box::new(move |event| listener(event.unchecked_into()));
+    _ = use_event_listener(target.clone(), Custom::<Event>::new(event.name()), listener);
 }

@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::{document, window, window_event_listener_untyped};
+use leptos::{
+    ev,
+    prelude::{document, window, window_event_listener_untyped},
+};
 use wasm_bindgen::JsValue;
 
 use super::events::listen;
@@ -30,7 +33,7 @@ pub fn follow() {
         IS_RETURN.set(true);
         HAS_GONE_BACK.set(true);
     });
-    listen(&document(), "click", |_| move_on());
+    listen(&document(), ev::click, |_| move_on());
 }
 
 /// For a page that is being drawn: whether Back, Forward or a reload led to it.

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
     location::State,
 };
 
-use super::{clock::now_ms, events::listen, history, task::effect, timer::after};
+use super::{clock::now_ms, events::listen, history, timer::after};
 
 /// Safari throws at the 101st change of address in 30 s. So a page may make a burst of them, and
 /// then one in each step.
@@ -67,7 +67,7 @@ impl Navigation {
         provide_context(navigation);
         // The router loses its place after Forward, and then takes a link to the page before for
         // a link to this one, and leaves the address unchanged. This tells it where it is.
-        listen(&window(), "popstate", move |_| {
+        listen(&window(), ev::popstate, move |_| {
             navigation.redirect(window().location().href().unwrap_or_default());
         });
     }
@@ -95,7 +95,7 @@ impl Navigation {
     pub fn keep_in_address(self, place: Memo<String>) {
         // The time until which the changes so far have used up their steps.
         let mut spent_until = None;
-        effect(move || {
+        Effect::new(move || {
             let (path, now) = (place.get(), now_ms());
             let Some(spent) = spent_until.replace(0) else {
                 return;

@@ -1,10 +1,10 @@
 //! Sockets, and asking the site's host.
 
 use js_sys::Date;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, RequestCache, RequestInit, Response, WebSocket};
+use web_sys::{RequestCache, RequestInit, Response, WebSocket};
 
 use super::{events::listen, navigation::address_of_file};
 
@@ -51,10 +51,14 @@ impl Socket {
         // With no parent: the effect that opens it may run again while it is open.
         let (socket, listeners) = (socket.ok()?, Owner::default());
         listeners.with(|| {
-            listen(&socket, "open", move |_| on_event(SocketEvent::Opened));
-            listen(&socket, "close", move |_| on_event(SocketEvent::Closed));
-            listen(&socket, "message", move |event| {
-                if let Some(text) = event.unchecked_into::<MessageEvent>().data().as_string() {
+            listen(&socket, ev::Custom::<ev::Event>::new("open"), move |_| {
+                on_event(SocketEvent::Opened);
+            });
+            listen(&socket, ev::Custom::<ev::Event>::new("close"), move |_| {
+                on_event(SocketEvent::Closed);
+            });
+            listen(&socket, ev::message, move |event| {
+                if let Some(text) = event.data().as_string() {
                     on_event(SocketEvent::Text(text));
                 }
             });

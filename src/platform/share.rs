@@ -38,7 +38,7 @@ impl ToShare {
             Self::Link {
                 message: Some(message),
                 link,
-            } => [message, "\n", link].concat(),
+            } => format!("{message}\n{link}"),
             Self::Link { link: text, .. } | Self::File { text, .. } | Self::Text(text) => {
                 text.clone()
             }

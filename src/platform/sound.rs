@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use leptos::prelude::window;
+use leptos::{ev, prelude::window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType,
@@ -45,7 +45,7 @@ thread_local! {
 /// Has every tap wake the sound, while it is wanted.
 pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
     visibility::on_change(audio_context::note_hidden);
-    listen(&window(), "click", move |_| {
+    listen(&window(), ev::click, move |_| {
         if is_wanted() {
             audio_context::wake();
         }
@@ -54,11 +54,11 @@ pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
 
 /// Does the slow part of the first sound now, between two taps.
 pub fn prepare() {
-    after_paint(Box::new(|| {
+    after_paint(|| {
         // The first call only starts loading the voices.
         local_voice("");
         audio_context::prepare();
-    }));
+    });
 }
 
 /// Plays a sound that starts so many milliseconds from now.

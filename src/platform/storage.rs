@@ -1,6 +1,5 @@
-use leptos::prelude::window;
+use leptos::{ev, prelude::window};
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 
 use super::{events::listen, supports::supports};
 
@@ -26,7 +25,9 @@ pub struct CantSave;
 /// The browser's, under a prefix of our own: other sites may share the origin.
 pub struct LocalStorage;
 
-pub(super) const PREFIX: &str = "sea-battle/";
+pub(super) fn prefixed(key: &str) -> String {
+    format!("sea-battle/{key}")
+}
 
 fn local_storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
@@ -42,19 +43,19 @@ pub fn ask_to_persist() {
 
 impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
-        local_storage()?.get_item(&[PREFIX, key].concat()).ok()?
+        local_storage()?.get_item(&prefixed(key)).ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
         let storage = local_storage().ok_or(CantSave)?;
         storage
-            .set_item(&[PREFIX, key].concat(), value)
+            .set_item(&prefixed(key), value)
             .map_err(|_| CantSave)
     }
 
     fn remove(&self, key: &str) {
         if let Some(storage) = local_storage() {
-            _ = storage.remove_item(&[PREFIX, key].concat());
+            _ = storage.remove_item(&prefixed(key));
         }
     }
 
@@ -62,7 +63,7 @@ impl Storage for LocalStorage {
         let Some(storage) = local_storage() else {
             return Vec::new();
         };
-        let prefix = [PREFIX, folder].concat();
+        let prefix = prefixed(folder);
         let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
         keys.iter()
             .filter_map(|key| Some(key.as_string()?.strip_prefix(&prefix)?.to_owned()))
@@ -70,9 +71,9 @@ impl Storage for LocalStorage {
     }
 
     fn watch(&self, prefix: &str, changed: Box<dyn Fn() + Send>) {
-        let prefix = [PREFIX, prefix].concat();
-        listen(&window(), "storage", move |event| {
-            let key = event.unchecked_into::<StorageEvent>().key();
+        let prefix = prefixed(prefix);
+        listen(&window(), ev::storage, move |event| {
+            let key = event.key();
             if key.is_none_or(|key| key.starts_with(&prefix)) {
                 changed();
             }

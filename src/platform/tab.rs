@@ -2,25 +2,26 @@
 //! the game does without it where storage is forbidden.
 
 use leptos::prelude::window;
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::storage::PREFIX;
+use super::storage::prefixed;
 
 fn session_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-pub fn remember(key: &str, value: &str) {
-    if let Some(storage) = session_storage() {
-        _ = storage.set_item(&[PREFIX, key].concat(), value);
+pub fn remember(key: &str, value: &impl Serialize) {
+    if let (Some(storage), Ok(text)) = (session_storage(), serde_json::to_string(value)) {
+        _ = storage.set_item(&prefixed(key), &text);
     }
 }
 
 pub fn forget(key: &str) {
     if let Some(storage) = session_storage() {
-        _ = storage.remove_item(&[PREFIX, key].concat());
+        _ = storage.remove_item(&prefixed(key));
     }
 }
 
-pub fn recall(key: &str) -> Option<String> {
-    session_storage()?.get_item(&[PREFIX, key].concat()).ok()?
+pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&session_storage()?.get_item(&prefixed(key)).ok()??).ok()
 }

@@ -7,22 +7,18 @@ use leptos::prelude::*;
 
 use super::{
     clock::{painted, sleep},
-    task::{effect, spawn},
+    task::spawn,
 };
 
 pub fn after(ms: u32, work: impl FnOnce() + 'static) {
-    // Boxed, so that the wasm holds one copy of the future.
-    fn after_boxed(ms: u32, work: Box<dyn FnOnce()>) {
-        spawn(async move {
-            sleep(ms).await;
-            work();
-        });
-    }
-    after_boxed(ms, Box::new(work));
+    spawn(async move {
+        sleep(ms).await;
+        work();
+    });
 }
 
 /// For work that a tap should not wait for. Nothing cancels it, so it may use no signal.
-pub fn after_paint(work: Box<dyn FnOnce()>) {
+pub fn after_paint(work: impl FnOnce() + 'static) {
     leptos::task::spawn_local(async {
         painted().await;
         work();
@@ -36,7 +32,7 @@ pub struct Timer(RwSignal<bool>);
 impl Timer {
     pub fn new(ms: u32) -> Self {
         let is_running = RwSignal::new(false);
-        effect(move || {
+        Effect::new(move || {
             if is_running.get() {
                 after(ms, move || is_running.set(false));
             }

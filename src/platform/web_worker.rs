@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, MessageEvent, Worker};
@@ -19,14 +19,14 @@ const PATIENCE_MS: u32 = 3000;
 const STARTS: u8 = 2;
 
 thread_local! {
-    static CURRENT: RefCell<Option<Rc<Connection>>> = const { RefCell::new(None) };
+    static CURRENT: RefCell<Option<Rc<Channel>>> = const { RefCell::new(None) };
     static STARTS_LEFT: Cell<u8> = const { Cell::new(STARTS) };
 }
 
 /// Those who wait for a message, in the order in which the worker answers.
 type Queue = Rc<RefCell<VecDeque<Function>>>;
 
-struct Connection {
+struct Channel {
     worker: Worker,
     greeting: Promise,
     queue: Queue,
@@ -45,7 +45,7 @@ pub(super) fn allow_more_starts() {
 }
 
 /// `None` if the worker failed to load, has died, or greets otherwise than expected.
-pub async fn ask(question: &str, greeting: &str) -> Option<Vec<u8>> {
+pub async fn ask(question: &str, greeting: &str) -> Option<String> {
     let connection = connection()?;
     let answer = connection.ask(question, greeting).await;
     if answer.is_some() {
@@ -58,17 +58,17 @@ pub async fn ask(question: &str, greeting: &str) -> Option<Vec<u8>> {
     answer
 }
 
-fn connection() -> Option<Rc<Connection>> {
+fn connection() -> Option<Rc<Channel>> {
     CURRENT.with_borrow_mut(|current| {
         if current.is_none() {
             STARTS_LEFT.set(STARTS_LEFT.get().checked_sub(1)?);
-            *current = Connection::start().map(Rc::new);
+            *current = Channel::start().map(Rc::new);
         }
         current.clone()
     })
 }
 
-impl Connection {
+impl Channel {
     fn start() -> Option<Self> {
         let worker = Worker::new(&address_of_file("worker_loader.js")).ok()?;
         let queue = Queue::default();
@@ -93,18 +93,17 @@ impl Connection {
         })
     }
 
-    async fn ask(&self, question: &str, expected: &str) -> Option<Vec<u8>> {
+    async fn ask(&self, question: &str, expected: &str) -> Option<String> {
         in_time(&self.greeting)
             .await?
             .as_string()
             .filter(|greeting| greeting == expected)?;
         self.worker.post_message(&question.into()).ok()?;
-        let answer = in_time(&next_message(&self.queue)).await?;
-        Some(answer.dyn_ref::<Uint8Array>()?.to_vec())
+        in_time(&next_message(&self.queue)).await?.as_string()
     }
 }
 
-impl Drop for Connection {
+impl Drop for Channel {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);

@@ -14,7 +14,7 @@ pub(super) async fn ask<R: Request>(request: R) -> Option<R::Answer> {
     R::decode(&send(request.encode()).await)
 }
 
-async fn send(line: String) -> Vec<u8> {
+async fn send(line: String) -> String {
     let mut failure = None;
     loop {
         if let Some(response) = try_both(&line).await {
@@ -35,7 +35,7 @@ impl Drop for Failure {
     }
 }
 
-async fn try_both(line: &str) -> Option<Vec<u8>> {
+async fn try_both(line: &str) -> Option<String> {
     if let Some(response) = web_worker::ask(line, GREETING).await {
         return Some(response);
     }
@@ -45,6 +45,6 @@ async fn try_both(line: &str) -> Option<Vec<u8>> {
 }
 
 #[wasm_split(computer, fallible)]
-fn respond_here(line: &str) -> Result<Vec<u8>, SplitLoaderError> {
+fn respond_here(line: &str) -> Result<String, SplitLoaderError> {
     Ok(worker::respond(line))
 }

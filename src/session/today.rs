@@ -1,7 +1,7 @@
 //! Today's date, as a signal: it follows midnight, waking and a change of zone.
 
 use engine::Day;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::platform::{
     clock::{local_day, ms_until_midnight, sleep},
@@ -27,7 +27,7 @@ pub fn follow_the_date() {
     };
     // Timers stand still while a phone sleeps.
     visibility::on_change(check);
-    listen(&window(), "focus", move |_| check());
+    listen(&window(), ev::focus, move |_| check());
     spawn(async move {
         loop {
             sleep(ms_until_midnight().min(CHECK_MS)).await;

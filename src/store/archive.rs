@@ -1,26 +1,28 @@
 //! Finished games. Each has a key of its own, so that tabs never write over each other's, and so
 //! that none is read until it is wanted.
 
-use engine::{Game, Layout, Ledger, Record, Side, save};
+use std::collections::BTreeMap;
+
+use engine::{Game, Layout, Ledger, Outline, Record, Side, save};
 use leptos::prelude::*;
 
 use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
 use crate::platform::storage::CantSave;
 
 const GAMES: &str = "game/";
-pub(super) const SKILLS: &str = "skill/";
-pub(super) const SLIPS: &str = "slips/";
 
 #[derive(Clone, Copy)]
 pub struct Archive {
     pub(super) ledger: Stored<Ledger>,
     /// Games that are yet to be written, in order. Also notified when the stored ones change.
     pub(super) unsaved: RwSignal<Vec<Game>>,
+    /// Games that have been counted, and are yet to be written again.
+    revised: StoredValue<BTreeMap<u64, Game>>,
     pub(super) backend: Backend,
 }
 
-pub(super) fn key(folder: &str, id: u64) -> String {
-    format!("{folder}{id}")
+fn key(id: u64) -> String {
+    format!("{GAMES}{id}")
 }
 
 impl Archive {
@@ -32,6 +34,7 @@ impl Archive {
         let archive = Self {
             ledger: Stored::open(backend, "ledger"),
             unsaved,
+            revised: StoredValue::default(),
             backend,
         };
         if archive.ledger.is_missing() {
@@ -47,13 +50,17 @@ impl Archive {
         }
         if was_stored {
             // That copy was damaged, but had been counted.
-            _ = self.store(game);
+            self.revised.write_value().insert(game.id(), game.clone());
         } else {
             self.unsaved.write().push(game.clone());
-            self.backend.edited.notify();
-            // If this fails, even one who has dismissed that notice must hear of it.
-            self.backend.notices.withdraw(Notice::CantSave);
         }
+        self.ask_to_save();
+    }
+
+    fn ask_to_save(self) {
+        self.backend.edited.notify();
+        // If this fails, even one who has dismissed that notice must hear of it.
+        self.backend.notices.withdraw(Notice::CantSave);
     }
 
     /// Each game is counted, and then stored, before the next. So a stored game has been counted,
@@ -70,15 +77,23 @@ impl Archive {
         Ok(())
     }
 
+    pub(super) fn save_revised(self) -> Result<(), CantSave> {
+        for (id, game) in self.revised.get_value() {
+            self.store(&game)?;
+            self.revised.write_value().remove(&id);
+        }
+        Ok(())
+    }
+
     pub(super) fn store(self, game: &Game) -> Result<(), CantSave> {
         self.backend
             .storage
-            .set(&key(GAMES, game.id()), &save::write(game))
+            .set(&key(game.id()), &save::write(game))
     }
 
     /// Gives a finished challenge the friend's name and result, unless it has a result already.
     pub fn add_rival(self, id: u64, name: &str, result: &Record) {
-        self.edit(id, &|game| {
+        self.edit(id, |game| {
             if game.rival().is_none() && game.add_rival(result).is_ok() && !name.is_empty() {
                 game.rename(Side::P2, name);
             }
@@ -86,27 +101,26 @@ impl Archive {
     }
 
     /// Changes what a finished game has besides its record.
-    pub fn edit(self, id: u64, change: &dyn Fn(&mut Game)) {
-        let Some(mut game) = self.game(id) else {
+    pub fn edit(self, id: u64, change: impl FnOnce(&mut Game)) {
+        let Some(before) = self.game(id) else {
             return;
         };
+        let mut game = before.clone();
         change(&mut game);
-        let mut unsaved = self.unsaved.write();
-        match unsaved.iter_mut().find(|waiting| waiting.id() == id) {
-            Some(waiting) => *waiting = game,
-            None if self.store(&game).is_err() => self.backend.notices.raise(Notice::CantSave),
-            None => {}
+        if game != before {
+            self.revised.write_value().insert(id, game);
+            self.unsaved.notify();
+            self.ask_to_save();
         }
     }
 
     pub(super) fn has_key(self, id: u64) -> bool {
-        self.backend.storage.get(&key(GAMES, id)).is_some()
+        self.backend.storage.get(&key(id)).is_some()
     }
 
     pub(super) fn delete(self, id: u64) {
-        for folder in [GAMES, SKILLS, SLIPS] {
-            self.backend.storage.remove(&key(folder, id));
-        }
+        self.revised.write_value().remove(&id);
+        self.backend.storage.remove(&key(id));
     }
 
     /// The totals, records and daily results, with the games that are yet to be written. Tracked.
@@ -143,38 +157,34 @@ impl Archive {
             .filter_map(|id| id.parse().ok())
             .collect();
         ids.extend(self.unsaved.read().iter().map(Game::id));
-        // A heap sorts in a tenth of the wasm that the slice's own sort takes.
-        let mut ids = std::collections::BinaryHeap::from(ids).into_sorted_vec();
+        ids.sort_unstable();
         ids.dedup();
         ids.reverse();
         ids
     }
 
     pub fn game(self, id: u64) -> Option<Game> {
-        let unsaved = self.unsaved.read_untracked();
-        let unsaved = unsaved.iter().find(|game| game.id() == id).cloned();
-        unsaved.or_else(|| self.stored_game(id))
+        let (revised, unsaved) = (self.revised.read_value(), self.unsaved.read_untracked());
+        let waiting = (revised.get(&id)).or_else(|| unsaved.iter().find(|game| game.id() == id));
+        waiting.cloned().or_else(|| self.stored_game(id))
     }
 
     fn stored_game(self, id: u64) -> Option<Game> {
-        Key::new(self.backend, &key(GAMES, id))
+        Key::new(self.backend, &key(id))
             .read_if_changed::<Option<Game>>()?
             .filter(Game::is_finished)
     }
 
     pub(super) fn is_challenge(self, id: u64) -> bool {
-        let text = self.backend.storage.get(&key(GAMES, id));
-        text.is_some_and(|text| {
-            text.contains(r#""mode":"challenge""#) && !text.contains(r#""practice":"#)
-        })
+        self.game(id).is_some_and(|game| game.is_challenge())
     }
 
     /// The id of the first game that sank a friend's fleet.
     pub fn challenge_result(self, layout: &Layout) -> Option<u64> {
-        let ships = layout.to_string();
-        // Only a game that names these ships is worth replaying.
-        let may_be_it = |&id: &u64| {
-            (self.backend.storage.get(&key(GAMES, id))).is_none_or(|text| text.contains(&ships))
+        // Replaying every game would keep the player waiting.
+        let may_be_it = |&id: &u64| match self.backend.storage.get(&key(id)) {
+            Some(text) => save::read(&text).is_ok_and(|game: Outline| game.hides(layout)),
+            None => true,
         };
         (untrack(|| self.ids()).into_iter().rev())
             .filter(may_be_it)

@@ -11,10 +11,20 @@ pub(super) struct Backend {
     pub new_id: fn() -> u64,
     /// Notified whenever there may be something to save.
     pub edited: Trigger,
-    pub owner: StoredValue<Owner>,
+    owner: StoredValue<Owner>,
 }
 
 impl Backend {
+    pub fn new(storage: &'static dyn Storage, new_id: fn() -> u64) -> Self {
+        Self {
+            storage,
+            notices: Notices::default(),
+            new_id,
+            edited: Trigger::new(),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
+        }
+    }
+
     /// Opens a value that outlives the page that first needs it.
     pub fn open_for_good<T>(self, open: impl FnOnce() -> T) -> T {
         self.owner.get_value().with(open)

@@ -1,12 +1,12 @@
 //! The history as a file, out and in.
 
 use engine::{
-    History,
+    History, Side,
     save::{self, ReadError},
 };
 use leptos::prelude::*;
 
-use super::{Store, archive::Archive, key::set_aside_texts};
+use super::{archive::Archive, key::set_aside_texts, root::Store};
 
 #[derive(Debug, PartialEq)]
 pub enum ImportError {
@@ -35,7 +35,7 @@ impl Store {
         save::write(&History {
             ledger: archive.ledger(),
             games: games.collect(),
-            training: self.training().get_untracked(),
+            training: self.training.get_untracked(),
         })
     }
 
@@ -46,7 +46,7 @@ impl Store {
             games,
             training,
         } = save::read(text).map_err(ImportError::Unreadable)?;
-        let (archive, own_training) = (self.archive, self.training());
+        let (archive, own_training) = (self.archive, self.training);
         // The file may have counted a game that is still waiting to be counted here.
         archive.save().or(Err(ImportError::NoRoom))?;
 
@@ -79,7 +79,7 @@ impl Store {
         // A duel's score may have come to the other device alone.
         for game in &games {
             if let Some(result) = game.rival() {
-                archive.add_rival(game.id(), &game.names()[1], &result);
+                archive.add_rival(game.id(), &game.names()[Side::P2], &result);
             }
         }
         archive.recount();

@@ -7,7 +7,7 @@ use leptos::prelude::Notify;
 use super::{backend::Backend, notices::Notice};
 use crate::platform::storage::{CantSave, Storage};
 
-pub(super) const SET_ASIDE: &str = "set-aside/";
+const SET_ASIDE: &str = "set-aside/";
 
 pub(super) struct Key {
     backend: Backend,
@@ -106,7 +106,7 @@ pub(super) fn set_aside_texts(storage: &dyn Storage) -> String {
     let entry = |name: String| {
         Some(format!(
             "{name}\n{}\n\n",
-            storage.get(&[SET_ASIDE, &name].concat())?
+            storage.get(&format!("{SET_ASIDE}{name}"))?
         ))
     };
     storage

@@ -6,7 +6,7 @@
 use engine::{Fleet, Layout, SavedLayouts, Seat, Side, Spacing};
 use leptos::prelude::*;
 
-use super::{archive::Archive, stored::Stored, use_store};
+use super::{archive::Archive, backend::Backend, stored::Stored};
 use crate::text::Names;
 
 /// So many of the latest games are searched for the last match with a fleet.
@@ -19,6 +19,11 @@ pub struct Layouts {
 }
 
 impl Layouts {
+    pub(super) fn open(backend: Backend, archive: Archive) -> Self {
+        let saved = Stored::open(backend, "layouts");
+        Self { saved, archive }
+    }
+
     /// The latest that this owner has played a match with, of those that are legal now.
     pub fn last_played(self, owner: &str, fleet: Fleet, spacing: Spacing) -> Option<Layout> {
         let ids = untrack(|| self.archive.ids());
@@ -37,14 +42,5 @@ impl Layouts {
                 .ok()
                 .filter(|_| layout.fleet() == fleet)
         })
-    }
-}
-
-/// A phase may reach these too: they hold no match in progress.
-pub fn use_layouts() -> Layouts {
-    let store = use_store();
-    Layouts {
-        saved: store.on_demand("layouts"),
-        archive: store.archive,
     }
 }

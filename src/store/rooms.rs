@@ -3,12 +3,16 @@
 
 use engine::save;
 use leptos::prelude::*;
-use online::{Room, Seat};
+use online::{Room, Seating};
 
 use super::{archive::Archive, backend::Backend, notices::Notice, stored::Stored};
 use crate::platform::storage::CantSave;
 
 const ROOMS: &str = "online/";
+
+fn key(id: &str) -> String {
+    format!("{ROOMS}{id}")
+}
 
 #[derive(Clone, Copy)]
 pub struct Rooms {
@@ -56,20 +60,15 @@ impl Rooms {
 
     /// In place of any of the same id.
     pub fn put(self, room: &Room) -> Result<(), CantSave> {
-        let key = [ROOMS, &room.id()].concat();
+        let key = key(&room.id());
         self.report(self.backend.storage.set(&key, &save::write(room)))?;
         self.listed.notify();
         Ok(())
     }
 
-    pub fn remove(self, id: &str) {
-        self.backend.storage.remove(&[ROOMS, id].concat());
-        self.listed.notify();
-    }
-
     fn at(self, id: &str) -> SavedRoom {
         SavedRoom {
-            stored: Stored::open(self.backend, &[ROOMS, id].concat()),
+            stored: Stored::open(self.backend, &key(id)),
             rooms: self,
         }
     }
@@ -87,6 +86,13 @@ impl SavedRoom {
         self.stored.try_read()?.as_ref().map(read)
     }
 
+    pub fn delete(self) {
+        if let Some(id) = untrack(|| self.with(Room::id)) {
+            self.rooms.backend.storage.remove(&key(&id));
+            self.rooms.listed.notify();
+        }
+    }
+
     /// Changes the latest copy, whichever tab wrote it, or changes nothing if it can't be saved.
     pub fn change<T>(self, change: impl FnOnce(&mut Room) -> T) -> Result<T, CantSave> {
         let Self { stored, rooms } = self;
@@ -96,16 +102,19 @@ impl SavedRoom {
         let mut room = before.clone();
         let result = change(&mut room);
         // The history first: a rematch takes the finished game out of the room.
-        if let Some(game) = room.unarchived().filter(|_| room.seat() == Seat::Held) {
+        if let Some(game) = room
+            .unarchived()
+            .filter(|_| room.seating() == Seating::Held)
+        {
             rooms.archive.add(game);
             if rooms.report(rooms.archive.save()).is_ok() {
                 room.note_archived();
             }
         }
-        match (before.seat(), room.seat()) {
+        match (before.seating(), room.seating()) {
             _ if room == before => {}
-            (_, Seat::Offered) => stored.set_unsaved(Some(room)),
-            (Seat::Offered, _) => rooms.put(&room)?,
+            (_, Seating::Offered) => stored.set_unsaved(Some(room)),
+            (Seating::Offered, _) => rooms.put(&room)?,
             // Another tab has deleted it.
             _ if stored.is_missing() => return Err(CantSave),
             _ => rooms.report(stored.edit_if_saved(|old| *old = Some(room)))?,

@@ -8,15 +8,6 @@ use super::{
     stored::Stored,
 };
 
-/// A match as its screens reach it, wherever it is kept.
-pub trait Match: Copy + Send + Sync + 'static {
-    /// Reads the game, if there is one, and tracks it.
-    fn with<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T>;
-
-    /// Every move goes through this.
-    fn act(self, action: Action) -> Result<(), Refused>;
-}
-
 /// The place of one match on this device.
 #[derive(Clone, Copy)]
 pub struct Slot {
@@ -89,6 +80,18 @@ impl Slot {
         }
     }
 
+    /// Every move goes through this.
+    pub fn act(self, action: Action) -> Result<(), Refused> {
+        if self.game.catch_up() {
+            return Err(Refused::Outdated);
+        }
+        let mut game = self.peek().ok_or(Refused::ByRules(Refusal::WrongPhase))?;
+        game.apply(action).map_err(Refused::ByRules)?;
+        self.game.edit(|old| *old = Some(game));
+        self.archive_if_finished();
+        Ok(())
+    }
+
     /// True once for each game that this tab has put here.
     pub fn take_just_started(self) -> bool {
         std::mem::take(&mut self.is_just_started.write_value())
@@ -120,19 +123,8 @@ impl Slot {
     }
 }
 
-impl Match for Slot {
-    fn with<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        Slot::with(self, read)
-    }
-
-    fn act(self, action: Action) -> Result<(), Refused> {
-        if self.game.catch_up() {
-            return Err(Refused::Outdated);
-        }
-        let mut game = self.peek().ok_or(Refused::ByRules(Refusal::WrongPhase))?;
-        game.apply(action).map_err(Refused::ByRules)?;
-        self.game.edit(|old| *old = Some(game));
-        self.archive_if_finished();
-        Ok(())
+impl PartialEq for Slot {
+    fn eq(&self, other: &Self) -> bool {
+        self.game.is(other.game)
     }
 }

@@ -94,6 +94,11 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         self.key.write_value().write(text)
     }
 
+    /// Whether the two are handles of one value.
+    pub(super) fn is(self, other: Self) -> bool {
+        self.value == other.value
+    }
+
     /// Whether storage has no value, or only a damaged one.
     pub(super) fn is_missing(self) -> bool {
         self.key.read_value().is_missing()

@@ -1,21 +1,27 @@
 //! A cache of what the coach has made of the player's shots in each finished game.
 
 use ai::Mistake;
-use engine::Theme;
+use engine::{
+    Theme,
+    save::{self, Data, Document, ReadError},
+};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::archive::{Archive, SKILLS, SLIPS, key};
+use super::backend::Backend;
 
-/// Raise it when the same shots would get other slips.
-const SLIPS_VERSION: &str = "1";
+const STUDIES: &str = "study/";
+/// Where studies were cached before they had an envelope. Those games are studied again.
+const UNVERSIONED_FOLDERS: [&str; 2] = ["skill/", "slips/"];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     pub skill: u8,
     /// The dearest first.
     pub slips: Vec<StudiedSlip>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StudiedSlip {
     /// Its place among the player's shots.
     pub place: usize,
@@ -25,50 +31,59 @@ pub struct StudiedSlip {
     pub is_exercise: bool,
 }
 
-impl Archive {
+#[derive(Serialize, Deserialize)]
+struct Cached {
+    /// The version of the coach's strategy.
+    strategy: u16,
+    study: Study,
+}
+
+impl Document for Cached {
+    /// Raise it too when the same shots would get other slips.
+    const VERSION: u32 = 1;
+
+    fn read(data: Data) -> Result<Self, ReadError> {
+        data.parse()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct StudyCache {
+    unsaved: StoredValue<Vec<(u64, Cached)>>,
+    backend: Backend,
+}
+
+impl StudyCache {
+    pub(super) fn open(backend: Backend) -> Self {
+        let unsaved = StoredValue::default();
+        Self { unsaved, backend }
+    }
+
     /// `None` unless this version of the coach has studied the game.
-    pub fn cached_study(self, id: u64) -> Option<Study> {
-        let text = self.cached(SLIPS, id)?;
-        let mut words = text.split(' ');
-        words.next().filter(|&version| version == SLIPS_VERSION)?;
-        let slip = |word: &str| {
-            let mut parts = word.split(',');
-            Some(StudiedSlip {
-                place: parts.next()?.parse().ok()?,
-                mistake: Mistake::from_name(parts.next()?)?,
-                theme: Theme::from_name(parts.next()?)?,
-                is_exercise: parts.next()? == "1",
-            })
-        };
-        Some(Study {
-            skill: self.cached_skill(id)?,
-            slips: words.map(slip).collect::<Option<_>>()?,
-        })
+    pub fn get(self, game: u64) -> Option<Study> {
+        let text = self.backend.storage.get(&format!("{STUDIES}{game}"))?;
+        let Cached { strategy, study } = save::read(&text).ok()?;
+        (strategy == ai::STRATEGY).then_some(study)
     }
 
-    pub fn cache_study(self, id: u64, study: &Study) {
-        let mut slips = SLIPS_VERSION.to_owned();
-        for slip in &study.slips {
-            let (mistake, theme) = (slip.mistake.name(), slip.theme.name());
-            slips += &format!(
-                " {},{mistake},{theme},{}",
-                slip.place,
-                u8::from(slip.is_exercise)
-            );
-        }
-        for (folder, text) in [(SKILLS, study.skill.to_string()), (SLIPS, slips)] {
-            // Without room for the cache, the game is studied again next time.
-            _ = (self.backend.storage).set(&key(folder, id), &format!("{} {text}", ai::STRATEGY));
+    pub fn put(self, game: u64, study: Study) {
+        let strategy = ai::STRATEGY;
+        (self.unsaved.write_value()).push((game, Cached { strategy, study }));
+        self.backend.edited.notify();
+    }
+
+    /// One that finds no room is dropped, and its game is studied again next time.
+    pub(super) fn save(self) {
+        for (game, cached) in self.unsaved.write_value().drain(..) {
+            self.delete(game);
+            let key = format!("{STUDIES}{game}");
+            _ = self.backend.storage.set(&key, &save::write(&cached));
         }
     }
 
-    pub(super) fn cached_skill(self, id: u64) -> Option<u8> {
-        self.cached(SKILLS, id)?.parse().ok()
-    }
-
-    fn cached(self, folder: &str, id: u64) -> Option<String> {
-        let text = self.backend.storage.get(&key(folder, id))?;
-        let (strategy, rest) = text.split_once(' ')?;
-        (strategy.parse() == Ok(ai::STRATEGY)).then(|| rest.to_owned())
+    pub(super) fn delete(self, game: u64) {
+        for folder in UNVERSIONED_FOLDERS.into_iter().chain([STUDIES]) {
+            self.backend.storage.remove(&format!("{folder}{game}"));
+        }
     }
 }

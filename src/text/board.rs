@@ -24,11 +24,14 @@ impl Letters {
 }
 
 pub fn column(column: u8) -> char {
-    let letters = match letters() {
-        Letters::Latin => "ABCDEFGHIJ",
-        Letters::Russian => "АБВГДЕЖЗИК",
-    };
-    letters.chars().nth(column.into()).unwrap_or_default()
+    match letters() {
+        Letters::Latin => letter("ABCDEFGHIJ", column),
+        Letters::Russian => letter("АБВГДЕЖЗИК", column),
+    }
+}
+
+fn letter(alphabet: &str, column: u8) -> char {
+    alphabet.chars().nth(column.into()).unwrap_or_default()
 }
 
 /// A capital З would read as 3, so Russian letters are small and take a hyphen: з‑10.
@@ -36,7 +39,7 @@ pub fn cell(cell: Cell) -> String {
     match letters() {
         Letters::Latin => spoken_cell(cell),
         Letters::Russian => {
-            let letter = column(cell.column()).to_lowercase();
+            let letter = letter("абвгдежзик", cell.column());
             format!("{letter}\u{2011}{}", cell.row() + 1)
         }
     }

@@ -53,7 +53,7 @@ fn written(value: &FluentValue) -> Option<String> {
         FluentValue::Number(number) => {
             let digits = number.as_string();
             let (whole, fraction) = digits.split_once('.')?;
-            Some([whole, &t!("decimal-mark"), fraction].concat())
+            Some(format!("{whole}{}{fraction}", t!("decimal-mark")))
         }
         FluentValue::String(text) if text.contains(is_right_to_left) => {
             Some(format!("\u{2068}{text}\u{2069}"))

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use engine::{Game, Side};
+use engine::{BySide, Game, Side};
 
 use super::{Names, t};
 
@@ -17,26 +17,22 @@ pub struct DuelScore {
 impl DuelScore {
     pub fn of(game: &Game) -> Option<Self> {
         let names = Names::of(game);
-        let shots = [game.record()?.shots().len(), game.rival()?.shots().len()];
-        let (first, verdict) = match shots[0].cmp(&shots[1]) {
+        let shots = BySide::new(game.record()?, game.rival()?).map(|it| it.shots().len());
+        let (first, verdict) = match shots[Side::P1].cmp(&shots[Side::P2]) {
             Ordering::Less => (Side::P1, t!("duel-won")),
             Ordering::Equal => (Side::P1, t!("duel-drawn")),
             Ordering::Greater => (Side::P2, t!("duel-lost")),
         };
         let second = first.other();
         Some(Self {
-            figure: t!(
-                "score",
-                first = shots[first.index()],
-                second = shots[second.index()]
-            ),
+            figure: t!("score", first = shots[first], second = shots[second]),
             names: t!(
                 "summary-duel-shots",
                 first = names.name(first),
                 second = names.name(second)
             ),
             verdict,
-            is_won: shots[0] < shots[1],
+            is_won: shots[Side::P1] < shots[Side::P2],
         })
     }
 }

@@ -12,14 +12,6 @@ pub fn level(level: Level) -> String {
     }
 }
 
-pub fn match_kind(is_shared: bool) -> String {
-    if is_shared {
-        t!("match-for-two")
-    } else {
-        t!("match-against-computer")
-    }
-}
-
 /// A theme of training.
 pub fn theme(theme: Theme) -> String {
     match theme {

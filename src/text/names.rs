@@ -1,13 +1,13 @@
-use engine::{BattleView, Game, Seat, Seats, Side, Status, Target};
+use engine::{BattleView, BySide, Firing, Game, Seat, Seats, Side, Status, Target};
 
-use super::{level, look_alike::appearance, t};
+use super::{facts, level, look_alike::appearance, t};
 
 /// What the two sides are called, and the headings that depend on who they are. This is where
 /// seats become words, so that no phase need know them.
 #[derive(Clone)]
 pub struct Names {
     seats: Seats,
-    names: [String; 2],
+    names: BySide<String>,
 }
 
 impl Names {
@@ -21,17 +21,16 @@ impl Names {
         Self::new(seats, &Default::default(), &t!("player"))
     }
 
-    pub(super) fn new(seats: Seats, typed: &[String; 2], lone_person: &str) -> Self {
-        let people = Side::BOTH.map(|side| match typed[side.index()].as_str() {
+    pub(super) fn new(seats: Seats, typed: &BySide<String>, lone_person: &str) -> Self {
+        let people = BySide::from_fn(|side| match typed[side].as_str() {
             name if appearance(name).is_empty() => Self::default_for(side),
             name => name,
         });
-        let are_alike = appearance(people[0]) == appearance(people[1]);
-        let name = |side: Side| match (seats.seat(side), people[side.index()]) {
+        let are_alike = appearance(people[Side::P1]) == appearance(people[Side::P2]);
+        let name = |side: Side| match (seats.seat(side), people[side]) {
             (Seat::Computer(computer), _) => level(computer.level),
             (Seat::Target(_) | Seat::Remote, name) => {
-                let is_given =
-                    name == typed[side.index()] && appearance(name) != appearance(lone_person);
+                let is_given = name == typed[side] && appearance(name) != appearance(lone_person);
                 if is_given {
                     name.to_owned()
                 } else {
@@ -39,12 +38,12 @@ impl Names {
                 }
             }
             (Seat::Person, _) if !seats.is_shared() => lone_person.to_owned(),
-            (_, name) if are_alike => format!("{name} {}", side.index() + 1),
+            (_, name) if are_alike => format!("{name} {}", side as u8 + 1),
             (_, name) => name.to_owned(),
         };
         Self {
             seats,
-            names: Side::BOTH.map(name),
+            names: BySide::from_fn(name),
         }
     }
 
@@ -58,15 +57,7 @@ impl Names {
 
     /// Bare, since it also keys a friend's saved layouts. Only `t!` may put it in a sentence.
     pub fn name(&self, side: Side) -> &str {
-        &self.names[side.index()]
-    }
-
-    pub fn placement_title(&self, side: Side) -> String {
-        if self.seats.is_shared() {
-            t!("placement-title-of", name = self.name(side))
-        } else {
-            t!("placement-title")
-        }
+        &self.names[side]
     }
 
     /// Whose turn it is, or how it ended.
@@ -88,7 +79,7 @@ impl Names {
     /// Where a match in progress stands.
     pub fn whose_turn(&self, game: &Game) -> String {
         match game.turn() {
-            side if game.log().is_none() => self.placement_title(side),
+            side if game.log().is_none() => placement_title(game, side),
             side if self.seats.is_shared() => t!("turn-of", name = self.name(side)),
             side if self.is_reader(side) => t!("your-turn"),
             _ => t!("computers-turn"),
@@ -125,5 +116,16 @@ impl Names {
     /// Whether «вы» means this side.
     pub fn is_reader(&self, side: Side) -> bool {
         !self.seats.is_shared() && side == self.seats.here()
+    }
+}
+
+pub fn placement_title(game: &Game, side: Side) -> String {
+    match game.seats().opponent() {
+        Seat::Person => t!("placement-title-of", name = Names::of(game).name(side)),
+        // A friend is about to be invited under these rules.
+        Seat::Remote if game.rules().firing == Firing::Salvo => {
+            facts([t!("placement-title"), t!("salvo")])
+        }
+        _ => t!("placement-title"),
     }
 }

@@ -8,19 +8,19 @@ use fluent_bundle::FluentValue;
 use super::{Letters, catalogue::Catalogue};
 
 #[derive(Default)]
-struct Voice {
+struct Speech {
     catalogue: Option<Catalogue>,
     letters: Letters,
 }
 
 thread_local! {
-    static VOICE: RefCell<Voice> = RefCell::default();
+    static SPEECH: RefCell<Speech> = RefCell::default();
 }
 
 /// Takes up a language. One whose catalogue is malformed changes nothing.
 pub fn start(language: &str, catalogue: String) -> Result<(), String> {
     let catalogue = Catalogue::parse(language, catalogue)?;
-    VOICE.with_borrow_mut(|voice| voice.catalogue = Some(catalogue));
+    SPEECH.with_borrow_mut(|speech| speech.catalogue = Some(catalogue));
     Ok(())
 }
 
@@ -35,16 +35,16 @@ pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 }
 
 fn with_catalogue<T>(read: impl FnOnce(&Catalogue) -> T) -> T {
-    VOICE.with_borrow(|voice| {
-        let catalogue = voice.catalogue.as_ref();
+    SPEECH.with_borrow(|speech| {
+        let catalogue = speech.catalogue.as_ref();
         read(catalogue.expect("`text::start`, or a test's `text::speak`, comes before any words"))
     })
 }
 
 pub(super) fn letters() -> Letters {
-    VOICE.with_borrow(|voice| voice.letters)
+    SPEECH.with_borrow(|speech| speech.letters)
 }
 
 pub(super) fn set_letters(letters: Letters) {
-    VOICE.with_borrow_mut(|voice| voice.letters = letters);
+    SPEECH.with_borrow_mut(|speech| speech.letters = letters);
 }

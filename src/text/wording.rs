@@ -6,7 +6,7 @@ use super::{Letters, voice};
 
 #[derive(Clone, Copy)]
 pub struct Wording {
-    changed: Trigger,
+    edition: RwSignal<u32>,
     /// The language that is on its way, or else the one in use.
     wanted: RwSignal<String>,
     /// How many times a language has been asked for.
@@ -26,15 +26,20 @@ impl Wording {
     pub fn new(letters: Letters) -> Self {
         voice::set_letters(letters);
         Self {
-            changed: Trigger::new(),
+            edition: RwSignal::new(0),
             wanted: RwSignal::new(voice::language()),
             requests: StoredValue::new(0),
         }
     }
 
-    /// Runs the current effect or view again when the words change.
+    /// It grows each time the words change.
+    pub fn edition(self) -> u32 {
+        self.edition.get()
+    }
+
+    /// Runs the current effect again when the words change.
     pub fn track(self) {
-        self.changed.track();
+        self.edition.track();
     }
 
     /// What a control shows as the chosen language.
@@ -45,7 +50,7 @@ impl Wording {
     pub fn set_letters(self, letters: Letters) {
         if letters != voice::letters() {
             voice::set_letters(letters);
-            self.changed.notify();
+            *self.edition.write() += 1;
         }
     }
 
@@ -67,7 +72,7 @@ impl Wording {
         }
         match catalogue.and_then(|catalogue| voice::start(language, catalogue)) {
             Ok(()) => {
-                self.changed.notify();
+                *self.edition.write() += 1;
                 Switched::Yes
             }
             Err(cause) => {

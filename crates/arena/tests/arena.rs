@@ -159,7 +159,7 @@ fn a_tournament_depends_on_its_seed_alone() {
 }
 
 #[test]
-fn every_hider_deals_every_fleet() {
+fn slow_every_hider_deals_every_fleet() {
     let hiders =
         "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly,learnt";
     let (status, lines) = arena(
@@ -217,7 +217,7 @@ fn the_baselines_take_their_published_shots() {
 }
 
 #[test]
-fn the_admiral_profits_by_a_habit() {
+fn slow_the_admiral_profits_by_a_habit() {
     let rows =
         play("--shooters admiral,coach --hiders edge,packed --spacings apart,touching --games 100");
     for pair in means(&rows).chunks(2) {
@@ -226,7 +226,7 @@ fn the_admiral_profits_by_a_habit() {
 }
 
 #[test]
-fn the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
+fn slow_the_levels_keep_their_order_and_take_the_shots_that_the_review_says() {
     for (&fleet, &spacing) in Fleet::ALL
         .iter()
         .flat_map(|fleet| Spacing::ALL.iter().map(move |spacing| (fleet, spacing)))
@@ -283,7 +283,7 @@ fn a_salvo_has_so_many_cells_or_all_that_are_left() {
         let (status, lines) = arena(&format!("bot {name} --salvo 4"), format!("{LINE}\n{late}"));
         let cells: Vec<_> = lines[0]
             .split(' ')
-            .map(|name| Cell::parse(name).unwrap())
+            .map(|name| name.parse::<Cell>().unwrap())
             .collect();
         assert!(
             cells.len() == 4 && cells.is_sorted_by(|a, b| a < b),
@@ -337,7 +337,7 @@ fn the_admirals_salvos_take_fewer_turns_than_its_likeliest_cells() {
 }
 
 #[test]
-fn new_plans_undo_what_a_hider_has_learnt() {
+fn slow_new_plans_undo_what_a_hider_has_learnt() {
     let options = "--shooters admiral --hiders learnt --fleets quick --games 150";
     let [usual, new] =
         ["", " --new-plans"].map(|plans| means(&play(&format!("{options}{plans}")))[0]);

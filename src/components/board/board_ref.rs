@@ -58,5 +58,5 @@ impl BoardRef {
 
 /// The cell that an element of a board stands for.
 pub fn cell_of(element: &Element) -> Option<Cell> {
-    Cell::parse(&element.get_attribute("data-cell")?)
+    element.get_attribute("data-cell")?.parse().ok()
 }

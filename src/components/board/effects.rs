@@ -3,20 +3,18 @@
 //! The effects are a few lasting elements. A class starts them, and style/components/effects.css
 //! moves them by transform and opacity alone.
 
+use std::mem::replace;
+
 use engine::{Cell, Cells, Mark, Outcome, Shot};
 use leptos::prelude::*;
 
 use super::{
     drawing::Drawing,
-    frame::{figure, on_cell},
-    picture::Picture,
+    frame::{Figure, OnCell},
+    picture::{Picture, Shape},
 };
 use crate::{
-    platform::{
-        document::has_motion,
-        task::{effect, set_if_changed},
-        timer::Timer,
-    },
+    platform::{document::has_motion, task::set_if_changed, timer::Timer},
     text::t,
 };
 
@@ -37,21 +35,42 @@ const PARTS: [(&str, &str); 5] = [
     ("shell", "M20 13a7 7 0 1 0 .1 0"),
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Still,
+    Flying,
+    Missed,
+    Struck,
+    Sank,
+}
+
+impl From<Outcome> for Motion {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Miss => Self::Missed,
+            Outcome::Hit => Self::Struck,
+            Outcome::Sunk(_) => Self::Sank,
+        }
+    }
+}
+
 /// The drawing of a picture that changes, with the effects of each new shot.
-pub(super) fn played(picture: Memo<Picture>) -> AnyView {
+#[component]
+pub fn Played(picture: Memo<Picture>) -> impl IntoView {
     let first = picture.get_untracked();
     let drawing = Drawing::of(&first);
+    let drawn = drawing.view();
     let (flight, target) = (Timer::new(FLIGHT_MS), RwSignal::new(Cell::A1));
-    let (event, wave) = (RwSignal::new(String::new()), RwSignal::new(Cells::NONE));
+    let (motion, wave) = (RwSignal::new(Motion::Still), RwSignal::new(Cells::NONE));
 
     let (mut seen, mut clear) = (first.shot, first.chart.cells(Mark::Clear));
     // Unlike `seen`, never a shot from before the board was drawn.
     let mut played = None::<Shot>;
     let mut in_flight = None;
-    effect(move || {
+    Effect::new(move || {
         let picture = picture.read();
-        let has_flown = std::mem::replace(&mut in_flight, picture.in_flight).is_some();
-        if std::mem::replace(&mut seen, picture.shot) != picture.shot {
+        let has_flown = replace(&mut in_flight, picture.cells(Shape::InFlight).first()).is_some();
+        if replace(&mut seen, picture.shot) != picture.shot {
             played = picture.shot.filter(|_| has_motion());
             set_if_changed(wave, Cells::NONE);
             match played {
@@ -64,44 +83,47 @@ pub(super) fn played(picture: Memo<Picture>) -> AnyView {
             set_if_changed(target, cell);
         }
         if flight.is_running() {
-            return set_if_changed(event, "flying".to_owned());
+            return set_if_changed(motion, Motion::Flying);
         }
         let now_clear = picture.chart.cells(Mark::Clear);
-        let marked = now_clear - std::mem::replace(&mut clear, now_clear);
+        let marked = now_clear - replace(&mut clear, now_clear);
         if played.is_some() && !marked.is_empty() {
             wave.set(marked);
         }
         let landed = played.map(|shot| shot.outcome);
         drawing.draw(&picture, wave.get_untracked(), landed);
-        let class = in_flight.map_or(landed.map_or("", class), |_| "flying");
-        set_if_changed(event, class.to_owned());
+        let now = match in_flight {
+            Some(_) => Motion::Flying,
+            None => landed.map_or(Motion::Still, Motion::from),
+        };
+        set_if_changed(motion, now);
     });
 
-    let parts = PARTS.map(|(class, strokes)| figure(class, strokes));
-    let stamp = view! {
-        <strong
-            aria-hidden="true"
-            prop:textContent=move || {
-                if event.get() == "sank" { t!("report-sunk") } else { String::new() }
-            }
-        ></strong>
+    let is = move |wanted| move || motion.get() == wanted;
+    let parts = PARTS.map(|(class, strokes)| view! { <Figure class strokes /> });
+    let stamp = move || match motion.get() {
+        Motion::Sank => t!("report-sunk"),
+        _ => String::new(),
     };
-    let waves = move || if wave.get().is_empty() { "" } else { " waves" };
     view! {
-        <div class=move || ["drawing ", &event.get(), waves()].concat()>{drawing.view()}</div>
-        {on_cell(
-            move || ["effects ", &event.get()].concat(),
-            target,
-            (Vec::from(parts), stamp).into_any(),
-        )}
-    }
-    .into_any()
-}
-
-fn class(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Miss => "missed",
-        Outcome::Hit => "struck",
-        Outcome::Sunk(_) => "sank",
+        <div
+            class="drawing"
+            class:struck=is(Motion::Struck)
+            class:sank=is(Motion::Sank)
+            class:waves=move || !wave.get().is_empty()
+        >
+            {drawn}
+        </div>
+        <OnCell
+            cell=target
+            class:effects=true
+            class:flying=is(Motion::Flying)
+            class:missed=is(Motion::Missed)
+            class:struck=is(Motion::Struck)
+            class:sank=is(Motion::Sank)
+        >
+            {parts}
+            <strong aria-hidden="true" prop:textContent=stamp></strong>
+        </OnCell>
     }
 }

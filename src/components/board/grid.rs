@@ -6,13 +6,12 @@ use leptos::{
 
 use super::{
     board_ref::{BoardRef, cell_of},
-    effects::played,
-    frame::frame,
+    effects::Played,
+    frame::Frame,
     picture::Picture,
-    sights::sights,
+    sights::Sights,
     square::Square,
 };
-use crate::platform::task::effect;
 
 /// An ARIA grid: one tab stop, with arrows, Home and End; Enter and Space tap.
 #[component]
@@ -42,7 +41,7 @@ pub fn Board(
     let cursor = RwSignal::new(Cell::A1);
     // One effect moves the tab stop, so that a tap need not wake a hundred.
     let mut before = None;
-    effect(move || {
+    Effect::new(move || {
         let stop = (!is_small.get()).then(|| cursor.get());
         for (cell, index) in [(before, "-1"), (stop, "0")] {
             if let Some(element) = cell.and_then(|cell| board_ref.element(cell)) {
@@ -96,7 +95,7 @@ pub fn Board(
 
     // One effect names the cells that differ: a hundred would take longer than a frame to wake.
     let (mut elements, mut squares) = (Vec::new(), Vec::new());
-    effect(move || {
+    Effect::new(move || {
         if elements.is_empty() {
             (elements, squares) = (board_ref.elements(), Vec::new());
         }
@@ -120,7 +119,7 @@ pub fn Board(
             class="grid"
             role="grid"
             aria-label=label
-            aria-disabled=move || disabled.get().then(|| true.to_string())
+            aria-disabled=move || disabled.get().then_some("true")
             on:focusin=on_focus
             on:click=on_click
             on:keydown=on_key
@@ -129,11 +128,12 @@ pub fn Board(
         </div>
     };
 
-    let sea = view! {
-        {played(picture)}
-        {grid}
-        {sights(picture, most_aims)}
-        {children.map(|children| children())}
-    };
-    frame(fleet, sea.into_any())
+    view! {
+        <Frame fleet>
+            <Played picture />
+            {grid}
+            <Sights picture count=most_aims />
+            {children.map(|children| children())}
+        </Frame>
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use engine::{Cell, Cells, Mark};
 
-use super::picture::Picture;
+use super::picture::{Picture, Shape};
 
 /// The side of a cell, in the units of the shapes.
 pub(super) const UNIT: u16 = 40;
@@ -17,121 +17,106 @@ const HATCHING: &str =
 const SPLASH: &str = "m7 29q4-4 6.5 0t6.5 0 6.5 0 6.5 0m-19-8q-1-3-3-5m15 5q1-3 3-5m-9-6v9";
 const RIPPLE: &str = "m11 21q2.25-4 4.5 0t4.5 0 4.5 0 4.5 0";
 const SCRIBBLE: &str = "m10 18l9-8-9 17 19-16-13 20 14-11-6 11";
+const RING: &str = "m20 4a16 16 0 1 0 .1 0";
 const SMALL_SIGHT: &str = "m23 13a10 10 0 1 0 .1 0m0-4v8m0 12v8m-14-14h8m12 0h8";
+const CROSS: &str = "m9 9q12 10 22 22m0-22q-12 10-22 22";
+const SMALL_CROSS: &str = "m14 14l12 12m0-12l-12 12";
 
-/// The class and the shape of each layer, from the bottom up.
-pub(super) const LAYERS: [(&str, &str); 28] = [
-    ("spent", SQUARE),
-    ("heat heat-1", SQUARE),
-    ("heat heat-2", SQUARE),
-    ("heat heat-3", SQUARE),
-    ("heat heat-4", SQUARE),
-    ("heat heat-5", SQUARE),
-    ("heat heat-6", SQUARE),
-    ("heat heat-7", SQUARE),
-    ("heat heat-8", SQUARE),
-    ("allowed", SQUARE),
-    ("refused", HATCHING),
-    ("dimmed", HATCHING),
-    ("ruling", "m0 40v-40h40"),
-    ("clear", "m20 20h.1"),
-    ("wave wave-1", TILE),
-    ("wave wave-2", TILE),
-    ("wave wave-3", TILE),
-    ("wave wave-4", TILE),
-    ("wave wave-5", TILE),
-    ("old-miss", RIPPLE),
-    ("miss", SPLASH),
-    ("pencilled", SCRIBBLE),
-    ("best", "m20 4a16 16 0 1 0 .1 0"),
-    ("fellow", SMALL_SIGHT),
-    ("hit", "m9 9q12 10 22 22m0-22q-12 10-22 22"),
-    ("hit sunk-deck", "m14 14l12 12m0-12l-12 12"),
-    ("recent", FRAME),
-    ("fellow", FRAME),
+/// From the least chance to the greatest.
+const SHADES: [&str; 8] = [
+    "heat heat-1",
+    "heat heat-2",
+    "heat heat-3",
+    "heat heat-4",
+    "heat heat-5",
+    "heat heat-6",
+    "heat heat-7",
+    "heat heat-8",
+];
+/// From the nearest to a sinking shot to the furthest.
+const WAVES: [&str; 5] = [
+    "wave wave-1",
+    "wave wave-2",
+    "wave wave-3",
+    "wave wave-4",
+    "wave wave-5",
 ];
 
-/// The ships lie over so many layers, and under the rest.
-pub(super) const UNDER_SHIPS: usize = 22;
-const SHADES: u32 = 8;
-const WAVES: u8 = 5;
+/// A class, the strokes in one cell, and the cells that have them.
+pub(super) type Layer = (&'static str, &'static str, Cells);
 
-/// The cells of each of [`LAYERS`]. `wave` is the water that a sinking has just marked.
-pub(super) fn cells(picture: &Picture, wave: Cells) -> [Cells; LAYERS.len()] {
-    let chart = &picture.chart;
-    let [untried, miss, clear, hit, sunk] = [
-        Mark::Untried,
-        Mark::Miss,
-        Mark::Clear,
-        Mark::Hit,
-        Mark::Sunk,
-    ]
-    .map(|mark| chart.cells(mark));
-    let [h1, h2, h3, h4, h5, h6, h7, h8] = shades(&picture.heat, untried);
-    let [w1, w2, w3, w4, w5] = rings(wave, picture.shot.map_or(Cell::A1, |shot| shot.cell));
-    let landing = |may_land| match picture.landing {
-        Some((cells, may)) if may == may_land => cells & chart.fleet().board(),
-        _ => Cells::NONE,
-    };
-    [
-        (miss | clear | sunk) - picture.recent,
-        h1,
-        h2,
-        h3,
-        h4,
-        h5,
-        h6,
-        h7,
-        h8,
-        landing(true),
-        landing(false),
-        picture.dimmed,
+/// From the bottom up, and the same ones for every picture. `wave` is the water that a sinking has
+/// just marked.
+pub(super) fn under_ships(picture: &Picture, wave: Cells) -> Vec<Layer> {
+    let (chart, recent) = (&picture.chart, picture.cells(Shape::Recent));
+    let (miss, clear) = (chart.cells(Mark::Miss), chart.cells(Mark::Clear));
+    let (board, spent) = (
         chart.fleet().board(),
-        clear,
-        w1,
-        w2,
-        w3,
-        w4,
-        w5,
-        miss - picture.recent,
-        miss & picture.recent,
-        picture.pencilled,
-        picture.best,
-        picture.fellows,
-        hit,
-        sunk,
-        picture.recent,
-        picture.fellows,
+        miss | clear | chart.cells(Mark::Sunk),
+    );
+    let shades = SHADES
+        .into_iter()
+        .zip(shades(&picture.heat, chart.untried()));
+    let shot = picture.shot.map_or(Cell::A1, |shot| shot.cell);
+    let waves = WAVES.into_iter().zip(rings(wave, shot));
+
+    let mut layers = vec![("spent", SQUARE, spent - recent)];
+    layers.extend(shades.map(|(class, cells)| (class, SQUARE, cells)));
+    layers.extend([
+        ("allowed", SQUARE, picture.cells(Shape::Allowed) & board),
+        ("refused", HATCHING, picture.cells(Shape::Refused) & board),
+        ("dimmed", HATCHING, picture.cells(Shape::Dimmed)),
+        ("ruling", "m0 40v-40h40", board),
+        ("clear", "m20 20h.1", clear),
+    ]);
+    layers.extend(waves.map(|(class, cells)| (class, TILE, cells)));
+    layers.extend([
+        ("old-miss", RIPPLE, miss - recent),
+        ("miss", SPLASH, miss & recent),
+        ("pencilled", SCRIBBLE, picture.cells(Shape::Pencilled)),
+    ]);
+    layers
+}
+
+pub(super) fn over_ships(picture: &Picture) -> Vec<Layer> {
+    let (chart, fellows) = (&picture.chart, picture.cells(Shape::Fellow));
+    vec![
+        ("best", RING, picture.cells(Shape::Best)),
+        ("fellow", SMALL_SIGHT, fellows),
+        ("hit", CROSS, chart.cells(Mark::Hit)),
+        ("hit sunk-deck", SMALL_CROSS, chart.cells(Mark::Sunk)),
+        ("recent", FRAME, picture.cells(Shape::Recent)),
+        ("fellow", FRAME, fellows),
     ]
 }
 
 /// Untried cells by their chance, beside the greatest.
-fn shades(heat: &[u16], untried: Cells) -> [Cells; SHADES as usize] {
-    let chance = |cell: Cell| u32::from(heat.get(cell.index()).copied().unwrap_or(0));
-    let hottest = untried.iter().map(chance).fold(1, u32::max);
-    let mut shades = [Cells::NONE; SHADES as usize];
+fn shades(heat: &[u16], untried: Cells) -> [Cells; SHADES.len()] {
+    let chance = |cell: Cell| usize::from(heat.get(cell.index()).copied().unwrap_or(0));
+    let hottest = untried.iter().map(chance).fold(1, usize::max);
+    let mut shades = [Cells::NONE; SHADES.len()];
     for cell in untried.iter().filter(|&cell| chance(cell) > 0) {
-        shades[(chance(cell) * SHADES).div_ceil(hottest) as usize - 1] |= cell.into();
+        shades[(chance(cell) * SHADES.len()).div_ceil(hottest) - 1] |= cell.into();
     }
     shades
 }
 
 /// Cells by their distance from a shot.
-fn rings(cells: Cells, shot: Cell) -> [Cells; WAVES as usize] {
-    let mut rings = [Cells::NONE; WAVES as usize];
+fn rings(cells: Cells, shot: Cell) -> [Cells; WAVES.len()] {
+    let mut rings = [Cells::NONE; WAVES.len()];
     for cell in cells.iter() {
         let steps = cell.column().abs_diff(shot.column()) + cell.row().abs_diff(shot.row());
-        rings[usize::from(steps.clamp(1, WAVES) - 1)] |= cell.into();
+        rings[usize::from(steps).clamp(1, WAVES.len()) - 1] |= cell.into();
     }
     rings
 }
 
-/// A shape in each of these cells.
-pub(super) fn path(shape: &str, cells: Cells) -> String {
+/// These strokes in each of these cells.
+pub(super) fn path(strokes: &str, cells: Cells) -> String {
     let mut path = String::new();
     for cell in cells.iter() {
         let [x, y] = [cell.column(), cell.row()].map(|line| u16::from(line) * UNIT);
-        _ = write!(path, "M{x} {y}{shape}");
+        _ = write!(path, "M{x} {y}{strokes}");
     }
     path
 }

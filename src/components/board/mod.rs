@@ -1,21 +1,27 @@
-//! The board. It draws a [`Picture`] in the words that it is given, and reports taps.
+//! The board. It draws a [`Picture`], and reports taps.
 //!
-//! What is seen and what is touched are apart. The cells hold only names, so a change of the
-//! picture lays none of them out, and they keep still while the drawing jolts.
+//! It has three planes, so that a tap repaints little or nothing. The drawing is one SVG path for
+//! each kind of mark, and an element for each ship. The grid is unseen cells that take taps and
+//! keys and carry the names, so they keep still while the drawing jolts. The sights and effects are
+//! a few lasting elements that move by transform and opacity alone.
 
 mod board_ref;
 mod drawing;
 mod effects;
+mod fleet_status;
 mod frame;
 mod grid;
 mod layers;
 mod picture;
+mod ship;
 mod sights;
 mod sketch;
 mod square;
 
 pub use board_ref::{BoardRef, cell_of};
 pub use effects::FLIGHT_MS;
+pub use fleet_status::FleetStatus;
 pub use grid::Board;
-pub use picture::Picture;
+pub use picture::{Picture, Shape};
+pub use ship::{Look, ShipFigure, ShipOnBoard, Silhouette};
 pub use sketch::Sketch;

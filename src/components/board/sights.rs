@@ -4,10 +4,10 @@ use engine::{Cell, Cells};
 use leptos::prelude::*;
 
 use super::{
-    frame::{figure, on_cell},
-    picture::Picture,
+    frame::{Figure, OnCell},
+    picture::{Picture, Shape},
 };
-use crate::platform::task::{effect, set_if_changed};
+use crate::platform::task::set_if_changed;
 
 const SIGHT: &str = "M20 8a12 12 0 1 0 .1 0M20 2v11m0 14v11M2 20h11m14 0h11";
 
@@ -36,26 +36,32 @@ impl Marker {
             set_if_changed(self.cell, cell);
         }
     }
-
-    fn view(self, class: &'static str, contents: AnyView) -> AnyView {
-        let class = move || [class, if self.is_shown.get() { " shown" } else { "" }].concat();
-        on_cell(class, self.cell, contents)
-    }
 }
 
-pub(super) fn sights(picture: Memo<Picture>, count: usize) -> AnyView {
+#[component]
+pub fn Sights(picture: Memo<Picture>, count: usize) -> impl IntoView {
     let (guide, sights): (_, Vec<_>) = (Marker::new(), (0..count).map(|_| Marker::new()).collect());
-    let mut views = vec![guide.view("guide", ().into_any())];
-    views.extend((sights.iter()).map(|sight| sight.view("sight", figure("", SIGHT))));
-    effect(move || {
+    let sight = |&Marker { cell, is_shown }| {
+        view! {
+            <OnCell cell class:sight=true class:shown=move || is_shown.get()>
+                <Figure class="" strokes=SIGHT />
+            </OnCell>
+        }
+    };
+    let views = sights.iter().map(sight).collect_view();
+    Effect::new(move || {
         let picture = picture.read();
-        guide.put(picture.guide);
+        let aim = picture.cells(Shape::Aim);
+        guide.put(picture.cells(Shape::Guide).first());
         let held: Cells = sights.iter().filter_map(|sight| sight.place()).collect();
-        let mut new = (picture.aim - held).iter();
+        let mut new = (aim - held).iter();
         for sight in &sights {
-            let kept = sight.place().filter(|&cell| picture.aim.contains(cell));
+            let kept = sight.place().filter(|&cell| aim.contains(cell));
             sight.put(kept.or_else(|| new.next()));
         }
     });
-    views.into_any()
+    view! {
+        <OnCell cell=guide.cell class:guide=true class:shown=move || guide.is_shown.get() />
+        {views}
+    }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{drawing::Drawing, frame::frame, picture::Picture};
+use super::{drawing::Drawing, frame::Frame, picture::Picture};
 
 /// A board as a still illustration, cropped to its top rows.
 #[component]
@@ -17,7 +17,7 @@ pub fn Sketch(
             aria-label=label
             style=("--rows", top_rows.unwrap_or(fleet.size()).to_string())
         >
-            {frame(fleet, Drawing::of(&picture).view())}
+            <Frame fleet>{Drawing::of(&picture).view()}</Frame>
         </div>
     }
 }

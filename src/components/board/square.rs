@@ -3,9 +3,11 @@
 use engine::{Cell, Heading, Mark};
 use web_sys::Element;
 
-use super::picture::Picture;
+use super::{
+    picture::{Picture, Shape},
+    ship::{Look, ShipFigure},
+};
 use crate::{
-    components::ship::{Look, ShipFigure},
     platform::document::set_attribute,
     text::{self, t, whole_percent},
 };
@@ -36,12 +38,14 @@ impl Square {
             numbers[cell.index()] = Some(index + 1);
         }
         let notes = [
-            picture.dimmed,
-            picture.pencilled,
-            picture.aim,
-            picture.fellows,
-            picture.best,
-        ];
+            Shape::Dimmed,
+            Shape::Pencilled,
+            Shape::Aim,
+            Shape::Fellow,
+            Shape::Best,
+        ]
+        .map(|shape| picture.cells(shape));
+        let (fellows, labelled) = (picture.cells(Shape::Fellow), picture.cells(Shape::Chance));
         let square = |cell: Cell| {
             let mark = picture.chart.mark(cell);
             let is_untried = mark == Mark::Untried;
@@ -51,10 +55,9 @@ impl Square {
                 ship: ships[cell.index()].filter(|_| is_untried),
                 is_open: picture.is_open && is_untried,
                 notes: notes.map(|cells| cells.contains(cell)),
-                number: numbers[cell.index()]
-                    .filter(|_| !is_untried || picture.fellows.contains(cell)),
+                number: numbers[cell.index()].filter(|_| !is_untried || fellows.contains(cell)),
                 chance: (picture.heat.get(cell.index()).copied()).filter(|_| is_untried),
-                is_labelled: picture.labelled.contains(cell),
+                is_labelled: labelled.contains(cell),
             }
         };
         picture.chart.fleet().board().iter().map(square).collect()
@@ -118,5 +121,57 @@ impl Square {
         );
         parts.extend(self.chance.map(text::percent));
         text::list(parts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Chart, Fleet, Layout, Spacing};
+
+    use super::*;
+
+    fn names(picture: &Picture, cells: &str) -> Vec<String> {
+        text::speak("ru");
+        let (squares, cells) = (
+            Square::all(picture),
+            cells.parse::<engine::Cells>().unwrap(),
+        );
+        let wanted = squares.into_iter().filter(|it| cells.contains(it.cell));
+        wanted.map(Square::name).collect()
+    }
+
+    fn after(shots: &str) -> (Layout, Chart) {
+        let layout =
+            Layout::parse(Fleet::Quick, Spacing::Apart, "A1-D1 A3-C3 H1-H3 D6-E6").unwrap();
+        let mut chart = Chart::new(Fleet::Quick, Spacing::Apart);
+        for cell in shots.split(' ').map(|name| name.parse().unwrap()) {
+            chart.note(cell, layout.answer(&chart, cell));
+        }
+        (layout, chart)
+    }
+
+    #[test]
+    fn a_cell_is_named_by_its_coordinate_its_mark_and_its_shapes() {
+        let corner = "H8".parse::<Cell>().ok();
+        let picture = Picture::of_chart(after("A1 G1 D6 E6").1)
+            .with(Shape::Aim, corner)
+            .with(Shape::Pencilled, corner);
+        let expected = [
+            "A1, попадание",
+            "B1, не проверена",
+            "G1, мимо",
+            "C6, вода у потопленного корабля",
+            "D6, потоплен",
+            "H8, не проверена, вычеркнута, прицел",
+        ];
+        assert_eq!(names(&picture, "A1 B1 G1 C6 D6 H8"), expected);
+    }
+
+    #[test]
+    fn only_the_fleets_owner_hears_of_ships_and_plain_water() {
+        let (layout, chart) = after("A1");
+        let picture = Picture::of_chart(chart).with_fleet(&layout, Look::Afloat);
+        let expected = ["A1, попадание", "B1, корабль, линкор", "H8, вода"];
+        assert_eq!(names(&picture, "A1 B1 H8"), expected);
     }
 }

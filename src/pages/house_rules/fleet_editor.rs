@@ -3,8 +3,9 @@
 use engine::{Cell, Fleet, FleetError, Layout, Ship, ShipClass};
 use leptos::prelude::*;
 
+use super::stepper::Stepper;
 use crate::{
-    components::{FleetPicker, Picture, Silhouette, Sketch, Stepper, remounted},
+    components::{FleetPicker, Picture, Silhouette, Sketch},
     store::use_store,
     text::{self, t},
 };
@@ -17,7 +18,7 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
     let remark = RwSignal::new(None::<(Fleet, String)>);
     // Steps that end at a named fleet were no new fleet, and must not cost the player their own.
     let settings = use_store().settings;
-    let own_fleet = move || settings.read_untracked().own_fleet();
+    let own_fleet = move || settings.read_untracked().next.own_fleet();
     let (own_before, last_built) = (StoredValue::new(None), StoredValue::new(None));
     let build = move |size: u8, lengths: &[u8]| {
         if last_built.get_value() != Some(untrack(fleet)) {
@@ -29,7 +30,7 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
             Err(FleetError::ShipCount) if lengths.is_empty() => Some(t!("house-rules-too-few")),
             Err(_) => Some(t!("house-rules-too-many")),
         };
-        settings.edit(|all| all.restore_own_fleet(own_before.get_value()));
+        settings.edit(|all| all.next.restore_own_fleet(own_before.get_value()));
         last_built.set_value(Some(untrack(fleet)));
         remark.set(said.map(|said| (untrack(fleet), said)));
     };
@@ -57,7 +58,10 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
             </div>
             <Stepper
                 label=t!("house-rules-ships-of", length = length)
-                steps=[t!("house-rules-remove-ship", length = length), t!("house-rules-add-ship", length = length)]
+                steps=[
+                    t!("house-rules-remove-ship", length = length),
+                    t!("house-rules-add-ship", length = length),
+                ]
                 value=Signal::derive(count)
                 range=0..=usize::MAX
                 show=|count| count.to_string()
@@ -65,11 +69,11 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
             />
         }
     });
-    let picture = remounted(move || {
+    let picture = move || {
         let rules = picker.rules();
         let picture = Picture::of_layout(&Layout::packed(rules.fleet, rules.spacing)?);
         Some(view! { <Sketch label=t!("house-rules-picture") picture /> })
-    });
+    };
     let summary = move || match (remark.get(), fleet()) {
         (Some((of, remark)), fleet) if of == fleet => remark,
         (_, fleet) => {

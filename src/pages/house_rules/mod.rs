@@ -1,6 +1,7 @@
 //! «Свои правила»: the rules that the menu keeps out of sight until they are on.
 
 mod fleet_editor;
+mod stepper;
 
 use engine::Fleet;
 use leptos::prelude::*;
@@ -18,8 +19,8 @@ pub fn HouseRules() -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let settings = store.settings;
     let chosen = Callback::new(move |()| {
-        let all = settings.read();
-        (all.rules(), all.own_fleet().or_else(first_own_fleet))
+        let next = settings.read().next;
+        (next.rules(), next.own_fleet().or_else(first_own_fleet))
     });
     let picker = FleetPicker::new(chosen, settings.fleet_setter());
     view! {
@@ -37,8 +38,8 @@ pub fn HouseRules() -> impl IntoView {
                 <Switch
                     label=t!("salvo")
                     hint=t!("house-rules-salvo-hint")
-                    is_on=settings.getter(|all| all.salvo)
-                    on_change=settings.setter(|all, is_on| all.salvo = is_on)
+                    is_on=settings.getter(|all| all.next.salvo)
+                    on_change=settings.setter(|all, is_on| all.next.salvo = is_on)
                 />
                 <Switch
                     label=t!("fresh-plans")

@@ -1,31 +1,32 @@
 //! The match against the computer and the match for two: how each starts, or where it stands.
 
 use engine::{Chart, Game, Level, Seats, Side};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 use crate::{
-    components::{Button, Choice, Confirm, FleetStatus, Picture, Switch, remounted},
+    components::{Button, Choice, Confirm, FleetStatus, Keyed, Picture, Switch, options},
     platform::navigation::use_navigation,
-    session::{new_computer, new_ticket},
-    store::{Slot, Store, use_store},
+    routes,
+    session::play::{new_computer, new_ticket},
+    store::{MatchKind, Slot, Store, use_store},
     text::{self, Names, t},
 };
 
 #[component]
-pub fn MatchCard(is_shared: bool) -> impl IntoView {
-    let contents = match use_store().matches.in_progress(is_shared) {
-        Some(slot) => view! { <Resume of=slot is_shared /> }.into_any(),
-        None => view! { <Start is_shared /> }.into_any(),
+pub fn MatchCard(kind: MatchKind) -> impl IntoView {
+    let contents = match use_store().matches.in_progress(kind) {
+        Some(slot) => Either::Left(view! { <Resume of=slot /> }),
+        None => Either::Right(view! { <Start kind /> }),
     };
     view! {
-        <div class="card mode" role="group" aria-label=text::match_kind(is_shared)>
+        <div class="card mode" role="group" aria-label=kind_name(kind)>
             {contents}
         </div>
     }
 }
 
 #[component]
-fn Start(is_shared: bool) -> impl IntoView {
+fn Start(kind: MatchKind) -> impl IntoView {
     let navigation = use_navigation();
     let Store {
         matches, settings, ..
@@ -33,21 +34,23 @@ fn Start(is_shared: bool) -> impl IntoView {
     let on_press = move || {
         let settings = settings.get_untracked();
         let game = |seats: Seats| Game::new(new_ticket(), settings.rules(), seats);
-        navigation.go(matches.start(if is_shared {
-            game(Seats::shared(Side::P1, settings.on_table))
-                .with_names(settings.names.clone().map(|name| name.trim().to_owned()))
-        } else {
-            game(Seats::against(new_computer(
+        let slot = matches.start(match kind {
+            MatchKind::AgainstComputer => game(Seats::against(new_computer(
                 settings.level,
                 settings.fresh_plans,
-            )))
-        }));
+            ))),
+            MatchKind::ForTwo => game(Seats::shared(Side::P1, settings.on_table))
+                .with_names(settings.names.clone().map(|name| name.trim().to_owned())),
+        });
+        if let Some(slot) = slot {
+            navigation.go(routes::play(matches.number(slot)));
+        }
     };
     // The card below then shows the other match's rules, which are not the ones that start here.
     let other_rules = move || {
         let next = settings.read().rules();
         let locked = matches
-            .in_progress(!is_shared)
+            .in_progress(kind.other())
             .and_then(|slot| slot.with(Game::rules));
         match locked {
             Some(locked) if locked != next => text::rules(next.fleet, next.spacing),
@@ -55,7 +58,7 @@ fn Start(is_shared: bool) -> impl IntoView {
         }
     };
     let rules = view! { <p class="detail next-rules" prop:textContent=other_rules></p> };
-    if is_shared {
+    if kind == MatchKind::ForTwo {
         return view! {
             <Button label=t!("two-players") on_press />
             {rules}
@@ -73,26 +76,28 @@ fn Start(is_shared: bool) -> impl IntoView {
         {rules}
         <Choice
             label=t!("level-choice")
-            options=Level::ALL.iter().copied().map(text::level).collect()
+            options=options(Level::ALL, text::level)
             hint=Signal::derive(move || level_hint(settings.read().level))
-            selected=settings.getter(|all| all.level as usize)
-            on_change=settings.setter(|all, index: usize| all.level = Level::ALL[index])
+            selected=settings.getter(|all| all.level)
+            on_change=settings.setter(|all, level| all.level = level)
         />
     }
     .into_any()
 }
 
 #[component]
-fn Resume(of: Slot, is_shared: bool) -> impl IntoView {
+fn Resume(of: Slot) -> impl IntoView {
     let (matches, navigation) = (use_store().matches, use_navigation());
     let is_asking = RwSignal::new(false);
     view! {
-        {remounted(move || of.with(standing))}
+        <Keyed by=move || of.with(Game::clone) let:game>
+            {game.as_ref().map(standing)}
+        </Keyed>
         <div class="pair">
             <Button
                 label=t!("resume-match")
                 class="primary"
-                on_press=move || navigation.go(matches.path(is_shared))
+                on_press=move || navigation.go(routes::play(matches.number(of)))
             />
             <Button label=t!("start-over") on_press=move || is_asking.set(true) />
         </div>
@@ -115,13 +120,15 @@ fn standing(game: &Game) -> AnyView {
             .cloned()
             .unwrap_or_else(|| Chart::new(rules.fleet, rules.spacing));
         view! {
-            <span class="name" dir="auto">{names.name(side).to_owned()}</span>
-            <FleetStatus of=Picture::memo(move || Picture::of_chart(chart.clone())) />
+            <span class="name" dir="auto">
+                {names.name(side).to_owned()}
+            </span>
+            <FleetStatus of=Picture::of_chart(chart) />
         }
     };
     view! {
         <div class="standing">
-            <h2>{text::match_kind(game.seats().is_shared())}</h2>
+            <h2>{kind_name(MatchKind::of(game))}</h2>
             <p>{names.whose_turn(game)}</p>
         </div>
         <div class="sides">{Vec::from(Side::BOTH.map(side))}</div>
@@ -134,5 +141,12 @@ fn level_hint(level: Level) -> String {
         Level::Cadet => t!("level-hint-cadet"),
         Level::Midshipman => t!("level-hint-midshipman"),
         Level::Admiral => t!("level-hint-admiral"),
+    }
+}
+
+pub fn kind_name(kind: MatchKind) -> String {
+    match kind {
+        MatchKind::AgainstComputer => t!("match-against-computer"),
+        MatchKind::ForTwo => t!("match-for-two"),
     }
 }

@@ -1,19 +1,22 @@
 //! The online matches, and whose turn it is in each.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
-use online::{Friend, Room, Seat, Stage};
+use online::{Friend, Progress, Room, Seating};
 
 use crate::{
-    components::{Icon, LinkButton, remounted, tap_gate},
+    components::{Icon, LinkButton, tap_gate},
     platform::intl,
     routes,
-    session::use_online,
+    session::online::{LiveRoom, use_online},
     text::{self, Names, t},
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Row {
     id: String,
+    game: u64,
     friend: String,
     standing: String,
     is_our_turn: bool,
@@ -23,43 +26,36 @@ struct Row {
 pub fn RoomsCard() -> impl IntoView {
     let online = use_online();
     let rows = Memo::new(move |before: Option<&Vec<Row>>| {
+        let row = |room: LiveRoom| room.with(|saved| row(saved, room.is_outdated()))?;
+        let mut rows: Vec<_> = online.rooms().into_iter().filter_map(row).collect();
         // The newest first, and not by turn: a row must not move from under a finger.
-        let mut rows: Vec<(u64, Row)> = Vec::new();
-        for room in online.rooms() {
-            let row = |saved: &Room| row(saved, room.is_outdated());
-            if let Some((id, Some(row))) = room.with(|room| (room.game().id(), row(room))) {
-                rows.insert(rows.partition_point(|(other, _)| *other > id), (id, row));
-            }
-        }
+        rows.sort_unstable_by_key(|row| Reverse(row.game));
         if before.is_some_and(|before| before.len() != rows.len()) {
             tap_gate().shut_for_surprise();
         }
-        rows.into_iter().map(|(_, row)| row).collect::<Vec<_>>()
+        rows
     });
-    remounted(move || {
-        let link = |row: Row| {
-            let class = if row.is_our_turn {
-                "tile primary"
-            } else {
-                "tile quiet"
-            };
-            let to = routes::room(&row.id);
-            view! { <LinkButton label=row.friend detail=row.standing class icon=Icon::NEXT to /> }
+    let link = |row: Row| {
+        let class = if row.is_our_turn {
+            "tile primary"
+        } else {
+            "tile quiet"
         };
-        let links: Vec<_> = rows.get().into_iter().map(link).collect();
-        (!links.is_empty()).then(|| {
-            view! {
-                <div class="card rooms" role="group" aria-label=t!("online")>
-                    {links}
-                </div>
-            }
-        })
-    })
+        let to = routes::room(&row.id);
+        view! { <LinkButton label=row.friend detail=row.standing class icon=Icon::NEXT to /> }
+    };
+    view! {
+        <Show when=move || !rows.read().is_empty()>
+            <div class="card rooms" role="group" aria-label=t!("online")>
+                <For each=move || rows.get() key=Row::clone children=link />
+            </div>
+        </Show>
+    }
 }
 
 /// A match that nobody has been invited to is only a draft, which «По сети» opens again.
 fn row(room: &Room, is_outdated: bool) -> Option<Row> {
-    if room.seat() == Seat::Left || !room.is_shared() {
+    if room.seating() == Seating::Left || !room.is_shared() {
         return None;
     }
     let names = Names::of(room.game());
@@ -70,6 +66,7 @@ fn row(room: &Room, is_outdated: bool) -> Option<Row> {
     };
     Some(Row {
         id: room.id(),
+        game: room.game().id(),
         friend,
         standing: standing(room, &names, is_outdated),
         is_our_turn: room.is_our_turn() && !is_outdated,
@@ -78,18 +75,18 @@ fn row(room: &Room, is_outdated: bool) -> Option<Row> {
 
 fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
     let here = room.here();
-    match (room.seat(), room.friend(), room.stage()) {
-        (Seat::Moved, ..) => t!("online-moved"),
+    match (room.seating(), room.friend(), room.progress()) {
+        (Seating::Moved, ..) => t!("online-moved"),
         _ if is_outdated => t!("online-outdated"),
-        (.., Stage::Outdated) => t!("online-outdated"),
-        (Seat::Arriving, ..) => t!("online-moving"),
-        (.., Stage::Foul(_)) => t!("online-foul"),
+        (.., Progress::Outdated) => t!("online-outdated"),
+        (Seating::Arriving, ..) => t!("online-moving"),
+        (.., Progress::Foul(_)) => t!("online-foul"),
         (_, Friend::ChoseAnother, _) => t!("online-seat-taken"),
-        (.., Stage::Finished { .. }) if room.is_our_turn() => t!("online-friend-asks-again"),
-        (.., Stage::Finished { wants_again }) if wants_again[here.index()] && room.is_open() => {
+        (.., Progress::Finished { .. }) if room.is_our_turn() => t!("online-friend-asks-again"),
+        (.., Progress::Finished { wants_again }) if wants_again[here] && room.is_open() => {
             t!("online-awaiting-rival")
         }
-        (.., Stage::Finished { .. }) => {
+        (.., Progress::Finished { .. }) => {
             let winner = room.game().log().and_then(|log| log.winner());
             names.result(winner.unwrap_or(here))
         }
@@ -100,11 +97,11 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
             let fleet = text::fleet_name(room.game().rules().fleet);
             text::facts([t!("online-awaiting-guest"), fleet, sent])
         }
-        (.., Stage::Placement) => t!("placement-title"),
-        (.., Stage::Ready) => t!("online-awaiting-rival"),
-        (.., Stage::Unchecked) => t!("online-unchecked"),
-        (.., Stage::Battle) if room.is_our_turn() => t!("your-turn"),
-        (.., Stage::Battle) if room.game().turn() == here => t!("awaiting-answer"),
-        (.., Stage::Battle) => t!("opponents-turn"),
+        (.., Progress::Ready) => t!("online-awaiting-rival"),
+        (.., Progress::Unchecked) => t!("online-unchecked"),
+        _ if room.game().log().is_none() => t!("placement-title"),
+        (.., Progress::Playing) if room.is_our_turn() => t!("your-turn"),
+        (.., Progress::Playing) if room.game().turn() == here => t!("awaiting-answer"),
+        (.., Progress::Playing) => t!("opponents-turn"),
     }
 }

@@ -1,39 +1,42 @@
 //! The menu's rules: the remembered ones, or those of a match in progress, read-only.
 
-use engine::{Firing, Game, Side};
+use engine::{Game, Side};
 use leptos::prelude::*;
 
+use super::matches::kind_name;
 use crate::{
     components::{
-        Choice, FleetChoice, FleetPicker, Icon, LinkButton, NoRoom, Switch, TouchingSwitch,
-        remounted,
+        Choice, FleetChoice, FleetPicker, Icon, Keyed, LinkButton, NoRoom, Switch, TouchingSwitch,
+        options,
     },
     routes::Page,
-    store::{Settings, Slot, use_store},
-    text::{self, t},
+    store::{MatchKind, Settings, Slot, use_store},
+    text::t,
 };
 
 /// While a match is in progress, each kind of match has a tab. The other's can still be changed.
 #[component]
-pub fn RulesCard(in_progress: [bool; 2]) -> impl IntoView {
-    let matches = use_store().matches;
-    let is_shared = RwSignal::new(in_progress == [false, true]);
-    let tabs = in_progress.contains(&true).then(|| {
+pub fn RulesCard(in_progress: Vec<MatchKind>) -> impl IntoView {
+    let (matches, first) = (use_store().matches, in_progress.first().copied());
+    let kind = RwSignal::new(first.unwrap_or(MatchKind::AgainstComputer));
+    let tabs = first.map(|_| {
         view! {
             <Choice
                 label=t!("rules-title")
                 class="kinds"
-                options=vec![text::match_kind(false), text::match_kind(true)]
-                selected=Signal::derive(move || usize::from(is_shared.get()))
-                on_change=move |index: usize| is_shared.set(index == 1)
+                options=options(&MatchKind::BOTH, kind_name)
+                selected=kind
+                on_change=move |chosen| kind.set(chosen)
             />
         }
     });
-    let form = remounted(move || {
-        let is_shared = is_shared.get();
-        view! { <RulesForm locked=untrack(|| matches.in_progress(is_shared)) /> }
-    });
-    view! { <div class="card rules">{tabs} {form}</div> }
+    view! {
+        <div class="card rules">
+            {tabs} <Keyed by=move || kind.get() let:kind>
+                <RulesForm locked=matches.in_progress(kind) />
+            </Keyed>
+        </div>
+    }
 }
 
 #[component]
@@ -45,7 +48,7 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
     };
     let flag = |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown()));
     let picker = FleetPicker::new(
-        Callback::new(move |()| (shown().rules(), shown().own_fleet())),
+        Callback::new(move |()| (shown().rules(), shown().next.own_fleet())),
         settings.fleet_setter(),
     );
     // A house rule is in sight while it is on. Switched off here, it stays under the finger.
@@ -59,15 +62,9 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
         }
     };
 
-    let has_salvo = flag(|all| all.salvo);
-    let has_extra_shot = flag(|all| all.rules().firing == Firing::ExtraShot);
-    let set_extra_shot = settings.setter(|all, is_on| {
-        all.set_firing(if is_on {
-            Firing::ExtraShot
-        } else {
-            Firing::Single
-        });
-    });
+    let has_salvo = flag(|all| all.next.salvo);
+    let has_extra_shot = flag(|all| all.next.extra_shot);
+    let set_extra_shot = settings.setter(|all, is_on| all.next.extra_shot = is_on);
     let house_rules = if is_locked {
         view! { <p class="detail">{t!("rules-locked")}</p> }.into_any()
     } else {
@@ -91,7 +88,7 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
             <FleetChoice picker />
             <TouchingSwitch picker />
             <NoRoom picker />
-            {house_rule(t!("salvo"), |all| all.salvo, |all, is_on| all.salvo = is_on)}
+            {house_rule(t!("salvo"), |all| all.next.salvo, |all, is_on| all.next.salvo = is_on)}
             <Show when=move || !has_salvo.get()>
                 <Switch label=t!("extra-shot") is_on=has_extra_shot on_change=set_extra_shot />
             </Show>
@@ -107,11 +104,10 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
 
 /// The settings from which this match would have started.
 fn settings_of(game: &Game) -> Settings {
-    let (mut settings, rules) = (Settings::default(), game.rules());
-    settings.try_fleet(rules.fleet, rules.spacing);
-    settings.set_firing(rules.firing);
-    if let Some(computer) = game.seats().computer(Side::P2) {
-        settings.fresh_plans = computer.plan != 0;
+    let computer = game.seats().computer(Side::P2);
+    Settings {
+        next: game.rules().into(),
+        fresh_plans: computer.is_some_and(|computer| computer.plan != 0),
+        ..Settings::default()
     }
-    settings
 }

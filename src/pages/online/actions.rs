@@ -5,11 +5,10 @@ use leptos::prelude::*;
 use online::Room;
 
 use crate::{
-    components::{Button, Dialog, remounted},
+    components::{Button, Confirm},
     platform::navigation::{Navigation, use_navigation},
     routes::Page,
-    session::LiveRoom,
-    store::Match,
+    session::{online::LiveRoom, play::Match},
     text::t,
 };
 
@@ -20,23 +19,26 @@ pub fn leave(room: LiveRoom, navigation: Navigation) {
 
 #[component]
 pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
-    let on_press = move || {
+    let on_confirm = move || {
         // If the match has just ended, its next screen says so.
         _ = untrack(|| room.with(Room::here)).map(|side| room.act(Action::Resign { side }));
         on_close.run(());
     };
     view! {
-        <Dialog title=t!("online-resign-question") close_label=t!("cancel") on_close>
-            <p>{t!("online-resign-warning")}</p>
-            <Button label=t!("online-resign-confirm") class="primary" on_press />
-        </Dialog>
+        <Confirm
+            question=t!("online-resign-question")
+            warning=t!("online-resign-warning")
+            label=t!("online-resign-confirm")
+            on_confirm
+            on_close
+        />
     }
 }
 
 #[component]
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
-    let (title, note, label) = match untrack(|| room.with(|room| room.game().is_finished())) {
+    let (question, warning, label) = match room.with(|room| room.game().is_finished()) {
         Some(true) => (
             t!("online-end-series"),
             t!("online-end-series-note"),
@@ -48,12 +50,7 @@ pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
             t!("online-put-away-confirm"),
         ),
     };
-    view! {
-        <Dialog title close_label=t!("cancel") on_close>
-            <p>{note}</p>
-            <Button label class="primary" on_press=move || leave(room, navigation) />
-        </Dialog>
-    }
+    view! { <Confirm question warning label on_confirm=move || leave(room, navigation) on_close /> }
 }
 
 #[component]
@@ -62,6 +59,8 @@ pub fn PutAway(room: LiveRoom) -> impl IntoView {
     let on_close = Callback::new(move |()| is_asking.set(false));
     view! {
         <Button label=t!("online-put-away") on_press=move || is_asking.set(true) />
-        {remounted(move || is_asking.get().then(|| view! { <PutAwayDialog room on_close /> }))}
+        <Show when=move || is_asking.get()>
+            <PutAwayDialog room on_close />
+        </Show>
     }
 }

@@ -1,14 +1,15 @@
 //! The sending end of an invite.
 
-use engine::link::AnyLink;
+use engine::link::Link;
 use leptos::prelude::*;
 use online::Room;
 
+use super::qr_code::QrCode;
 use crate::{
-    components::{QrCode, ShareButton},
+    components::ShareButton,
     platform::{navigation::is_on_loopback, share::ToShare},
     routes,
-    session::LiveRoom,
+    session::online::LiveRoom,
     text::t,
 };
 
@@ -16,7 +17,7 @@ use crate::{
 fn give_out(room: LiveRoom) -> String {
     let invite = room.change(|saved: &mut Room| {
         saved.note_invited(room.now());
-        AnyLink::Invite(saved.invite(room.now()))
+        Link::Invite(saved.invite(room.now()))
     });
     invite.as_ref().map(routes::shared).unwrap_or_default()
 }

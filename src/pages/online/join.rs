@@ -2,14 +2,14 @@
 
 use engine::{Firing, ShipClass, Side, link::Invite};
 use leptos::prelude::*;
-use online::{Friend, Room, Seat};
+use online::{Friend, Room, Seating};
 
 use crate::{
-    components::{BadLink, Button, DeadEnd, Redirect, Screen, Silhouette, remounted},
+    components::{BadLink, Button, DeadEnd, Keyed, Redirect, Screen, Silhouette},
     phases::OwnNameField,
     platform::{navigation::use_navigation, random},
     routes,
-    session::{LiveRoom, use_online},
+    session::online::{LiveRoom, use_online},
     store::use_settings,
     text::{self, Names, t},
 };
@@ -27,8 +27,8 @@ pub fn Join(invite: Invite) -> impl IntoView {
         visited.id(),
         Names::of(visited.game()).name(Side::P1).to_owned(),
     );
-    match online.room(&id).and_then(|room| room.with(Room::seat)) {
-        Some(Seat::Left) => return dead_end(t!("online-invite-closed")),
+    match online.room(&id).and_then(|room| room.with(Room::seating)) {
+        Some(Seating::Left) => return dead_end(t!("online-invite-closed")),
         Some(_) => return view! { <Redirect to=routes::room(&id) /> }.into_any(),
         None if Room::has_expired(&invite, online.now()) => {
             return dead_end(t!("online-invite-expired"));
@@ -37,13 +37,14 @@ pub fn Join(invite: Invite) -> impl IntoView {
     }
     let room = online.visit(visited);
     // Another tab may take the seat for this browser.
-    let state = Memo::new(move |_| room.with(|room| (room.seat(), room.friend())));
-    remounted(move || match state.get() {
-        Some((Seat::Offered, Friend::ChoseAnother)) => dead_end(t!("online-invite-taken")),
-        Some((Seat::Offered, Friend::Left)) => dead_end(t!("online-invite-closed")),
-        Some((Seat::Offered, _)) => untrack(|| offer(room, &invite, &host, routes::room(&id))),
+    let state = move || room.with(|room| (room.seating(), room.friend()));
+    let page = move |state| match state {
+        Some((Seating::Offered, Friend::ChoseAnother)) => dead_end(t!("online-invite-taken")),
+        Some((Seating::Offered, Friend::Left)) => dead_end(t!("online-invite-closed")),
+        Some((Seating::Offered, _)) => offer(room, &invite, &host, routes::room(&id)),
         _ => view! { <Redirect to=routes::room(&id) /> }.into_any(),
-    })
+    };
+    view! { <Keyed by=state children=page /> }.into_any()
 }
 
 fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
@@ -69,7 +70,7 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
                 <p>{text::rules(rules.fleet, rules.spacing)}</p>
                 <p>{firing(rules.firing)}</p>
             </div>
-            <OwnNameField name=settings.read().own_name() on_change=|_| {} />
+            <OwnNameField name=settings.read().own_name() />
             <div class="actions">
                 <Button label=t!("online-play") class="primary" on_press />
             </div>

@@ -1,13 +1,13 @@
 //! The two ends of a seat's private link.
 
 use leptos::prelude::*;
-use online::{Room, Seat};
+use online::{Room, Seating};
 
 use crate::{
     components::{BadLink, Button, DeadEnd, Dialog, Redirect, Screen, ShareButton},
     platform::{navigation::use_navigation, share::ToShare},
     routes,
-    session::{LiveRoom, use_online},
+    session::online::{LiveRoom, use_online},
     text::t,
 };
 
@@ -18,9 +18,13 @@ pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
         link: routes::shared(&room.change(Room::seat_link)?),
     };
     Some(view! {
-        <Dialog title=t!("online-move-seat") close_label=t!("close") on_close>
+        <Dialog title=t!("online-move-seat") on_close>
             <p>{t!("online-move-note")}</p>
-            <ShareButton label=t!("online-seat-link") class="primary" to_share=move || link.clone() />
+            <ShareButton
+                label=t!("online-seat-link")
+                class="primary"
+                to_share=move || link.clone()
+            />
         </Dialog>
     })
 }
@@ -35,11 +39,11 @@ pub fn TakeSeat(saved: String) -> impl IntoView {
     };
     let to = routes::room(&linked.id());
     if let Some(known) = online.room(&linked.id()) {
-        match known.with(|room| (room.here() == linked.here(), room.seat())) {
+        match known.with(|room| (room.here() == linked.here(), room.seating())) {
             Some((false, _)) => {
                 return view! { <DeadEnd title=t!("online-moving") cause=t!("online-other-seat") /> }.into_any();
             }
-            Some((true, Seat::Held)) if !known.is_outdated() => {
+            Some((true, Seating::Held)) if !known.is_outdated() => {
                 return view! { <Redirect to /> }.into_any();
             }
             _ => {}

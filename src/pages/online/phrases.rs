@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use online::Room;
 
 use crate::{
-    components::{Button, Dialog, Switch, announce, remounted},
-    platform::{task::effect, timer::Timer},
-    session::LiveRoom,
+    components::{Button, Dialog, Switch, announce},
+    platform::timer::Timer,
+    session::online::LiveRoom,
     store::use_settings,
     text::{Names, t},
 };
@@ -24,7 +24,7 @@ pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
         view! { <Button label on_press /> }
     };
     view! {
-        <Dialog title=t!("online-say") close_label=t!("close") on_close>
+        <Dialog title=t!("online-say") on_close>
             <div class="phrases">{(0..).zip(phrases()).map(button).collect_view()}</div>
             <Switch
                 label=t!("online-show-phrases")
@@ -41,14 +41,14 @@ pub fn Bubble(room: LiveRoom) -> impl IntoView {
     let settings = use_settings();
     let (line, timer) = (RwSignal::new(String::new()), Timer::new(SHOWN_MS));
     let mut seen = untrack(|| room.with(Room::phrases)).unwrap_or_default();
-    effect(move || {
+    Effect::new(move || {
         room.with(|room| {
             let before = std::mem::replace(&mut seen, room.phrases());
             for side in [room.here(), room.here().other()] {
-                let (count, phrase) = seen[side.index()];
+                let (count, phrase) = seen[side];
                 let is_muted = side != room.here() && settings.read_untracked().mutes_phrases;
                 if let Some(phrase) = phrases().get(usize::from(phrase))
-                    && count > before[side.index()].0
+                    && count > before[side].0
                     && !is_muted
                 {
                     let said = t!(
@@ -63,15 +63,11 @@ pub fn Bubble(room: LiveRoom) -> impl IntoView {
             }
         });
     });
-    remounted(move || {
-        (timer.is_running()).then(|| {
-            view! {
-                <p class="toast bubble" aria-hidden="true">
-                    {line.get()}
-                </p>
-            }
-        })
-    })
+    view! {
+        <Show when=move || timer.is_running()>
+            <p class="toast bubble" aria-hidden="true" prop:textContent=move || line.get()></p>
+        </Show>
+    }
 }
 
 /// A phrase is sent as its place here, so new ones go last.

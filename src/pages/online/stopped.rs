@@ -6,28 +6,24 @@ use online::{Foul, Room};
 
 use super::actions::leave;
 use crate::{
-    components::{Button, Card, Look, Picture, Sketch},
+    components::{Button, Card, Keyed, Look, Picture, Shape, Sketch},
     phases::MatchScreen,
     platform::navigation::use_navigation,
-    session::LiveRoom,
+    session::online::{LiveRoom, Stop},
     text::{self, t},
 };
 
-#[derive(Clone, PartialEq)]
-pub enum Stop {
-    Arriving,
-    Moved,
-    Outdated,
-    /// The host has seated another guest.
-    Taken,
-    FriendLeft {
-        is_unchecked: bool,
-    },
-    Foul(Foul),
+#[component]
+pub fn Stopped(room: LiveRoom) -> impl IntoView {
+    let screen = move |stop: Option<Stop>| {
+        let (stop, game) = stop.zip(room.with(|room| room.game().clone()))?;
+        Some(view! { <Explanation room game stop /> })
+    };
+    view! { <Keyed by=move || room.stop() is_surprise=true children=screen /> }
 }
 
 #[component]
-pub fn Stopped(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
+fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
     let navigation = use_navigation();
     let (title, cause) = match &stop {
         Stop::Arriving => (t!("online-moving"), t!("online-arriving")),
@@ -37,12 +33,8 @@ pub fn Stopped(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
         }
         Stop::Outdated => (t!("online-outdated"), t!("online-lost-note")),
         Stop::Taken => (t!("online-seat-taken"), t!("online-invite-taken")),
-        Stop::FriendLeft { is_unchecked: true } => {
-            (t!("online-friend-left"), t!("online-left-unchecked"))
-        }
-        Stop::FriendLeft {
-            is_unchecked: false,
-        } => (t!("online-friend-left"), t!("online-left-note")),
+        Stop::FriendLeftUnchecked => (t!("online-friend-left"), t!("online-left-unchecked")),
+        Stop::FriendLeft => (t!("online-friend-left"), t!("online-left-note")),
         Stop::Foul(foul) => (
             t!("online-foul"),
             text::sentences([told(foul, &game), t!("online-counts-for-nobody")]),
@@ -95,10 +87,9 @@ fn told(foul: &Foul, game: &Game) -> String {
 fn evidence(game: &Game, cell: Cell, fleet: &Layout) -> Option<AnyView> {
     let label = t!("online-shown-fleet");
     let chart = game.log()?.chart(game.seats().here()).clone();
-    let picture = Picture {
-        best: cell.into(),
-        ..Picture::of_chart(chart).with_fleet(fleet, Look::Afloat)
-    };
+    let picture = Picture::of_chart(chart)
+        .with_fleet(fleet, Look::Afloat)
+        .with(Shape::Best, [cell]);
     Some(
         view! {
             <Card title=label.clone()>

@@ -1,6 +1,6 @@
 //! The two waits that have a screen: for the friend's fleet to be placed, and to be shown.
 
-use engine::{Game, Layout};
+use engine::Game;
 use leptos::prelude::*;
 use online::Room;
 
@@ -9,39 +9,37 @@ use super::{
     invite::{InviteButton, InviteCode},
 };
 use crate::{
-    components::{Card, Picture, Sketch, remounted},
+    components::{Card, Picture, Sketch},
     phases::MatchScreen,
-    session::LiveRoom,
+    session::online::LiveRoom,
     text::{self, t},
 };
 
 #[component]
-pub fn Ready(room: LiveRoom, layout: Layout) -> impl IntoView {
-    let awaits_guest = Memo::new(move |_| room.with(Room::awaits_guest) == Some(true));
-    let contents = remounted(move || {
-        if awaits_guest.get() {
-            return view! {
+pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
+    let fleet = move || {
+        let layout = game.placing()?;
+        let (title, picture) = (
+            text::rules(layout.fleet(), layout.spacing()),
+            Picture::of_layout(layout),
+        );
+        Some(view! {
+            <p class="centred">{t!("online-awaiting-fleet")}</p>
+            <Card title>
+                <Sketch label=t!("own-board") picture />
+            </Card>
+        })
+    };
+    view! {
+        <MatchScreen title=t!("online-fleet-ready") class="summary online scrolling">
+            <Show when=move || room.with(Room::awaits_guest) == Some(true) fallback=fleet>
                 <div class="card">
                     <InviteCode room />
                 </div>
                 <div class="actions">
                     <InviteButton room />
                 </div>
-            }
-            .into_any();
-        }
-        let picture = Picture::of_layout(&layout);
-        view! {
-            <p class="centred">{t!("online-awaiting-fleet")}</p>
-            <Card title=text::rules(layout.fleet(), layout.spacing())>
-                <Sketch label=t!("own-board") picture />
-            </Card>
-        }
-        .into_any()
-    });
-    view! {
-        <MatchScreen title=t!("online-fleet-ready") class="summary online scrolling">
-            {contents}
+            </Show>
         </MatchScreen>
     }
 }

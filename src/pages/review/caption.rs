@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::moment::Moment;
 use crate::{
-    components::{Crossings, chip, remounted},
-    session::Insight,
+    components::{Crossings, chip},
+    session::review::Insight,
     text::{self, t},
 };
 
@@ -21,7 +21,7 @@ pub(super) fn Caption(
     crossings: Memo<Option<Crossings>>,
 ) -> impl IntoView {
     let total = record.shots_by(side).count();
-    let contents = remounted(move || {
+    let contents = move || {
         let moment = moment.read();
         let number = text::step_of(moment.step, total);
         let (heading, sentence) = match (moment.shot, moment.probe) {
@@ -82,7 +82,7 @@ pub(super) fn Caption(
             </p>
             {account}
         }
-    });
+    };
     view! {
         <div class="shot-caption" role="status" tabindex="0">
             {contents}

@@ -1,27 +1,29 @@
 //! How the match went, shot by shot. A tap on a chart opens that shot.
 
-use engine::{Firing, Record, Side};
+use engine::{BySide, Firing, Record, Side};
 use leptos::prelude::*;
 
 use super::cursor::Cursor;
 use crate::{
-    components::{Button, Card, LineChart, remounted},
-    session::{Analysis, WinChances},
+    components::{Button, Card, LineChart},
+    session::review::{Analysis, WinChances},
     text::{self, Names, t},
 };
 
 /// `P1`'s chance to win, with the turning point.
-pub(super) fn win_chance(analysis: Analysis, names: Names, cursor: Cursor) -> AnyView {
-    remounted(move || {
+pub(super) fn win_chance(analysis: Analysis, names: Names, cursor: Cursor) -> impl IntoView {
+    move || {
         let body = match analysis.win_chances.get() {
             None => view! { <p class="pending chart">{t!("review-analysing")}</p> }.into_any(),
             Some(chances) if chances.percents.is_empty() => return None,
             Some(chances) => win_chart(&analysis.record(), &names, cursor, chances),
         };
-        Some(
-            view! { <Card title=t!("review-win-chance")>{body} <p class="detail">{t!("review-win-chance-basis")}</p></Card> },
-        )
-    })
+        Some(view! {
+            <Card title=t!(
+                "review-win-chance"
+            )>{body} <p class="detail">{t!("review-win-chance-basis")}</p></Card>
+        })
+    }
 }
 
 fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances) -> AnyView {
@@ -30,9 +32,9 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
         turning_point,
     } = chances;
     // For each shot or salvo: its side, and its place among that side's shots and salvos.
-    let (mut steps, mut fired) = (Vec::new(), [(0, 0); 2]);
+    let (mut steps, mut fired) = (Vec::new(), BySide::<(usize, usize)>::default());
     for salvo in record.log().salvos() {
-        let (shots, salvos) = &mut fired[salvo[0].side.index()];
+        let (shots, salvos) = &mut fired[salvo[0].side];
         steps.push((salvo[0], *shots, *salvos));
         (*shots, *salvos) = (*shots + salvo.len(), *salvos + 1);
     }
@@ -116,7 +118,13 @@ pub(super) fn hits(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
     let decks = record.rules().fleet.lengths().iter().sum();
     let legend = sides
         .iter()
-        .map(|&side| view! { <li><bdi>{names.name(side).to_owned()}</bdi></li> })
+        .map(|&side| {
+            view! {
+                <li>
+                    <bdi>{names.name(side).to_owned()}</bdi>
+                </li>
+            }
+        })
         .collect_view();
     let on_pick =
         move |line: usize, shots: usize| cursor.show(sides[line], shots.saturating_sub(1), false);

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::cursor::Cursor;
 use crate::{
     components::Button,
-    session::{Analysis, Insight},
+    session::review::{Analysis, Insight},
     text::{self, t},
 };
 
@@ -48,8 +48,12 @@ pub(super) fn coaching(
         Some(view! {
             <li>
                 <p>
-                    <strong>{t!("review-shot-at", number = index + 1, cell = text::cell(shot.cell))}</strong>
-                    <span class="detail">{t!("review-grade-and-chance", grade = grade, chance = &chance)}</span>
+                    <strong>
+                        {t!("review-shot-at", number = index + 1, cell = text::cell(shot.cell))}
+                    </strong>
+                    <span class="detail">
+                        {t!("review-grade-and-chance", grade = grade, chance = &chance)}
+                    </span>
                 </p>
                 <Button
                     label=t!("review-try-again")
@@ -74,12 +78,7 @@ pub(super) fn coaching(
                 verdict.skill,
                 skill_word(verdict.skill),
             )}
-            {dial(
-                t!("review-luck"),
-                t!("review-luck-hint"),
-                verdict.luck,
-                luck_word(verdict.luck),
-            )}
+            {dial(t!("review-luck"), t!("review-luck-hint"), verdict.luck, luck_word(verdict.luck))}
         </div>
         <p class="centred">
             {t!(

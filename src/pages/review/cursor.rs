@@ -1,12 +1,12 @@
-use engine::{Record, Side};
+use engine::{BySide, Record, Side};
 use leptos::prelude::*;
 
 use crate::{
     platform::{
         navigation::{Navigation, use_navigation},
-        task::{effect, set_if_changed},
+        task::set_if_changed,
     },
-    routes::ReviewPlace,
+    routes::{ReviewPlace, ReviewQuery, use_asked},
 };
 
 /// What the review is showing. It follows the address, and the address follows it.
@@ -15,7 +15,7 @@ pub(super) struct Cursor {
     /// `None` is the overview.
     pub side: RwSignal<Option<Side>>,
     /// For each side, how many of its shots are on the board. The next one is being looked at.
-    pub steps: [RwSignal<usize>; 2],
+    pub steps: BySide<RwSignal<usize>>,
     /// Whether the player is choosing that shot anew.
     pub is_retrying: RwSignal<bool>,
     /// Whether the replay that the address opened is to start by itself.
@@ -28,37 +28,39 @@ pub(super) struct Cursor {
 
 impl Cursor {
     pub fn new(record: &Record, game: Option<u64>) -> Self {
-        let totals = Side::BOTH.map(|side| record.shots_by(side).count());
+        let query = use_asked::<ReviewQuery>();
+        let asked = move || ReviewPlace::from(query.get());
+        let totals = BySide::from_fn(|side| record.shots_by(side).count());
         let cursor = Self {
             side: RwSignal::new(None),
             steps: totals.map(RwSignal::new),
             is_retrying: RwSignal::new(false),
-            starts_playing: StoredValue::new(untrack(ReviewPlace::asked).is_playing),
+            starts_playing: StoredValue::new(untrack(asked).is_playing),
             record: StoredValue::new(record.clone()),
             game,
             navigation: use_navigation(),
         };
         let shooters = record.seats().shooters();
         let follow_address = move || {
-            let asked = ReviewPlace::asked();
+            let asked = asked();
             let side = asked.side.filter(|side| shooters.contains(side));
             let mut is_retrying = false;
             if let Some(side) = side {
-                let total = totals[side.index()];
+                let total = totals[side];
                 let step = asked.step.map_or(total, |step| step.min(total));
-                set_if_changed(cursor.steps[side.index()], step);
+                set_if_changed(cursor.steps[side], step);
                 is_retrying = asked.is_retrying && step < total;
             }
             set_if_changed(cursor.side, side);
             set_if_changed(cursor.is_retrying, is_retrying);
         };
         untrack(follow_address);
-        effect(follow_address);
+        Effect::new(follow_address);
         cursor.navigation.keep_in_address(Memo::new(move |_| {
             let side = cursor.side.get();
             cursor.path(ReviewPlace {
                 side,
-                step: side.map(|side| cursor.steps[side.index()].get()),
+                step: side.map(|side| cursor.steps[side].get()),
                 is_retrying: cursor.is_retrying.get(),
                 is_playing: false,
             })

@@ -8,20 +8,20 @@ mod moment;
 mod overview;
 mod placement;
 mod replay;
+mod replay_controls;
 mod retry_controls;
 
-use engine::{
-    Record, Side,
-    link::{AnyLink, Link},
-};
+use std::iter::once;
+
+use engine::{BySide, Record, Side, link::Link};
 use leptos::prelude::*;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
 use crate::{
-    components::{Choice, OtherLink, Screen, ShareButton, TitleRef, remounted},
-    platform::{clock::earliest_day, share::ToShare, task::effect},
-    routes::{self, query_number, use_link},
-    session::Analysis,
+    components::{Choice, Keyed, OtherLink, Screen, ShareButton, TitleRef},
+    platform::{clock::earliest_day, share::ToShare},
+    routes::{self, GameQuery, use_asked, use_link},
+    session::review::Analysis,
     store::use_store,
     text::{Names, t},
 };
@@ -29,8 +29,9 @@ use crate::{
 #[component]
 pub fn Review() -> impl IntoView {
     match use_link() {
-        Ok(AnyLink::Game(Link::Review(record))) => {
-            let own = query_number("game").and_then(|id| use_store().finished_game(id));
+        Ok(Link::Review(record)) => {
+            let id = use_asked::<GameQuery>().read_untracked().game;
+            let own = id.and_then(|id| use_store().finished_game(id));
             let own = own.filter(|game| game.record().as_ref() == Some(&record));
             let (names, game) = match own {
                 Some(game) => (Names::of(&game), Some(game.id())),
@@ -49,40 +50,28 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
         cursor
             .side
             .get_untracked()
-            .map(|side| (side, cursor.steps[side.index()].get_untracked()))
+            .map(|side| (side, cursor.steps[side].get_untracked()))
     });
 
-    let verdicts = Side::BOTH.map(|side| analysis.verdict(side));
+    let verdicts = BySide::from_fn(|side| analysis.verdict(side));
     if let Some(id) = game.filter(|_| !record.seats().is_shared()) {
         // Training can then start from these mistakes at once.
-        effect(move || {
-            if let Some(verdict) = &*verdicts[Side::P1.index()].read() {
-                use_store()
-                    .archive
-                    .cache_study(id, &analysis.study(verdict));
+        Effect::new(move || {
+            if let Some(verdict) = &*verdicts[Side::P1].read() {
+                use_store().studies.put(id, analysis.study(verdict));
             }
         });
     }
 
-    let mut tabs = vec![t!("review-overview")];
-    tabs.extend(
-        record
-            .seats()
-            .shooters()
-            .iter()
-            .map(|&side| names.name(side).to_owned()),
-    );
+    let shooters = record.seats().shooters().iter();
+    let replays = shooters.map(|&side| (Some(side), names.name(side).to_owned()));
+    let options = once((None, t!("review-overview"))).chain(replays).collect();
     let (title_ref, is_by_tab) = (TitleRef::default(), StoredValue::new(false));
-    let on_change = move |tab: usize| {
+    let on_change = move |side: Option<Side>| {
         is_by_tab.set_value(true);
         cursor.is_retrying.set(false);
-        cursor
-            .side
-            .set(tab.checked_sub(1).map(|side| Side::ALL[side]));
+        cursor.side.set(side);
     };
-    let selected = Signal::derive(move || cursor.side.get().map_or(0, |side| side.index() + 1));
-    let label = t!("review-parts");
-    let tabs = view! { <Choice label class="tabs" options=tabs selected on_change /> };
 
     let to_share = move || ToShare::Link {
         // A day lasts until it has ended in every zone.
@@ -96,21 +85,21 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
         let (done, total) = analysis.progress();
         (done * 100).checked_div(total).unwrap_or(100)
     };
-    let part = remounted(move || {
+    let part = move |side| {
         // A tab stays where it is, and keeps the focus. Any other control that led here is gone.
         if !std::mem::take(&mut *is_by_tab.write_value()) {
             title_ref.open();
         }
-        match cursor.side.get() {
+        match side {
             None => view! { <Overview analysis cursor verdicts names=names.clone() /> }.into_any(),
             Some(side) => {
-                view! { <Replay analysis cursor side verdict=verdicts[side.index()] /> }.into_any()
+                view! { <Replay analysis cursor side verdict=verdicts[side] /> }.into_any()
             }
         }
-    });
+    };
     view! {
         <Screen title=t!("summary-review-match") class="review" title_ref tools>
-            {tabs}
+            <Choice label=t!("review-parts") class="tabs" options selected=cursor.side on_change />
             <div
                 class="progress"
                 role="progressbar"
@@ -118,7 +107,7 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
                 aria-valuenow=move || progress().to_string()
                 style=("--done", move || progress().to_string())
             ></div>
-            {part}
+            <Keyed by=move || cursor.side.get() children=part />
         </Screen>
     }
 }

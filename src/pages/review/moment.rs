@@ -1,6 +1,6 @@
 use engine::{Cell, Cells, Chart, Shot};
 
-use crate::session::Insight;
+use crate::session::review::Insight;
 
 /// The moment that the replay shows.
 #[derive(Clone, PartialEq)]

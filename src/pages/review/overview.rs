@@ -1,16 +1,16 @@
 //! The match at a glance: scores, the shots to learn from, the charts, and the computer's honesty.
 
 use ai::Verdict;
-use engine::{Computer, Seat, Side, Target};
+use engine::{BySide, Computer, Seat, Side, Target};
 use leptos::prelude::*;
 
 use super::{charts, coaching::coaching, cursor::Cursor, placement::placement};
 use crate::{
-    components::{Card, LinkButton, remounted},
-    phases::VersusAdmiral,
+    components::{Card, LinkButton},
+    phases::{VersusAdmiral, admirals_result},
     platform::scroll::kept_scroll,
     routes,
-    session::{Analysis, Honesty},
+    session::review::{Analysis, Honesty},
     text::{Names, t},
 };
 
@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn Overview(
     analysis: Analysis,
     cursor: Cursor,
-    verdicts: [Memo<Option<Verdict>>; 2],
+    verdicts: BySide<Memo<Option<Verdict>>>,
     names: Names,
 ) -> impl IntoView {
     let record = analysis.record();
@@ -26,12 +26,14 @@ pub(super) fn Overview(
     let has_scores =
         |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
     let scores = Side::BOTH.into_iter().filter(has_scores).map(|side| {
-        let body = remounted(move || match verdicts[side.index()].get() {
+        let body = move || match verdicts[side].get() {
             Some(verdict) => coaching(analysis, cursor, side, &verdict),
             None => view! { <p class="pending">{t!("review-analysing")}</p> }.into_any(),
-        });
+        };
         view! {
-            <Card title=t!("review-shots-of", name = names.name(side), count = record.tally(side).shots)>{body}</Card>
+            <Card title=t!(
+                "review-shots-of", name = names.name(side), count = record.tally(side).shots
+            )>{body}</Card>
         }
     });
     let note = matches!(
@@ -43,10 +45,14 @@ pub(super) fn Overview(
     let summary = cursor.game.map(|game| {
         view! { <LinkButton label=t!("review-to-summary") to=routes::summary(game) /> }
     });
-    // A small fleet may go down before the computer has had a turn.
+    let versus_admiral = seats.is_solo().then(|| {
+        let admiral = admirals_result(&record);
+        view! { <VersusAdmiral record=record.clone() admiral cheers=false /> }
+    });
     let resigned = (record.log().resigned()).map(
         |side| view! { <p class="centred">{t!("review-resigned", name = names.name(side))}</p> },
     );
+    // A small fleet may go down before the computer has had a turn.
     let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);
     view! {
         <div
@@ -57,7 +63,7 @@ pub(super) fn Overview(
             tabindex="0"
         >
             {summary}
-            {seats.is_solo().then(|| view! { <VersusAdmiral record=record.clone() /> })}
+            {versus_admiral}
             {scores.collect_view()}
             {note}
             {record.has_hints().then(|| view! { <p class="centred">{t!("review-had-hints")}</p> })}

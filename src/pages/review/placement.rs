@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::cursor::Cursor;
 use crate::{
     components::{Button, Card},
-    session::{Analysis, Insight},
+    session::review::{Analysis, Insight},
     text::{self, Names, t},
 };
 

@@ -4,14 +4,17 @@ use ai::{Reason, Verdict};
 use engine::{Cell, Cells, Firing, Level, Record, Side};
 use leptos::prelude::*;
 
-use super::{caption::Caption, cursor::Cursor, moment::Moment, retry_controls::RetryControls};
+use super::{
+    caption::Caption, cursor::Cursor, moment::Moment, replay_controls::ReplayControls,
+    retry_controls::RetryControls,
+};
 use crate::{
     components::{
-        Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, ReplayControls, Sign,
-        Switch, Ways, remounted, tap_gate,
+        Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, Shape, Sign, Switch,
+        Ways, tap_gate,
     },
     platform::task::set_if_changed,
-    session::{Analysis, Insight, Playback},
+    session::review::{Analysis, Insight, Playback},
     text::t,
 };
 
@@ -23,7 +26,7 @@ pub(super) fn Replay(
     verdict: Memo<Option<Verdict>>,
 ) -> impl IntoView {
     let record = analysis.record();
-    let (step, total) = (cursor.steps[side.index()], record.shots_by(side).count());
+    let (step, total) = (cursor.steps[side], record.shots_by(side).count());
     let is_computer = record.seats().computer(side).is_some();
     let (probe, shows_fleet) = (RwSignal::new(None), RwSignal::new(is_computer));
     let (shows_ways, board_ref) = (RwSignal::new(false), BoardRef::default());
@@ -63,7 +66,7 @@ pub(super) fn Replay(
             moment.cell()?,
         ))
     });
-    let picture = Picture::memo(move || {
+    let picture = Memo::new(move |_| {
         let moment = moment.read();
         // A salvo's answers come together, so only single shots are seen to land.
         let shot = (moment.step.checked_sub(1))
@@ -109,19 +112,14 @@ pub(super) fn Replay(
         go(step.get_untracked());
         leave_controls();
     };
-    let is_retrying = Memo::new(move |_| cursor.is_retrying.get());
-    let controls = remounted(move || {
-        if is_retrying.get() {
-            return view! { <RetryControls step verdict on_retry on_close /> }.into_any();
-        }
+    let controls = move || {
         let gaps = gaps.clone();
         view! {
             <ReplayControls total step is_playing=playback.is_playing on_seek=seek on_toggle_play>
                 <GradeBars grades gaps />
             </ReplayControls>
         }
-        .into_any()
-    });
+    };
     let switch = |label, is_on: RwSignal<bool>| view! { <Switch label is_on on_change=move |to| is_on.set(to) /> };
     let signs = signs(&record, side);
 
@@ -141,7 +139,9 @@ pub(super) fn Replay(
                 {switch(t!("review-show-fleet"), shows_fleet)}
                 {(!is_computer && total > 0).then(|| switch(t!("review-show-ways"), shows_ways))}
             </div>
-            {controls}
+            <Show when=move || cursor.is_retrying.get() fallback=controls>
+                <RetryControls step verdict on_retry on_close />
+            </Show>
         </div>
     }
 }
@@ -178,17 +178,17 @@ fn picture(
     shows_fleet: bool,
     crossings: Option<&Crossings>,
 ) -> Picture {
-    let mut picture = Picture::of_chart(moment.chart.clone());
-    picture.fellows = moment.fellows;
+    let mut picture = Picture::of_chart(moment.chart.clone())
+        .with(Shape::Fellow, moment.fellows.iter())
+        .with(Shape::Aim, moment.cell());
     picture.numbered = record
         .shots_by(side)
         .take(record.salvo_of(side, moment.step).end)
         .map(|shot| shot.cell)
         .collect();
 
-    picture.aim = moment.cell().into_iter().collect();
     if !moment.is_retrying {
-        picture.recent = moment.probe.into_iter().collect();
+        picture = picture.with(Shape::Recent, moment.probe);
     } else if moment.probe.is_none() {
         // No hints until the player has chosen.
         return picture;
@@ -196,14 +196,14 @@ fn picture(
     if let Some(odds) = moment.insight.odds().filter(|_| crossings.is_none()) {
         picture = picture.with_odds(odds);
     }
-    picture.best = match &moment.insight {
+    let best = match &moment.insight {
         Insight::Appraised(appraisal) => crossings.map_or(appraisal.best(), Crossings::better),
         Insight::Explained(explanation) if explanation.decision.reason != Reason::Random => {
             explanation.candidates.iter().copied().collect()
         }
-        _ => picture.best,
+        _ => Cells::default(),
     };
-    picture.best = picture.best - moment.fellows;
+    let picture = picture.with(Shape::Best, (best - moment.fellows).iter());
     match record.layout(side.other()) {
         Some(layout) if shows_fleet => picture.with_fleet(layout, Look::Faint),
         _ => picture,

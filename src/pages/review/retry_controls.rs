@@ -2,7 +2,7 @@ use ai::Verdict;
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Icon, LinkButton, remounted, tap_gate},
+    components::{Button, Icon, LinkButton, tap_gate},
     routes::Page,
     text::t,
 };
@@ -24,31 +24,25 @@ pub(super) fn RetryControls(
     let on_press = move || {
         // A second tap would skip a mistake.
         tap_gate().shut();
-        _ = next.get_untracked().map(|place| on_retry.run((place,)));
-    };
-    let is_last = Memo::new(move |_| verdict.read().is_some() && next.get().is_none());
-    let onward = remounted(move || {
-        let is_last = is_last.get();
-        let class = if is_last { "primary" } else { "" };
-        view! {
-            <LinkButton label=t!("training") class to=Page::Training.path() />
-            {(!is_last)
-                .then(|| {
-                    view! {
-                        <Button
-                            label=t!("review-next-mistake")
-                            class="primary"
-                            is_idle=Signal::derive(move || next.get().is_none())
-                            on_press
-                        />
-                    }
-                })}
+        if let Some(place) = next.get_untracked() {
+            on_retry.run((place,));
         }
-    });
+    };
+    let is_last = move || verdict.read().is_some() && next.get().is_none();
+    let training =
+        |class| view! { <LinkButton label=t!("training") class to=Page::Training.path() /> };
     view! {
         <div class="replay-controls pair">
             <Button label=t!("review-to-replay") class="round" icon=Icon::CLOSE on_press=on_close />
-            {onward}
+            <Show when=move || !is_last() fallback=move || training("primary")>
+                {training("")}
+                <Button
+                    label=t!("review-next-mistake")
+                    class="primary"
+                    is_idle=Signal::derive(move || next.get().is_none())
+                    on_press
+                />
+            </Show>
         </div>
     }
 }

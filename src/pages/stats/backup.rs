@@ -59,7 +59,7 @@ pub fn Backup() -> impl IntoView {
     let history = Callback::new(move |()| untrack(|| store.export()));
     let is_exported = RwSignal::new(false);
     let export = move || {
-        files::download(&[HISTORY, ".json"].concat(), &history.run(()));
+        files::download(&format!("{HISTORY}.json"), &history.run(()));
         is_exported.set(true);
         tap_gate().shut();
     };
@@ -68,7 +68,9 @@ pub fn Backup() -> impl IntoView {
             <p class="detail">{t!("stats-backup-hint")}</p>
             <div class="pair">
                 <Button label=t!("stats-export") on_press=export />
-                <label class="button">{t!("stats-import")} <input type="file" on:change=on_pick /></label>
+                <label class="button">
+                    {t!("stats-import")} <input type="file" on:change=on_pick />
+                </label>
             </div>
             <Paste on_paste=move |contents| import(Ok(contents), true) />
             <p role="status" prop:textContent=move || message.get()></p>
@@ -96,7 +98,7 @@ fn Paste(#[prop(into)] on_paste: Callback<(String,)>) -> impl IntoView {
             <Dialog
                 title=t!("stats-paste")
                 close_label=t!("cancel")
-                on_close=Callback::new(move |()| is_open.set(false))
+                on_close=move || is_open.set(false)
             >
                 <textarea node_ref=field aria-label=t!("stats-pasted-text")></textarea>
                 <Button label=t!("stats-add-pasted") class="primary" on_press=submit />
@@ -110,7 +112,7 @@ fn SetAside() -> impl IntoView {
     let (archive, is_saved) = (use_store().archive, RwSignal::new(false));
     let contents = Callback::new(move |()| archive.set_aside());
     let on_press = move || {
-        files::download(&[SET_ASIDE, ".txt"].concat(), &contents.run(()));
+        files::download(&format!("{SET_ASIDE}.txt"), &contents.run(()));
         is_saved.set(true);
         tap_gate().shut();
     };

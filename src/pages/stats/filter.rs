@@ -4,8 +4,8 @@ use engine::{Firing, Fleet, Rules};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Choice, Switch},
-    routes::query,
+    components::{Choice, Switch, options},
+    routes::StatsQuery,
     text::{self, t},
 };
 
@@ -17,9 +17,9 @@ pub struct Filter {
 
 impl Filter {
     /// The one in the address, or else that of these rules.
-    pub fn asked_or(usual: Rules) -> Self {
-        let (fleet, salvo) = match query("fleet").and_then(|fleet| fleet.parse().ok()) {
-            Some(fleet) => (fleet, query("salvo").is_some()),
+    pub fn asked_or(query: &StatsQuery, usual: Rules) -> Self {
+        let (fleet, salvo) = match query.fleet {
+            Some(fleet) => (fleet, query.salvo.is_some()),
             None => (usual.fleet, usual.firing == Firing::Salvo),
         };
         Self {
@@ -48,18 +48,15 @@ pub fn FilterControls(filter: Filter, played: Vec<Rules>) -> impl IntoView {
     if !fleets.contains(&fleet.get_untracked()) {
         fleets.push(fleet.get_untracked());
     }
-    let options = fleets.iter().copied().map(text::fleet_name).collect();
-    let listed = fleets.clone();
-    let selected = move || listed.iter().position(|&one| one == fleet.get());
     let salvo = has_salvos.then(|| {
         view! { <Switch label=t!("salvo") is_on=salvo on_change=move |is_on| salvo.set(is_on) /> }
     });
     view! {
         <Choice
             label=t!("fleet-choice")
-            options
-            selected=Signal::derive(move || selected().unwrap_or_default())
-            on_change=move |index: usize| fleet.set(fleets[index])
+            options=options(&fleets, text::fleet_name)
+            selected=fleet
+            on_change=move |chosen: Fleet| fleet.set(chosen)
         />
         {salvo}
     }

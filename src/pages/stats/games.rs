@@ -2,7 +2,7 @@ use engine::{Firing, Game, Seat, Side, Spacing, Target};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    components::{Button, Card, Icon, LinkButton, remounted},
+    components::{Button, Card, Icon, LinkButton},
     platform::document::focus,
     routes,
     store::use_store,
@@ -18,19 +18,14 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
     let pages = move || ids.read().len().div_ceil(PAGE).max(1);
     // The address may name a page that is gone, or never was.
     let shown = move || page.get().min(pages() - 1);
-    // `<For>` would add 6 kB to the download, and no row outlives a turn of the page.
-    let list = remounted(move || {
-        let ids = ids.read();
-        if ids.is_empty() {
-            return view! { <p class="detail">{t!("stats-no-games")}</p> }.into_any();
-        }
-        let games = ids
-            .iter()
+    let listed = move || -> Vec<u64> {
+        ids.get()
+            .into_iter()
             .skip(shown() * PAGE)
             .take(PAGE)
-            .filter_map(|&id| row(&archive.game(id)?));
-        view! { <ul class="games">{games.collect_view()}</ul> }.into_any()
-    });
+            .collect()
+    };
+    let none = || view! { <p class="detail">{t!("stats-no-games")}</p> };
     let pager = NodeRef::<Div>::new();
     let turn_to = move |to| {
         page.set(to);
@@ -43,7 +38,14 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
     };
     view! {
         <Card title=t!("stats-games")>
-            {list} <div node_ref=pager class="pager" tabindex="-1">
+            <Show when=move || !ids.read().is_empty() fallback=none>
+                <ul class="games">
+                    <For each=listed key=|&id| id let:id>
+                        {move || row(&archive.game(id)?)}
+                    </For>
+                </ul>
+            </Show>
+            <div node_ref=pager class="pager" tabindex="-1">
                 <Button
                     label=t!("stats-newer-games")
                     class="round"
@@ -89,7 +91,7 @@ fn row(game: &Game) -> Option<AnyView> {
             let label = DuelScore::of(game).map_or(t!("received-challenge"), |score| {
                 text::list([score.verdict, score.figure])
             });
-            if game.names()[1].is_empty() {
+            if game.names()[Side::P2].is_empty() {
                 (label, winner)
             } else {
                 (

@@ -30,7 +30,7 @@ pub fn explain(error: ImportError, is_pasted: bool) -> String {
 fn damaged(Damage { cause, place }: &Damage) -> String {
     let cause = match cause {
         Cause::Fleet(error) => text::fleet_fault(*error),
-        Cause::Field(_) | Cause::Version => t!("stats-damaged-field"),
+        Cause::Field(_) => t!("stats-damaged-field"),
         Cause::Rules(Refusal::Layout(_) | Refusal::WrongFleets) => t!("stats-damaged-layout"),
         Cause::Rules(_) | Cause::NoCoordinate => t!("stats-damaged-shots"),
         Cause::LongName => t!("stats-damaged-name"),

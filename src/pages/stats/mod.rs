@@ -1,3 +1,5 @@
+//! Totals, records, habits and the stored games.
+
 mod backup;
 mod filter;
 mod games;
@@ -8,7 +10,7 @@ mod save_file;
 mod trend;
 mod upkeep;
 
-use engine::{Firing, Ledger, Level, Opponent, Rules, Spacing};
+use engine::{Firing, Game, Ledger, Level, Opponent, Rules, Spacing};
 use leptos::prelude::*;
 
 use self::{
@@ -20,9 +22,9 @@ use self::{
     upkeep::Upkeep,
 };
 use crate::{
-    components::{Card, Screen, Table, remounted},
+    components::{Card, Keyed, Screen, Table},
     platform::navigation::use_navigation,
-    routes::{Page, query_number},
+    routes::{self, StatsQuery, use_asked},
     store::use_store,
     text::{self, t},
 };
@@ -35,74 +37,69 @@ pub fn Stats() -> impl IntoView {
     let store = use_store();
     let archive = store.archive;
     let ids = Memo::new(move |_| archive.ids());
-    let filter = Filter::asked_or(store.settings.read_untracked().rules());
-    let page = RwSignal::new(query_number("page").map_or(0, |page: usize| page.saturating_sub(1)));
+    let query = use_asked::<StatsQuery>().get_untracked();
+    let filter = Filter::asked_or(&query, store.settings.read_untracked().next.rules());
+    let page = RwSignal::new(query.page.map_or(0, |page| page.saturating_sub(1)));
     use_navigation().keep_in_address(Memo::new(move |_| {
-        Page::Stats.asking(&[
-            ("fleet", &filter.fleet.get().to_string()),
-            ("salvo", if filter.salvo.get() { "1" } else { "" }),
-            ("page", &page.get().saturating_add(1).to_string()),
-        ])
+        let page = page.get().saturating_add(1);
+        routes::stats(filter.fleet.get(), filter.salvo.get(), page)
     }));
 
-    let totals = remounted(move || {
-        let ledger = archive.ledger();
-        let row = |&level: &Level| {
-            let [wins, losses] = ledger.wins(&Opponent::Computer(level));
-            vec![text::level(level), wins.to_string(), losses.to_string()]
-        };
-        let rows = [vec![
-            t!("level-choice"),
-            t!("stats-wins"),
-            t!("stats-losses"),
-        ]]
-        .into_iter()
-        .chain(Level::ALL.iter().map(row))
-        .collect();
-        let [first, second] = ledger.wins(&Opponent::Friend);
-        view! {
-            <Table rows />
-            <p class="detail">{t!("stats-games-for-two", count = first.saturating_add(second))}</p>
-        }
-    });
-    let progress = remounted(move || {
-        drop(ids.read());
-        view! { <Progress /> }
-    });
-    let by_fleet = remounted(move || {
-        let (mut games, mut played) = (Vec::new(), Vec::new());
-        for &id in ids.read().iter().take(GAMES_STUDIED) {
-            if let Some(game) = archive.game(id).filter(|game| !game.seats().is_shared()) {
-                played.push(game.rules());
-                games.push(game);
-            }
-        }
-        let ledger = archive.ledger();
-        played.extend(ledger.record_rules());
-        let filtered = remounted(move || {
+    let by_fleet = move |(ids, ledger): (Vec<u64>, Ledger)| {
+        let games = (ids.iter().take(GAMES_STUDIED)).filter_map(|&id| archive.game(id));
+        let games: Vec<_> = games.filter(|game| !game.seats().is_shared()).collect();
+        let played = games
+            .iter()
+            .map(Game::rules)
+            .chain(ledger.record_rules())
+            .collect();
+        let filtered = move || {
             let mut games = games.clone();
             games.retain(|game| filter.admits(game.rules()));
             view! {
                 {records(&ledger, filter)}
                 <Habits fleet=filter.fleet.get() games />
             }
-        });
+        };
         view! {
             <FilterControls filter played />
             {filtered}
         }
-    });
+    };
     view! {
         <Screen title=t!("statistics") class="stats scrolling">
-            <Card title=t!("stats-totals")>{totals}</Card>
-            {remounted(move || against_friends(&archive.ledger()))}
-            {progress}
-            {by_fleet}
+            <Card title=t!("stats-totals")>{move || totals(&archive.ledger())}</Card>
+            {move || against_friends(&archive.ledger())}
+            <Keyed by=move || ids.get() children=|_| Progress() />
+            <Keyed by=move || (ids.get(), archive.ledger()) children=by_fleet />
             <Games ids page />
             <Backup />
             <Upkeep ids />
         </Screen>
     }
+}
+
+/// The score against each level, and how many games two have played on this phone.
+fn totals(ledger: &Ledger) -> AnyView {
+    let mut rows = vec![vec![
+        t!("level-choice"),
+        t!("stats-wins"),
+        t!("stats-losses"),
+    ]];
+    for &level in Level::ALL {
+        let [wins, losses] = ledger.wins(&Opponent::Computer(level));
+        rows.push(vec![
+            text::level(level),
+            wins.to_string(),
+            losses.to_string(),
+        ]);
+    }
+    let [first, second] = ledger.wins(&Opponent::Friend);
+    view! {
+        <Table rows />
+        <p class="detail">{t!("stats-games-for-two", count = first.saturating_add(second))}</p>
+    }
+    .into_any()
 }
 
 /// The score against each friend who has been played online.

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::trend::trend;
 use crate::{
-    components::{Card, LinkButton, remounted},
+    components::{Card, LinkButton},
     routes::training_set,
-    session::{Studies, new_id},
+    session::{play::new_id, review::Studies},
     store::Study,
     text::{self, t},
 };
@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn Progress() -> impl IntoView {
     let studies = Studies::start();
-    let body = remounted(move || {
+    let body = move || {
         let games = studies.ready();
         let unaided = games.iter().filter(|(record, _)| !record.has_hints());
         let skills: Vec<_> = unaided.map(|(_, study)| study.skill).collect();
@@ -47,7 +47,7 @@ pub fn Progress() -> impl IntoView {
             <p class="detail">{line}</p>
             {studies.is_complete().then(|| commonest_mistake(&games))}
         }
-    });
+    };
     view! { <Card title=t!("stats-progress")>{body}</Card> }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 pub fn IfNotDownloaded(name: &'static str, contents: Callback<(), String>) -> impl IntoView {
     let as_file = can_share_files().then(|| {
         let to_share = move || ToShare::File {
-            name: [name, ".txt"].concat(),
+            name: format!("{name}.txt"),
             text: contents.run(()),
         };
         view! { <ShareButton label=t!("stats-send-file") to_share /> }

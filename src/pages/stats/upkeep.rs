@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Card, Dialog},
+    components::{Button, Card, Confirm},
     store::use_store,
     text::t,
 };
@@ -23,7 +23,7 @@ pub fn Upkeep(ids: Memo<Vec<u64>>) -> impl IntoView {
         });
     };
     let question = move || {
-        let old = untrack(|| store.old_games(KEPT));
+        let old = untrack(|| store.old_games(KEPT).collect::<Vec<_>>());
         let warning = t!("stats-delete-warning", count = old.len());
         let delete = move || {
             is_asking.set(false);
@@ -31,17 +31,16 @@ pub fn Upkeep(ids: Memo<Vec<u64>>) -> impl IntoView {
             message.set(t!("stats-deleted", count = old.len()));
         };
         view! {
-            <Dialog
-                title=t!("stats-delete-question")
-                close_label=t!("cancel")
-                on_close=Callback::new(move |()| is_asking.set(false))
-            >
-                <p>{warning}</p>
-                <Button label=t!("stats-delete-confirm") class="primary" on_press=delete />
-            </Dialog>
+            <Confirm
+                question=t!("stats-delete-question")
+                warning
+                label=t!("stats-delete-confirm")
+                on_confirm=delete
+                on_close=move || is_asking.set(false)
+            />
         }
     };
-    let has_old_games = move || ids.read().len() > KEPT && !store.old_games(KEPT).is_empty();
+    let has_old_games = move || ids.read().len() > KEPT && store.old_games(KEPT).next().is_some();
     view! {
         <Show when=move || !ids.read().is_empty()>
             <Card title=t!("stats-upkeep")>

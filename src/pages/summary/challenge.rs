@@ -1,13 +1,13 @@
 use engine::{
     Game, Record, Side,
-    link::{AnyLink, Duel},
+    link::{Duel, Link},
 };
 use leptos::prelude::*;
 
 use super::shot_strip::{self, ShotStrip};
 use crate::{
     components::{Headline, Icon, LinkButton, ShareButton},
-    phases::{Summary, VersusAdmiral},
+    phases::{Summary, VersusAdmiral, admirals_result},
     platform::share::ToShare,
     routes::{self, ReviewPlace},
     store::use_settings,
@@ -44,7 +44,7 @@ fn first_half(game: u64, record: &Record) -> AnyView {
         link: routes::shared_review(record),
     };
     view! {
-        <VersusAdmiral record=record.clone() cheers=true />
+        <VersusAdmiral record=record.clone() admiral=admirals_result(record) />
         <ShotStrip record=record.clone() />
         <LinkButton
             label=t!("summary-challenge-back")
@@ -63,14 +63,20 @@ fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
     let send = rival.layout(Side::P2).map(|layout| {
         let link = ToShare::Link {
             message: Some(t!("summary-duel-message", score = &score.figure)),
-            link: routes::shared(&AnyLink::Duel(Duel {
+            link: routes::shared(&Link::Duel(Duel {
                 name: use_settings().read_untracked().own_name(),
                 layout: layout.clone(),
                 result: Some(record.clone()),
                 is_score: true,
             })),
         };
-        view! { <ShareButton label=t!("summary-send-score") class="primary" to_share=move || link.clone() /> }
+        view! {
+            <ShareButton
+                label=t!("summary-send-score")
+                class="primary"
+                to_share=move || link.clone()
+            />
+        }
     });
     view! {
         <Headline figure=score.figure line=score.names />

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 
 use super::shot_strip::{self, ShotStrip};
 use crate::{
-    components::{Icon, LinkButton, OtherDay, ShareButton, remounted_by_surprise},
-    phases::{Summary, VersusAdmiral},
+    components::{Icon, Keyed, LinkButton, OtherDay, ShareButton},
+    phases::{Summary, VersusAdmiral, admirals_result},
     platform::{navigation::address_of, share::ToShare},
     routes::{self, Page},
     session::today,
@@ -15,10 +15,10 @@ use crate::{
 #[component]
 pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
     let store = use_store();
-    let ledger = untrack(|| store.archive.ledger());
+    let ledger = store.archive.ledger();
     let (streak, strip) = (ledger.streak(day), shot_strip::as_text(&record));
     let is_record = (ledger.daily_record()).is_some_and(|best| best.game == game.id());
-    let (shots, admiral) = (record.tally(Side::P1).shots, RwSignal::new(None::<u8>));
+    let (shots, admiral) = (record.tally(Side::P1).shots, admirals_result(&record));
     let to_share = move || {
         let admiral = admiral
             .get_untracked()
@@ -35,28 +35,33 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
             link: address_of(&Page::Daily.path()),
         }
     };
-    let next = remounted_by_surprise(move || {
-        let today = today();
+    let next = move |today: Day| {
         let todays = if day == today {
             view! { <p class="centred">{t!("summary-come-tomorrow")}</p> }.into_any()
         } else {
             view! { <OtherDay day=today is_today=true /> }.into_any()
         };
-        let unfinished = untrack(|| store.dailies.unfinished_besides(today));
+        let unfinished = store.dailies.unfinished_besides(today);
         (
             todays,
             unfinished.map(|day| view! { <OtherDay day is_today=false /> }),
         )
-    });
+    };
     view! {
         <Summary game record=record.clone() is_record>
-            <VersusAdmiral record=record.clone() cheers=true admiral />
+            <VersusAdmiral record=record.clone() admiral />
             <ShotStrip record />
-            <p class="centred">{t!("summary-day-and-streak", day = text::day(day), days = streak)}</p>
+            <p class="centred">
+                {t!("summary-day-and-streak", day = text::day(day), days = streak)}
+            </p>
             <ShareButton label=t!("share") class="primary" to_share />
-            {next}
+            <Keyed by=today is_surprise=true children=next />
             <div class="pair">
-                <LinkButton label=t!("calendar") icon=Icon::CALENDAR to=routes::calendar(day) />
+                <LinkButton
+                    label=t!("calendar")
+                    icon=Icon::CALENDAR
+                    to=routes::calendar(Some(day))
+                />
                 <LinkButton label=t!("summary-practise") to=routes::practice(day) />
             </div>
         </Summary>

@@ -4,11 +4,12 @@ use engine::{Computer, Firing, Fleet, Game, Level, Record, Score, Seats, Side};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Confirm, Headline, remounted},
+    components::{Button, Confirm, Headline},
     phases::Summary,
     platform::navigation::use_navigation,
-    session::{new_computer, new_rematch, new_ticket},
-    store::use_store,
+    routes,
+    session::play::{new_computer, new_rematch, new_ticket},
+    store::{MatchKind, use_store},
     text::{Names, t},
 };
 
@@ -16,8 +17,7 @@ use crate::{
 pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let (computer, rules) = (game.seats().computer(Side::P2), game.rules());
-    let best = computer
-        .and_then(|computer| untrack(|| store.archive.ledger()).record(computer.level, rules));
+    let best = computer.and_then(|computer| store.archive.ledger().record(computer.level, rules));
     let is_record = best.is_some_and(|best| best.game == game.id());
     let (figure, line) = match computer {
         Some(_) => against_computer(&record, best, is_record),
@@ -38,23 +38,15 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
             }
             None => new_rematch(&finished),
         };
-        _ = next.map(|game| navigation.redirect(store.matches.start(game)));
+        if let Some(slot) = next.and_then(|game| store.matches.start(game)) {
+            navigation.redirect(routes::play(store.matches.number(slot)));
+        }
     });
-    let asked = RwSignal::new(None);
-    let offer = move |level| match untrack(|| store.matches.in_progress(computer.is_none())) {
+    let (kind, asked) = (MatchKind::of(&game), RwSignal::new(None));
+    let offer = move |level| match untrack(|| store.matches.in_progress(kind)) {
         Some(_) => asked.set(Some(level)),
         None => start.run(level),
     };
-    let question = remounted(move || {
-        let level = asked.get()?;
-        Some(view! {
-            <Confirm
-                question=t!("summary-replace-match")
-                on_confirm=move || start.run(level)
-                on_close=move || asked.set(None)
-            />
-        })
-    });
     let beaten = computer.filter(|_| record.winner() == Side::P1);
     let next_level = beaten.and_then(|computer| {
         let (level, label) = match computer.level {
@@ -69,19 +61,28 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
         <Summary game record is_record rematch=Some(again.into_any())>
             <Headline figure line />
             {next_level}
-            {question}
+            <ShowLet some=move || asked.get() let:level>
+                <Confirm
+                    question=t!("summary-replace-match")
+                    on_confirm=move || start.run(level)
+                    on_close=move || asked.set(None)
+                />
+            </ShowLet>
         </Summary>
     }
 }
 
 fn series(game: &Game) -> (String, String) {
-    let ([first, second], names) = (game.series(), Names::of(game));
+    let (wins, names) = (game.series(), Names::of(game));
     let line = t!(
         "summary-series",
         first = names.name(Side::P1),
         second = names.name(Side::P2)
     );
-    (t!("score", first = first, second = second), line)
+    (
+        t!("score", first = wins[Side::P1], second = wins[Side::P2]),
+        line,
+    )
 }
 
 fn against_computer(record: &Record, best: Option<Score>, is_record: bool) -> (String, String) {

@@ -6,10 +6,9 @@ use leptos::prelude::*;
 
 use crate::{
     components::{
-        Board, Crossings, FleetAndKey, Picture, Screen, Sign, Switch, Ways, chip, remounted,
-        tap_gate,
+        Board, Crossings, FleetAndKey, Picture, Screen, Shape, Sign, Switch, Ways, chip, tap_gate,
     },
-    session::{Exercise, Source, TrainingSet},
+    session::training::{Exercise, Source, TrainingSet},
     text::{self, t},
 };
 
@@ -29,17 +28,16 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         );
         Some(Crossings::of(&exercise.position, &exercise.appraisal, cell))
     });
-    let picture = Picture::memo(move || {
+    let picture = Memo::new(move |_| {
         let appraisal = &exercise.read_value().appraisal;
-        let mut picture = Picture::of_chart(chart.clone());
-        picture.aim = answer.get().or(aim.get()).into_iter().collect();
-        if let Some(crossings) = &*crossings.read() {
-            picture.best = crossings.better();
-        } else if answer.get().is_some() {
-            picture.best = appraisal.best();
-            picture = picture.with_odds(appraisal.odds());
+        let picture = Picture::of_chart(chart.clone()).with(Shape::Aim, answer.get().or(aim.get()));
+        match (&*crossings.read(), answer.get()) {
+            (Some(crossings), _) => picture.with(Shape::Best, crossings.better().iter()),
+            (None, Some(_)) => {
+                (picture.with_odds(appraisal.odds())).with(Shape::Best, appraisal.best().iter())
+            }
+            (None, None) => picture,
         }
-        picture
     });
     let fire = move |cell| {
         // «Огонь» is about to become «Дальше».
@@ -64,10 +62,10 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         Some(_) if place + 1 < TrainingSet::SIZE => t!("training-next"),
         Some(_) => t!("training-to-result"),
     };
-    let caption = remounted(move || match answer.get() {
+    let caption = move || match answer.get() {
         Some(cell) => mark(&exercise.read_value(), cell, crossings.get()),
         None => question(exercise.read_value().source, aim.get()),
-    });
+    };
     let signs = vec![
         Sign::Sight,
         Sign::Heat,
@@ -76,7 +74,10 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         Sign::Ways,
     ];
     view! {
-        <Screen title=t!("training-exercise-of", number = place + 1, all = TrainingSet::SIZE) class="review exercise">
+        <Screen
+            title=t!("training-exercise-of", number = place + 1, all = TrainingSet::SIZE)
+            class="review exercise"
+        >
             <p class="theme">
                 <strong>{theme}</strong>
                 <span class="detail">{rules}</span>
@@ -89,9 +90,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
                 <div class="shot-caption" role="status" tabindex="0">
                     {caption}
                 </div>
-                <div class=move || {
-                    ["switches", if answer.get().is_some() { "" } else { " unseen" }].concat()
-                }>
+                <div class="switches" class:unseen=move || answer.get().is_none()>
                     <Switch
                         label=t!("review-show-ways")
                         is_on=shows_ways
@@ -103,9 +102,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
                     <button
                         type="button"
                         class="button primary"
-                        aria-disabled=move || Some(
-                            (answer.get().or(aim.get()).is_none()).to_string(),
-                        )
+                        aria-disabled=move || answer.get().or(aim.get()).is_none().to_string()
                         on:click=move |_| on_press()
                         prop:textContent=label
                     ></button>
@@ -148,11 +145,11 @@ fn mark(exercise: &Exercise, cell: Cell, crossings: Option<Crossings>) -> AnyVie
         None => view! {
             <p>
                 {text::judgement(Attempt {
-                        position,
-                        appraisal,
-                        cell,
-                        hit: false,
-                    })}
+                    position,
+                    appraisal,
+                    cell,
+                    hit: false,
+                })}
             </p>
         }
         .into_any(),

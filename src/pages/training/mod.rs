@@ -9,33 +9,31 @@ use leptos::prelude::*;
 
 use self::{exercise::ExerciseScreen, result::SetResult, themes::Themes};
 use crate::{
-    components::{Screen, remounted},
-    routes::{query, query_number},
-    session::{Studies, TrainingSet},
+    components::{Keyed, Screen},
+    routes::{TrainingQuery, use_asked},
+    session::{review::Studies, training::TrainingSet},
     text::t,
 };
 
 #[component]
 pub fn Training() -> impl IntoView {
     let studies = Studies::start();
-    let asked = Memo::new(|_| {
-        let theme = query("theme").and_then(|theme| Theme::from_name(&theme));
-        Some((query_number("set")?, theme))
-    });
-    remounted(move || match asked.get() {
-        Some((id, theme)) => screens(TrainingSet::open(id, theme, studies), theme),
+    let query = use_asked::<TrainingQuery>();
+    let screen = move |TrainingQuery { set, theme }| match set {
+        Some(id) => {
+            view! { <SetScreens set=TrainingSet::open(id, theme, studies) theme /> }.into_any()
+        }
         None => view! { <Themes /> }.into_any(),
-    })
+    };
+    view! { <Keyed by=move || query.get() children=screen /> }
 }
 
-fn screens(set: TrainingSet, theme: Option<Theme>) -> AnyView {
-    let shown = Memo::new(move |_| (set.step(), set.exercise(set.step()).is_some()));
-    remounted(move || match shown.get() {
-        (TrainingSet::SIZE.., _) => view! { <SetResult set theme /> }.into_any(),
-        (place, true) => untrack(|| set.exercise(place))
-            .map(|exercise| view! { <ExerciseScreen set place exercise /> })
-            .into_any(),
-        (_, false) => view! {
+#[component]
+fn SetScreens(set: TrainingSet, theme: Option<Theme>) -> impl IntoView {
+    let screen = move |(place, _)| match set.exercise(place) {
+        Some(exercise) => view! { <ExerciseScreen set place exercise /> }.into_any(),
+        None if place >= TrainingSet::SIZE => view! { <SetResult set theme /> }.into_any(),
+        None => view! {
             <Screen title=t!("training") class="scrolling">
                 <p class="fallback" role="status">
                     {t!("training-preparing")}
@@ -43,5 +41,6 @@ fn screens(set: TrainingSet, theme: Option<Theme>) -> AnyView {
             </Screen>
         }
         .into_any(),
-    })
+    };
+    view! { <Keyed by=move || (set.step(), set.exercise(set.step()).is_some()) children=screen /> }
 }

@@ -6,7 +6,7 @@ use crate::{
     components::{Button, Headline, LinkButton, Screen},
     platform::navigation::use_navigation,
     routes::{Page, training_set},
-    session::{TrainingSet, new_id},
+    session::{play::new_id, training::TrainingSet},
     store::use_store,
     text::{self, t},
 };
@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub(super) fn SetResult(set: TrainingSet, theme: Option<Theme>) -> impl IntoView {
     let navigation = use_navigation();
-    let (exercises, training) = (set.exercises(), use_store().training().get_untracked());
+    let (exercises, training) = (set.exercises(), use_store().training.get_untracked());
     let right = exercises.iter().filter(|one| one.is_solved()).count();
     let figure = t!("training-score", right = right, all = exercises.len());
     let line = if right == exercises.len() {

@@ -2,9 +2,9 @@ use engine::{Theme, Training};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Card, Icon, LinkButton, Screen, remounted},
+    components::{Card, Icon, LinkButton, Screen},
     routes::training_set,
-    session::{new_id, today},
+    session::{play::new_id, today},
     store::use_store,
     text::{self, t},
 };
@@ -12,8 +12,8 @@ use crate::{
 /// The way into a set, and how each theme stands.
 #[component]
 pub(super) fn Themes() -> impl IntoView {
-    let training = use_store().training();
-    let cards = remounted(move || {
+    let training = use_store().training;
+    let cards = move || {
         let (training, id) = (training.get(), new_id());
         let due = training.due(today()).len();
         let themes = (Theme::ALL.iter().copied())
@@ -37,7 +37,7 @@ pub(super) fn Themes() -> impl IntoView {
                 <ul class="games">{themes}</ul>
             </Card>
         }
-    });
+    };
     view! {
         <Screen title=t!("training") class="scrolling">
             {cards}

@@ -1,88 +1,77 @@
 //! The cells that the next press of «Огонь» fires at.
 
 use engine::{BattleView, Cell, Cells, Status};
-use leptos::prelude::*;
 
-use crate::{
-    components::announce,
-    text::{self, t},
-};
+use crate::text::{self, t};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
-    view: Memo<BattleView>,
-    sight: RwSignal<Cells>,
+    pub cells: Cells,
+    /// How many cells a full aim has; 0 out of turn.
+    shots: u32,
+    has_salvos: bool,
     /// Whether the last tap was on one cell too many.
-    is_overfull: RwSignal<bool>,
+    pub is_overfull: bool,
 }
 
 impl Aim {
-    pub fn new(view: Memo<BattleView>, sight: RwSignal<Cells>) -> Self {
-        Self {
-            view,
-            sight,
-            is_overfull: RwSignal::new(false),
-        }
-    }
-
     /// Of the cells in the sight, those that can be fired at now: another tab may have moved.
-    pub fn cells(self) -> Cells {
-        let cells = self.sight.get() & self.view.read().enemy.untried();
-        cells.iter().take(self.shots()).collect()
-    }
-
-    /// How many cells a full aim has; 0 out of turn.
-    pub fn shots(self) -> usize {
-        match self.view.read().status {
-            Status::Aiming { shots } => shots as usize,
+    pub fn new(view: &BattleView, sight: Cells, was_overfull: bool) -> Self {
+        let shots = match view.status {
+            Status::Aiming { shots } => shots,
             _ => 0,
-        }
+        };
+        let cells = (sight & view.enemy.untried()).iter().take(shots as usize);
+        let mut aim = Self {
+            cells: cells.collect(),
+            shots,
+            has_salvos: view.has_salvos,
+            is_overfull: false,
+        };
+        aim.is_overfull = was_overfull && aim.is_full();
+        aim
     }
 
     pub fn is_full(self) -> bool {
-        self.missing() == 0 && self.shots() > 0
+        self.shots > 0 && self.cells.len() == self.shots
     }
 
-    pub fn is_overfull(self) -> bool {
-        self.is_overfull.get() && self.is_full()
-    }
-
-    fn missing(self) -> usize {
-        self.shots() - self.cells().len() as usize
-    }
-
-    /// Puts an untried cell in the sight, or takes it out. A lone sight moves there instead.
-    pub fn toggle(self, cell: Cell) {
-        let cells = self.cells();
-        let is_added = !cells.contains(cell);
-        let is_refused = is_added && self.is_full() && self.shots() > 1;
-        self.is_overfull.set(is_refused);
-        if is_refused {
-            return announce(&t!("aim-refused"));
-        }
-        let (cells, state) = match self.shots() {
-            _ if !is_added => (cells - cell.into(), t!("aim-removed")),
-            1 => (cell.into(), t!("cell-aimed")),
-            _ => (cells | cell.into(), t!("cell-aimed")),
+    /// With an untried cell put in, or taken out. An aim of one cell moves there instead.
+    pub fn toggled(self, cell: Cell) -> Self {
+        let (cells, is_overfull) = match self.shots {
+            _ if self.cells.contains(cell) => (self.cells - cell.into(), false),
+            1 => (cell.into(), false),
+            _ if self.is_full() => (self.cells, true),
+            _ => (self.cells | cell.into(), false),
         };
-        self.sight.set(cells);
-        let mut told = text::list([text::spoken_cell(cell), state]);
-        if self.view.read().has_salvos {
-            told = t!("aim-and-prompt", aim = told, prompt = self.prompt());
+        Self {
+            cells,
+            is_overfull,
+            ..self
         }
-        announce(&told);
     }
 
-    pub fn clear(self) {
-        self.sight.set(Cells::NONE);
+    /// What a screen reader says of the tap on this cell that has led here.
+    pub fn told(self, cell: Cell) -> String {
+        let state = match self.cells.contains(cell) {
+            _ if self.is_overfull => return t!("aim-refused"),
+            true => t!("cell-aimed"),
+            false => t!("aim-removed"),
+        };
+        let told = text::list([text::spoken_cell(cell), state]);
+        if self.has_salvos {
+            t!("aim-and-prompt", aim = told, prompt = self.prompt())
+        } else {
+            told
+        }
     }
 
     /// What a salvo still needs.
     pub fn prompt(self) -> String {
-        match self.missing() {
-            _ if self.is_overfull() => t!("aim-is-full"),
+        match self.shots - self.cells.len() {
+            _ if self.is_overfull => t!("aim-is-full"),
             0 => t!("salvo-ready"),
-            all if all == self.shots() => t!("pick-cells", count = all),
+            all if all == self.shots => t!("pick-cells", count = all),
             missing => t!("pick-more-cells", count = missing),
         }
     }

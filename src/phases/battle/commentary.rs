@@ -3,7 +3,6 @@
 use engine::{BattleView, Outcome, Shot};
 use leptos::prelude::*;
 
-use super::texts::texts;
 use crate::text::{self, Names, t};
 
 /// «C7, мимо». A sunk ship is named, and for one who can't see it, so are its cells.
@@ -24,23 +23,34 @@ pub fn told(shot: Shot, view: &BattleView, has_cells: bool) -> String {
     }
 }
 
-/// Who fired last turn, and what each shot did: all but the last result, and that one.
-pub fn incoming(view: &BattleView, names: &Names) -> Option<[String; 3]> {
-    let mut parts = if view.has_salvos {
-        by_result(view.incoming())
-    } else {
-        in_order(view)
-    };
-    let last = parts.pop()?;
-    let earlier = parts
-        .into_iter()
-        .map(|part| t!("incoming-earlier", shots = part) + "\n")
-        .collect();
-    Some([
-        t!("incoming-from", name = names.name(view.side.other())) + "\n",
-        earlier,
-        last,
-    ])
+/// Who fired last turn, and what each shot did.
+#[derive(Clone, Default, PartialEq)]
+pub struct Incoming {
+    who: String,
+    /// A line for each result but the last.
+    earlier: String,
+    last: String,
+}
+
+impl Incoming {
+    pub fn of(view: &BattleView, names: &Names) -> Option<Self> {
+        let mut results = if view.has_salvos {
+            by_result(view.incoming())
+        } else {
+            in_order(view)
+        };
+        let last = results.pop()?;
+        let line = |shots| t!("incoming-earlier", shots = shots) + "\n";
+        Some(Self {
+            who: t!("incoming-from", name = names.name(view.side.other())) + "\n",
+            earlier: results.into_iter().map(line).collect(),
+            last,
+        })
+    }
+
+    pub fn spoken(self) -> String {
+        self.who + &self.earlier + &self.last
+    }
 }
 
 /// A run of hits is told in one breath, so that a long turn fits a small screen.
@@ -74,27 +84,28 @@ fn by_result(shots: &[Shot]) -> Vec<String> {
 /// Incoming fire has its own place and colour, so that it never reads as the player's own.
 #[component]
 pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
-    let [who, earlier, last] = texts(move || {
-        let nothing = || [String::new(), t!("no-shots-yet"), String::new()];
-        incoming(&view.read(), &names.read_value()).unwrap_or_else(nothing)
-    })
-    .map(|part| move || part.get());
-    let class = move || {
-        let view = view.read();
-        match view.incoming().len() {
-            0 => "aside",
-            1 => "aside incoming one-shot",
-            _ if view.has_salvos => "aside incoming salvo",
-            _ => "aside incoming",
-        }
-        .to_owned()
-    };
+    let incoming = Memo::new(move |_| {
+        Incoming::of(&view.read(), &names.read_value()).unwrap_or_else(|| Incoming {
+            earlier: t!("no-shots-yet"),
+            ..Incoming::default()
+        })
+    });
+    let shots = move || view.read().incoming().len();
+    let has_salvos = view.read().has_salvos;
     view! {
         // A long turn scrolls, and a keyboard must be able to scroll it.
-        <div class=class role="group" aria-label=t!("last-turn") tabindex="0">
-            <span prop:textContent=who></span>
-            <span prop:textContent=earlier></span>
-            <strong prop:textContent=last></strong>
+        <div
+            class="aside"
+            class:incoming=move || shots() != 0
+            class:one-shot=move || shots() == 1
+            class:salvo=move || has_salvos && 1 < shots()
+            role="group"
+            aria-label=t!("last-turn")
+            tabindex="0"
+        >
+            <span prop:textContent=move || incoming.get().who></span>
+            <span prop:textContent=move || incoming.get().earlier></span>
+            <strong prop:textContent=move || incoming.get().last></strong>
         </div>
     }
 }

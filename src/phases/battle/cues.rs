@@ -1,9 +1,12 @@
 //! The sound and the vibration of each event.
 
+use engine::{BattleView, Outcome, Status};
+
 use crate::platform::sound::{Voice, noise, tone};
+use crate::session::play::ToBeat;
 
 /// From the least event to the greatest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
     Miss,
     Hit,
@@ -24,6 +27,24 @@ const fn note(hertz: f32, start: f64, length: f64) -> Voice {
 }
 
 impl Cue {
+    pub fn of_shot(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Miss => Self::Miss,
+            Outcome::Hit => Self::Hit,
+            Outcome::Sunk(_) => Self::Sinking,
+        }
+    }
+
+    /// `None` while the battle goes on.
+    pub fn of_ending(view: &BattleView, record: ToBeat) -> Option<Self> {
+        match view.status {
+            Status::Over { winner } if winner != view.side => Some(Self::Loss),
+            Status::Over { .. } if record.is_beaten_by(view) => Some(Self::Record),
+            Status::Over { .. } => Some(Self::Win),
+            _ => None,
+        }
+    }
+
     pub fn voices(self) -> &'static [Voice] {
         const MISS: &[Voice] = &[
             tone((300.0, 900.0), 0.15, (0.0, 0.12)),

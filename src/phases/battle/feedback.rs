@@ -1,28 +1,28 @@
 //! What each new shot sounds and feels like, and what a screen reader says of it.
 
-use engine::{BattleView, Outcome, Shot, Status};
+use engine::{BattleView, Shot, Status};
 use leptos::prelude::*;
 
 use super::{
     aim::Aim,
-    commentary::{incoming, told},
+    commentary::{Incoming, told},
     cues::{Cue, FLIGHT},
-    score::ToBeat,
 };
 use crate::{
     components::{FLIGHT_MS, announce},
-    platform::{document::has_motion, sound, task::effect, timer::after_paint},
+    platform::{document::has_motion, sound, timer::after_paint},
+    session::play::ToBeat,
     store::use_settings,
     text::{self, Names, t},
 };
 
-pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, record: ToBeat) {
+pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Memo<Aim>, record: ToBeat) {
     let mut before = None;
-    effect(move || {
+    Effect::new(move || {
         let (view, names) = (view.read(), names.read_value());
         let awaits_answer = !view.unanswered.is_empty();
         match before.replace((view.shots.len(), view.is_landing(), awaits_answer)) {
-            None => _ = incoming(&view, &names).map(|summary| announce(&summary.concat())),
+            None => _ = Incoming::of(&view, &names).map(|it| announce(&it.spoken())),
             Some((heard, was_landing, has_flown)) => {
                 let new = view.shots.get(heard..).unwrap_or_default();
                 if new.is_empty() && (awaits_answer || !was_landing) {
@@ -33,7 +33,7 @@ pub fn follow(view: Memo<BattleView>, names: StoredValue<Names>, aim: Aim, recor
             }
         }
         if view.has_salvos && view.may_fire() {
-            announce(&untrack(|| aim.prompt()));
+            announce(&aim.get_untracked().prompt());
         }
     });
 }
@@ -55,21 +55,9 @@ fn tell(new: &[Shot], view: &BattleView, names: &Names) {
 /// Of shots that land at once, the greatest is heard.
 fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
     let settings = use_settings().get_untracked();
-    let cue = |shot: &Shot| match shot.outcome {
-        Outcome::Miss => Cue::Miss,
-        Outcome::Hit => Cue::Hit,
-        Outcome::Sunk(_) => Cue::Sinking,
-    };
-    let shot = new.iter().map(cue).max();
-    let ending = match view.status {
-        Status::Over { winner } if winner == view.side => {
-            let is_record = record.is_beaten_by(view);
-            Some(if is_record { Cue::Record } else { Cue::Win })
-        }
-        Status::Over { .. } => Some(Cue::Loss),
-        _ => None,
-    };
-    after_paint(Box::new(move || {
+    let shot = new.iter().map(|shot| Cue::of_shot(shot.outcome)).max();
+    let ending = Cue::of_ending(view, record);
+    after_paint(move || {
         let flight = if has_motion() && !has_flown {
             FLIGHT_MS
         } else {
@@ -89,5 +77,5 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
         if let Some(cue) = ending.or(shot).filter(|_| settings.vibration) {
             sound::vibrate(cue.vibration());
         }
-    }));
+    });
 }

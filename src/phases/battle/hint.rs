@@ -1,67 +1,57 @@
 //! The odds on the enemy's board, worked out from the player's own marks.
 
+use ai::Odds;
 use engine::{BattleView, Position};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Dialog, DialogRef, Picture, announce, remounted},
-    platform::task::{effect, spawn},
-    session::appraise,
+    components::{Button, Dialog, DialogRef, announce},
+    platform::task::spawn,
+    session::review::appraise,
     text::{self, t},
 };
 
-/// Draws a hint on a picture of the board.
-pub type Overlay = Box<dyn Fn(Picture) -> Picture + Send + Sync>;
-
-/// The props of [`Hint`], which is loaded on demand and so takes them as a context.
-#[derive(Clone, Copy)]
-pub struct Props {
-    pub view: Memo<BattleView>,
-    pub is_asked: RwSignal<bool>,
-    pub overlay: RwSignal<Option<Overlay>>,
-    pub on_first_hint: Callback<()>,
-}
-
 /// It asks before the first hint of a match, and shows none until the match is marked.
 #[component]
-pub fn Hint() -> impl IntoView {
-    let Props {
-        view,
-        is_asked,
-        overlay,
-        on_first_hint,
-    } = expect_context();
-    let is_marked = Memo::new(move |_| view.read().has_hints);
-    let position = view.read_untracked().enemy.position();
+pub fn Hint(
+    view: Memo<BattleView>,
+    is_asked: RwSignal<bool>,
+    /// Gets the odds, for as long as they hold.
+    odds: RwSignal<Option<Odds>>,
+    on_first_hint: Callback<()>,
+) -> impl IntoView {
+    let position = StoredValue::new(view.read().enemy.position());
     // A hint is of one position.
-    let untried = position.untried();
-    effect(move || {
-        if view.read().enemy.untried() != untried {
+    Effect::new(move || {
+        if view.read().enemy.untried() != position.read_value().untried() {
             is_asked.set(false);
         }
     });
-    on_cleanup(move || _ = overlay.try_set(None));
-    remounted(move || {
+    on_cleanup(move || _ = odds.try_set(None));
+
+    let is_marked = Memo::new(move |_| view.read().has_hints);
+    Effect::new(move || {
         if is_marked.get() {
-            spawn(show(position.clone(), overlay));
-            return None;
+            spawn(show(position.get_value(), odds));
         }
-        // The match is marked once the dialog has closed and given the focus back.
-        let is_agreed = StoredValue::new(false);
-        let on_close = Callback::new(move |()| {
-            if is_agreed.get_value() {
-                on_first_hint.run(());
-            } else {
-                is_asked.set(false);
-            }
-        });
-        Some(view! {
+    });
+    // The match is marked once the dialog has closed and given the focus back.
+    let is_agreed = StoredValue::new(false);
+    let on_close = move || {
+        if is_agreed.get_value() {
+            on_first_hint.run(());
+        } else {
+            is_asked.set(false);
+        }
+    };
+    view! {
+        <Show when=move || !is_marked.get()>
             <Dialog title=t!("hint-question") close_label=t!("cancel") on_close>
                 <p>{t!("hint-warning")}</p>
                 <Agree is_agreed />
             </Dialog>
-        })
-    })
+        </Show>
+    }
 }
 
 #[component]
@@ -74,11 +64,9 @@ fn Agree(is_agreed: StoredValue<bool>) -> impl IntoView {
     view! { <Button label=t!("hint-confirm") class="primary" on_press /> }
 }
 
-async fn show(position: Position, overlay: RwSignal<Option<Overlay>>) {
+async fn show(position: Position, odds: RwSignal<Option<Odds>>) {
     if let Some(appraisal) = appraise(position).await {
         announce(&text::best_chance(&appraisal).unwrap_or_default());
-        overlay.set(Some(Box::new(move |picture| {
-            picture.with_odds(appraisal.odds())
-        })));
+        odds.set(Some(appraisal.odds().clone()));
     }
 }

@@ -5,10 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
-use crate::{
-    components::cell_of,
-    platform::{task::effect, timer::after},
-};
+use crate::{components::cell_of, platform::timer::after};
 
 /// Longer than a slow tap, and no longer than Android waits before it opens a menu.
 const HOLD_MS: u32 = 450;
@@ -32,7 +29,7 @@ impl Pencil {
             start: StoredValue::new([0; 2]),
             is_spent: StoredValue::new(false),
         };
-        effect(move || {
+        Effect::new(move || {
             if let Some(cell) = pencil.held.get() {
                 after(HOLD_MS, move || pencil.mark(cell));
             }

@@ -1,78 +1,67 @@
 //! The banner's words: the aim, or else the player's own last result.
 
 use engine::{BattleView, Cells, Outcome, Shot, Status};
-use leptos::prelude::*;
 
-use super::{aim::Aim, texts::texts};
-use crate::{
-    platform::timer::Timer,
-    text::{self, Names, t},
-};
+use super::aim::Aim;
+use crate::text::{self, Names, t};
 
 /// So many cells fit one line of the banner in large type.
 const IN_ONE_LINE: u32 = 5;
 
-struct Words {
-    class: &'static str,
-    cells: Cells,
-    headline: String,
-    detail: String,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub tone: Tone,
+    pub cells: Cells,
+    pub headline: String,
+    pub detail: String,
 }
 
-/// Its elements last, and only their words change.
-#[component]
-pub fn Report(
-    view: Memo<BattleView>,
-    aim: Aim,
-    names: StoredValue<Names>,
-    flight: Timer,
-) -> impl IntoView {
-    let parts = texts(move || {
-        let (view, names) = (view.read(), names.read_value());
-        let words = match view.outgoing().last() {
-            _ if !view.unanswered.is_empty() => Words {
-                class: if view.has_salvos { "listing" } else { "" },
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Hit,
+    InFlight,
+    /// A salvo's cells.
+    List,
+    /// The same in one line.
+    ShortList,
+}
+
+impl Tone {
+    fn of_result(is_hit: bool) -> Self {
+        if is_hit { Self::Hit } else { Self::Plain }
+    }
+}
+
+impl Report {
+    /// `is_flying` holds the last shot's result back until its shell has landed.
+    pub fn of(view: &BattleView, aim: Aim, names: &Names, is_flying: bool) -> Self {
+        match view.outgoing().last() {
+            _ if !view.unanswered.is_empty() => Self {
+                tone: if view.has_salvos {
+                    Tone::List
+                } else {
+                    Tone::Plain
+                },
                 cells: view.unanswered,
                 headline: t!("awaiting-answer"),
                 detail: String::new(),
             },
-            _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, &view),
+            _ if view.has_salvos && view.may_fire() => of_salvo_aim(aim, view),
             Some(_) if view.has_salvos && !matches!(view.status, Status::Fired(_)) => {
-                of_salvo(&view)
+                of_salvo(view)
             }
-            Some(&shot) if !aim.is_full() && flight.is_running() => Words {
-                class: "in-flight",
-                ..of_aim(shot.cell.into(), &view, &names)
+            Some(&shot) if !aim.is_full() && is_flying => Self {
+                tone: Tone::InFlight,
+                ..of_aim(shot.cell.into(), view, names)
             },
-            Some(&shot) if !aim.is_full() => of_shot(shot, &view, &names),
-            _ => of_aim(aim.cells(), &view, &names),
-        };
-        let cells: Vec<_> = words.cells.iter().map(text::cell).collect();
-        let class = [
-            "report ",
-            words.class,
-            if aim.is_overfull() { " overfull" } else { "" },
-        ];
-        [
-            class.concat(),
-            cells.join(" "),
-            words.headline,
-            words.detail,
-        ]
-    });
-    let [class, cells, headline, detail] = parts.map(|part| move || part.get());
-    view! {
-        <div class=class>
-            <span class="coordinate" translate="no" prop:textContent=cells></span>
-            <p>
-                <strong prop:textContent=headline></strong>
-                <span class="detail" prop:textContent=detail></span>
-            </p>
-        </div>
+            Some(&shot) if !aim.is_full() => of_shot(shot, view, names),
+            _ => of_aim(aim.cells, view, names),
+        }
     }
 }
 
-fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
+fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Report {
     let (headline, detail) = match cells.first() {
         Some(_) => (t!("aiming"), t!("tap-again")),
         None if view.status == Status::Waiting => (t!("opponents-turn"), String::new()),
@@ -82,35 +71,35 @@ fn of_aim(cells: Cells, view: &BattleView, names: &Names) -> Words {
         ),
         None => (t!("pick-a-cell"), t!("where-to-aim")),
     };
-    Words {
-        class: "",
+    Report {
+        tone: Tone::Plain,
         cells,
         headline,
         detail,
     }
 }
 
-fn of_salvo_aim(aim: Aim, view: &BattleView) -> Words {
-    let (class, detail) = match aim.cells() {
-        Cells::NONE if view.outgoing().is_empty() => ("listing", t!("then-fire")),
+fn of_salvo_aim(aim: Aim, view: &BattleView) -> Report {
+    let (tone, detail) = match aim.cells {
+        Cells::NONE if view.outgoing().is_empty() => (Tone::List, t!("then-fire")),
         Cells::NONE => {
-            let Words {
+            let Report {
                 headline, detail, ..
             } = of_salvo(view);
-            ("listing", [headline, detail].join("\n"))
+            (Tone::List, [headline, detail].join("\n"))
         }
-        cells if cells.len() > IN_ONE_LINE => ("listing", String::new()),
-        _ => ("listing short", String::new()),
+        cells if cells.len() > IN_ONE_LINE => (Tone::List, String::new()),
+        _ => (Tone::ShortList, String::new()),
     };
-    Words {
-        class,
-        cells: aim.cells(),
+    Report {
+        tone,
+        cells: aim.cells,
         headline: aim.prompt(),
         detail,
     }
 }
 
-fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
+fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Report {
     let headline = match view.class_sunk_by(shot) {
         Some(class) => text::sinking(class),
         None if shot.outcome.is_hit() => t!("report-hit"),
@@ -131,8 +120,8 @@ fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
         Status::Waiting => names.replying(view.side.other()),
         _ => String::new(),
     };
-    Words {
-        class: class(shot.outcome.is_hit()),
+    Report {
+        tone: Tone::of_result(shot.outcome.is_hit()),
         cells: shot.cell.into(),
         headline,
         detail,
@@ -140,15 +129,15 @@ fn of_shot(shot: Shot, view: &BattleView, names: &Names) -> Words {
 }
 
 /// The player's latest salvo, once all of it has landed.
-fn of_salvo(view: &BattleView) -> Words {
+fn of_salvo(view: &BattleView) -> Report {
     let salvo = view.outgoing();
     let hits = salvo
         .iter()
         .filter(|shot| shot.outcome != Outcome::Miss)
         .count();
     let sunk: Vec<_> = (salvo.iter().filter_map(|&shot| view.class_sunk_by(shot))).collect();
-    Words {
-        class: class(hits > 0),
+    Report {
+        tone: Tone::of_result(hits > 0),
         cells: Cells::NONE,
         headline: t!("salvo-hits", hits = hits, all = salvo.len()),
         detail: match sunk[..] {
@@ -157,8 +146,4 @@ fn of_salvo(view: &BattleView) -> Words {
             _ => t!("salvo-sank", count = sunk.len()),
         },
     }
-}
-
-fn class(is_hit: bool) -> &'static str {
-    if is_hit { "is-hit" } else { "" }
 }

@@ -3,15 +3,7 @@
 use engine::BattleView;
 use leptos::prelude::*;
 
-use crate::{platform::timer::Timer, text::t};
-
-/// The record of a kind of match: the fewest shots that have won it.
-#[derive(Clone, Copy)]
-pub enum ToBeat {
-    NotKept,
-    Unset,
-    Shots(u8),
-}
+use crate::{platform::timer::Timer, session::play::ToBeat, text::t};
 
 impl ToBeat {
     pub(super) fn is_beaten_by(self, won: &BattleView) -> bool {

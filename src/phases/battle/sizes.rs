@@ -1,13 +1,10 @@
 //! Which board is the large one.
 
-use leptos::{html::Div, prelude::*};
+use leptos::{ev, html::Div, prelude::*};
 
 use crate::{
     components::tap_gate,
-    platform::{
-        events::listen,
-        task::{effect, set_if_changed},
-    },
+    platform::{events::listen, task::set_if_changed},
 };
 
 #[derive(Clone, Copy)]
@@ -35,8 +32,8 @@ impl Sizes {
                 sizes.enlarge_enemy();
             }
         };
-        effect(measure);
-        listen(&window(), "resize", move |_| untrack(measure));
+        Effect::new(measure);
+        listen(&window(), ev::resize, move |_| untrack(measure));
         sizes
     }
 

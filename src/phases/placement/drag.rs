@@ -10,9 +10,8 @@ use web_sys::Element;
 
 use super::{dock, editor::Editor};
 use crate::{
-    components::{Look, ShipFigure, ShipOnBoard, remounted},
+    components::{Look, Shape, ShipFigure, ShipOnBoard},
     platform::task::set_if_changed,
-    text::t,
 };
 
 /// A finger may drift this far and still be tapping.
@@ -107,7 +106,7 @@ impl Drag {
             if drift <= SLOP_PX || event.buttons() == 0 {
                 return;
             }
-            self.editor.select(None);
+            self.editor.change(|desk| desk.select(None));
             if let Some(area) = event.current_target() {
                 _ = area
                     .unchecked_into::<Element>()
@@ -129,10 +128,7 @@ impl Drag {
 
     pub fn release(self, event: &PointerEvent) {
         if self.grip_of(event).is_some() && self.motion.get_untracked().is_some() {
-            match untrack(|| self.edit()) {
-                Some(edit) => self.editor.apply(edit),
-                None => self.editor.remark(t!("cant-move")),
-            }
+            self.editor.change(|desk| desk.apply(self.edit()));
             self.has_just_dropped.set_value(true);
         }
         self.cancel(event);
@@ -159,7 +155,7 @@ impl Drag {
     }
 
     /// The cells that the ship would land on, and whether it may.
-    pub fn landing(self) -> Option<(Cells, bool)> {
+    pub fn landing(self) -> Option<(Shape, Cells)> {
         let (ship, (columns, rows)) = self.shift.get()?;
         let cells = self
             .figure(ship)?
@@ -168,14 +164,15 @@ impl Drag {
             .iter()
             .filter_map(|cell| cell.offset(columns as i8, rows as i8))
             .collect();
-        Some((
-            cells,
-            self.edit().is_some_and(|edit| self.editor.allows(edit)),
-        ))
+        let edited = self.edit().map(|edit| self.editor.setup().edited(edit));
+        match edited {
+            Some(Ok(_)) => Some((Shape::Allowed, cells)),
+            _ => Some((Shape::Refused, cells)),
+        }
     }
 
     /// The ship under the finger.
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> impl IntoView {
         let per_cent = move |axis: fn(Point) -> i32| {
             move || {
                 self.motion
@@ -184,9 +181,8 @@ impl Drag {
                     .to_string()
             }
         };
-        remounted(move || {
-            let figure = self.figure(self.lifted()?)?;
-            Some(view! {
+        view! {
+            <ShowLet some=move || self.figure(self.lifted()?) let:figure>
                 <div
                     class="dragged"
                     style=("--x", per_cent(|point| point.0))
@@ -194,8 +190,8 @@ impl Drag {
                 >
                     <ShipOnBoard figure />
                 </div>
-            })
-        })
+            </ShowLet>
+        }
     }
 
     /// The ship as it would lie in the top left corner.

@@ -1,4 +1,4 @@
-use engine::breaks_a_name;
+use engine::{Side, breaks_a_name};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -8,17 +8,26 @@ const NAME_CHARACTERS: usize = 20;
 
 /// Where the phone's owner types the name that friends elsewhere will see.
 #[component]
-pub fn OwnNameField(name: String, on_change: impl Fn(&str) + 'static) -> impl IntoView {
+pub fn OwnNameField(
+    name: String,
+    #[prop(optional, into)] on_change: Option<Callback<(String,)>>,
+) -> impl IntoView {
     let settings = use_settings();
-    let on_change = Box::new(move |name: &str| {
-        settings.edit(|all| all.names[0] = name.to_owned());
-        on_change(name);
-    });
+    let on_change = move |name: String| {
+        settings.edit(|all| all.names[Side::P1] = name.clone());
+        if let Some(on_change) = on_change {
+            on_change.run((name,));
+        }
+    };
     view! { <NameField label=t!("your-name") name on_change /> }
 }
 
 #[component]
-pub fn NameField(label: String, name: String, on_change: Box<dyn Fn(&str)>) -> impl IntoView {
+pub fn NameField(
+    label: String,
+    name: String,
+    #[prop(into)] on_change: Callback<(String,)>,
+) -> impl IntoView {
     let on_input = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let typed = input.value();
@@ -26,11 +35,12 @@ pub fn NameField(label: String, name: String, on_change: Box<dyn Fn(&str)>) -> i
         if name != typed {
             input.set_value(&name);
         }
-        on_change(name.trim());
+        on_change.run((name.trim().to_owned(),));
     };
     view! {
         <input
-            type="text" dir="auto"
+            type="text"
+            dir="auto"
             autocomplete="off"
             aria-label=label
             placeholder=t!("your-name")

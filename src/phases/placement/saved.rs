@@ -1,110 +1,115 @@
 //! «Избранное»: the layouts that this player has saved, and their last match's.
 
 use engine::{Layout, SavedLayouts};
-use leptos::{html::Div, prelude::*};
+use leptos::{either::Either, html::Div, prelude::*};
 
 use super::editor::Editor;
 use crate::{
-    components::{Button, DialogRef, Icon, Picture, Sketch, announce, remounted, tap_gate},
+    components::{Button, DialogRef, Icon, Keyed, Picture, Sketch, announce, tap_gate},
     platform::document::focus,
     store::use_layouts,
     text::t,
 };
 
-/// The props of [`Saved`], which is loaded on demand and so takes them as a context.
-#[derive(Clone)]
-pub struct Props {
-    pub editor: Editor,
-    /// As [`SavedLayouts`] has it.
-    pub owner: String,
-}
-
 #[component]
-pub fn Saved() -> impl IntoView {
-    let Props { editor, owner } = expect_context();
-    let dialog: DialogRef = expect_context();
-    let (layouts, setup) = (use_layouts(), editor.setup());
+pub fn Saved(
+    editor: Editor,
+    /// As [`SavedLayouts`] has it.
+    owner: String,
+) -> impl IntoView {
+    let (layouts, setup, place) = (use_layouts(), editor.setup(), NodeRef::<Div>::new());
     let (fleet, spacing) = (setup.fleet(), setup.spacing());
-    let (last, place) = (
-        layouts.last_played(&owner, fleet, spacing),
-        NodeRef::<Div>::new(),
-    );
+    let last = layouts.last_played(&owner, fleet, spacing);
     let (owner, deleted) = (StoredValue::new(owner), StoredValue::new(None::<Layout>));
+    let saved = move || layouts.saved.read().of(&owner.read_value(), fleet, spacing);
+
     // The pressed button is about to go, and another to come under the finger.
-    let change = move |told: &str, change: &dyn Fn(&mut SavedLayouts)| {
+    let leave = move |news: &str| {
         tap_gate().shut();
-        _ = place.get_untracked().map(|place| focus(&place));
-        layouts.saved.edit(change);
-        announce(told);
-    };
-    let tile = move |name: String, layout: Layout, is_saved: bool| {
-        let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
-        let take = move || {
-            editor.replace(setup, &t!("layouts-taken"));
-            dialog.close();
-        };
-        let delete = is_saved.then(|| {
-            let on_press = move || {
-                deleted.set_value(Some(layout.clone()));
-                change(&t!("layouts-deleted"), &|saved| saved.remove(&owner.read_value(), &layout));
-            };
-            view! { <Button label=t!("layouts-delete", name = &name) class="round" icon=Icon::CLOSE on_press /> }
-        });
-        view! {
-            <li>
-                <Sketch label=t!("own-board") picture attr:aria-hidden="true" />
-                <Button label=name class="quiet take" on_press=take />
-                {delete}
-            </li>
+        if let Some(place) = place.get_untracked() {
+            focus(&place);
         }
+        announce(news);
     };
-    let keep = move |layout: Layout, told: String| {
+    let keep = move |layout: Layout, news: String| {
         move || {
-            change(&told, &|saved| {
-                saved.add(&owner.read_value(), layout.clone());
-            });
+            leave(&news);
+            (layouts.saved).edit(|saved| saved.add(&owner.read_value(), layout.clone()));
         }
     };
-    let list = remounted(move || {
-        let saved = layouts.saved.read().of(&owner.read_value(), fleet, spacing);
-        let restore = (deleted.get_value())
-            .filter(|layout| saved.len() < SavedLayouts::MOST && !saved.contains(layout))
-            .map(|layout| view! { <Button label=t!("layouts-restore") on_press=keep(layout, t!("layouts-restored")) /> });
+    let on_delete = Callback::new(move |layout: Layout| {
+        leave(&t!("layouts-deleted"));
+        (layouts.saved).edit(|saved| saved.remove(&owner.read_value(), &layout));
+        deleted.set_value(Some(layout));
+    });
+
+    let list = move |saved: Vec<Layout>| {
+        let has_room = saved.len() < SavedLayouts::MOST;
+        let restore = deleted
+            .get_value()
+            .filter(|it| has_room && !saved.contains(it));
+        let restore = restore.map(|layout| {
+            let on_press = keep(layout, t!("layouts-restored"));
+            view! { <Button label=t!("layouts-restore") on_press /> }
+        });
         let save = match setup.layout() {
             Err(_) => Err(t!("layouts-unfinished")),
             Ok(layout) if saved.contains(&layout) => Err(t!("layouts-is-saved")),
-            Ok(_) if saved.len() >= SavedLayouts::MOST => Err(t!("layouts-is-full")),
+            Ok(_) if !has_room => Err(t!("layouts-is-full")),
             Ok(layout) => Ok(keep(layout, t!("layouts-is-saved"))),
         };
-        let mut tiles = Vec::from_iter(
-            last.clone()
-                .map(|layout| tile(t!("layouts-last-match"), layout, false)),
-        );
-        tiles.extend(
-            (1..).zip(saved).map(|(number, layout)| {
-                tile(t!("layouts-numbered", number = number), layout, true)
-            }),
-        );
-        let hint = if tiles.is_empty() {
-            t!("layouts-none-yet")
-        } else {
-            t!("layouts-hint")
+        let save = match save {
+            Ok(on_press) => {
+                Either::Left(view! { <Button label=t!("layouts-save") class="primary" on_press /> })
+            }
+            Err(why) => Either::Right(view! { <p class="centred">{why}</p> }),
         };
+        let hint = match (&last, saved.len()) {
+            (None, 0) => t!("layouts-none-yet"),
+            _ => t!("layouts-hint"),
+        };
+        let last = (last.clone())
+            .map(|layout| view! { <Tile editor name=t!("layouts-last-match") layout /> });
+        let numbered = (1..).zip(saved).map(|(number, layout)| {
+            view! { <Tile editor name=t!("layouts-numbered", number = number) layout on_delete /> }
+        });
         view! {
             <p class="centred">{hint}</p>
-            <ul>{tiles}</ul>
+            <ul>{last} {numbered.collect_view()}</ul>
             {restore}
-            {match save {
-                Ok(on_press) => {
-                    view! { <Button label=t!("layouts-save") class="primary" on_press /> }.into_any()
-                }
-                Err(why) => view! { <p class="centred">{why}</p> }.into_any(),
-            }}
+            {save}
         }
-    });
+    };
     view! {
         <div node_ref=place class="saved-layouts" tabindex="-1">
-            {list}
+            <Keyed by=saved children=list />
         </div>
+    }
+}
+
+#[component]
+fn Tile(
+    editor: Editor,
+    name: String,
+    layout: Layout,
+    #[prop(optional)] on_delete: Option<Callback<Layout>>,
+) -> impl IntoView {
+    let dialog: DialogRef = expect_context();
+    let (picture, setup) = (Picture::of_layout(&layout), (&layout).into());
+    let take = move || {
+        editor.change(|desk| desk.replace(setup, t!("layouts-taken")));
+        dialog.close();
+    };
+    let delete = on_delete.map(|on_delete| {
+        let label = t!("layouts-delete", name = &name);
+        let on_press = move || on_delete.run(layout.clone());
+        view! { <Button label class="round" icon=Icon::CLOSE on_press /> }
+    });
+    view! {
+        <li>
+            <Sketch label=t!("own-board") picture attr:aria-hidden="true" />
+            <Button label=name class="quiet take" on_press=take />
+            {delete}
+        </li>
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::Headline,
-    session::admiral_shots,
+    session::review::admiral_shots,
     text::{self, t},
 };
 
@@ -11,20 +11,22 @@ use crate::{
 #[component]
 pub fn VersusAdmiral(
     record: Record,
-    /// Whether to praise a player who did better.
-    #[prop(optional)]
+    /// From [`admirals_result`].
+    admiral: Signal<Option<u8>>,
+    /// Whether to congratulate one who did better. A review may be a stranger's.
+    #[prop(default = true)]
     cheers: bool,
-    /// Gets Адмирал's shots, once they are known.
-    #[prop(optional)]
-    admiral: RwSignal<Option<u8>>,
 ) -> impl IntoView {
     let shots = record.tally(Side::P1).shots;
-    if let Some(layout) = record.layout(Side::P2) {
-        admiral_shots(layout.clone(), admiral);
-    }
     let line = Signal::derive(move || match admiral.get() {
         Some(admiral) if cheers && admiral > shots => t!("summary-beat-admiral", count = admiral),
         admiral => text::admiral(admiral),
     });
     view! { <Headline figure=t!("shots", count = shots) line /> }
+}
+
+/// On the fleet that a lone shooter has sunk.
+pub fn admirals_result(record: &Record) -> Signal<Option<u8>> {
+    let target = record.layout(Side::P2).cloned();
+    target.map(admiral_shots).unwrap_or_default()
 }

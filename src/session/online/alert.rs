@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use online::Room;
 
-use super::Online;
+use super::live_room::LiveRoom;
 use crate::{
     platform::{
         document::mark_title,
         sound::{self, Voice, tone},
-        task::effect,
     },
     store::use_settings,
     text::{t, use_wording},
@@ -22,12 +21,12 @@ const BELL: &[Voice] = &[
 const BELL_DELAY_MS: u32 = 550;
 const VIBRATION: &[u8] = &[60, 80, 60];
 
-pub fn announce_turns(online: Online) {
+pub fn announce_turns(rooms: Signal<Vec<LiveRoom>>) {
     let (settings, wording) = (use_settings(), use_wording());
     let mut before = None;
-    effect(move || {
+    Effect::new(move || {
         let count = |is_so: fn(&Room) -> bool| {
-            let rooms = online.rooms().into_iter();
+            let rooms = rooms.get().into_iter();
             rooms
                 .filter(|room| room.with(is_so) == Some(true) && !room.is_outdated())
                 .count()
@@ -37,7 +36,7 @@ pub fn announce_turns(online: Online) {
             0 => String::new(),
             _ => t!("page-title-your-turn"),
         };
-        mark_title(&mark);
+        mark_title(mark);
 
         let turns = count(has_the_turn);
         if before.replace(turns).is_some_and(|before| before < turns) {

@@ -1,22 +1,21 @@
 //! What the site's host tells an online match: its relays, and the right time.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use online::listed_relays;
 
-use crate::platform::{
-    clock::now_ms,
-    events::listen,
-    network::fetch_fresh,
-    storage::{LocalStorage, Storage},
-    task::{effect, set_if_changed, spawn},
-    timer::after,
-    visibility::use_is_visible,
+use crate::{
+    platform::{
+        clock::now_ms,
+        events::listen,
+        network::fetch_fresh,
+        task::{set_if_changed, spawn},
+        timer::after,
+        visibility::{self, use_is_visible},
+    },
+    store::{KnownHost, Stored, use_store},
 };
 
 const LIST: &str = "relays.json";
-/// The last list and the clock's last error, for when the host is down and its relays are not.
-const KEPT_LIST: &str = "relays";
-const KEPT_CLOCK_ERROR: &str = "clock-error";
 const PATIENCE_MS: u32 = 3000;
 const RETRY_MS: u32 = 5000;
 /// The host tells whole seconds, and its reply takes time.
@@ -33,22 +32,20 @@ pub enum Relays {
 #[derive(Clone, Copy)]
 pub struct Host {
     relays: RwSignal<Relays>,
-    /// Relays refuse an event with a wrong date, and phones' clocks are often wrong.
-    clock_error: StoredValue<i64>,
+    /// With the clock's error: relays refuse an event with a wrong date, and phones' clocks are
+    /// often wrong.
+    known: Stored<KnownHost>,
     asked: Trigger,
     /// Notified when any socket may be dead, or one that failed may work.
     pub woken: Trigger,
-    pub is_visible: RwSignal<bool>,
+    pub is_visible: ReadSignal<bool>,
 }
 
 impl Host {
     pub fn start() -> Self {
-        let kept_error = LocalStorage
-            .get(KEPT_CLOCK_ERROR)
-            .and_then(|error| error.parse().ok());
         let host = Self {
             relays: RwSignal::new(Relays::Asking),
-            clock_error: StoredValue::new(kept_error.unwrap_or(0)),
+            known: use_store().known_host,
             asked: Trigger::new(),
             woken: Trigger::new(),
             is_visible: use_is_visible(),
@@ -57,15 +54,15 @@ impl Host {
             host.ask_again();
             host.woken.notify();
         };
-        for event in ["online", "offline", "pageshow"] {
-            listen(&window(), event, move |_| wake());
-        }
-        listen(&document(), "visibilitychange", move |_| {
-            if host.is_visible.get_untracked() {
+        listen(&window(), ev::online, move |_| wake());
+        listen(&window(), ev::offline, move |_| wake());
+        listen(&window(), ev::pageshow, move |_| wake());
+        visibility::on_change(move || {
+            if visibility::is_visible() {
                 wake();
             }
         });
-        effect(move || {
+        Effect::new(move || {
             host.asked.track();
             spawn(host.ask());
             after(PATIENCE_MS, move || host.do_without());
@@ -74,19 +71,16 @@ impl Host {
     }
 
     async fn ask(self) {
-        let reply = fetch_fresh(LIST).await.unwrap_or_default();
-        let Some(relays) = listed_relays(&reply.0) else {
+        let (list, time) = fetch_fresh(LIST).await.unwrap_or_default();
+        let Some(relays) = listed_relays(&list) else {
             return self.do_without();
         };
-        if let Some(time) = reply.1
-            && time.abs_diff(self.now()) > CLOCK_TOLERANCE_MS
-        {
+        if let Some(time) = time.filter(|time| time.abs_diff(self.now()) > CLOCK_TOLERANCE_MS) {
             let error = now_ms().cast_signed() - time.cast_signed();
-            self.clock_error.set_value(error);
-            _ = LocalStorage.set(KEPT_CLOCK_ERROR, &error.to_string());
+            self.known.edit(|known| known.clock_error = error);
             self.woken.notify();
         }
-        _ = LocalStorage.set(KEPT_LIST, &reply.0);
+        self.known.edit(|known| known.relay_list = Some(list));
         set_if_changed(self.relays, Relays::Listed(relays));
     }
 
@@ -94,10 +88,8 @@ impl Host {
         if matches!(*self.relays.read_untracked(), Relays::Listed(_)) {
             return;
         }
-        let kept = LocalStorage
-            .get(KEPT_LIST)
-            .as_deref()
-            .and_then(listed_relays);
+        let list = self.known.get_untracked().relay_list;
+        let kept = list.as_deref().and_then(listed_relays);
         if kept.is_none() {
             after(RETRY_MS, move || self.ask_again());
         }
@@ -113,11 +105,11 @@ impl Host {
     }
 
     pub fn now(self) -> u64 {
-        now_ms().saturating_sub_signed(self.clock_error.get_value())
+        now_ms().saturating_sub_signed(self.known.read_untracked().clock_error)
     }
 
     /// What this phone's own clock showed at that time.
     pub fn on_own_clock(self, time: u64) -> u64 {
-        time.saturating_add_signed(self.clock_error.get_value())
+        time.saturating_add_signed(self.known.read_untracked().clock_error)
     }
 }

@@ -1,83 +1,75 @@
-use engine::{Action, Game};
+use driver::Hold;
+use engine::{Action, Game, Side};
 use leptos::prelude::*;
-use online::{Client, Friend, Presence, Room, Seat, Stage, relays_for};
+use online::{Room, Seating};
 
 use super::{
     host::{Host, Relays},
-    wire::Wire,
+    stop::{self, Stop},
+    wire::{Connection, Ends, Wire},
 };
 use crate::{
-    platform::{network::is_online, task::effect},
-    store::{Match, Refused, Rooms, SavedRoom, use_store},
+    platform::network::is_online,
+    session::play::Match,
+    store::{Refused, SavedRoom},
 };
-
-/// The first thing that stands between this phone and the friend.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Connection {
-    Offline,
-    Connecting,
-    NoRelay,
-    Refused,
-    Friend(Presence),
-}
 
 /// A saved room, kept connected while it needs to be.
 #[derive(Clone, Copy)]
 pub struct LiveRoom {
-    saved: SavedRoom,
-    rooms: Rooms,
+    ends: Ends,
     host: Host,
     wire: StoredValue<Option<Wire>>,
     /// How many pages show it. The next opens before the last has closed.
     screens: RwSignal<usize>,
-    pub(super) connection: RwSignal<Connection>,
-    pub(super) is_outdated: RwSignal<bool>,
 }
 
 impl LiveRoom {
-    pub(super) fn start(saved: SavedRoom, host: Host) -> Self {
-        let live = Self {
-            saved,
-            rooms: use_store().rooms,
-            host,
-            wire: StoredValue::new(None),
-            screens: RwSignal::new(0),
+    pub(super) fn start(room: SavedRoom, host: Host) -> Self {
+        let screens = RwSignal::new(0);
+        let ends = Ends {
+            room,
+            is_on_screen: Memo::new(move |_| screens.get() > 0 && host.is_visible.get()),
             connection: RwSignal::new(Connection::Connecting),
             is_outdated: RwSignal::new(false),
         };
+        let live = Self {
+            ends,
+            host,
+            wire: StoredValue::new(None),
+            screens,
+        };
         // A draft is connected only to show whether a relay can be reached.
         let needs_relays = Memo::new(move |_| {
-            let is_wanted = |room: &Room| room.is_shared() || live.screens.get() > 0;
-            live.with(|room| needs_relays(room) && is_wanted(room)) == Some(true)
+            let is_wanted = |room: &Room| room.is_shared() || screens.get() > 0;
+            live.with(|room| room.needs_relays() && is_wanted(room)) == Some(true)
         });
         // Only once a relay has been read: the friend may have asked for a rematch meanwhile.
-        effect(move || {
+        Effect::new(move || {
             let is_read = matches!(live.connection(), Connection::Friend(_)) || !needs_relays.get();
-            let is_left = live.with(Room::seat) == Some(Seat::Left);
+            let is_left = live.with(Room::seating) == Some(Seating::Left);
             if (is_read || is_left) && matches!(host.relays(), Relays::Listed(_)) {
                 untrack(|| live.tidy_up());
             }
         });
-        effect(move || {
+        Effect::new(move || {
             live.wire.set_value(None);
             match host.relays() {
-                Relays::Listed(listed) if needs_relays.get() => untrack(|| live.connect(&listed)),
+                Relays::Listed(listed) if needs_relays.get() => {
+                    (live.wire).set_value(untrack(|| Wire::start(ends, host, &listed)));
+                }
                 Relays::Unknown => {
                     host.woken.track();
-                    let causes = [Connection::Offline, Connection::NoRelay];
-                    live.connection.set(causes[usize::from(is_online())]);
+                    ends.connection.set(if is_online() {
+                        Connection::NoRelay
+                    } else {
+                        Connection::Offline
+                    });
                 }
                 _ => {}
             }
         });
         live
-    }
-
-    fn connect(self, listed: &[String]) {
-        self.wire.set_value(self.with(|room| {
-            let relays = relays_for(&room.id(), listed);
-            Wire::start(self, self.host, Client::new(room, relays.len()), relays)
-        }));
     }
 
     fn tidy_up(self) {
@@ -90,12 +82,12 @@ impl LiveRoom {
 
     /// Tracked. `None` once it is deleted.
     pub fn with<T>(self, read: impl FnOnce(&Room) -> T) -> Option<T> {
-        self.saved.with(read)
+        self.ends.room.with(read)
     }
 
     /// `None` if the change could not be saved, and so was not made.
     pub fn change<T>(self, change: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        self.saved.change(change).ok()
+        self.ends.room.change(change).ok()
     }
 
     pub fn now(self) -> u64 {
@@ -104,23 +96,21 @@ impl LiveRoom {
 
     /// Tracked.
     pub fn connection(self) -> Connection {
-        self.connection.try_get().unwrap_or(Connection::Connecting)
+        (self.ends.connection.try_get()).unwrap_or(Connection::Connecting)
+    }
+
+    /// Why the match can't go on here, if it can't. Tracked.
+    pub fn stop(self) -> Option<Stop> {
+        self.with(|room| Stop::of(room, self.is_left_behind()))?
     }
 
     /// Whether another browser has played this seat in a way that this one can't follow. Tracked.
     pub fn is_outdated(self) -> bool {
-        self.is_outdated.try_get() == Some(true)
-            || self.with(|room| *room.stage() == Stage::Outdated) == Some(true)
+        self.is_left_behind() || self.stop() == Some(Stop::Outdated)
     }
 
-    /// Tells the friend that the player is here, for as long as the calling component lives.
-    pub fn show(self) {
-        self.screens.update(|screens| *screens += 1);
-        on_cleanup(move || _ = self.screens.try_update(|screens| *screens -= 1));
-    }
-
-    pub(super) fn is_on_screen(self) -> bool {
-        self.screens.try_get() > Some(0) && self.host.is_visible.get()
+    fn is_left_behind(self) -> bool {
+        self.ends.is_outdated.try_get() == Some(true)
     }
 
     /// Puts the match away for good, and lets the friend know.
@@ -130,20 +120,20 @@ impl LiveRoom {
         if untrack(|| self.with(|room| room.owes_a_farewell() && !is_copy(room))) == Some(true) {
             self.change(Room::leave);
         } else {
-            self.delete();
-        }
-    }
-
-    pub(super) fn delete(self) {
-        if let Some(id) = untrack(|| self.with(Room::id)) {
-            self.rooms.remove(&id);
+            self.ends.room.delete();
         }
     }
 }
 
 impl Match for LiveRoom {
+    /// Tells the friend that the player is here, for as long as the page is open.
+    fn open(self) {
+        self.screens.update(|screens| *screens += 1);
+        on_cleanup(move || _ = self.screens.try_update(|screens| *screens -= 1));
+    }
+
     fn with<T>(self, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        self.saved.with(|room| read(room.game()))
+        LiveRoom::with(self, |room| read(room.game()))
     }
 
     fn act(self, action: Action) -> Result<(), Refused> {
@@ -155,16 +145,22 @@ impl Match for LiveRoom {
             _ => room.act(action, self.now()).map_err(Refused::ByRules),
         });
         // Before the screen is drawn: the friend's phone can work meanwhile.
-        _ = self.wire.try_get_value().flatten().map(Wire::poll);
+        if let Some(wire) = self.wire.try_get_value().flatten() {
+            wire.poll();
+        }
         // A failure to save has a notice of its own.
         result.unwrap_or(Ok(()))
     }
-}
 
-fn needs_relays(room: &Room) -> bool {
-    match room.seat() {
-        Seat::Arriving | Seat::Left => true,
-        Seat::Moved => false,
-        Seat::Offered | Seat::Held => matches!(room.friend(), Friend::Awaited | Friend::Joined),
+    fn rename(self, _: Side, name: &str) {
+        self.change(|room| room.rename(name));
+    }
+
+    fn sends_name(self) -> bool {
+        true
+    }
+
+    fn hold(self) -> Option<Hold> {
+        LiveRoom::with(self, |room| stop::hold(room, self.is_left_behind()))?
     }
 }

@@ -1,75 +1,103 @@
-//! A room's client and its sockets.
+//! A room's client, and its sockets.
 
 use leptos::prelude::*;
-use online::{Client, Command, Network, Presence, Room};
+use online::{Client, Command, Network, Presence, Room, relays_for};
 
-use super::{
-    host::Host,
-    live_room::{Connection, LiveRoom},
-};
-use crate::platform::{
-    clock::sleep,
-    network::{Socket, SocketEvent, is_online},
-    random,
-    task::{effect, set_if_changed, spawn},
+use super::host::Host;
+use crate::{
+    platform::{
+        clock::sleep,
+        network::{Socket, SocketEvent, is_online},
+        random,
+        task::{set_if_changed, spawn},
+        timer::after,
+    },
+    store::SavedRoom,
 };
 
-const TICK_MS: u32 = 500;
-/// A relay that refuses may mind the date, and one that is gone may have been replaced.
-const TICKS_BETWEEN_CHECKS: u32 = 30;
+/// How often it looks for what may have mended itself outside: the host's list, or full storage.
+const CHECK_MS: u32 = 15_000;
+
+/// The first thing that stands between this phone and the friend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Connection {
+    Offline,
+    Connecting,
+    NoRelay,
+    Refused,
+    Friend(Presence),
+}
+
+/// What a wire is told, and what it tells.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    pub room: SavedRoom,
+    pub is_on_screen: Memo<bool>,
+    pub connection: RwSignal<Connection>,
+    /// Whether the relays show that another browser has played on without this one.
+    pub is_outdated: RwSignal<bool>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Wire {
-    room: LiveRoom,
+    ends: Ends,
     host: Host,
     client: StoredValue<Client>,
     /// Each relay's address and socket.
     sockets: StoredValue<Vec<(String, Option<Socket>)>, LocalStorage>,
+    /// When the client next has something to do by itself.
+    deadline: RwSignal<Option<u64>>,
 }
 
 impl Wire {
     /// Runs until the calling effect runs again.
-    pub fn start(room: LiveRoom, host: Host, client: Client, relays: Vec<String>) -> Self {
+    pub fn start(ends: Ends, host: Host, listed: &[String]) -> Option<Self> {
+        let (client, relays) = ends.room.with(|room| {
+            let relays = relays_for(&room.id(), listed);
+            (Client::new(room, relays.len()), relays)
+        })?;
         let wire = Self {
-            room,
+            ends,
             host,
             client: StoredValue::new(client),
             sockets: StoredValue::new_local(relays.into_iter().map(|one| (one, None)).collect()),
+            deadline: RwSignal::new(None),
         };
-        let mut has_run = false;
-        effect(move || {
+        Effect::new(move |has_run: Option<()>| {
             host.woken.track();
-            if std::mem::replace(&mut has_run, true) {
+            if has_run.is_some() {
                 wire.client.write_value().reconnect();
                 wire.poll();
             }
         });
         // Another tab's change is heard here too.
-        effect(move || {
-            _ = (room.with(|_| ()), room.is_on_screen());
+        Effect::new(move || {
+            ends.room.with(|_| ends.is_on_screen.get());
             wire.settle();
         });
+        Effect::new(move || {
+            if let Some(deadline) = wire.deadline.get() {
+                let wait = deadline.saturating_sub(host.now());
+                after(wait as u32, move || wire.settle());
+            }
+        });
         spawn(async move {
-            for tick in 1_u32.. {
-                sleep(TICK_MS).await;
+            loop {
+                sleep(CHECK_MS).await;
+                // A relay that refuses may mind the date, and one that is gone may be replaced.
                 let is_failing = wire.client.read_value().network() < Network::Connecting;
-                if tick % TICKS_BETWEEN_CHECKS > 0 {
-                    wire.poll();
-                    continue;
-                }
-                if is_failing && untrack(|| room.is_on_screen()) {
+                if is_failing && ends.is_on_screen.get_untracked() {
                     host.ask_again();
                 }
-                // What could not be saved may have room by now.
                 wire.settle();
             }
         });
-        wire
+        Some(wire)
     }
 
     fn settle(self) {
         let now = self.host.now();
-        (self.room).change(|room| self.client.write_value().settle(room, now));
+        _ = (self.ends.room).change(|room| self.client.write_value().settle(room, now));
         self.poll();
     }
 
@@ -79,7 +107,7 @@ impl Wire {
             SocketEvent::Opened => client.opened(relay, now),
             SocketEvent::Closed => client.closed(relay, now),
             SocketEvent::Text(text) => {
-                (self.room).change(|room| client.received(room, relay, &text, now));
+                _ = (self.ends.room).change(|room| client.received(room, relay, &text, now));
             }
         }
         drop(client);
@@ -88,7 +116,7 @@ impl Wire {
 
     /// Sends what is due, from the room as it is saved.
     pub fn poll(self) {
-        untrack(|| self.room.with(|room| self.poll_for(room)));
+        untrack(|| self.ends.room.with(|room| self.poll_for(room)));
     }
 
     fn poll_for(self, room: &Room) {
@@ -98,8 +126,8 @@ impl Wire {
         ) else {
             return;
         };
-        let now = self.host.now();
-        for command in client.poll(room, self.room.is_on_screen(), now, &mut random::bytes) {
+        let (ends, now) = (self.ends, self.host.now());
+        for command in client.poll(room, ends.is_on_screen.get(), now, &mut random::bytes) {
             match command {
                 Command::Connect(relay) => {
                     let (address, socket) = &mut sockets[relay];
@@ -109,12 +137,24 @@ impl Wire {
                     }
                 }
                 Command::Send(relay, text) => {
-                    _ = sockets[relay].1.as_ref().map(|socket| socket.send(&text));
+                    if let Some(socket) = &sockets[relay].1 {
+                        socket.send(&text);
+                    }
                 }
                 Command::Close(relay) => sockets[relay].1 = None,
             }
         }
-        let connection = match client.network() {
+        // Even if it is the same: a timer may have rung a moment early.
+        self.deadline.set(client.deadline());
+        set_if_changed(ends.connection, self.connection(&client, now));
+        set_if_changed(ends.is_outdated, client.is_outdated(room));
+        if client.has_said_farewell(room) {
+            ends.room.delete();
+        }
+    }
+
+    fn connection(self, client: &Client, now: u64) -> Connection {
+        match client.network() {
             Network::Connected => Connection::Friend(match client.presence(now) {
                 Presence::Away(time) => {
                     Presence::Away(time.map(|time| self.host.on_own_clock(time)))
@@ -125,11 +165,6 @@ impl Wire {
             _ if !is_online() => Connection::Offline,
             Network::Connecting => Connection::Connecting,
             Network::Unreachable => Connection::NoRelay,
-        };
-        set_if_changed(self.room.connection, connection);
-        set_if_changed(self.room.is_outdated, client.is_outdated(room));
-        if client.has_said_farewell(room) {
-            self.room.delete();
         }
     }
 }

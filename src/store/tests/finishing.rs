@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use engine::{Cell, Day, Game, Level, Opponent, Ticket, save};
+use engine::{Day, Game, Level, Opponent, Ticket, save};
 
 use super::{Memory, settle, shot};
-use crate::store::Match;
 use crate::{
     platform::storage::Storage,
     store::{Slot, Store},
@@ -24,7 +23,7 @@ fn before_the_last_shot() -> &'static Memory {
 
 fn fire_the_last_shot(store: Store) {
     store.matches.slots[0]
-        .act(shot(Cell::parse("E6").unwrap()))
+        .act(shot("E6".parse().unwrap()))
         .unwrap();
     settle();
 }
@@ -134,7 +133,7 @@ fn a_game_in_a_slot_is_not_offered_for_deleting() {
     let memory = before_the_last_shot();
     let store = memory.open();
     fire_the_last_shot(store);
-    assert!(store.old_games(0).is_empty());
+    assert_eq!(store.old_games(0).next(), None);
     store.matches.slots[0].set(None);
-    assert_eq!(store.old_games(0), [won().id()]);
+    assert_eq!(Vec::from_iter(store.old_games(0)), [won().id()]);
 }

@@ -14,7 +14,7 @@ fn new_match(id: u64, is_shared: bool) -> Game {
 }
 
 fn ids(store: Store) -> [Option<u64>; 2] {
-    [false, true].map(|is_shared| store.matches.in_progress(is_shared)?.with(Game::id))
+    MatchKind::BOTH.map(|kind| store.matches.in_progress(kind)?.with(Game::id))
 }
 
 #[test]
@@ -23,8 +23,7 @@ fn a_new_match_displaces_only_its_own_kind() {
         let memory = Memory::holding([]);
         let (store, mut expected) = (memory.open(), [None; 2]);
         for (id, is_shared) in (1..).zip([first, !first, !first, first, first]) {
-            let slot = store.matches.slot_for(is_shared).unwrap();
-            slot.set(Some(new_match(id, is_shared)));
+            store.matches.start(new_match(id, is_shared));
             expected[usize::from(is_shared)] = Some(id);
             settle();
             assert_eq!(ids(memory.reloaded().open()), expected);
@@ -40,4 +39,11 @@ fn the_plain_address_stays_with_the_older_match() {
         let store = Memory::holding(keys.into_iter().zip([&*older, &*newer])).open();
         assert_eq!(store.matches.at(None).with(Game::id), Some(1));
     }
+}
+
+#[test]
+fn two_matches_of_one_kind_are_both_kept() {
+    let [first, second] = [1, 2].map(|id| save::write(&new_match(id, true)));
+    let store = Memory::holding([("match", &*first), ("match/2", &*second)]).open();
+    assert!(store.matches.start(new_match(3, false)).is_none());
 }

@@ -22,6 +22,8 @@ pub struct Memory {
     values: Mutex<BTreeMap<String, String>>,
     /// The writes so far, and which of them fail.
     writes: Mutex<(usize, Range<usize>)>,
+    /// A key whose value has no room.
+    pub too_large: Mutex<String>,
     watchers: Mutex<Vec<Box<dyn Fn() + Send>>>,
 }
 
@@ -33,7 +35,7 @@ impl Storage for Memory {
     fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
         let (count, failing) = &mut *self.writes.lock().unwrap();
         *count += 1;
-        if failing.contains(&(*count - 1)) {
+        if failing.contains(&(*count - 1)) || key == *self.too_large.lock().unwrap() {
             return Err(CantSave);
         }
         self.values.lock().unwrap().insert(key.into(), value.into());
@@ -71,9 +73,7 @@ impl Memory {
 
     pub fn open(&'static self) -> Store {
         static IDS: AtomicU64 = AtomicU64::new(1);
-        let store = Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed));
-        untrack(|| store.take_back());
-        store
+        Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed))
     }
 
     pub fn values(&self) -> BTreeMap<String, String> {

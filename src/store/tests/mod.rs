@@ -1,19 +1,5 @@
 //! The store over a storage in memory. Two stores over one storage are two tabs.
 
-mod finishing;
-mod matches;
-mod memory;
-mod rollback;
-
-use std::collections::BTreeMap;
-
-use engine::{Action, Cell, Computer, Day, Game, Level, Refusal, Side, save};
-use leptos::prelude::*;
-
-use self::memory::{Memory, settle};
-use super::*;
-use crate::platform::storage::Storage;
-
 macro_rules! sample {
     ($name:literal) => {
         include_str!(concat!(
@@ -23,11 +9,27 @@ macro_rules! sample {
     };
 }
 
+mod finishing;
+mod matches;
+mod memory;
+mod releases;
+
+use engine::{Action, Cell, Computer, Day, Game, History, Level, Refusal, Side, Training, save};
+use leptos::prelude::*;
+
+use self::memory::{Memory, settle};
+use super::*;
+use crate::platform::storage::Storage;
+
 const COMPUTER: Computer = Computer {
     level: Level::Cadet,
     strategy: 1,
     plan: 0,
 };
+
+fn history(file: &str) -> History {
+    save::read(file).unwrap()
+}
 
 fn daily() -> Game {
     Game::daily(5, Day(1))
@@ -38,9 +40,9 @@ fn daily_slot(store: Store) -> Slot {
 }
 
 fn shot(cell: Cell) -> Action {
-    Action::Fire {
+    Action::Salvo {
         side: Side::P1,
-        cell,
+        cells: cell.into(),
     }
 }
 
@@ -50,51 +52,6 @@ fn sink_the_daily_fleet(store: Store) {
         daily_slot(store).act(shot(cell)).unwrap();
     }
     settle();
-}
-
-#[test]
-fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
-    let stored: BTreeMap<String, String> =
-        serde_json::from_str(sample!("release-1/storage.json")).unwrap();
-    let values = stored
-        .iter()
-        .map(|(key, value)| (&key["sea-battle/".len()..], value.as_str()));
-    let memory = Memory::holding(values);
-    let before = memory.values();
-    let store = memory.open();
-
-    for (key, slot) in [
-        ("match", store.matches.slots[0]),
-        ("daily", daily_slot(store)),
-        ("hunt", store.received_challenge),
-    ] {
-        assert_eq!(save::write(&slot.peek()), before[key]);
-    }
-    assert_eq!(
-        save::write(&store.settings.get_untracked()),
-        before["settings"]
-    );
-    let draft = store.challenge_draft().get_untracked().unwrap();
-    assert!(
-        draft.is_sent
-            && store
-                .received_challenge
-                .peek()
-                .unwrap()
-                .has_target(&draft.layout)
-    );
-    assert_eq!(store.export(), sample!("release-1/history.json"));
-    let oldest = *store.archive.ids().last().unwrap();
-    assert_eq!(store.archive.cached_skill(oldest), Some(81));
-    assert!(
-        store
-            .archive
-            .set_aside()
-            .contains(r#"{"sea_battle":1,"data":{"id":"#)
-    );
-
-    settle();
-    assert_eq!((store.notices.current(), memory.values()), (None, before));
 }
 
 #[test]
@@ -170,7 +127,7 @@ fn a_damaged_value_is_set_aside_at_once() {
 
 #[test]
 fn a_newer_releases_game_stays_until_its_key_is_needed() {
-    let waiting = &*sample!("waiting-v3.json").replace(r#""sea_battle":3"#, r#""sea_battle":4"#);
+    let waiting = &*sample!("waiting-v3.json").replace(r#""sea_battle":3"#, r#""sea_battle":99"#);
     let memory = Memory::holding([("daily", waiting)]);
     let store = memory.open();
     assert_eq!(store.notices.current(), Some(Notice::Newer));
@@ -243,7 +200,7 @@ fn training_is_imported_with_the_games_or_not_at_all() {
         let store = memory.reloaded().open();
         if failing < 3 {
             assert_eq!(result, Err(ImportError::NoRoom));
-            assert_eq!(store.training().get(), Training::default());
+            assert_eq!(store.training.get(), Training::default());
             assert!(store.archive.ids().is_empty());
         } else {
             assert_eq!(
@@ -260,7 +217,7 @@ fn training_is_imported_with_the_games_or_not_at_all() {
                     answers: 0
                 })
             );
-            assert_eq!(store.export(), file.trim_end());
+            assert_eq!(history(&store.export()), history(file));
         }
     }
 }
@@ -285,9 +242,37 @@ fn a_study_is_cached_until_its_game_is_deleted() {
         ],
     ] {
         let study = Study { skill: 64, slips };
-        store.archive.cache_study(5, &study);
-        assert_eq!(store.archive.cached_study(5), Some(study));
+        store.studies.put(5, study.clone());
+        settle();
+        assert_eq!(store.studies.get(5), Some(study));
     }
     store.delete_games(&[5]);
-    assert_eq!(store.archive.cached_study(5), None);
+    assert_eq!(store.studies.get(5), None);
+}
+
+#[test]
+fn an_edit_of_the_history_that_has_no_room_keeps_no_match_from_being_saved() {
+    let memory = Memory::holding([]);
+    let store = memory.open();
+    sink_the_daily_fleet(store);
+    *memory.too_large.lock().unwrap() = "game/5".into();
+    store.archive.edit(5, |game| game.rename(Side::P1, "Аня"));
+    store
+        .dailies
+        .find_or_start(Day(2))
+        .act(shot(Cell::A1))
+        .unwrap();
+    settle();
+    assert!(store.notices.has_unsaved());
+    assert_eq!(memory.reloaded().open().dailies.unfinished(), [Day(2)]);
+}
+
+#[test]
+fn a_fleet_that_was_sunk_is_found_without_opening_other_games() {
+    let memory = Memory::holding([]);
+    sink_the_daily_fleet(memory.open());
+    memory.set("game/4", "{cut").unwrap();
+    let store = memory.open();
+    let results = [1, 2].map(|day| store.archive.challenge_result(&Day(day).layout()));
+    assert_eq!((results, store.notices.current()), ([Some(5), None], None));
 }

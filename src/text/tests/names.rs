@@ -5,7 +5,7 @@ use engine::{Computer, Level, Seats, Side};
 use crate::text::{Names, speak, t};
 
 fn named(seats: Seats, typed: [&str; 2]) -> Names {
-    Names::new(seats, &typed.map(String::from), &t!("you"))
+    Names::new(seats, &typed.map(String::from).into(), &t!("you"))
 }
 
 fn both(names: &Names) -> [&str; 2] {

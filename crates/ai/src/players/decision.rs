@@ -16,7 +16,7 @@ pub struct Decision {
     pub reason: Reason,
 }
 
-/// Why a shot was chosen. docs/review.md has the condition that holds whenever each is given.
+/// Why a shot was chosen. Each is a claim, and `tests/ai/claims` holds it to its condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// Searches at random.

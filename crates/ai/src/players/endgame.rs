@@ -7,7 +7,7 @@ use super::spots::greatest;
 use crate::count::{Constraints, Draft, PerPlacement, Placements};
 
 /// The most layouts that a search takes.
-pub(crate) const MOST_LAYOUTS: u64 = Layouts::BITS as u64;
+pub(crate) const MOST_LAYOUTS: u64 = Remaining::BITS as u64;
 /// Up to so many layouts, later shots choose among several cells. Above, they take the likeliest.
 const FEW_LAYOUTS: usize = 16;
 const WIDE: usize = 3;
@@ -16,16 +16,16 @@ const MOST_NODES: u32 = 4000;
 pub(crate) const MOST_DRAFTS: u32 = 100_000;
 
 /// A set of layouts, a bit for each.
-type Layouts = u128;
+type Remaining = u128;
 
 pub(crate) struct Endgame {
     weights: Vec<f32>,
     /// For each cell, the ships that may lie on it, each with the layouts that have it.
-    ships: Vec<Vec<(Cells, Layouts)>>,
+    ships: Vec<Vec<(Cells, Remaining)>>,
     /// For each cell, the layouts in which a shot there hits.
-    hit_in: [Layouts; Cell::COUNT],
+    hit_in: [Remaining; Cell::COUNT],
     hits: Cells,
-    known: FxHashMap<(Layouts, Cells), f32>,
+    known: FxHashMap<(Remaining, Cells), f32>,
     /// How many of the likeliest cells each later shot chooses from.
     width: usize,
     nodes_left: u32,
@@ -82,7 +82,7 @@ impl Endgame {
     /// The shot that leads to the fewest misses; of equals, the first. `None` if the search would
     /// take too long.
     pub fn best_of(&mut self, shots: &[Cell]) -> Option<Cell> {
-        let all = Layouts::MAX.checked_shr(Layouts::BITS - self.weights.len() as u32)?;
+        let all = Remaining::MAX.checked_shr(Remaining::BITS - self.weights.len() as u32)?;
         let targets = Cells::from_bits(u128::MAX) - self.hits;
         let rounding = self.weight(all) * 1e-4;
         let mut best = None;
@@ -95,7 +95,7 @@ impl Endgame {
         best.map(|(cell, _)| cell)
     }
 
-    fn weight(&self, mut layouts: Layouts) -> f32 {
+    fn weight(&self, mut layouts: Remaining) -> f32 {
         let mut sum = 0.0;
         while layouts != 0 {
             sum += self.weights[layouts.trailing_zeros() as usize];
@@ -105,7 +105,7 @@ impl Endgame {
     }
 
     /// The misses in all these layouts, each times its weight, if the next shot is at this cell.
-    fn misses_by(&mut self, cell: Cell, layouts: Layouts, targets: Cells) -> Option<f32> {
+    fn misses_by(&mut self, cell: Cell, layouts: Remaining, targets: Cells) -> Option<f32> {
         let targets = targets - cell.into();
         let missed = layouts & !self.hit_in[cell.index()];
         let mut wounded = layouts & !missed;
@@ -121,7 +121,7 @@ impl Endgame {
     }
 
     /// The same with the best shot.
-    fn misses(&mut self, layouts: Layouts, targets: Cells) -> Option<f32> {
+    fn misses(&mut self, layouts: Remaining, targets: Cells) -> Option<f32> {
         if layouts.count_ones() <= 1 {
             return Some(0.0);
         }

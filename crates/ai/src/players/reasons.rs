@@ -1,5 +1,5 @@
 //! The account of a shot by the odds. A cause is named only where it tells the cell from the
-//! likeliest ones; docs/review.md has each condition.
+//! likeliest ones.
 
 use engine::{Cell, Cells};
 

@@ -1,4 +1,7 @@
-//! The parts of a shot's worth, and their weights. docs/computer.md says how those were fitted.
+//! The parts of a shot's worth, and their weights.
+//!
+//! The weights were fitted by policy-gradient regression on simulated classic games against the
+//! uniform hider, and rounded by trial. A small change can alter the opening, so measure again.
 
 use engine::Spacing;
 

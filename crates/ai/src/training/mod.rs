@@ -1,4 +1,4 @@
-//! Positions to train on. docs/training.md defines them.
+//! Positions to train on. docs/review.md describes them.
 
 mod exercise;
 mod generate;

@@ -43,7 +43,7 @@ fn every_player_sinks_any_fleet_by_single_shots_and_by_salvos() {
 
 /// Lone draws find no layout in most of these positions, or too few to tell the odds by.
 #[test]
-fn estimates_hold_on_tight_fleets_and_among_scattered_hits() {
+fn slow_estimates_hold_on_tight_fleets_and_among_scattered_hits() {
     let mut estimates = 0;
     for (rules, shots, skipped) in [
         ("10x10:5,5,5,5,5,5,5,5 apart", 2, 0),

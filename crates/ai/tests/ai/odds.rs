@@ -4,7 +4,7 @@ use engine::*;
 use crate::support::*;
 
 #[test]
-fn the_empty_notebook_board_has_its_known_count() {
+fn slow_the_empty_notebook_board_has_its_known_count() {
     for (spacing, layouts) in [
         (Spacing::Apart, 1_855_545_978_831_780),
         (Spacing::Touching, 1_328_786_533_779_290_712),

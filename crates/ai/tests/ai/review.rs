@@ -101,7 +101,7 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
 
 /// Add `-- --nocapture` to see the figures of docs/review.md.
 #[test]
-fn skill_rises_with_the_player_and_luck_centres_on_50() {
+fn slow_skill_rises_with_the_player_and_luck_centres_on_50() {
     const GAMES: u64 = 400;
     let mut appraisals: HashMap<Position, Appraisal> = HashMap::new();
     let mut skills = Vec::new();

@@ -1,4 +1,4 @@
-use super::{Chart, Outcome, Refusal, Seats, Side};
+use super::{BySide, Chart, Outcome, Refusal, Seats, Side};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -31,6 +31,17 @@ impl<'a> Turn<'a> {
 
 /// All that both sides know of a battle: the shots, the answers and whose turn it is. It holds no
 /// layout, so two devices keep equal logs.
+///
+/// ```
+/// use engine::{Action, Day, Game, Outcome, Side};
+///
+/// let mut game = Game::daily(1, Day(0));
+/// game.apply(Action::Salvo { side: Side::P1, cells: "C3".parse()? })?;
+/// let log = game.log().unwrap();
+/// assert_eq!(log.shots()[0].outcome, Outcome::Hit);
+/// assert_eq!(log.chart(Side::P1).untried().len(), 99);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     rules: Rules,
@@ -38,20 +49,19 @@ pub struct Log {
     shots: Vec<Shot>,
     unanswered: Cells,
     /// What each side knows of the other's board.
-    charts: [Chart; 2],
+    charts: BySide<Chart>,
     turn: Side,
     resigned: Option<Side>,
 }
 
 impl Log {
     pub(super) fn new(rules: Rules, seats: Seats) -> Self {
-        let chart = Chart::new(rules.fleet, rules.spacing);
         Self {
             rules,
             is_solo: seats.is_solo(),
             shots: Vec::new(),
             unanswered: Cells::NONE,
-            charts: [chart.clone(), chart],
+            charts: BySide::from_fn(|_| Chart::new(rules.fleet, rules.spacing)),
             // Until the coin is thrown, the person here waits.
             turn: seats.starter().unwrap_or(seats.here().other()),
             resigned: None,
@@ -85,7 +95,7 @@ impl Log {
         }
         let answers = self.unanswered.iter().zip(outcomes.iter().copied());
         for (cell, outcome) in answers {
-            self.charts[side.index()].note(cell, outcome);
+            self.charts[side].note(cell, outcome);
             self.shots.push(Shot {
                 side,
                 cell,
@@ -169,7 +179,7 @@ impl Log {
 
     /// What a side knows of the other's board.
     pub fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side.index()]
+        &self.charts[side]
     }
 
     /// Both sides' answered shots, in order.

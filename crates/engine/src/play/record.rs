@@ -1,10 +1,22 @@
 use std::{ops::Range, sync::Arc};
 
-use super::{Battle, Chart, Log, Seats, Shot, Side, Target};
+use super::{Battle, BySide, Chart, Log, Seats, Shot, Side, Target};
 use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
 /// records. Cheap to clone.
+///
+/// ```
+/// use engine::{Action, Day, Game, Side};
+///
+/// let mut game = Game::daily(1, Day(0));
+/// for deck in Day(0).layout().cells().iter() {
+///     game.apply(Action::Salvo { side: Side::P1, cells: deck.into() })?;
+/// }
+/// let tally = game.record().unwrap().tally(Side::P1);
+/// assert_eq!((tally.shots, tally.accuracy()), (17, 100));
+/// # Ok::<(), engine::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record(Arc<Parts>);
 
@@ -12,7 +24,7 @@ pub struct Record(Arc<Parts>);
 struct Parts {
     seats: Seats,
     log: Log,
-    layouts: [Option<Layout>; 2],
+    layouts: BySide<Option<Layout>>,
     winner: Side,
     has_hints: bool,
 }
@@ -43,7 +55,7 @@ impl Record {
             seats: battle.seats().for_record(),
             log: battle.log().clone(),
             has_hints: battle.has_hints(),
-            layouts: Side::BOTH.map(|side| battle.layout(side).cloned()),
+            layouts: BySide::from_fn(|side| battle.layout(side).cloned()),
         })))
     }
 
@@ -67,7 +79,7 @@ impl Record {
 
     /// A side's own fleet. A lone shooter has none.
     pub fn layout(&self, side: Side) -> Option<&Layout> {
-        self.0.layouts[side.index()].as_ref()
+        self.0.layouts[side].as_ref()
     }
 
     /// Whether it is of a challenge under the same rules as this fleet.

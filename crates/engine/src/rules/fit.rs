@@ -1,4 +1,6 @@
-//! Whether a fleet has room on its board. docs/fleets.md has the method.
+//! Whether a fleet has room on its board. Nothing is searched: a fleet fits unless it has too
+//! many cells, breaks one of two bounds for ships that keep apart, or holds one of the listed
+//! exceptions. A test holds every fleet to an exhaustive search.
 
 use std::fmt;
 

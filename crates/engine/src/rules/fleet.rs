@@ -1,6 +1,14 @@
 use crate::board::{Cell, Cells, Heading, Ship};
 
 /// A board and the ships on it.
+///
+/// ```
+/// use engine::{Fleet, Spacing};
+///
+/// assert_eq!("8x8:2,3,3,4".parse(), Ok(Fleet::Quick));
+/// let tight: Fleet = "5x5:5,5,5,1".parse().unwrap();
+/// assert!(tight.fits(Spacing::Touching) && !tight.fits(Spacing::Apart));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Fleet {
     #[default]
@@ -99,7 +107,7 @@ impl Fleet {
     }
 
     /// The one of [`Self::ALL`] that has this name, in any letter case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         let mut named = Self::ALL.iter().copied();
         named.find(|fleet| fleet.name().eq_ignore_ascii_case(name))
     }

@@ -100,7 +100,7 @@ fn a_fleet_leaves_the_dock_ship_by_ship() {
         assert_eq!(setup.first_docked(), Some(ship));
         assert_eq!(setup.layout(), Err(LayoutError::WrongShips));
         assert_eq!(
-            Setup::parse(Fleet::Quick, Spacing::Apart, &setup.to_string()),
+            Setup::new(Fleet::Quick, Spacing::Apart, setup.ships()),
             setup
         );
         if ship == 3 {
@@ -171,12 +171,9 @@ fn random_layouts_cover_each_cell_as_often_as_all_layouts_do() {
 
         let draws = 200_000;
         let mut covered = [0.0; Cell::COUNT];
-        let mut rng = rng(boards);
+        let (mut dealer, mut rng) = (Dealer::new(fleet, position.spacing()), rng(boards));
         for _ in 0..draws {
-            for cell in Layout::random(fleet, position.spacing(), &mut rng)
-                .cells()
-                .iter()
-            {
+            for cell in dealer.deal(&mut rng).cells().iter() {
                 covered[cell.index()] += 1.0;
             }
         }

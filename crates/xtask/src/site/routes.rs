@@ -6,7 +6,7 @@ use xshell::Shell;
 
 use crate::tokens;
 
-const FILE: &str = "src/routes.rs";
+const FILE: &str = "src/routes/page.rs";
 
 /// Each route's folder. The root's is empty.
 pub fn read(sh: &Shell) -> Result<Vec<String>> {

@@ -118,7 +118,7 @@ fn careless(position: &Position, shots: u32, rng: &mut Pcg32) -> Cells {
 }
 
 #[test]
-fn every_remark_on_a_persons_shot_is_true() {
+fn slow_every_remark_on_a_persons_shot_is_true() {
     let mut tally = Tally::default();
     for (layout, shots, seed) in matches(6) {
         let (mut chart, mut rng) = (
@@ -189,7 +189,7 @@ const HABITUAL: &[(&str, &str)] = &[
 ];
 
 #[test]
-fn every_reason_for_the_computers_shot_is_true() {
+fn slow_every_reason_for_the_computers_shot_is_true() {
     let habitual = HABITUAL.iter().flat_map(|(rules, ships)| {
         let rules = dealt(rules, 0);
         let layout = Layout::parse(rules.fleet(), rules.spacing(), ships).unwrap();
@@ -248,7 +248,7 @@ fn the_ways_that_are_drawn_are_those_that_some_layout_has() {
 }
 
 /// The help: take the row or the column with more free cells around the hit, and then the side
-/// that has more of them. Add `-- --nocapture` to see the figure of docs/review.md.
+/// that has more of them. Add `-- --nocapture` to see how often that shot is good.
 #[test]
 fn the_helps_advice_after_a_hit_agrees_with_the_marks() {
     let (mut sound, mut all) = (0, 0);

@@ -1,7 +1,12 @@
-//! Uniform layouts, however tight the fleet. docs/fleets.md has the method.
+//! Uniform layouts, however tight the fleet.
+//!
+//! Whole fleets are proposed until one is legal, and every legal layout is proposed equally often.
+//! At first each ship is drawn on its own. After too many rejections, proposals come from a sweep
+//! that counts the arrangements in which no two ships share a cell of a lattice, and then from a
+//! denser lattice. It uses integers alone and waits by a count, so a seed gives the same layout
+//! natively and in wasm. The slowest fleets take about 0.1 s.
 
 mod lattice;
-mod memo;
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -74,7 +74,7 @@ fn every_sweep_of_ships_apart_is_uniform() {
 }
 
 #[test]
-fn every_sweep_of_touching_ships_is_uniform_with_the_ships_that_it_leaves_out() {
+fn slow_every_sweep_of_touching_ships_is_uniform_with_the_ships_that_it_leaves_out() {
     for lattice in [Lattice::Diagonals, Lattice::Checkerboard, Lattice::Whole] {
         for fleet in ["5x5:5,5,5,4,3,1", "5x5:5,5,4,4,2,2", "5x5:5,5,5,5,2,1,1"] {
             assert_uniform(fleet, Spacing::Touching, Some(lattice));

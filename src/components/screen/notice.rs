@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::components::controls::{Button, Icon};
+use crate::text::t;
+
+/// A strip above the screen. It pushes the screen down, and never covers it.
+#[component]
+pub fn NoticeStrip(
+    message: String,
+    /// Whether its button is «Повторить», and not a cross.
+    offers_retry: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let button = if offers_retry {
+        view! { <Button label=t!("retry") class="quiet" on_press /> }
+    } else {
+        view! { <Button label=t!("close") class="round" icon=Icon::CLOSE on_press /> }
+    };
+    view! {
+        <div class="notice" role="alert">
+            <p>{message}</p>
+            {button}
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+use engine::link::{Link, LinkError};
+use leptos::{either::Either, prelude::*};
+use online::{Room, Seating};
+
+use super::{join::Join, move_seat::TakeSeat, play::Play};
+use crate::{
+    components::{DeadEnd, Keyed, Loading, OtherLink, Redirect},
+    platform::random,
+    routes::{self, OnlineQuery, use_asked, use_link},
+    session::online::{Relays, use_online},
+    store::use_settings,
+    text::t,
+};
+
+#[component]
+pub fn Online() -> impl IntoView {
+    let asked = use_asked::<OnlineQuery>();
+    let page = |asked: OnlineQuery| match (use_link(), asked.room) {
+        (Ok(Link::Invite(invite)), _) => view! {
+            <WithRelays>
+                <Join invite=invite.clone() />
+            </WithRelays>
+        }
+        .into_any(),
+        (Ok(Link::Seat(saved)), _) => view! { <TakeSeat saved /> }.into_any(),
+        (Err(LinkError::Missing), Some(id)) => view! { <KnownRoom id /> }.into_any(),
+        (Err(LinkError::Missing), None) if asked.new.is_some() => view! {
+            <WithRelays>
+                <NewRoom />
+            </WithRelays>
+        }
+        .into_any(),
+        (link, _) => view! { <OtherLink link /> }.into_any(),
+    };
+    view! { <Keyed by=move || asked.get() children=page /> }
+}
+
+/// Draws once the site is known to have a relay, and the time is known too.
+#[component]
+fn WithRelays(children: ChildrenFn) -> impl IntoView {
+    let online = use_online();
+    let dead_end = |cause| view! { <DeadEnd title=t!("online") cause /> }.into_any();
+    let page = move |relays| match relays {
+        Relays::Asking => view! { <Loading /> }.into_any(),
+        Relays::Unknown => dead_end(t!("online-no-host")),
+        Relays::Listed(relays) if relays.is_empty() => dead_end(t!("online-no-relays")),
+        Relays::Listed(_) => children(),
+    };
+    view! { <Keyed by=move || online.relays() children=page /> }
+}
+
+#[component]
+fn KnownRoom(id: String) -> impl IntoView {
+    let (online, id) = (use_online(), StoredValue::new(id));
+    let room = move || online.room(&id.read_value());
+    let is_here = move || {
+        let seating = room().and_then(|room| room.with(Room::seating));
+        seating.is_some_and(|seating| seating != Seating::Left)
+    };
+    let gone = || view! { <DeadEnd title=t!("online") cause=t!("online-no-such-room") /> };
+    view! {
+        <Show when=is_here fallback=gone>
+            {untrack(room).map(|room| view! { <Play room /> })}
+        </Show>
+    }
+}
+
+/// A room that nobody was invited to is taken up again, or makes way if its rules are other.
+#[component]
+fn NewRoom() -> impl IntoView {
+    let (online, settings) = (use_online(), use_settings().get());
+    let lead_to = |id: &str| Either::Left(view! { <Redirect to=routes::room(id) /> });
+    for draft in online.rooms() {
+        match draft.with(|room| (room.is_shared(), room.game().rules(), room.id())) {
+            Some((false, rules, id)) if rules == settings.rules() => return lead_to(&id),
+            Some((false, ..)) => draft.leave(),
+            _ => {}
+        }
+    }
+    let (rules, name) = (settings.rules(), settings.own_name());
+    let room = Room::host(rules, &name, random::bytes(), online.now());
+    match online.add(&room) {
+        Ok(()) => lead_to(&room.id()),
+        Err(_) => Either::Right(view! { <DeadEnd title=t!("online") cause=t!("cant-save") /> }),
+    }
+}

@@ -1,0 +1,269 @@
+use engine::{BattleView, Cell, Cells, Status};
+use leptos::{either::Either, prelude::*};
+
+use super::{
+    aim::Aim,
+    banner::Banner,
+    commentary::LastTurn,
+    feedback,
+    hint::{Hint, HintProps},
+    pencil::Pencil,
+    pictures,
+    report::Report,
+    score::{Goal, Score},
+    sizes::Sizes,
+};
+use crate::{
+    components::{
+        Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Shape, announce, lazy, tap_gate,
+    },
+    phases::match_screen::MatchScreen,
+    platform::{document::has_motion, timer::Timer},
+    session::play::ToBeat,
+    text::{self, Names, t},
+};
+
+#[component]
+pub fn Battle(
+    view: Memo<BattleView>,
+    names: Names,
+    /// What a lone shooter is to do.
+    #[prop(optional_no_strip)]
+    goal: Option<String>,
+    /// The cells that the player has chosen.
+    sight: RwSignal<Cells>,
+    record: ToBeat,
+    #[prop(into)] on_fire: Callback<(Cells,)>,
+    #[prop(into)] on_pencil: Callback<(Cell,)>,
+    /// The player has tapped, which skips ahead if they are waiting.
+    #[prop(into)]
+    on_hurry: Callback<()>,
+    /// Marks the match as one with hints, where it may have them.
+    on_first_hint: Option<Callback<()>>,
+) -> impl IntoView {
+    let names = StoredValue::new(names);
+    let BattleView {
+        side,
+        enemy,
+        own,
+        has_salvos,
+        changes_hands,
+        is_seen_by_both,
+        ..
+    } = view.get_untracked();
+    let (fleet, has_own_board) = (enemy.fleet(), own.is_some());
+    let is_waiting = Memo::new(move |_| !view.read().may_fire());
+    let is_overfull = RwSignal::new(false);
+    let aim = Memo::new(move |_| Aim::new(&view.read(), sight.get(), is_overfull.get()));
+    feedback::follow(view, names, aim, record);
+
+    let gate = tap_gate();
+    let mut has_waited = false;
+    Effect::new(move || {
+        let view = view.read();
+        if view.may_fire() && has_waited {
+            gate.shut_for_surprise();
+        }
+        // A turn that goes on after its answer is no surprise.
+        has_waited = !view.may_fire() && view.unanswered.is_empty();
+    });
+    // Heard on the way down, so that the tap that fires does not also hurry the reply.
+    let on_any_tap = move |_| on_hurry.run(());
+
+    let (sizes, enemy_board) = (Sizes::new(), BoardRef::default());
+    let (is_own_large, swap) = (sizes.is_own_large, move || sizes.swap());
+    let pencil = Pencil::new(Callback::new(move |(cell,)| {
+        let view = view.get_untracked();
+        let is_over = matches!(view.status, Status::Over { .. }) || view.is_landing();
+        if !is_over && !is_own_large.get_untracked() && view.enemy.untried().contains(cell) {
+            on_pencil.run((cell,));
+            let state = if view.pencilled.contains(cell) {
+                t!("pencil-removed")
+            } else {
+                t!("cell-pencilled")
+            };
+            announce(&text::list([text::spoken_cell(cell), state]));
+        }
+    }));
+    // The words wait for the shell, as the drawing does. So a shot's first frame lays out no text.
+    let flight = Timer::new(FLIGHT_MS);
+    let fire = move || {
+        let cells = aim.get_untracked().cells;
+        sight.set(Cells::NONE);
+        on_fire.run((cells,));
+        if has_motion() && !has_salvos && view.read_untracked().unanswered.is_empty() {
+            flight.start();
+        }
+    };
+    let on_target = move |cell: Cell| {
+        if pencil.takes_click() {
+            return;
+        }
+        if is_own_large.get() {
+            swap();
+        } else if is_waiting.get() {
+            // A key gets here without being a tap.
+            on_hurry.run(());
+        } else if !has_salvos && aim.get().cells.contains(cell) {
+            fire();
+        } else if view.read().enemy.untried().contains(cell) {
+            let aim = aim.get().toggled(cell);
+            sight.set(aim.cells);
+            is_overfull.set(aim.is_overfull);
+            announce(&aim.told(cell));
+        }
+    };
+    let fire_at_aim = move || {
+        if aim.get().is_full() {
+            // No gate: the button stays where it is, and a second tap on it skips ahead.
+            sizes.enlarge_enemy();
+            // The button is about to be disabled, and would drop the focus.
+            enemy_board.focus_among(aim.get().cells);
+            fire();
+        }
+    };
+
+    let report = Memo::new(move |_| {
+        Report::of(
+            &view.read(),
+            aim.get(),
+            &names.read_value(),
+            flight.is_running(),
+        )
+    });
+
+    let (is_asked, odds) = (RwSignal::new(false), RwSignal::new(None));
+    let hint = on_first_hint.map(|on_first_hint| {
+        let hint = move || {
+            lazy!(Hint(HintProps {
+                view,
+                is_asked,
+                odds,
+                on_first_hint
+            }))
+            .part()
+        };
+        let on_press = move || is_asked.set(!is_asked.get_untracked());
+        view! {
+            <Button
+                label=t!("hint-button")
+                class="round"
+                icon=Icon::BULB
+                disabled=is_waiting
+                is_pressed=is_asked
+                on_press
+            />
+            <div class="hint">
+                <Show when=move || is_asked.get()>{hint()}</Show>
+            </div>
+        }
+        .into_any()
+    });
+
+    let chart = Memo::new(move |_| match &*odds.read() {
+        Some(odds) => pictures::enemy(&view.read()).with_odds(odds),
+        None => pictures::enemy(&view.read()),
+    });
+    let enemy = Memo::new(move |_| {
+        let cells = aim.get().cells;
+        let guide = cells.first().filter(|_| !has_salvos);
+        chart
+            .get()
+            .with(Shape::Aim, cells.iter())
+            .with(Shape::Guide, guide)
+    });
+    let most_aims = if has_salvos { fleet.lengths().len() } else { 1 };
+    // With both friends looking, «ваше» would be unclear.
+    let heading = move |owner, usual: String| {
+        if is_seen_by_both {
+            t!("board-of", name = names.read_value().name(owner))
+        } else {
+            usual
+        }
+    };
+    let own_board = own.map(|first_chart| {
+        let own = Memo::new(move |_| {
+            view.with(|view| pictures::own(view, view.own.as_ref().unwrap_or(&first_chart)))
+        });
+        view! {
+            <div class="caption own">
+                <h2>{heading(side, t!("own-board"))}</h2>
+                <FleetStatus of=own />
+            </div>
+            <div class="board-area own">
+                <Board
+                    label=t!("own-board")
+                    picture=own
+                    most_aims
+                    is_small=Signal::derive(move || sizes.is_own_small())
+                    on_tap=move |_: Cell| swap()
+                />
+            </div>
+            <div node_ref=sizes.button class="swap">
+                <Button
+                    label=t!("enlarge-own-board")
+                    class="round"
+                    icon=Icon::ENLARGE
+                    on_press=swap
+                    is_pressed=is_own_large
+                />
+            </div>
+        }
+    });
+    let aside = match goal {
+        Some(goal) => Either::Left(view! { <Goal view goal record flight /> }),
+        None => Either::Right(view! { <LastTurn view names /> }),
+    };
+    view! {
+        <MatchScreen
+            title=Signal::derive(move || names.read_value().battle_title(&view.read()))
+            class="battle"
+            tool=hint
+            ink=changes_hands.then_some(side)
+        >
+            <div
+                class="battle-layout"
+                class:solo=!has_own_board
+                class:swapped=move || is_own_large.get()
+                class:waiting=move || is_waiting.get()
+                on:click:capture=on_any_tap
+            >
+                {aside}
+                <div class="caption enemy">
+                    <div>
+                        <h2>{heading(side.other(), t!("enemy-board"))}</h2>
+                        {has_own_board.then(|| view! { <Score view record flight /> })}
+                    </div>
+                    <FleetStatus of=chart />
+                </div>
+                <div
+                    class="board-area enemy"
+                    on:pointerdown=move |event| pencil.press(&event)
+                    on:pointermove=move |event| pencil.follow(&event)
+                    on:pointerup=move |_| pencil.release()
+                    on:pointercancel=move |_| pencil.release()
+                    on:contextmenu=move |event| pencil.replace_menu(&event)
+                    on:keydown=move |event| pencil.key(&event)
+                >
+                    <Board
+                        label=t!("enemy-board")
+                        picture=enemy
+                        board_ref=enemy_board
+                        is_target=true
+                        most_aims
+                        is_small=is_own_large
+                        disabled=is_waiting
+                        on_tap=on_target
+                    />
+                </div>
+                <Banner
+                    report
+                    can_fire=Signal::derive(move || aim.get().is_full())
+                    is_overfull=Signal::derive(move || aim.get().is_overfull)
+                    on_fire=fire_at_aim
+                />
+                {own_board}
+            </div>
+        </MatchScreen>
+    }
+}

@@ -1,0 +1,47 @@
+//! The fragment, which carries what players send each other.
+
+use engine::{
+    Record,
+    link::{Link, LinkError},
+};
+use leptos::prelude::*;
+use leptos_router::hooks::use_url;
+
+use super::page::Page;
+use crate::platform::navigation::address_of;
+
+/// What this page's address carries.
+pub fn use_link() -> Result<Link, LinkError> {
+    after_path().parse()
+}
+
+/// The address to share for a link.
+pub fn shared(link: &Link) -> String {
+    address_of(&format!("{}#{}", opening(link).path(), link.fragment()))
+}
+
+/// The address to share for a review: the game, and nothing of this device.
+pub fn shared_review(record: &Record) -> String {
+    shared(&Link::Review(record.clone()))
+}
+
+/// The page that opens this address's link, with the query and the fragment as they are.
+pub fn taking_over(link: &Link) -> String {
+    opening(link).path() + &after_path()
+}
+
+fn opening(link: &Link) -> Page {
+    match link {
+        Link::Review(_) => Page::Review,
+        Link::Challenge(_) | Link::Duel(_) => Page::ReceivedChallenge,
+        Link::Invite(_) | Link::Seat(_) => Page::Online,
+    }
+}
+
+/// The query and the fragment of the route that is being drawn. Unlike `use_location`, they stay as
+/// they are while the router leaves for another.
+fn after_path() -> String {
+    let url = use_url().read_untracked();
+    let mark = if url.search().is_empty() { "" } else { "?" };
+    format!("{mark}{}{}", url.search(), url.hash())
+}

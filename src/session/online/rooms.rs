@@ -1,0 +1,122 @@
+use leptos::prelude::*;
+use online::Room;
+
+use super::{
+    alert,
+    host::{Host, Relays},
+    live_room::LiveRoom,
+};
+use crate::{
+    platform::storage::CantSave,
+    store::{Rooms, use_store},
+};
+
+/// All of this browser's rooms.
+#[derive(Clone, Copy)]
+pub struct Online {
+    host: Host,
+    rooms: Rooms,
+    live: RwSignal<Vec<Entry>>,
+    app: StoredValue<Owner>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    id: String,
+    room: LiveRoom,
+    /// Of its sockets and timers.
+    owner: Owner,
+}
+
+/// Where [`Online`] is kept once it has started.
+#[derive(Clone, Copy)]
+struct Place {
+    online: StoredValue<Option<Online>>,
+    app: StoredValue<Owner>,
+}
+
+/// Call from the root of the app. It starts nothing, so it needs none of the online code.
+pub fn provide_online() {
+    provide_context(Place {
+        online: StoredValue::new(None),
+        app: StoredValue::new(Owner::current().unwrap_or_default()),
+    });
+}
+
+/// Starts at its first use, and runs until the page is closed.
+pub fn use_online() -> Online {
+    let Place { online, app } = expect_context();
+    online.get_value().unwrap_or_else(|| {
+        let started = untrack(|| app.get_value().with(|| Online::start(app)));
+        online.set_value(Some(started));
+        started
+    })
+}
+
+impl Online {
+    fn start(app: StoredValue<Owner>) -> Self {
+        let online = Self {
+            host: Host::start(),
+            rooms: use_store().rooms,
+            live: RwSignal::default(),
+            app,
+        };
+        online.follow_the_list();
+        Effect::new(move || online.follow_the_list());
+        alert::announce_turns(Signal::derive(move || online.rooms()));
+        online
+    }
+
+    fn follow_the_list(self) {
+        let (ids, before) = (self.rooms.ids(), self.live.get_untracked());
+        let (mut live, gone): (Vec<_>, Vec<_>) =
+            (before.into_iter()).partition(|entry| ids.contains(&entry.id));
+        gone.iter().for_each(|entry| entry.owner.cleanup());
+        let is_new = |id: &String| live.iter().all(|entry| entry.id != *id);
+        let new: Vec<_> = (ids.into_iter().filter(is_new))
+            .filter_map(|id| untrack(|| self.open(id)))
+            .collect();
+        if !gone.is_empty() || !new.is_empty() {
+            live.extend(new);
+            self.live.set(live);
+        }
+    }
+
+    fn open(self, id: String) -> Option<Entry> {
+        let owner = self.app.read_value().child();
+        let room = owner.with(|| Some(LiveRoom::start(self.rooms.get(&id)?, self.host)))?;
+        Some(Entry { id, room, owner })
+    }
+
+    /// Tracked.
+    pub fn rooms(self) -> Vec<LiveRoom> {
+        self.live.read().iter().map(|entry| entry.room).collect()
+    }
+
+    /// Tracked. One that has only just been saved is found too.
+    pub fn room(self, id: &str) -> Option<LiveRoom> {
+        untrack(|| self.follow_the_list());
+        let live = self.live.read();
+        live.iter().find(|entry| entry.id == id).map(|it| it.room)
+    }
+
+    /// Saves a new room, which connects it.
+    pub fn add(self, room: &Room) -> Result<(), CantSave> {
+        self.rooms.put(room)
+    }
+
+    /// Watches an invite's room, for as long as the calling component lives.
+    pub fn visit(self, room: Room) -> LiveRoom {
+        LiveRoom::start(self.rooms.visit(room), self.host)
+    }
+
+    /// Tracked.
+    pub fn relays(self) -> Relays {
+        self.host.relays()
+    }
+
+    /// By the host's clock, in milliseconds after 1970.
+    pub fn now(self) -> u64 {
+        self.host.now()
+    }
+}

@@ -1,0 +1,10 @@
+//! A match that is on the screen, whoever it is against.
+
+mod aim;
+mod kept_match;
+mod session;
+mod tickets;
+
+pub use kept_match::{Match, ToBeat};
+pub use session::Session;
+pub use tickets::{new_computer, new_id, new_rematch, new_ticket};

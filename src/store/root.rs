@@ -1,0 +1,157 @@
+use engine::{ChallengeDraft, Day, Game, Training};
+use leptos::prelude::*;
+
+use super::{
+    archive::Archive,
+    backend::Backend,
+    dailies::Dailies,
+    known_host::{self, KnownHost},
+    layouts::Layouts,
+    matches::Matches,
+    notices::{Notice, Notices},
+    rooms::Rooms,
+    settings::Settings,
+    slot::Slot,
+    stored::Stored,
+    studies::StudyCache,
+};
+use crate::platform::storage::{CantSave, Storage};
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub settings: Stored<Settings>,
+    pub archive: Archive,
+    pub studies: StudyCache,
+    pub training: Stored<Training>,
+    pub layouts: Layouts,
+    pub matches: Matches,
+    pub dailies: Dailies,
+    /// Past days' fleets.
+    pub practice: Dailies,
+    pub challenge_draft: Stored<Option<ChallengeDraft>>,
+    pub received_challenge: Slot,
+    pub rooms: Rooms,
+    pub known_host: Stored<KnownHost>,
+    pub notices: Notices,
+    backend: Backend,
+}
+
+impl Store {
+    /// Opens all that is stored. `new_id` names new daily games, and values that are set aside.
+    pub fn open(storage: &'static dyn Storage, new_id: fn() -> u64) -> Self {
+        let backend = Backend::new(storage, new_id);
+        let archive = Archive::open(backend);
+        let store = Self {
+            archive,
+            studies: StudyCache::open(backend),
+            training: Stored::open(backend, "training"),
+            layouts: Layouts::open(backend, archive),
+            matches: Matches::open(backend, archive),
+            dailies: Dailies::open(backend, "daily", Game::daily, archive),
+            practice: Dailies::open(backend, "practice", Game::practice, archive),
+            challenge_draft: Stored::open(backend, "challenge"),
+            received_challenge: Slot::open(backend, "hunt", archive),
+            rooms: Rooms::open(backend, archive),
+            known_host: known_host::open(backend),
+            settings: Stored::open(backend, "settings"),
+            notices: backend.notices,
+            backend,
+        };
+        Effect::new(move || {
+            backend.edited.track();
+            match untrack(|| store.save()) {
+                Ok(()) => store.notices.withdraw(Notice::CantSave),
+                Err(CantSave) => store.notices.raise(Notice::CantSave),
+            }
+        });
+        store
+    }
+
+    /// Writes whatever has changed. One value's failure does not keep the others waiting.
+    fn save(self) -> Result<(), CantSave> {
+        let results = [
+            self.archive.save_revised(),
+            self.save_matches(),
+            self.settings.save(),
+            self.training.save(),
+            self.layouts.saved.save(),
+            self.challenge_draft.save(),
+        ];
+        // Without room for a cache, nothing is lost.
+        _ = self.known_host.save();
+        self.studies.save();
+        results.into_iter().collect()
+    }
+
+    /// A finished match is written to its slot first, and nothing is written over it until it is
+    /// in the history. So wherever this stops, the next try or the next visit can go on.
+    fn save_matches(self) -> Result<(), CantSave> {
+        let slots = self.slots();
+        let mut finished = slots.iter().filter(|slot| slot.finished_id().is_some());
+        finished.try_for_each(|slot| slot.game.save())?;
+        self.archive.save()?;
+        slots.iter().try_for_each(|slot| slot.game.save())
+    }
+
+    /// For when there may be room again.
+    pub fn retry_saving(self) {
+        if untrack(|| self.notices.has_unsaved()) {
+            self.backend.edited.notify();
+        }
+    }
+
+    fn slots(self) -> Vec<Slot> {
+        let mut slots = self.dailies.slots();
+        slots.extend(self.practice.slots());
+        slots.extend(self.matches.slots);
+        slots.push(self.received_challenge);
+        slots
+    }
+
+    /// From the history, or from the slot of a tab that is still to write it there.
+    pub fn finished_game(self, id: u64) -> Option<Game> {
+        let holds_it = |slot: &Slot| untrack(|| slot.finished_id()) == Some(id);
+        let held = || self.slots().into_iter().find(holds_it)?.peek();
+        self.archive.game(id).or_else(held)
+    }
+
+    /// The games beyond the latest so many. One that a slot still holds would then be taken for a
+    /// new result, and a challenge could be played again, so neither is among them.
+    pub fn old_games(self, kept: usize) -> impl Iterator<Item = u64> {
+        let held: Vec<_> = (self.slots().into_iter())
+            .filter_map(Slot::finished_id)
+            .collect();
+        let old = self.archive.ids().into_iter().skip(kept);
+        old.filter(move |&id| !held.contains(&id) && !self.archive.is_challenge(id))
+    }
+
+    /// Only ever at the player's word. The totals and records stay.
+    pub fn delete_games(self, ids: &[u64]) {
+        for &id in ids {
+            self.archive.delete(id);
+            self.studies.delete(id);
+        }
+        self.archive.unsaved.notify();
+        self.retry_saving();
+    }
+
+    pub fn is_between_matches(self, today: Day) -> bool {
+        !(self.matches.has_any_in_progress()
+            || self.dailies.unfinished().contains(&today)
+            || self.received_challenge.has_shots_at_stake())
+    }
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+/// A phase may reach these.
+pub fn use_settings() -> Stored<Settings> {
+    use_store().settings
+}
+
+/// And these: they hold no match in progress.
+pub fn use_layouts() -> Layouts {
+    use_store().layouts
+}
