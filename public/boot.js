@@ -126,6 +126,19 @@
     return response.text();
   };
 
+  /** A player may have left while a new choice was loading, and come back offline. */
+  const loadFirstCatalogue = () =>
+    loadCatalogue(root.lang).catch(async (error) => {
+      for (const { tag } of storedLanguage() ? languages : []) {
+        const catalogue = await loadCatalogue(tag).catch(() => "");
+        if (catalogue) {
+          root.lang = tag;
+          return catalogue;
+        }
+      }
+      throw error;
+    });
+
   /**
    * @param {string} address
    * @param {() => void} onProgress
@@ -169,7 +182,7 @@
       return await Promise.all([
         compile(`${document.baseURI}${folder}/app_bg.wasm`, onProgress),
         import(`${document.baseURI}${folder}/app.js`),
-        loadCatalogue(root.lang),
+        loadFirstCatalogue(),
         screens,
       ]);
     } finally {

@@ -77,7 +77,7 @@ test.describe("when the lazily loaded code fails to arrive", () => {
     context,
     resume,
   }) => {
-    const computer = /worker_loader\.js|(split|chunk)_\w+\.wasm/;
+    const computer = /worker_loader\.js|split_computer\.wasm/;
     await context.route(computer, (route) => route.abort());
     await resume({ match: game({ shots: "A8" }) });
     await expect(page.getByRole("alert")).toContainText("Компьютер не загрузился");
@@ -101,9 +101,37 @@ test.describe("when the lazily loaded code fails to arrive", () => {
   });
 });
 
+test.describe("when a language fails to arrive", () => {
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch|did not load/ });
+  const ENGLISH = "**/words-*.en.txt";
+
+  test("the game says so, and keeps the one that it has", async ({ page }) => {
+    await page.route(ENGLISH, (route) => route.abort());
+    await page.goto("./");
+    await radio(page, "English").tap();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expect(radio(page, "Русский")).toBeChecked();
+    await page.unroute(ENGLISH);
+    await page.reload();
+    await expect(button(page, "Против компьютера")).toBeVisible();
+  });
+
+  test("a player who left meanwhile can still play, and gets it later", async ({ page }) => {
+    await page.route(ENGLISH, () => {}, { times: 1 });
+    await page.goto("./");
+    await radio(page, "English").tap();
+    await page.route(ENGLISH, (route) => route.abort());
+    await page.reload();
+    await expect(button(page, "Против компьютера")).toBeVisible();
+    await page.unroute(ENGLISH);
+    await page.reload();
+    await expect(button(page, "Play the computer")).toBeVisible();
+  });
+});
+
 test("a value that can't be read spoils no other of its query", async ({ page }) => {
   await page.goto("stats/?fleet=6x6:3,2,1&page=2.");
-  await expect(page).toHaveURL(/stats\/\?fleet=6x6:3,2,1&page=1$/);
+  await expect(radio(page, "6×6 (3, 2, 1)")).toBeChecked();
   await page.goto("training/?set=5&theme=lines");
   await expect(title(page)).toHaveText(/1 из 5/);
 });

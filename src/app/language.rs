@@ -20,34 +20,34 @@ pub fn follow_language(store: Store) {
         set_root_attribute("lang", &text::language());
     });
 
-    // Only a language that has loaded is stored, so that the next start has words even offline.
+    // The choice is stored at once, so that it survives a reload, and undone if it does not load.
     provide_context(OnLanguage(Callback::new(move |tag: String| {
+        let (had_chosen, chosen) = (settings.read_untracked().language.is_some(), tag.clone());
         spawn_local(async move {
-            if switch(store, wording, &tag).await {
-                settings.edit(|all| all.language = Some(tag));
+            if let Switched::Failed(_) = switch(store, wording, &tag).await {
+                settings.edit(|all| all.language = had_chosen.then(text::language));
             }
         });
+        settings.edit(|all| all.language = Some(chosen));
     })));
 
     let stored = Memo::new(move |_| settings.read().language.clone());
     let is_on_site = |tag: &String| words::languages().iter().any(|one| one.tag() == *tag);
+    let is_news = move |tag: &String| *tag != untrack(|| wording.wanted());
     Effect::new(move || {
-        if let Some(tag) = stored.get().filter(is_on_site) {
+        if let Some(tag) = stored.get().filter(is_on_site).filter(is_news) {
             spawn_local(async move { _ = switch(store, wording, &tag).await });
         }
     });
 }
 
-/// Says whether the game now speaks that language.
-async fn switch(store: Store, wording: Wording, tag: &str) -> bool {
+/// Tells the player if it fails.
+async fn switch(store: Store, wording: Wording, tag: &str) -> Switched {
     store.notices.withdraw(Notice::NoLanguage);
-    match wording.switch(tag, words::load(tag)).await {
-        Switched::Yes => true,
-        Switched::Overtaken => false,
-        Switched::Failed(cause) => {
-            logging::warn!("{cause}");
-            store.notices.raise(Notice::NoLanguage);
-            false
-        }
+    let switched = wording.switch(tag, words::load(tag)).await;
+    if let Switched::Failed(cause) = &switched {
+        logging::warn!("{cause}");
+        store.notices.raise(Notice::NoLanguage);
     }
+    switched
 }
