@@ -126,7 +126,7 @@
     return response.text();
   };
 
-  /** A player may have left while a new choice was loading, and come back offline. */
+  /** The stored choice may never have loaded. Another language then lets the player play. */
   const loadFirstCatalogue = () =>
     loadCatalogue(root.lang).catch(async (error) => {
       for (const { tag } of storedLanguage() ? languages : []) {

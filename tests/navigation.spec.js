@@ -105,24 +105,14 @@ test.describe("when a language fails to arrive", () => {
   test.use({ expectedErrors: /ERR_FAILED|Failed to fetch|did not load/ });
   const ENGLISH = "**/words-*.en.txt";
 
-  test("the game says so, and keeps the one that it has", async ({ page }) => {
+  test("the game says so, goes on in another, and gets it on a later visit", async ({ page }) => {
     await page.route(ENGLISH, (route) => route.abort());
     await page.goto("./");
-    await radio(page, "English").tap();
-    await expect(page.getByRole("alert")).toBeVisible();
-    await expect(radio(page, "Русский")).toBeChecked();
-    await page.unroute(ENGLISH);
-    await page.reload();
-    await expect(button(page, "Против компьютера")).toBeVisible();
-  });
-
-  test("a player who left meanwhile can still play, and gets it later", async ({ page }) => {
-    await page.route(ENGLISH, () => {}, { times: 1 });
-    await page.goto("./");
-    await radio(page, "English").tap();
-    await page.route(ENGLISH, (route) => route.abort());
-    await page.reload();
-    await expect(button(page, "Против компьютера")).toBeVisible();
+    for (const step of [() => radio(page, "English").tap(), () => page.reload()]) {
+      await step();
+      await expect(page.getByRole("alert")).toContainText("язык не загрузился");
+      await expect(radio(page, "Русский")).toBeChecked();
+    }
     await page.unroute(ENGLISH);
     await page.reload();
     await expect(button(page, "Play the computer")).toBeVisible();

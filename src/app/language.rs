@@ -20,15 +20,10 @@ pub fn follow_language(store: Store) {
         set_root_attribute("lang", &text::language());
     });
 
-    // The choice is stored at once, so that it survives a reload, and undone if it does not load.
+    // The choice is stored at once. If it does not load now, the next visit tries again.
     provide_context(OnLanguage(Callback::new(move |tag: String| {
-        let (had_chosen, chosen) = (settings.read_untracked().language.is_some(), tag.clone());
-        spawn_local(async move {
-            if let Switched::Failed(_) = switch(store, wording, &tag).await {
-                settings.edit(|all| all.language = had_chosen.then(text::language));
-            }
-        });
-        settings.edit(|all| all.language = Some(chosen));
+        spawn_local(switch(store, wording, tag.clone()));
+        settings.edit(|all| all.language = Some(tag));
     })));
 
     let stored = Memo::new(move |_| settings.read().language.clone());
@@ -36,18 +31,16 @@ pub fn follow_language(store: Store) {
     let is_news = move |tag: &String| *tag != untrack(|| wording.wanted());
     Effect::new(move || {
         if let Some(tag) = stored.get().filter(is_on_site).filter(is_news) {
-            spawn_local(async move { _ = switch(store, wording, &tag).await });
+            spawn_local(switch(store, wording, tag));
         }
     });
 }
 
 /// Tells the player if it fails.
-async fn switch(store: Store, wording: Wording, tag: &str) -> Switched {
+async fn switch(store: Store, wording: Wording, tag: String) {
     store.notices.withdraw(Notice::NoLanguage);
-    let switched = wording.switch(tag, words::load(tag)).await;
-    if let Switched::Failed(cause) = &switched {
+    if let Switched::Failed(cause) = wording.switch(&tag, words::load(&tag)).await {
         logging::warn!("{cause}");
         store.notices.raise(Notice::NoLanguage);
     }
-    switched
 }
