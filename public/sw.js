@@ -95,13 +95,39 @@ async function respond(request, name) {
   return response;
 }
 
+/** A frozen tab never answers, and nor does one of an earlier release. */
+const ANSWER_MS = 1500;
+
+/**
+ * Whether a reload would interrupt this tab. One that is silent counts only while it is in sight.
+ * @param {WindowClient} tab
+ * @returns {Promise<boolean>}
+ */
+function isBusy(tab) {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage("busy?", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(() => resolve(tab.visibilityState === "visible"), ANSWER_MS);
+  });
+}
+
+/** @param {ExtendableMessageEvent["source"]} asker */
+async function takeOverUnlessBusy(asker) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isOther = (/** @type {WindowClient} */ tab) =>
+    !(asker instanceof Client && tab.id === asker.id) && fileAt(tab.url) !== undefined;
+  const answers = await Promise.all(tabs.filter(isOther).map(isBusy));
+  if (!answers.includes(true)) await worker.skipWaiting();
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   // A new release waits for the page to say that no match is under way.
-  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "take-over") event.waitUntil(takeOverUnlessBusy(event.source));
   // Offline this fails, and the next start asks again.
   if (event.data === "languages") event.waitUntil(addLanguages().catch(() => {}));
 });

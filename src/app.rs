@@ -8,9 +8,9 @@ use leptos_router::{
 
 use self::language::follow_language;
 use crate::{
-    components::{Announcer, Keyed, Lazy, NoticeStrip, TapGate, lazy, tap_gate},
+    components::{Announcer, Keyed, Lazy, LinkButton, NoticeStrip, TapGate, lazy, tap_gate},
     pages::{
-        Calendar, Challenge, Daily, Help, HouseRules, Menu, Online, Play, Practice,
+        Calendar, Challenge, Daily, Help, HouseRules, Menu, Online, OnlineNews, Play, Practice,
         ReceivedChallenge, Review, Settings, Stats, Summary, Training,
     },
     platform::{
@@ -18,19 +18,14 @@ use crate::{
         events::listen,
         history,
         navigation::Navigation,
-        offline,
+        offline::{self, Activity, NeedsUpdate},
         retry::{Retry, use_retry},
         sound,
         storage::LocalStorage,
         visibility,
     },
-    routes::Page,
-    session::{
-        follow_the_date,
-        online::{provide_online, use_online},
-        play::new_id,
-        today,
-    },
+    routes::{self, Page},
+    session::{follow_the_date, online::provide_online, play::new_id, today},
     store::{Notice, Store, use_store},
     text::{self, t, use_wording},
 };
@@ -51,24 +46,18 @@ pub fn App() -> impl IntoView {
     follow_the_date();
     history::follow();
     provide_online();
-    Effect::new(move || {
-        if !store.rooms.ids().is_empty() {
-            lazy!(online: keep_rooms_online).run();
-        }
-    });
+    provide_context(NeedsUpdate::default());
+    let news = |rooms: usize| (rooms > 0).then(|| lazy!(online: OnlineNews).quiet_part());
     view! {
         <Announcer>
             <Router>
                 <CurrentNotice />
+                <Keyed by=move || store.rooms.ids().len() children=news />
                 <Pages />
             </Router>
             {tap_gate().view()}
         </Announcer>
     }
-}
-
-fn keep_rooms_online() {
-    use_online();
 }
 
 #[component]
@@ -122,13 +111,23 @@ fn keep_for_offline_play() {
     let is_idle = Memo::new(move |_| {
         path.get() == Page::Menu.path() && store.is_between_matches(today()) && !has_unsaved()
     });
-    offline::install(is_idle, has_unsaved);
+    let has_unsaved = Signal::derive(has_unsaved);
+    let is_busy =
+        Signal::derive(move || has_unsaved.get() || Page::is_at_any(&path.get(), Page::MATCHES));
+    offline::install(
+        Activity {
+            is_idle,
+            is_busy,
+            has_unsaved,
+        },
+        expect_context(),
+    );
 }
 
 #[component]
 fn CurrentNotice() -> impl IntoView {
-    let (notices, wording) = (use_store().notices, use_wording());
-    let retry = use_retry();
+    let (store, wording, retry) = (use_store(), use_wording(), use_retry());
+    let notices = store.notices;
     let strip = move |notice: Option<(Notice, _)>| {
         let (notice, _) = notice?;
         let message = match notice {
@@ -150,7 +149,11 @@ fn CurrentNotice() -> impl IntoView {
                 notices.dismiss_current();
             }
         };
-        Some(view! { <NoticeStrip message offers_retry on_press /> })
+        let is_full = matches!(notice, Notice::CantSave | Notice::CantSaveRoom);
+        let remedy = (is_full && store.can_make_room()).then(|| {
+            view! { <LinkButton label=t!("stats-delete-old") class="quiet" to=routes::making_room() /> }.into_any()
+        });
+        Some(view! { <NoticeStrip message offers_retry on_press remedy /> })
     };
     let key = move || Some((notices.current()?, wording.edition()));
     // The strip pushes the screen down.

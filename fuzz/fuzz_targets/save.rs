@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use engine::{ChallengeDraft, Day, Game, History, Layout, Ledger, link::Link, save};
+use engine::{Challenges, Day, Game, History, Layout, Ledger, link::Link, save};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(game) = save::read(text) {
         check(&game);
     }
-    if let Ok(draft) = save::read::<ChallengeDraft>(text) {
+    if let Ok(draft) = save::read::<Challenges>(text) {
         assert_eq!(save::read(&save::write(&draft)), Ok(draft));
     }
     if let Ok(ledger) = save::read::<Ledger>(text) {
@@ -18,7 +18,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         mut ledger,
         games,
         mut training,
-    }) = save::read(text)
+        ..
+    }) = History::from_text(text)
     {
         ledger.merge(&ledger.clone());
         for game in &games {

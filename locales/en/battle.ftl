@@ -80,3 +80,4 @@ salvo-sank = Ships sunk: { $count }
 hint-question = Take a hint?
 hint-warning = A hint shows the odds, worked out from your own marks alone. The match is then marked “with hints”, and sets no record.
 hint-confirm = Show the odds
+press-fire = Press Fire

@@ -58,3 +58,9 @@ times =
         [one] { $count } time
        *[other] { $count } times
     }
+tap-held = Too many taps. Wait a second
+# Short words, parted by commas, that tell unnamed friends and invites apart. Keep their order.
+call-signs = Crab, Whale, Walrus, Ray, Ruffe, Seal, Dolphin, Squid, Lobster, Cormorant, Albatross, Pelican, Narwhal, Tuna, Eel, Perch, Marlin, Penguin, Octopus, Petrel
+with-call-sign = { $name } “{ $word } { $number }”
+numbered-name = { $name } { $number }
+page-title-rematch = ● Play again? ·{ " " }

@@ -37,3 +37,5 @@ practice-goal = The fleet of { $day } · it won’t count
 challenge-goal = { $name }: “Sink my fleet!” { $more }
 # The friend has already sunk the player's fleet. $count is the number of shots.
 challenge-rival-took = Yours was sunk in { shots }.
+challenge-senders-result = The sender’s own result is { shots }.
+calendar-finish-yesterday = Finish yesterday’s battle to keep the streak.

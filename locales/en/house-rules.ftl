@@ -50,3 +50,5 @@ house-rules-too-few = A fleet needs at least one ship
 house-rules-too-many = Ten ships at most
 house-rules-salvo-hint = Each turn, you fire one shot for every ship you have left
 house-rules-fresh-plans-hint = The computer searches differently each time, so it can’t be learnt by heart
+house-rules-delete = Delete this fleet
+house-rules-delete-question = Delete this fleet?

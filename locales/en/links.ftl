@@ -12,9 +12,6 @@ with-cause = { $message } The cause: { $clause }.
 
 ## Challenges
 
-link-replace-challenge = Take the new challenge?
-link-other-challenge = You have another challenge open now.
-link-take-challenge = Take this challenge
 link-no-such-duel = This is the score of a duel that this browser does not have. Open the link where you sank your friend’s fleet.
 
 ## Links that won't open
@@ -25,3 +22,9 @@ link-too-long = The link is over 4 kB. The game never makes one that long.
 link-damaged = The link is cut short or altered. Ask for it again.
 link-newer = The link comes from a newer version of the game. Close the game and open it again to update.
 link-impossible = The link describes a match that the rules don’t allow.
+link-open = Open a link
+link-open-hint = Paste a friend’s link, with or without the message around it.
+link-open-field = Link
+link-open-confirm = Open
+link-not-in-text = This text has no link to a match. Copy the whole link, with the part after the # sign.
+link-text-too-long = The text is too long. Paste one message with the link.

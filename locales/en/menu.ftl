@@ -62,7 +62,13 @@ calendar-detail = past days
 online-detail = with a friend
 # Under "Challenge a friend".
 challenge-detail = by link
-resume-challenge = Back to your friend’s challenge
+resume-challenge = A friend’s challenge: { $name }
 last-summary = Last match’s result
 match-against-computer = Against the computer
 match-for-two = For two
+list-more = { $count } more
+list-more-turns = your turn in { $count }
+list-fold = Show fewer
+list-remove = Remove: { $name }
+list-remove-question = Remove from the list? { $name }
+custom-fleet-numbered = { custom-fleet } { $number }

@@ -24,7 +24,7 @@ online-firing-salvo = Salvos
 # The button that accepts an invite.
 online-play = Play
 online-invite-taken = This invite has been taken: ask for a new one. Or, if you have this match in another browser, choose “Move to another browser” there.
-online-invite-closed = This invite is no longer open. Ask for a new one.
+online-invite-closed = This invite is no longer good: it was withdrawn, or one of the players has left the match. Ask for a new one.
 online-invite-expired = This invite is over 30 days old. Ask for a new one.
 
 ## The line that shows the connection: keep these short
@@ -47,13 +47,7 @@ online-fleet-ready = Your fleet is ready
 online-awaiting-fleet = The battle begins once both fleets are placed and you both have the game open.
 online-awaiting-rival = Waiting for your opponent
 online-unchecked = Awaiting the check
-online-you-resigned = You have resigned.
-online-opponent-resigned = Your opponent has resigned.
-online-your-fleet-sunk = Your fleet is sunk.
-online-their-fleet-sunk = By your opponent’s answers, their fleet is sunk.
-online-unchecked-note = Your opponent has not shown their fleet yet. Until their answers are checked, the match stays out of your history.
-online-left-note = Your opponent has left this match. It counts for nobody.
-online-left-unchecked = Your opponent left without showing their fleet. The match counts for nobody.
+online-left-note = Your opponent left before making a move. The match counts for nobody.
 online-seat-taken = The seat is taken
 
 ## An opponent who broke the rules
@@ -88,7 +82,7 @@ online-end-series-confirm = Yes, end it
 ## Moving a match to another browser
 
 online-move-seat = Move to another browser
-online-move-note = Open this link where you want to go on. It holds your fleet and your right to move: show it to nobody.
+online-move-note = Open this link where you want to go on. It works once. It holds your fleet and your right to move: show it to nobody.
 online-seat-link = Private link
 online-moving = Moving a match
 online-move-offer = This is a private link to an online match. It will go on here, and stop in the other browser.
@@ -115,3 +109,16 @@ phrase-good-game = Good game!
 phrase-have-to-go = I have to go
 online-show-phrases = Show the opponent’s phrases
 online-new-match = New match
+online-invite-left = You have left this match, so its invite is no longer good. Ask for a new one.
+online-withdraw-warning = The invite will no longer be good.
+online-win-stands = They had already conceded, so your win stands.
+online-friend-silent = Opponent isn’t answering
+online-refused-blocked = The server blocks this game
+online-refused-work = The server wants proof of work
+online-refused-login = The server wants a login
+online-refused-busy = The server asks us to wait
+online-rematch-offer = { $name } wants to play again
+online-rematch-accept = Accept
+online-rematch-decline = Decline
+online-seat-link-used = This private link has been used, or its match is over. A new one can be had in the browser that plays the match.
+online-seat-link-awaited = Waiting for the key from the server… If this goes on, check the connection and open the match in the old browser.

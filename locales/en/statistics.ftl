@@ -88,14 +88,14 @@ stats-page = { $number } / { $all }
 ## Export and import
 
 stats-backup = Your history as a file
-stats-backup-hint = Everything is kept in this browser alone. A file carries your matches, records and training to another device.
+stats-backup-hint = Everything is kept in this browser alone. A file carries your matches, records, layouts and training to another device: all but online matches in progress.
 stats-export = Export
 stats-import = Import
 stats-imported = Done. Matches added: { $count }.
 stats-imported-answers = Training answers: { $count }.
 # Follows each of the reasons why an import failed.
 stats-nothing-changed = Nothing was changed.
-stats-import-no-room = The browser has no room for it.
+stats-import-no-room = The browser has no room even for the totals: make some first.
 stats-import-too-large = The file is larger than 10 MB.
 # $line is a line's number in the file.
 stats-import-not-json = The file is cut short, or is not a history file (line { $line }).
@@ -141,3 +141,5 @@ stats-delete-warning = Oldest matches to delete: { $count }. Your wins, records 
 stats-delete-confirm = Yes, delete them
 stats-deleted = Matches deleted: { $count }.
 stats-download-set-aside = Download the saves set aside
+stats-imported-left-out = Earlier ones had no room: { $count }. The totals and records include them.
+stats-imported-displaced = Unfinished matches not taken: { $count }. Another of the kind is in progress here: finish it, and import again.

@@ -14,15 +14,12 @@ summary-replace-match = Another match is in progress. Discard it?
 ## Records
 
 summary-new-record = A new record!
-summary-best-yet = Your best at this level
-summary-best-yet-house-rules = Your best at this level under these rules
+summary-best-yet = Your best result: { $rules }
 # $count is the number of shots.
-summary-record-is = Your record at this level is { shots }
+summary-record-is = Your record is { shots }: { $rules }
 # $count is the number of shots.
-summary-record-is-house-rules = Your record at this level under these rules is { shots }
 summary-hints-set-no-record = A match with hints sets no record
-summary-no-record-yet = Your first win without hints at this level will set a record
-summary-no-record-yet-house-rules = Your first win without hints at this level under these rules will set a record
+summary-no-record-yet = No record yet: { $rules }
 # The player lost, having sunk $sunk of $all ships.
 summary-sank-of = { $sunk } of { $all } sunk
 # Under a score. $first and $second are the players' names.
@@ -111,3 +108,9 @@ summary-new-challenge = A new challenge
 share = Share
 share-copied = Copied
 share-copy-by-hand = Copy this and send it
+summary-fleet-unchecked = The match counts. The opponent’s fleet has not been shown or checked, and the review needs it.
+summary-other-result = { $name } sank your fleet in { shots }
+summary-unclaimed = { $name } sank this fleet in { shots }
+summary-unclaimed-note = This browser did not send that fleet. If it is yours, the match becomes a duel.
+summary-claim = This is my fleet
+summary-fleet-is-known = You have sent this fleet before, or played online with it. Whoever saw it knows where the ships are.

@@ -37,3 +37,5 @@ daily-goal = { $day } · чем меньше выстрелов, тем лучш
 practice-goal = Флот за { $day } · без зачёта
 challenge-goal = { $name } прячет флот — потопите его. { $more }
 challenge-rival-took = Ваш потоплен за { shots }.
+challenge-senders-result = Результат автора вызова — { shots }.
+calendar-finish-yesterday = Доиграйте вчерашний бой, чтобы серия не прервалась.

@@ -56,3 +56,5 @@ house-rules-too-few = Нужен хотя бы один корабль
 house-rules-too-many = Кораблей не больше десяти
 house-rules-salvo-hint = За ход — столько выстрелов, сколько у вас кораблей на плаву
 house-rules-fresh-plans-hint = Компьютер всякий раз ищет иначе: его выстрелы не выучить
+house-rules-delete = Удалить этот флот
+house-rules-delete-question = Удалить этот флот?

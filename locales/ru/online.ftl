@@ -20,7 +20,7 @@ online-firing-extra-shot = После попадания — ещё выстре
 online-firing-salvo = Стрельба залпами
 online-play = Играть
 online-invite-taken = Это приглашение уже принято: попросите новое. А если этот бой идёт у вас в другом браузере, выберите там «Перенести в другой браузер».
-online-invite-closed = Это приглашение больше не действует. Попросите новое.
+online-invite-closed = Это приглашение больше не действует: его отозвали или один из игроков вышел из боя. Попросите новое.
 online-invite-expired = Этому приглашению больше 30 дней. Попросите новое.
 
 ## The line that shows the connection: keep these short
@@ -42,13 +42,7 @@ online-fleet-ready = Флот готов
 online-awaiting-fleet = Бой начнётся, когда оба флота будут готовы и вы оба будете в игре.
 online-awaiting-rival = Ждём соперника
 online-unchecked = Ждём проверки
-online-you-resigned = Вы сдались.
-online-opponent-resigned = Соперник сдался.
-online-your-fleet-sunk = Ваш флот потоплен.
-online-their-fleet-sunk = По ответам соперника, его флот потоплен.
-online-unchecked-note = Соперник ещё не показал свой флот. Пока его ответы не проверены, бой не попадёт в вашу историю.
-online-left-note = Соперник покинул этот бой. Он не засчитан никому.
-online-left-unchecked = Соперник вышел, не показав свой флот. Бой не засчитан никому.
+online-left-note = Соперник покинул этот бой, не сделав хода. Он не засчитан никому.
 online-seat-taken = Место занято
 
 ## An opponent who broke the rules
@@ -81,7 +75,7 @@ online-end-series-confirm = Да, закончить
 ## Moving a match to another browser
 
 online-move-seat = Перенести в другой браузер
-online-move-note = Откройте эту ссылку там, где хотите продолжить. В ней ваш флот и право хода: не показывайте её никому.
+online-move-note = Откройте эту ссылку там, где хотите продолжить. Она сработает один раз. В ней ваш флот и право хода: не показывайте её никому.
 online-seat-link = Личная ссылка
 online-moving = Перенос боя
 online-move-offer = Это личная ссылка на бой по сети. Он продолжится здесь, а в прежнем браузере остановится.
@@ -108,3 +102,16 @@ phrase-good-game = Спасибо за игру!
 phrase-have-to-go = Мне пора
 online-show-phrases = Показывать фразы соперника
 online-new-match = Новый бой
+online-invite-left = Вы вышли из этого боя, и приглашение больше не действует. Попросите новое.
+online-withdraw-warning = Приглашение перестанет действовать.
+online-win-stands = Свой проигрыш он уже признал, и победа остаётся вашей.
+online-friend-silent = Соперник не отвечает
+online-refused-blocked = Сервер не пускает эту игру
+online-refused-work = Сервер требует proof of work
+online-refused-login = Сервер требует входа
+online-refused-busy = Сервер просит подождать
+online-rematch-offer = { $name } зовёт сыграть ещё
+online-rematch-accept = Сыграть
+online-rematch-decline = Отказаться
+online-seat-link-used = Эта личная ссылка уже использована или её бой закончен. Новую можно взять в браузере, где идёт бой.
+online-seat-link-awaited = Ждём ключ от сервера… Если это затянулось, проверьте связь и откройте бой в прежнем браузере.

@@ -85,13 +85,13 @@ stats-page = { $number } / { $all }
 ## Export and import
 
 stats-backup = История в файле
-stats-backup-hint = Всё хранится только в этом браузере. Файл перенесёт бои, рекорды и тренировки на другое устройство.
+stats-backup-hint = Всё хранится только в этом браузере. Файл перенесёт на другое устройство бои, рекорды, расстановки и тренировки — всё, кроме идущих боёв по сети.
 stats-export = Экспорт
 stats-import = Импорт
 stats-imported = Готово. Добавлено боёв: { $count }.
 stats-imported-answers = Ответов в тренировке: { $count }.
 stats-nothing-changed = Ничего не изменилось.
-stats-import-no-room = В браузере не хватает места.
+stats-import-no-room = В браузере не хватает места даже для итогов: сначала освободите его.
 stats-import-too-large = Файл больше 10 МБ.
 stats-import-not-json = Файл обрезан или это не файл истории (строка { $line }).
 stats-import-foreign = Это не файл истории «Морского боя».
@@ -133,3 +133,5 @@ stats-delete-warning = Будет удалено самых старых боё�
 stats-delete-confirm = Да, удалить
 stats-deleted = Удалено боёв: { $count }.
 stats-download-set-aside = Скачать отложенные сохранения
+stats-imported-left-out = Более ранним не хватило места, их { $count }. В счёте побед и рекордах они учтены.
+stats-imported-displaced = Не взято недоигранных боёв: { $count }. Здесь идёт другой такой же: закончите его и повторите импорт.

@@ -13,13 +13,10 @@ summary-replace-match = Сейчас идёт другой бой. Бросит�
 ## Records
 
 summary-new-record = Новый рекорд!
-summary-best-yet = Ваш лучший результат на этом уровне
-summary-best-yet-house-rules = Ваш лучший результат на этом уровне по этим правилам
-summary-record-is = Ваш рекорд на этом уровне — { shots }
-summary-record-is-house-rules = Ваш рекорд на этом уровне по этим правилам — { shots }
+summary-best-yet = Ваш лучший результат: { $rules }
+summary-record-is = Ваш рекорд — { shots }: { $rules }
 summary-hints-set-no-record = Бой с подсказками: в рекорды он не идёт
-summary-no-record-yet = Первая победа без подсказок на этом уровне станет рекордом
-summary-no-record-yet-house-rules = Первая победа без подсказок на этом уровне по этим правилам станет рекордом
+summary-no-record-yet = Рекорда пока нет: { $rules }
 summary-sank-of = Потоплено { $sunk } из { $all }
 summary-series = Счёт серии: { $first } — { $second }
 
@@ -92,3 +89,9 @@ summary-new-challenge = Новый вызов
 share = Поделиться
 share-copied = Скопировано
 share-copy-by-hand = Скопируйте и отправьте
+summary-fleet-unchecked = Бой засчитан. Флот соперника не показан и не проверен, а без него нет разбора.
+summary-other-result = { $name }: ваш флот потоплен за { shots }
+summary-unclaimed = { $name }: этот флот потоплен за { shots }
+summary-unclaimed-note = Вызов с этим флотом отправлен не из этого браузера. Если флот ваш, бой станет дуэлью.
+summary-claim = Это мой флот
+summary-fleet-is-known = Этот флот вы уже отправляли или играли им по сети. Кто его видел, знает, где стоят корабли.

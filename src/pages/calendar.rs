@@ -10,7 +10,7 @@ use crate::{
     platform::{intl, navigation::use_navigation},
     routes::{self, DayQuery, Page, use_asked},
     session::today,
-    store::use_store,
+    store::{Store, use_store},
     text::{self, t},
 };
 
@@ -19,7 +19,9 @@ const A_MONDAY: u16 = 4;
 
 #[component]
 pub fn Calendar() -> impl IntoView {
-    let archive = use_store().archive;
+    let Store {
+        archive, dailies, ..
+    } = use_store();
     // Any day of the month on the screen. `None` follows today.
     let asked = RwSignal::new(use_asked::<DayQuery>().get().day());
     let month = move || intl::month_of(asked.get().unwrap_or(today()).min(today()).0);
@@ -32,7 +34,15 @@ pub fn Calendar() -> impl IntoView {
     };
     let streak = move || {
         let (ledger, today) = (archive.ledger(), today());
+        let is_unfinished = |day: &Day| dailies.unfinished().contains(day);
+        let at_stake = (today.previous().filter(is_unfinished))
+            .and_then(Day::previous)
+            .filter(|&day| ledger.daily(day).is_some());
         match ledger.streak(today) {
+            _ if let Some(day) = at_stake => (
+                t!("streak", days = ledger.streak(day)),
+                t!("calendar-finish-yesterday"),
+            ),
             0 => (t!("calendar-no-streak"), t!("calendar-start-streak")),
             days if ledger.daily(today).is_some() => {
                 (t!("streak", days = days), t!("calendar-streak-is-safe"))
@@ -80,7 +90,7 @@ pub fn Calendar() -> impl IntoView {
 
 fn day_view(number: u8, day: Day, ledger: &Ledger) -> AnyView {
     let (store, today) = (use_store(), today());
-    let score = ledger.daily(day);
+    let (score, is_begun) = (ledger.daily(day), store.dailies.unfinished().contains(&day));
     let (class, state, to) = match score {
         Some(score) => {
             let summary = (store.archive.game(score.game)).map(|_| routes::summary(score.game));
@@ -90,10 +100,12 @@ fn day_view(number: u8, day: Day, ledger: &Ledger) -> AnyView {
                 summary.unwrap_or_else(|| routes::practice(day)),
             )
         }
-        None if day == today => ("today", t!("calendar-today"), Page::Daily.path()),
-        None if store.dailies.unfinished().contains(&day) => {
-            ("begun", t!("in-progress"), routes::daily(day))
+        None if day == today && is_begun => {
+            let state = text::list([t!("calendar-today"), t!("in-progress")]);
+            ("today begun", state, Page::Daily.path())
         }
+        None if day == today => ("today", t!("calendar-today"), Page::Daily.path()),
+        None if is_begun => ("begun", t!("in-progress"), routes::daily(day)),
         None if day < today => ("quiet", t!("calendar-practise"), routes::practice(day)),
         None => return view! { <span>{number.to_string()}</span> }.into_any(),
     };

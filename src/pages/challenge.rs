@@ -1,7 +1,8 @@
 //! The sending end of «Вызов другу».
 
 use engine::{
-    ChallengeDraft, Fleet, FleetError, Layout, Record, Spacing,
+    Challenge as OwnChallenge, DuelId, Fleet, FleetError, Game, Layout, Record, Seat, Sender,
+    Spacing,
     link::{Duel, Link, LinkError},
 };
 use leptos::prelude::*;
@@ -9,9 +10,9 @@ use leptos::prelude::*;
 use crate::{
     components::{Card, DeadEnd, LinkButton, OtherLink, Picture, Screen, ShareButton, Sketch},
     phases::{OwnNameField, Placement},
-    platform::{history, navigation::use_navigation, random, share::ToShare, tab},
+    platform::{history, navigation::use_navigation, random, share::ToShare},
     routes::{self, ChallengeQuery, Page, use_asked, use_link},
-    session::review::admiral_shots,
+    session::{play::own_person, review::admiral_shots},
     store::{Refused, use_store},
     text::{self, t},
 };
@@ -20,14 +21,17 @@ use crate::{
 pub fn Challenge() -> impl IntoView {
     let asked = use_asked::<ChallengeQuery>().get();
     let reply = asked.reply;
-    match use_link() {
+    let (link, challenges) = (use_link(), use_store().challenges.get_untracked());
+    if let Ok(Link::Challenge(layout)) = &link
+        && let Some(challenge) = challenges.named(None, layout).cloned()
+    {
+        return view! { <SendLink challenge reply /> }.into_any();
+    }
+    match link {
         Err(LinkError::Missing) => match asked_fleet(asked) {
             Ok((fleet, spacing)) => view! { <Compose fleet spacing reply /> }.into_any(),
             Err(cause) => view! { <DeadEnd title=t!("link-wont-open") cause /> }.into_any(),
         },
-        Ok(Link::Challenge(layout)) if is_own(&layout) => {
-            view! { <SendLink layout reply /> }.into_any()
-        }
         // The sender's own address, passed on by hand, must not show the friend the fleet.
         link => view! { <OtherLink link /> }.into_any(),
     }
@@ -48,73 +52,69 @@ fn asked_fleet(asked: ChallengeQuery) -> Result<(Fleet, Spacing), String> {
     }
 }
 
-/// If this challenge is the reply to a friend's, makes that game wait for the score, and returns
-/// the player's own result.
-fn reply_with(id: u64, layout: &Layout) -> Option<Record> {
+/// If this challenge is the reply to a friend's, makes that game wait for the score, and returns it
+/// with the player's own result.
+fn reply_with(id: u64, layout: &Layout) -> Option<(Game, Record)> {
     let store = use_store();
-    let record =
-        (store.finished_game(id)?.record()).filter(|record| record.is_challenge_like(layout))?;
+    let game = store.finished_game(id)?;
+    let record = game.record().filter(|it| it.is_challenge_like(layout))?;
     store.archive.edit(id, |game| game.note_reply(layout));
-    Some(record)
+    Some((game, record))
 }
 
-/// The draft, or an earlier one that Back or Forward has led to.
-fn is_own(layout: &Layout) -> bool {
-    let draft = use_store().challenge_draft.get_untracked();
-    draft.is_some_and(|draft| draft.layout == *layout)
-        || tab::recall::<()>(&own_key(layout)).is_some()
+/// Whether somebody may have seen these ships: in another duel, or at the end of an online match.
+fn is_known(challenge: &OwnChallenge) -> bool {
+    let (store, layout) = (use_store(), &challenge.layout);
+    let has_shown_it = |game: &Game| match game.record() {
+        Some(record) if game.seats().opponent() == Seat::Remote => {
+            (record.layout(game.seats().here())).is_some_and(|own| own.lies_as(layout))
+        }
+        _ => game.rival().is_some() && game.has_replied_with(layout) && !challenge.is_sent,
+    };
+    store.challenges.read_untracked().has_sent_before(challenge)
+        || store.archive.games_with(layout).iter().any(has_shown_it)
 }
 
-fn own_key(layout: &Layout) -> String {
-    format!("challenge/{}", Link::Challenge(layout.clone()).fragment())
-}
-
-/// Goes on with the stored draft, unless it is under other rules, or has been sent and the player
-/// has come for a new one.
+/// Goes on with the latest challenge under these rules, unless it has been sent and the player has
+/// come for a new one.
 #[component]
 fn Compose(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> impl IntoView {
-    let (stored, navigation) = (use_store().challenge_draft, use_navigation());
-    let suits = move |draft: &ChallengeDraft| {
-        (draft.layout.fleet(), draft.layout.spacing()) == (fleet, spacing)
+    let (store, navigation) = (use_store(), use_navigation());
+    let stored = store.challenges;
+    let latest = move || stored.read().latest(fleet, spacing).cloned();
+    let new = |layout| OwnChallenge::new(DuelId::drawn(random::number()), layout);
+    let is_wanted = |latest: &OwnChallenge| {
+        !latest.is_sent || history::is_return() || store.drafts.of(latest.id.0).is_some()
     };
-    let keep = move |layout| stored.edit(|draft| *draft = Some(ChallengeDraft::new(layout)));
-    let first = match stored
-        .get_untracked()
-        .filter(|draft| suits(draft) && (!draft.is_sent || history::is_return()))
-    {
-        Some(draft) => draft.layout,
-        None => {
-            let dealt = Layout::dealt(fleet, spacing, random::number());
-            keep(dealt.clone());
-            dealt
-        }
-    };
-    // It follows another tab's edits, but not its draft under other rules.
-    let layout = Memo::new(move |before: Option<&Layout>| {
-        stored
-            .get()
-            .filter(suits)
-            .map_or_else(|| before.unwrap_or(&first).clone(), |draft| draft.layout)
+    let first = untrack(latest).filter(is_wanted).unwrap_or_else(|| {
+        let dealt = new(Layout::dealt(fleet, spacing, random::number()));
+        stored.edit(|all| all.put(dealt.clone()));
+        dealt
     });
+    // It follows another tab's edits.
+    let challenge = Memo::new(move |_| latest().unwrap_or_else(|| first.clone()));
+    let layout = Memo::new(move |_| challenge.get().layout);
     let on_edit = move |edit| {
-        let edited = layout.get_untracked().edited(edit);
-        edited
-            .map(keep)
-            .map_err(|error| Refused::ByRules(error.into()))
+        let before = challenge.get_untracked();
+        let layout =
+            (before.layout.edited(edit)).map_err(|error| Refused::ByRules(error.into()))?;
+        let edited = if before.is_sent {
+            store.drafts.keep(before.id.0, None);
+            new(layout)
+        } else {
+            OwnChallenge { layout, ..before }
+        };
+        stored.edit(|all| all.put(edited));
+        Ok(())
     };
-    let on_ready = move || {
-        let layout = layout.get_untracked();
-        if !is_own(&layout) {
-            keep(layout.clone());
-        }
-        navigation.go(routes::own_challenge(layout, reply));
-    };
-    let name = use_store().settings.read_untracked().own_name();
+    let on_ready = move || navigation.go(routes::own_challenge(layout.get_untracked(), reply));
+    let name = store.settings.get_untracked().own_name;
     let name_field = Some(view! { <OwnNameField name /> }.into_any());
     view! {
         <Placement
             title=t!("challenge-a-friend")
             layout
+            draft_id=Signal::derive(move || challenge.read().id.0)
             name_field
             ready_label=t!("done")
             on_edit
@@ -124,14 +124,26 @@ fn Compose(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> impl IntoView 
 }
 
 #[component]
-fn SendLink(layout: Layout, reply: Option<u64>) -> impl IntoView {
-    let (stored, admiral) = (use_store().challenge_draft, admiral_shots(layout.clone()));
-    tab::remember(&own_key(&layout), &());
+fn SendLink(mut challenge: OwnChallenge, reply: Option<u64>) -> impl IntoView {
+    let (store, layout) = (use_store(), challenge.layout.clone());
+    let admiral = admiral_shots(layout.clone());
     let (picture, rules) = (
         Picture::of_layout(&layout),
         text::rules(layout.fleet(), layout.spacing()),
     );
-    let result = reply.and_then(|id| reply_with(id, &layout));
+    let warning = is_known(&challenge).then(|| {
+        view! {
+            <p class="card warning" role="alert">
+                {t!("summary-fleet-is-known")}
+            </p>
+        }
+    });
+    let (answered, result) = reply.and_then(|id| reply_with(id, &layout)).unzip();
+    let reply_to = answered.as_ref().map(Game::id);
+    if challenge.reply_to != reply_to && (reply_to.is_some() || !challenge.is_sent) {
+        challenge.reply_to = reply_to;
+        store.challenges.edit(|all| all.put(challenge.clone()));
+    }
     let (message, note) = match &result {
         Some(result) => (
             t!("summary-reply-message", count = result.shots().len()),
@@ -142,21 +154,23 @@ fn SendLink(layout: Layout, reply: Option<u64>) -> impl IntoView {
             t!("summary-challenge-note"),
         ),
     };
-    let challenge = ToShare::Link {
+    let link = ToShare::Link {
         message: Some(message),
         link: routes::shared(&Link::Duel(Duel {
-            name: use_store().settings.read_untracked().own_name(),
-            layout: layout.clone(),
+            sender: Sender {
+                person: Some(own_person(store.identity)),
+                name: store.settings.get_untracked().own_name,
+            },
+            id: Some(challenge.id),
+            answers: answered.and_then(|game| game.duel_id()),
+            layout,
             result,
             is_score: false,
         })),
     };
     let on_shared = move || {
-        stored.edit(|draft| {
-            if let Some(draft) = draft.as_mut().filter(|draft| draft.layout == layout) {
-                draft.is_sent = true;
-            }
-        });
+        store.drafts.keep(challenge.id.0, None);
+        store.challenges.edit(|all| all.note_sent(challenge.id));
     };
     view! {
         <Screen title=t!("challenge-a-friend") class="summary scrolling">
@@ -168,6 +182,7 @@ fn SendLink(layout: Layout, reply: Option<u64>) -> impl IntoView {
                 ></p>
                 <p>{note}</p>
             </div>
+            {warning}
             <Card title=rules>
                 <Sketch label=t!("own-board") picture />
             </Card>
@@ -176,7 +191,7 @@ fn SendLink(layout: Layout, reply: Option<u64>) -> impl IntoView {
                 <ShareButton
                     label=t!("summary-send-challenge")
                     class="primary"
-                    to_share=move || challenge.clone()
+                    to_share=move || link.clone()
                     on_shared
                 />
             </div>

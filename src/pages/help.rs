@@ -2,7 +2,7 @@ use engine::{Cell, Chart, Fleet, Layout, Spacing};
 use leptos::{ev, html::Div, prelude::*};
 
 use crate::{
-    components::{Button, Card, Picture, Screen, Shape, Sketch, tap_gate},
+    components::{Button, Card, Picture, Screen, Shape, Sketch},
     platform::{document::focus, events::listen, scroll::kept_scroll},
     text::{self, Chapter, Illustration, Topic, t},
 };
@@ -21,7 +21,6 @@ pub fn Help() -> impl IntoView {
         // A link to a fragment would draw the page anew.
         let on_press = move || {
             if let Some(place) = place.get_untracked() {
-                tap_gate().shut();
                 place.scroll_into_view();
                 focus(&place);
             }

@@ -22,7 +22,7 @@ pub use daily::Daily;
 pub use help::Help;
 pub use house_rules::HouseRules;
 pub use menu::Menu;
-pub use online::Online;
+pub use online::{Online, OnlineNews};
 pub use play::Play;
 pub use practice::Practice;
 pub use received_challenge::ReceivedChallenge;

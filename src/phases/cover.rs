@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn Cover(side: Side, name: String, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
     view! {
-        <MatchScreen title=t!("pass-the-phone") class="cover" ink=Some(side)>
+        <MatchScreen title=t!("pass-the-phone") class="cover guarded" ink=Some(side)>
             <div class="cover-sheet">
                 <div class="emblem">
                     <Silhouette class=ShipClass::Submarine />

@@ -13,7 +13,7 @@ use crate::{
     components::{Keyed, Redirect, preload_screens, tap_gate},
     routes::{self, Page},
     session::play::{Match, Session},
-    store::use_settings,
+    store::{use_drafts, use_settings},
     text::{self, Names, t},
 };
 
@@ -86,6 +86,12 @@ fn placement<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<A
         of.sends_name()
             .then(|| view! { <OwnNameField name on_change /> }.into_any())
     };
+    let (id, drafts) = (game.id(), use_drafts());
+    let on_ready = move || {
+        session.act(Action::Ready);
+        // The next to place must not find this player's steps.
+        drafts.keep(id, None);
+    };
     let view = view! {
         <Placement
             title=words(text::placement_title)
@@ -94,7 +100,8 @@ fn placement<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<A
             layout=session.layout()?
             ready_label=t!("to-battle")
             on_edit=move |edit| session.edit(edit)
-            on_ready=move || session.act(Action::Ready)
+            draft_id=id
+            on_ready
         />
     };
     Some(view.into_any())
@@ -108,7 +115,7 @@ fn battle<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<AnyV
             view=session.view()?
             names=Names::of(game)
             goal=seats.is_solo().then(|| text::solo_goal(game))
-            sight=session.aim()
+            sight=session.aim(game.id())
             record=session.of.to_beat()
             on_pencil=move |cell| session.act(Action::Pencil(cell))
             on_fire=move |cells| session.act(Action::Salvo { side, cells })

@@ -1,24 +1,12 @@
-//! Dates and letters as the browser's own tables know them, which costs the wasm nothing.
+//! Dates as the browser's own tables know them, which costs the wasm nothing.
 
 use std::ops::Range;
 
-use js_sys::{Array, Date, JSON, Reflect};
+use js_sys::{Date, JSON};
 use wasm_bindgen::prelude::*;
 
 const DAY_AND_MONTH: &str = r#"{"day":"numeric","month":"long"}"#;
 const WITH_YEAR: &str = r#"{"day":"numeric","month":"long","year":"numeric"}"#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = Intl)]
-    type Segmenter;
-
-    #[wasm_bindgen(constructor, js_namespace = Intl, catch)]
-    fn new() -> Result<Segmenter, JsValue>;
-
-    #[wasm_bindgen(method)]
-    fn segment(this: &Segmenter, text: &str) -> JsValue;
-}
 
 /// The name of a calendar date, given in days since 1970.
 pub fn day_name(day: u16, language: &str) -> String {
@@ -83,16 +71,4 @@ pub fn time_at(ms: u64, language: &str) -> String {
 fn format(date: &Date, language: &str, options: &str) -> String {
     let options = JSON::parse(options).unwrap_throw();
     date.to_locale_date_string(language, &options).into()
-}
-
-/// The first characters of a text as a reader counts them: a joined emoji is one.
-pub fn first_characters(text: &str, count: usize) -> String {
-    let Ok(segmenter) = Segmenter::new() else {
-        return text.chars().take(count).collect();
-    };
-    Array::from(&segmenter.segment(text))
-        .iter()
-        .take(count)
-        .filter_map(|part| Reflect::get(&part, &"segment".into()).ok()?.as_string())
-        .collect()
 }

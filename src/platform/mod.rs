@@ -21,5 +21,6 @@ pub mod tab;
 pub mod task;
 pub mod timer;
 pub mod visibility;
+pub mod wake_lock;
 pub mod web_worker;
 pub mod words;

@@ -1,5 +1,7 @@
 //! Sockets, and asking the site's host.
 
+use std::ops::RangeInclusive;
+
 use js_sys::Date;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
@@ -13,19 +15,32 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
-/// One of the site's files as the host has it now, and the host's time in milliseconds after 1970.
-pub async fn fetch_fresh(name: &str) -> Option<(String, Option<u64>)> {
+/// One of the site's files as the host has it now, and the earliest and the latest that its time can
+/// be, in milliseconds after 1970.
+pub async fn fetch_fresh(name: &str) -> Option<(String, Option<RangeInclusive<u64>>)> {
     let options = RequestInit::new();
     options.set_cache(RequestCache::NoStore);
     let reply = window().fetch_with_str_and_init(&address_of_file(name), &options);
     let reply: Response = JsFuture::from(reply).await.ok()?.unchecked_into();
     let header = |name| reply.headers().get(name).ok().flatten();
-    // A cache on the way keeps the first date, and says how long ago that was.
+    // A cache on the way says how old its copy is. Some keep the first date, and some write their own.
     let age: u64 = header("Age").and_then(|age| age.parse().ok()).unwrap_or(0);
     let date = header("Date").map(|date| Date::parse(&date) as u64);
-    let time = (date.filter(|&date| date > 0)).map(|date| date + age.min(1 << 30) * 1000);
+    let time = (date.filter(|&date| date > 0)).map(|date| date..=date + age.min(1 << 30) * 1000);
     let text = JsFuture::from(reply.text().ok()?).await.ok()?.as_string()?;
     Some((text, time))
+}
+
+/// Whether this page's security policy names the host of a socket's address.
+pub fn may_connect(address: &str) -> bool {
+    let meta = document().query_selector("meta[http-equiv=Content-Security-Policy]");
+    let policy = meta
+        .ok()
+        .flatten()
+        .and_then(|meta| meta.get_attribute("content"));
+    let origin = Vec::from_iter(address.split('/').take(3)).join("/");
+    !address.contains("://")
+        || policy.is_none_or(|policy| policy.split([' ', ';']).any(|source| source == origin))
 }
 
 pub enum SocketEvent {

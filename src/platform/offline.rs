@@ -5,13 +5,30 @@ use std::cell::Cell;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::ServiceWorkerRegistration;
+use web_sys::{MessagePort, ServiceWorkerRegistration};
 
-use super::{events::listen, navigation::address_of_file, supports::supports, task::spawn};
+use super::{
+    events::listen, navigation::address_of_file, supports::supports, task::spawn, visibility,
+};
 
-/// Makes the game work offline. A new release waits until `idle` is true, then reloads the page.
-/// Another tab may let it in sooner: then this one reloads too, unless that would lose something.
-pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
+/// What this tab is doing, as far as a new release is concerned.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    /// This tab may ask for the release, which then asks the others.
+    pub is_idle: Memo<bool>,
+    /// This tab keeps the release out, whichever asks.
+    pub is_busy: Signal<bool>,
+    pub has_unsaved: Signal<bool>,
+}
+
+/// Set while this release can't do what the player wants, so that a new one need not wait for the
+/// end of a match. It comes by context.
+#[derive(Clone, Copy, Default)]
+pub struct NeedsUpdate(pub RwSignal<bool>);
+
+/// Makes the game work offline. A new release waits until this tab is idle and no other is busy,
+/// and then reloads them all.
+pub fn install(activity: Activity, needs_update: NeedsUpdate) {
     let navigator = window().navigator();
     if !supports(&navigator, "serviceWorker") {
         return;
@@ -23,11 +40,16 @@ pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
         ev::Custom::<ev::Event>::new("controllerchange"),
         move |_| {
             // The first controller is this very release.
-            if is_controlled.replace(true) && !untrack(&has_unsaved) {
+            if is_controlled.replace(true) && !activity.has_unsaved.get_untracked() {
                 _ = window().location().reload();
             }
         },
     );
+    listen(&workers, ev::message, move |event| {
+        if let Ok(port) = event.ports().get(0).dyn_into::<MessagePort>() {
+            _ = port.post_message(&activity.is_busy.get_untracked().into());
+        }
+    });
 
     spawn(async move {
         let Ok(registration) = JsFuture::from(workers.register(&address_of_file("sw.js"))).await
@@ -35,13 +57,29 @@ pub fn install(idle: Memo<bool>, has_unsaved: impl Fn() -> bool + 'static) {
             return;
         };
         if registration.is_object() {
-            take_over_when(idle, registration.unchecked_into());
+            take_over_when(
+                activity.is_idle,
+                needs_update,
+                registration.unchecked_into(),
+            );
         }
     });
 }
 
-fn take_over_when(idle: Memo<bool>, registration: ServiceWorkerRegistration) {
-    let changed = Trigger::new();
+fn take_over_when(
+    idle: Memo<bool>,
+    NeedsUpdate(is_needed): NeedsUpdate,
+    registration: ServiceWorkerRegistration,
+) {
+    let (changed, asked) = (Trigger::new(), registration.clone());
+    // The tab that kept it out may have been closed meanwhile.
+    visibility::on_change(move || changed.notify());
+    Effect::new(move || {
+        if let Some(Ok(update)) = is_needed.get().then(|| asked.update()) {
+            // It fails offline.
+            drop(JsFuture::from(update));
+        }
+    });
     listen(
         &registration,
         ev::Custom::<ev::Event>::new("updatefound"),
@@ -56,7 +94,10 @@ fn take_over_when(idle: Memo<bool>, registration: ServiceWorkerRegistration) {
                 move |_| changed.notify(),
             );
         }
-        if let Some(waiting) = registration.waiting().filter(|_| idle.get()) {
+        if let Some(waiting) = registration
+            .waiting()
+            .filter(|_| idle.get() || is_needed.get())
+        {
             _ = waiting.post_message(&"take-over".into());
         }
     });

@@ -16,12 +16,6 @@ pub fn remember(key: &str, value: &impl Serialize) {
     }
 }
 
-pub fn forget(key: &str) {
-    if let Some(storage) = session_storage() {
-        _ = storage.remove_item(&prefixed(key));
-    }
-}
-
 pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
     serde_json::from_str(&session_storage()?.get_item(&prefixed(key)).ok()??).ok()
 }

@@ -30,11 +30,30 @@ pub fn taking_over(link: &Link) -> String {
     opening(link).path() + &after_path()
 }
 
+/// The page for one of our links, pasted with the message around it. It may be of another site's copy.
+pub fn pasted(message: &str) -> Result<String, LinkError> {
+    match Link::in_message(message) {
+        Ok(link) => Ok(format!("{}#{}", opening(&link).path(), link.fragment())),
+        Err(error) => page_in(message).map(Page::path).ok_or(error),
+    }
+}
+
+/// The daily fleet's link is a page alone.
+fn page_in(message: &str) -> Option<Page> {
+    let address = message
+        .split_whitespace()
+        .find(|word| word.contains("://"))?;
+    let mut parts = address.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    parts
+        .any(|part| part == Page::Daily.name())
+        .then_some(Page::Daily)
+}
+
 fn opening(link: &Link) -> Page {
     match link {
         Link::Review(_) => Page::Review,
         Link::Challenge(_) | Link::Duel(_) => Page::ReceivedChallenge,
-        Link::Invite(_) | Link::Seat(_) => Page::Online,
+        Link::Invite(_) | Link::Seat(_) | Link::SealedSeat(_) => Page::Online,
     }
 }
 

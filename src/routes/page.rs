@@ -42,6 +42,22 @@ impl PossibleRouteMatch for Page {
 }
 
 impl Page {
+    /// Those on which a match is played.
+    pub const MATCHES: &[Self] = &[
+        Self::Play,
+        Self::Daily,
+        Self::Practice,
+        Self::ReceivedChallenge,
+        Self::Online,
+    ];
+
+    pub fn is_at_any(path: &str, pages: &[Self]) -> bool {
+        let path = path.trim_end_matches('/');
+        pages
+            .iter()
+            .any(|page| page.path().trim_end_matches('/') == path)
+    }
+
     /// From the host's root, wherever the site lies.
     pub fn path(self) -> String {
         match self {

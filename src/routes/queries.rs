@@ -45,7 +45,7 @@ pub fn play(number: Option<usize>) -> String {
     path(Page::Play, &[("match", text(number))])
 }
 
-/// That of a summary, and part of a review's.
+/// That of a summary or a friend's challenge, and part of a review's.
 #[derive(Params, Clone, Default, PartialEq)]
 pub struct GameQuery {
     /// The id of one of this device's games.
@@ -54,6 +54,10 @@ pub struct GameQuery {
 
 pub fn summary(game: u64) -> String {
     path(Page::Summary, &[("game", text(Some(game)))])
+}
+
+pub fn received_challenge(game: u64) -> String {
+    path(Page::ReceivedChallenge, &[("game", text(Some(game)))])
 }
 
 #[derive(Params, Clone, Default, PartialEq)]
@@ -133,6 +137,12 @@ pub struct StatsQuery {
     pub salvo: Option<String>,
     /// Of the list of games, from 1.
     pub page: Option<usize>,
+    pub room: Option<String>,
+}
+
+/// The statistics, at the question of «Освободить место».
+pub fn making_room() -> String {
+    path(Page::Stats, &[("room", flag(true))])
 }
 
 pub fn stats(fleet: Fleet, has_salvos: bool, page: usize) -> String {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Game, Layout, Ledger, Outline, Record, Side, save};
+use engine::{Game, Layout, Ledger, Outline, save};
 use leptos::prelude::*;
 
 use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
@@ -39,22 +39,28 @@ impl Archive {
         };
         if archive.ledger.is_missing() {
             archive.recount();
+        } else {
+            // Before any game is read, which may set it aside.
+            let mut ledger = archive.ledger.get_untracked();
+            ledger.match_earlier_totals(|| archive.stored_ids());
+            archive.ledger.set_unsaved(ledger);
         }
         archive
     }
 
+    /// Takes a game that is over. It replaces only a copy that has no record.
     pub(super) fn add(self, game: &Game) {
-        let was_stored = self.has_key(game.id());
-        if self.game(game.id()).is_some() {
-            return;
-        }
-        if was_stored {
-            // That copy was damaged, but had been counted.
-            self.revised.write_value().insert(game.id(), game.clone());
-        } else {
+        if (self.game(game.id())).is_none_or(|known| !known.is_finished() && known != *game) {
             self.unsaved.write().push(game.clone());
+            self.ask_to_save();
         }
-        self.ask_to_save();
+    }
+
+    /// Takes back a game that has turned out to count for nobody.
+    pub(super) fn annul(self, id: u64) {
+        self.ledger.edit(|ledger| self.complete(ledger).annul(id));
+        self.unsaved.write().retain(|game| game.id() != id);
+        self.delete(id);
     }
 
     fn ask_to_save(self) {
@@ -63,13 +69,14 @@ impl Archive {
         self.backend.notices.withdraw(Notice::CantSave);
     }
 
-    /// Each game is counted, and then stored, before the next. So a stored game has been counted,
-    /// and of the others only the ledger's latest can have been.
+    /// Each game is counted before it is stored, so a ledger of an earlier release is never taken
+    /// to have counted a later game.
     pub(super) fn save(self) -> Result<(), CantSave> {
         self.ledger.save()?;
         for game in self.unsaved.get_untracked() {
-            if self.stored_game(game.id()).is_none() {
-                self.ledger.edit_if_saved(|ledger| ledger.count(&game))?;
+            if !(self.stored_game(game.id())).is_some_and(|known| known.is_finished()) {
+                self.ledger
+                    .edit_if_saved(|ledger| self.complete(ledger).count(&game))?;
                 self.store(&game)?;
             }
             self.unsaved.write().remove(0);
@@ -89,15 +96,6 @@ impl Archive {
         self.backend
             .storage
             .set(&key(game.id()), &save::write(game))
-    }
-
-    /// Gives a finished challenge the friend's name and result, unless it has a result already.
-    pub fn add_rival(self, id: u64, name: &str, result: &Record) {
-        self.edit(id, |game| {
-            if game.rival().is_none() && game.add_rival(result).is_ok() && !name.is_empty() {
-                game.rename(Side::P2, name);
-            }
-        });
     }
 
     /// Changes what a finished game has besides its record.
@@ -126,36 +124,57 @@ impl Archive {
     /// The totals, records and daily results, with the games that are yet to be written. Tracked.
     pub fn ledger(self) -> Ledger {
         let mut ledger = self.ledger.get();
+        self.complete(&mut ledger);
         for game in self.unsaved.read().iter() {
             ledger.count(game);
         }
         ledger
     }
 
-    /// Makes up for what the ledger lacks of the stored games, and says whether there was any.
+    /// Counts the stored games that a ledger lacks: two tabs may have written it at once.
+    pub(super) fn complete(self, ledger: &mut Ledger) -> &mut Ledger {
+        let ids = self.stored_ids();
+        ledger.match_earlier_totals(|| ids.clone());
+        for id in ids {
+            if !ledger.has_counted(id)
+                && let Some(game) = self.peek(id)
+            {
+                ledger.count(&game);
+            }
+        }
+        ledger
+    }
+
+    /// Counts every stored game, even those that an earlier release says it has. Says whether any
+    /// figure has changed.
     pub fn recount(self) -> bool {
-        let games: Vec<_> = (untrack(|| self.ids()).into_iter())
-            .filter_map(|id| self.stored_game(id))
-            .collect();
+        self.count_all(&self.stored_ids())
+    }
+
+    pub(super) fn count_all(self, ids: &[u64]) -> bool {
+        let games: Vec<_> = ids.iter().filter_map(|&id| self.stored_game(id)).collect();
         self.ledger.catch_up();
         let mut ledger = self.ledger.get_untracked();
-        ledger.recount(&games);
-        let was_behind = ledger != *self.ledger.read_untracked();
-        if was_behind {
+        let before = self.complete(&mut ledger).clone();
+        games.iter().for_each(|game| ledger.count(game));
+        let was_behind = !ledger.has_figures_of(&before);
+        if ledger != *self.ledger.read_untracked() {
             self.ledger.edit(|old| *old = ledger);
         }
         was_behind
     }
 
+    /// The earliest first.
+    fn stored_ids(self) -> Vec<u64> {
+        let names = self.backend.storage.names_in(GAMES);
+        let mut ids: Vec<_> = names.iter().filter_map(|id| id.parse().ok()).collect();
+        ids.sort_unstable();
+        ids
+    }
+
     /// The games' ids, the latest first. Tracked.
     pub fn ids(self) -> Vec<u64> {
-        let mut ids: Vec<u64> = self
-            .backend
-            .storage
-            .names_in(GAMES)
-            .iter()
-            .filter_map(|id| id.parse().ok())
-            .collect();
+        let mut ids = self.stored_ids();
         ids.extend(self.unsaved.read().iter().map(Game::id));
         ids.sort_unstable();
         ids.dedup();
@@ -163,31 +182,41 @@ impl Archive {
         ids
     }
 
+    /// Follows every change of the games.
+    pub fn track(self) {
+        self.unsaved.track();
+    }
+
     pub fn game(self, id: u64) -> Option<Game> {
         let (revised, unsaved) = (self.revised.read_value(), self.unsaved.read_untracked());
-        let waiting = (revised.get(&id)).or_else(|| unsaved.iter().find(|game| game.id() == id));
+        let waiting = (revised.get(&id)).or_else(|| unsaved.iter().rfind(|game| game.id() == id));
         waiting.cloned().or_else(|| self.stored_game(id))
     }
 
     fn stored_game(self, id: u64) -> Option<Game> {
         Key::new(self.backend, &key(id))
             .read_if_changed::<Option<Game>>()?
-            .filter(Game::is_finished)
+            .filter(|game| game.winner().is_some())
+    }
+
+    /// Reads a stored game, or a part of it, and tells nobody if it can't.
+    fn peek<T: save::Document>(self, id: u64) -> Option<T> {
+        save::read(&self.backend.storage.get(&key(id))?).ok()
     }
 
     pub(super) fn is_challenge(self, id: u64) -> bool {
         self.game(id).is_some_and(|game| game.is_challenge())
     }
 
-    /// The id of the first game that sank a friend's fleet.
-    pub fn challenge_result(self, layout: &Layout) -> Option<u64> {
+    /// The games that this fleet may have had a part in, the latest first.
+    pub fn games_with(self, layout: &Layout) -> Vec<Game> {
         // Replaying every game would keep the player waiting.
-        let may_be_it = |&id: &u64| match self.backend.storage.get(&key(id)) {
-            Some(text) => save::read(&text).is_ok_and(|game: Outline| game.hides(layout)),
-            None => true,
+        let may_have_it = |&id: &u64| match self.peek::<Outline>(id) {
+            _ if self.revised.read_value().contains_key(&id) => true,
+            Some(outline) => outline.mentions(layout),
+            None => !self.has_key(id),
         };
-        (untrack(|| self.ids()).into_iter().rev())
-            .filter(may_be_it)
-            .find(|&id| self.game(id).is_some_and(|game| game.has_target(layout)))
+        let ids = untrack(|| self.ids()).into_iter().filter(may_have_it);
+        ids.filter_map(|id| self.game(id)).collect()
     }
 }

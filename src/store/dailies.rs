@@ -2,79 +2,63 @@
 //! takes another.
 
 use engine::{Day, Game};
-use leptos::prelude::*;
 
-use super::{archive::Archive, backend::Backend, slot::Slot};
+use super::{
+    shelf::Shelf,
+    slot::{Slot, Surroundings},
+};
 
 #[derive(Clone, Copy)]
 pub struct Dailies {
-    /// The last one has never been used, so that another tab's use of it is noticed.
-    slots: StoredValue<Vec<Slot>>,
-    key: &'static str,
+    shelf: Shelf,
     start: fn(u64, Day) -> Game,
-    backend: Backend,
-    archive: Archive,
+    around: Surroundings,
 }
 
 impl Dailies {
     pub(super) fn open(
-        backend: Backend,
+        around: Surroundings,
         key: &'static str,
         start: fn(u64, Day) -> Game,
-        archive: Archive,
     ) -> Self {
-        let dailies = Self {
-            slots: StoredValue::new(Vec::new()),
-            key,
+        let shelf = Shelf::open(around, key);
+        Self {
+            shelf,
             start,
-            backend,
-            archive,
-        };
-        dailies.slots();
-        dailies
+            around,
+        }
     }
 
     pub(super) fn slots(self) -> Vec<Slot> {
-        let mut slots = self.slots.get_value();
-        let is_used = |slot: &Slot| slot.peek().is_some() || !slot.game.is_missing();
-        while slots.last().is_none_or(is_used) {
-            let key = match slots.len() {
-                0 => self.key.to_owned(),
-                used => format!("{}/{}", self.key, used + 1),
-            };
-            let open = || Slot::open(self.backend, &key, self.archive);
-            slots.push(self.backend.open_for_good(open));
-            self.slots.set_value(slots.clone());
-        }
-        slots
+        self.shelf.slots()
     }
 
     /// The slot that holds a day's fleet, played or not.
     pub fn find(self, day: Day) -> Option<Slot> {
-        (self.slots().into_iter()).find(|slot| slot.with(day_of) == Some(Some(day)))
+        self.shelf.find(|game| day_of(game) == Some(day))
     }
 
     /// The same, with a new attempt if there is none.
     pub fn find_or_start(self, day: Day) -> Slot {
-        for slot in self.slots() {
-            slot.game.catch_up();
-        }
-        self.find(day).unwrap_or_else(|| {
-            let mut slots = self.slots().into_iter();
-            let free = slots.find(|slot| !slot.has_shots_at_stake());
-            let free = free.expect("the last slot is empty");
-            self.start_in(free, day);
-            free
-        })
+        self.find_or_put(day, || self.attempt(day))
+    }
+
+    pub(super) fn find_or_put(self, day: Day, new: impl FnOnce() -> Game) -> Slot {
+        let is_it = |game: &Game| day_of(game) == Some(day);
+        self.shelf.find_or_put(is_it, Slot::has_shots_at_stake, new)
     }
 
     pub fn start_in(self, slot: Slot, day: Day) {
-        slot.set(Some((self.start)((self.backend.new_id)(), day)));
+        slot.set(Some(self.attempt(day)));
+    }
+
+    fn attempt(self, day: Day) -> Game {
+        (self.start)((self.around.backend.new_id)(), day)
     }
 
     /// The days whose fleet has been fired at, and has no result in the history.
     pub fn unfinished(self) -> Vec<Day> {
-        let ledger = self.archive.ledger();
+        let ledger = self.around.archive.ledger();
         let begun = (self.slots().into_iter()).filter(|slot| slot.has_shots_at_stake());
         begun
             .filter_map(|slot| slot.with(Game::day)?)

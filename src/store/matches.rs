@@ -2,7 +2,7 @@
 
 use engine::Game;
 
-use super::{archive::Archive, backend::Backend, slot::Slot};
+use super::slot::{Slot, Surroundings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchKind {
@@ -36,9 +36,9 @@ pub struct Matches {
 }
 
 impl Matches {
-    pub(super) fn open(backend: Backend, archive: Archive) -> Self {
+    pub(super) fn open(around: Surroundings) -> Self {
         Self {
-            slots: ["match", "match/2"].map(|key| Slot::open(backend, key, archive)),
+            slots: ["match", "match/2"].map(|key| Slot::open(around, key)),
         }
     }
 

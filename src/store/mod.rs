@@ -2,12 +2,15 @@
 //!
 //! A change is made in memory, and one effect writes it, trying again for as long as there is no
 //! room. Two things can't wait for that effect, since they must know whether the write worked: an
-//! online room, which is saved before anything is sent, and an import, which is all or nothing.
+//! online room, which is saved before anything is sent, and an import, which says what fitted.
 
 mod archive;
 mod backend;
 mod backup;
 mod dailies;
+mod drafts;
+mod duels;
+mod identity;
 mod key;
 mod known_host;
 mod layouts;
@@ -17,6 +20,7 @@ mod notices;
 mod rooms;
 mod root;
 mod settings;
+mod shelf;
 mod slot;
 mod stored;
 mod studies;
@@ -24,13 +28,14 @@ mod studies;
 pub mod tests;
 
 pub use self::{
-    archive::Archive,
     backup::{ImportError, Imported},
+    duels::Destination,
+    identity::{Identity, LastTab},
     known_host::KnownHost,
     matches::MatchKind,
     notices::{Notice, Notices},
     rooms::{Rooms, SavedRoom},
-    root::{Store, use_layouts, use_settings, use_store},
+    root::{Store, use_drafts, use_layouts, use_settings, use_store},
     settings::{ColourScheme, Settings},
     slot::{Refused, Slot},
     stored::Stored,

@@ -1,11 +1,17 @@
 //! Online matches. Each has a key of its own, and is written before anything is sent, so none
 //! waits for the effect that saves the rest.
 
-use engine::save;
+use engine::{
+    Drafts,
+    save::{self, Data, Document, ReadError},
+};
 use leptos::prelude::*;
-use online::{Room, Seating};
+use online::{Filing, Room, Seating};
+use serde::{Deserialize, Serialize};
 
-use super::{archive::Archive, backend::Backend, notices::Notice, stored::Stored};
+use super::{
+    archive::Archive, backend::Backend, notices::Notice, slot::Surroundings, stored::Stored,
+};
 use crate::platform::storage::CantSave;
 
 const ROOMS: &str = "online/";
@@ -19,6 +25,27 @@ pub struct Rooms {
     listed: Trigger,
     backend: Backend,
     archive: Archive,
+    drafts: Stored<Drafts>,
+}
+
+/// What can be read of a room without the code that plays it.
+#[derive(Serialize, Deserialize)]
+struct RoomOutline {
+    seat: Seating,
+    round: RoundOutline,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoundOutline {
+    id: u64,
+}
+
+impl Document for RoomOutline {
+    const VERSION: u32 = Room::VERSION;
+
+    fn read(data: Data) -> Result<Self, ReadError> {
+        data.parse()
+    }
 }
 
 /// It follows other tabs for as long as its owner lives.
@@ -29,13 +56,20 @@ pub struct SavedRoom {
 }
 
 impl Rooms {
-    pub(super) fn open(backend: Backend, archive: Archive) -> Self {
+    pub(super) fn open(
+        Surroundings {
+            backend,
+            archive,
+            drafts,
+        }: Surroundings,
+    ) -> Self {
         let listed = Trigger::new();
         (backend.storage).watch(ROOMS, Box::new(move || listed.notify()));
         Self {
             listed,
             backend,
             archive,
+            drafts,
         }
     }
 
@@ -43,6 +77,15 @@ impl Rooms {
     pub fn ids(self) -> Vec<String> {
         self.listed.track();
         self.backend.storage.names_in(ROOMS)
+    }
+
+    /// The room whose latest match this is, while its seat is here.
+    pub fn with_game(self, game: u64) -> Option<String> {
+        untrack(|| self.ids()).into_iter().find(|id| {
+            let text = self.backend.storage.get(&key(id)).unwrap_or_default();
+            save::read(&text)
+                .is_ok_and(|RoomOutline { seat, round }| (seat, round.id) == (Seating::Held, game))
+        })
     }
 
     /// `None` if it can't be read, which the player is told.
@@ -87,7 +130,8 @@ impl SavedRoom {
     }
 
     pub fn delete(self) {
-        if let Some(id) = untrack(|| self.with(Room::id)) {
+        if let Some((id, game)) = untrack(|| self.with(|room| (room.id(), room.game().id()))) {
+            self.rooms.drafts.keep(game, None);
             self.rooms.backend.storage.remove(&key(&id));
             self.rooms.listed.notify();
         }
@@ -102,13 +146,14 @@ impl SavedRoom {
         let mut room = before.clone();
         let result = change(&mut room);
         // The history first: a rematch takes the finished game out of the room.
-        if let Some(game) = room
-            .unarchived()
-            .filter(|_| room.seating() == Seating::Held)
-        {
-            rooms.archive.add(game);
+        if let Some(filing) = room.unfiled() {
+            match filing {
+                Filing::Count(game) => rooms.archive.add(&game),
+                Filing::Annul(game) => rooms.archive.annul(game),
+            }
+            rooms.drafts.keep(room.game().id(), None);
             if rooms.report(rooms.archive.save()).is_ok() {
-                room.note_archived();
+                room.note_filed();
             }
         }
         match (before.seating(), room.seating()) {

@@ -1,17 +1,19 @@
-use engine::{ChallengeDraft, Day, Game, Training};
+use engine::{Challenges, Day, Drafts, Game, Training};
 use leptos::prelude::*;
 
 use super::{
     archive::Archive,
     backend::Backend,
     dailies::Dailies,
+    identity::{Identity, LastTab},
     known_host::{self, KnownHost},
     layouts::Layouts,
     matches::Matches,
     notices::{Notice, Notices},
     rooms::Rooms,
     settings::Settings,
-    slot::Slot,
+    shelf::Shelf,
+    slot::{Slot, Surroundings},
     stored::Stored,
     studies::StudyCache,
 };
@@ -28,8 +30,11 @@ pub struct Store {
     pub dailies: Dailies,
     /// Past days' fleets.
     pub practice: Dailies,
-    pub challenge_draft: Stored<Option<ChallengeDraft>>,
-    pub received_challenge: Slot,
+    pub challenges: Stored<Challenges>,
+    pub received_challenges: Shelf,
+    pub drafts: Stored<Drafts>,
+    pub identity: Stored<Identity>,
+    pub last_tab: Stored<LastTab>,
     pub rooms: Rooms,
     pub known_host: Stored<KnownHost>,
     pub notices: Notices,
@@ -37,21 +42,33 @@ pub struct Store {
 }
 
 impl Store {
+    /// How many games stay when the player makes room.
+    pub const GAMES_KEPT: usize = 100;
+
     /// Opens all that is stored. `new_id` names new daily games, and values that are set aside.
     pub fn open(storage: &'static dyn Storage, new_id: fn() -> u64) -> Self {
         let backend = Backend::new(storage, new_id);
         let archive = Archive::open(backend);
+        let drafts = Stored::open(backend, "drafts");
+        let around = Surroundings {
+            backend,
+            archive,
+            drafts,
+        };
         let store = Self {
             archive,
             studies: StudyCache::open(backend),
             training: Stored::open(backend, "training"),
             layouts: Layouts::open(backend, archive),
-            matches: Matches::open(backend, archive),
-            dailies: Dailies::open(backend, "daily", Game::daily, archive),
-            practice: Dailies::open(backend, "practice", Game::practice, archive),
-            challenge_draft: Stored::open(backend, "challenge"),
-            received_challenge: Slot::open(backend, "hunt", archive),
-            rooms: Rooms::open(backend, archive),
+            matches: Matches::open(around),
+            dailies: Dailies::open(around, "daily", Game::daily),
+            practice: Dailies::open(around, "practice", Game::practice),
+            challenges: Stored::open(backend, "challenge"),
+            received_challenges: Shelf::open(around, "hunt"),
+            drafts,
+            identity: Stored::open(backend, "person"),
+            last_tab: Stored::open(backend, "last-tab"),
+            rooms: Rooms::open(around),
             known_host: known_host::open(backend),
             settings: Stored::open(backend, "settings"),
             notices: backend.notices,
@@ -68,17 +85,20 @@ impl Store {
     }
 
     /// Writes whatever has changed. One value's failure does not keep the others waiting.
-    fn save(self) -> Result<(), CantSave> {
+    pub(super) fn save(self) -> Result<(), CantSave> {
         let results = [
             self.archive.save_revised(),
             self.save_matches(),
             self.settings.save(),
             self.training.save(),
             self.layouts.saved.save(),
-            self.challenge_draft.save(),
+            self.challenges.save(),
+            self.drafts.save(),
+            self.identity.save(),
         ];
         // Without room for a cache, nothing is lost.
         _ = self.known_host.save();
+        _ = self.last_tab.save();
         self.studies.save();
         results.into_iter().collect()
     }
@@ -93,6 +113,10 @@ impl Store {
         slots.iter().try_for_each(|slot| slot.game.save())
     }
 
+    pub(super) fn new_id(self) -> u64 {
+        (self.backend.new_id)()
+    }
+
     /// For when there may be room again.
     pub fn retry_saving(self) {
         if untrack(|| self.notices.has_unsaved()) {
@@ -100,11 +124,11 @@ impl Store {
         }
     }
 
-    fn slots(self) -> Vec<Slot> {
+    pub(super) fn slots(self) -> Vec<Slot> {
         let mut slots = self.dailies.slots();
         slots.extend(self.practice.slots());
         slots.extend(self.matches.slots);
-        slots.push(self.received_challenge);
+        slots.extend(self.received_challenges.slots());
         slots
     }
 
@@ -115,8 +139,8 @@ impl Store {
         self.archive.game(id).or_else(held)
     }
 
-    /// The games beyond the latest so many. One that a slot still holds would then be taken for a
-    /// new result, and a challenge could be played again, so neither is among them.
+    /// The games beyond the latest so many. One that a slot still holds would come back, and a
+    /// challenge could be played again, so neither is among them.
     pub fn old_games(self, kept: usize) -> impl Iterator<Item = u64> {
         let held: Vec<_> = (self.slots().into_iter())
             .filter_map(Slot::finished_id)
@@ -125,8 +149,14 @@ impl Store {
         old.filter(move |&id| !held.contains(&id) && !self.archive.is_challenge(id))
     }
 
+    /// Whether «Освободить место» has anything to delete. Tracked.
+    pub fn can_make_room(self) -> bool {
+        self.old_games(Self::GAMES_KEPT).next().is_some()
+    }
+
     /// Only ever at the player's word. The totals and records stay.
     pub fn delete_games(self, ids: &[u64]) {
+        self.archive.count_all(ids);
         for &id in ids {
             self.archive.delete(id);
             self.studies.delete(id);
@@ -138,7 +168,7 @@ impl Store {
     pub fn is_between_matches(self, today: Day) -> bool {
         !(self.matches.has_any_in_progress()
             || self.dailies.unfinished().contains(&today)
-            || self.received_challenge.has_shots_at_stake())
+            || (self.received_challenges.slots().into_iter()).any(Slot::has_shots_at_stake))
     }
 }
 
@@ -154,4 +184,9 @@ pub fn use_settings() -> Stored<Settings> {
 /// And these: they hold no match in progress.
 pub fn use_layouts() -> Layouts {
     use_store().layouts
+}
+
+/// And its own draft.
+pub fn use_drafts() -> Stored<Drafts> {
+    use_store().drafts
 }

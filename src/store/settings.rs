@@ -1,13 +1,13 @@
 use driver::Pace;
 use engine::{
-    BySide, Fleet, FleetError, Level, Rules, Side, Spacing, friends_name, named,
+    BySide, Fleet, FleetError, Level, Rules, Side, Spacing, named,
     save::{Data, Document, ReadError, damaged},
 };
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    next_rules::{NextRules, RulesOfVersion2},
+    next_rules::{NextRules, RulesOfVersion2, RulesOfVersion3},
     stored::Stored,
 };
 use crate::text::Letters;
@@ -21,7 +21,11 @@ pub struct Settings {
     /// Whether the computer draws a new plan for each match.
     #[serde(default)]
     pub fresh_plans: bool,
+    /// Those of two players at this phone.
     pub names: BySide<String>,
+    /// What the phone's owner is called by friends elsewhere.
+    #[serde(default)]
+    pub own_name: String,
     pub on_table: bool,
     /// A language's tag. `None` follows the browser, as does a tag that the site lacks.
     /// public/boot.js reads it too.
@@ -51,6 +55,7 @@ impl Default for Settings {
             level: Level::default(),
             fresh_plans: false,
             names: BySide::default(),
+            own_name: String::new(),
             on_table: false,
             language: None,
             letters: Letters::Latin,
@@ -64,12 +69,18 @@ impl Default for Settings {
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut settings: Self = data.parse()?;
         if data.version <= 2 {
             settings.next = data.parse::<RulesOfVersion2>()?.into();
+        } else if data.version == 3 {
+            let own_fleet = data.parse::<RulesOfVersion3>()?.next.own_fleet;
+            settings.next.add_own_fleets(own_fleet.as_slice());
+        }
+        if data.version <= 3 {
+            settings.own_name = settings.names[Side::P1].trim().to_owned();
         }
         let Rules { fleet, spacing, .. } = settings.rules();
         if !fleet.fits(spacing) {
@@ -83,11 +94,6 @@ impl Settings {
     /// The next match's rules.
     pub fn rules(&self) -> Rules {
         self.next.rules()
-    }
-
-    /// What the phone's owner is called by friends elsewhere: the first of two players' names.
-    pub fn own_name(&self) -> String {
-        friends_name(&self.names[Side::P1])
     }
 }
 
@@ -134,7 +140,7 @@ mod tests {
 
     fn chosen(settings: &Settings) -> (Fleet, Firing, Option<Fleet>) {
         let Rules { fleet, firing, .. } = settings.rules();
-        (fleet, firing, settings.next.own_fleet())
+        (fleet, firing, settings.next.own_fleets().first().copied())
     }
 
     #[test]
@@ -149,6 +155,7 @@ mod tests {
             level: Level::Admiral,
             fresh_plans: false,
             names: BySide::new("Аня".into(), String::new()),
+            own_name: "Аня".into(),
             on_table: true,
             language: Some("en".into()),
             letters: Letters::Russian,

@@ -1,4 +1,4 @@
-use engine::{Action, Game, Refusal, Side};
+use engine::{Action, Drafts, Game, Refusal, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -8,12 +8,21 @@ use super::{
     stored::Stored,
 };
 
+/// What every place of a match needs.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
+    pub backend: Backend,
+    pub archive: Archive,
+    pub drafts: Stored<Drafts>,
+}
+
 /// The place of one match on this device.
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub(super) game: Stored<Option<Game>>,
     is_just_started: StoredValue<bool>,
     archive: Archive,
+    drafts: Stored<Drafts>,
     notices: Notices,
 }
 
@@ -28,11 +37,17 @@ pub enum Refused {
 
 impl Slot {
     /// Also completes the finishing of a match, if an earlier visit could not write all of it.
-    pub(super) fn open(backend: Backend, key: &str, archive: Archive) -> Self {
+    pub(super) fn open(around: Surroundings, key: &str) -> Self {
+        let Surroundings {
+            backend,
+            archive,
+            drafts,
+        } = around;
         let slot = Self {
             game: Stored::open(backend, key),
             is_just_started: StoredValue::new(false),
             archive,
+            drafts,
             notices: backend.notices,
         };
         let game = slot.peek().filter(|game| !game.is_finished());
@@ -75,6 +90,9 @@ impl Slot {
         } else {
             // Another tab may have finished it, and found no room for it in the history.
             self.archive_if_finished();
+            if let Some(old) = self.peek() {
+                self.drafts.keep(old.id(), None);
+            }
             self.game.edit(|old| *old = game);
             self.is_just_started.set_value(true);
         }

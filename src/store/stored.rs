@@ -67,6 +67,19 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         self.key.write_value().note_edit();
     }
 
+    /// The same, but it writes nothing if nothing has changed.
+    pub fn edit_if_changed(self, change: impl FnOnce(&mut T))
+    where
+        T: Clone + PartialEq,
+    {
+        self.catch_up();
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        if value != *self.value.read_untracked() {
+            self.edit(|old| *old = value);
+        }
+    }
+
     /// Changes only what a save does not hold.
     pub(super) fn set_unsaved(self, value: T) {
         self.value.set(value);

@@ -8,9 +8,10 @@ pub fn solo_goal(game: &Game) -> String {
         Seat::Target(Target::Daily(day)) => t!("daily-goal", day = super::day(day)),
         Seat::Target(Target::Practice(day)) => t!("practice-goal", day = super::day(day)),
         _ => {
-            let more = match game.rival() {
-                Some(rival) => t!("challenge-rival-took", count = rival.shots().len()),
-                None => super::rules(game.rules().fleet, game.rules().spacing),
+            let more = match (game.rival(), game.unclaimed()) {
+                (Some(rival), _) => t!("challenge-rival-took", count = rival.shots().len()),
+                (_, Some(result)) => t!("challenge-senders-result", count = result.shots().len()),
+                _ => super::rules(game.rules().fleet, game.rules().spacing),
             };
             t!(
                 "challenge-goal",

@@ -1,6 +1,6 @@
-use engine::{BattleView, BySide, Firing, Game, Seat, Seats, Side, Status, Target};
+use engine::{BattleView, BySide, Firing, Game, Person, Seat, Seats, Side, Status, Target};
 
-use super::{facts, level, look_alike::appearance, t};
+use super::{facts, friend, level, look_alike::appearance, t};
 
 /// What the two sides are called, and the headings that depend on who they are. This is where
 /// seats become words, so that no phase need know them.
@@ -13,15 +13,25 @@ pub struct Names {
 impl Names {
     /// For a game played on this device.
     pub fn of(game: &Game) -> Self {
-        Self::new(game.seats(), game.names(), &t!("you"))
+        Self::new(game.seats(), game.names(), game.friend(), &t!("you"))
     }
 
     /// For a game that came by link, which carries no names.
     pub fn of_strangers(seats: Seats) -> Self {
-        Self::new(seats, &Default::default(), &t!("player"))
+        Self::new(seats, &Default::default(), None, &t!("player"))
     }
 
-    pub(super) fn new(seats: Seats, typed: &BySide<String>, lone_person: &str) -> Self {
+    /// For a friend's half of a duel.
+    pub fn of_shooter(seats: Seats, name: &str) -> Self {
+        Self::new(seats, &Default::default(), None, name)
+    }
+
+    pub(super) fn new(
+        seats: Seats,
+        typed: &BySide<String>,
+        person: Option<Person>,
+        lone_person: &str,
+    ) -> Self {
         let people = BySide::from_fn(|side| match typed[side].as_str() {
             name if appearance(name).is_empty() => Self::default_for(side),
             name => name,
@@ -29,16 +39,9 @@ impl Names {
         let are_alike = appearance(people[Side::P1]) == appearance(people[Side::P2]);
         let name = |side: Side| match (seats.seat(side), people[side]) {
             (Seat::Computer(computer), _) => level(computer.level),
-            (Seat::Target(_) | Seat::Remote, name) => {
-                let is_given = name == typed[side] && appearance(name) != appearance(lone_person);
-                if is_given {
-                    name.to_owned()
-                } else {
-                    t!("friend")
-                }
-            }
+            (Seat::Target(_) | Seat::Remote, _) => friend(&typed[side], person),
             (Seat::Person, _) if !seats.is_shared() => lone_person.to_owned(),
-            (_, name) if are_alike => format!("{name} {}", side as u8 + 1),
+            (_, name) if are_alike => t!("numbered-name", name = name, number = side as u8 + 1),
             (_, name) => name.to_owned(),
         };
         Self {

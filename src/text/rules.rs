@@ -1,6 +1,6 @@
 //! Fleets and rules, and what can be wrong with them.
 
-use engine::{Fleet, FleetError, Misfit, Spacing};
+use engine::{Fleet, FleetError, Misfit, Spacing, link::LinkError};
 
 use super::{list, t};
 
@@ -40,6 +40,17 @@ pub fn no_room(fleet: Fleet, misfit: Misfit) -> String {
 /// A message, and then what is wrong with the fleet.
 pub fn with_fleet_error(message: &str, error: FleetError) -> String {
     t!("with-cause", message = message, clause = fleet_fault(error))
+}
+
+pub fn link_error(error: LinkError) -> String {
+    match error {
+        LinkError::Missing => t!("link-missing"),
+        LinkError::TooLong => t!("link-too-long"),
+        LinkError::Damaged => t!("link-damaged"),
+        LinkError::Newer => t!("link-newer"),
+        LinkError::Impossible => t!("link-impossible"),
+        LinkError::Fleet(error) => with_fleet_error(&t!("link-impossible"), error),
+    }
 }
 
 /// A clause: what is wrong with a fleet in a link, a save or a file.

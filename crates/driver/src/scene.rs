@@ -45,9 +45,9 @@ impl Arrival {
         // With a person elsewhere, any screen may be their doing.
         let is_remote = game.seats().opponent() == Seat::Remote;
         match (before, scene) {
-            (Some(Battle(_)), Battle(_) | Held(_)) => Self::Surprise,
+            (Some(Battle(_)), Battle(_) | Held(Hold::Ready | Hold::Stopped)) => Self::Surprise,
             (Some(Battle(_)), _) => Self::Ending,
-            (_, Summary) if is_remote => Self::Ending,
+            (_, Summary | Held(Hold::Unchecked)) if is_remote => Self::Ending,
             _ if is_remote => Self::Surprise,
             _ => Self::Asked,
         }

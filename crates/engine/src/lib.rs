@@ -30,15 +30,16 @@ mod stats;
 mod text;
 
 pub use board::{Cell, CellError, Cells, Heading, Ship, ShipError};
-pub use format::{Outline, SavedLayouts, link, save};
+pub use format::{Outline, link, save};
 pub use named::UnknownName;
 pub use play::{
-    Action, BattleView, BySide, ChallengeDraft, Chart, Computer, ComputerTurn, Day, Game, Level,
-    Log, Mark, Outcome, Position, PositionError, Record, Refusal, Seat, Seats, Shot, Side, Status,
-    Tally, Target, Ticket, Turn, breaks_a_name, friends_name,
+    Action, BattleView, BySide, Challenge, Challenges, Chart, Computer, ComputerTurn, Day, Draft,
+    Drafts, DuelId, Game, Level, Log, Mark, Outcome, Person, Position, PositionError, Record,
+    Refusal, Seat, Seats, Sender, Shot, Side, Status, Tally, Target, Ticket, Turn, cut_name,
+    friends_name,
 };
 pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,
     Setup, ShipClass, Spacing,
 };
-pub use stats::{Answer, History, Ledger, Opponent, Score, Theme, Training};
+pub use stats::{Answer, History, Ledger, Opponent, SavedLayouts, Score, Theme, Training};

@@ -112,8 +112,7 @@ impl Signer {
     pub fn cipher_with(&self, other: Bytes, room_secret: Bytes<16>) -> Option<Cipher> {
         let shared = diffie_hellman(self.0.as_nonzero_scalar(), public_key(other)?.as_affine());
         let source = [shared.raw_secret_bytes().as_slice(), &room_secret.0].concat();
-        let key: Bytes = derive(&source, "cipher");
-        Some(Cipher(XChaCha20Poly1305::new(&key.0.into())))
+        Some(Cipher::new(derive(&source, "cipher")))
     }
 }
 
@@ -133,21 +132,33 @@ pub fn is_signed(hash: Bytes, by: Bytes, signature: Bytes<64>) -> bool {
 pub struct Cipher(XChaCha20Poly1305);
 
 impl Cipher {
+    pub fn new(key: Bytes) -> Self {
+        Self(XChaCha20Poly1305::new(&key.0.into()))
+    }
+
     /// The nonce and the ciphertext. `context` is not sent, but opening needs the same.
-    pub fn seal(&self, text: &str, context: &str, random: Random) -> String {
+    pub fn seal_bytes(&self, text: &str, context: &str, random: Random) -> Vec<u8> {
         let nonce: [u8; NONCE_BYTES] = std::array::from_fn(|index| random[index]);
         let payload = Payload {
             msg: text.as_bytes(),
             aad: context.as_bytes(),
         };
         let sealed = self.0.encrypt(&nonce.into(), payload);
-        Base64UrlUnpadded::encode_string(&[&nonce, &*sealed.expect("a letter is short")].concat())
+        [&nonce, &*sealed.expect("a letter is short")].concat()
+    }
+
+    pub fn open_bytes(&self, sealed: &[u8], context: &str) -> Option<Vec<u8>> {
+        let (nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
+        let aad = context.as_bytes();
+        self.0.decrypt(nonce.into(), Payload { msg, aad }).ok()
+    }
+
+    /// The same as text.
+    pub fn seal(&self, text: &str, context: &str, random: Random) -> String {
+        Base64UrlUnpadded::encode_string(&self.seal_bytes(text, context, random))
     }
 
     pub fn open(&self, sealed: &str, context: &str) -> Option<Vec<u8>> {
-        let bytes = from_base64(sealed)?;
-        let (nonce, msg) = bytes.split_first_chunk::<NONCE_BYTES>()?;
-        let aad = context.as_bytes();
-        self.0.decrypt(nonce.into(), Payload { msg, aad }).ok()
+        self.open_bytes(&from_base64(sealed)?, context)
     }
 }

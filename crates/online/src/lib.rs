@@ -13,9 +13,12 @@ mod room;
 mod tests;
 
 pub use crypto::Random;
-pub use net::{Client, Command, KIND, Network, Presence, listed_relays, relays_for};
+pub use net::{
+    Barrier, Client, Command, Fetched, KIND, Network, Presence, SealedSeat, clock_error,
+    listed_relays, relays_for,
+};
 pub use play::{Foul, Progress};
-pub use room::{Friend, Room, Seating};
+pub use room::{Filing, Friend, Room, Seating};
 
 /// Runs every parser of what comes from outside, for a fuzzer. Encryption would keep it from most.
 #[doc(hidden)]

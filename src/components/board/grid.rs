@@ -12,6 +12,7 @@ use super::{
     sights::Sights,
     square::Square,
 };
+use crate::{components::screen::tap_gate, platform::document::set_attribute};
 
 /// An ARIA grid: one tab stop, with arrows, Home and End; Enter and Space tap.
 #[component]
@@ -33,6 +34,9 @@ pub fn Board(
     /// How many cells can be aimed at at once.
     #[prop(default = 1)]
     most_aims: usize,
+    /// The cell that a tap fires at.
+    #[prop(optional, into)]
+    fires_at: Option<Signal<Option<Cell>>>,
     /// Drawn over the sea.
     #[prop(optional)]
     children: Option<Children>,
@@ -50,6 +54,9 @@ pub fn Board(
         }
         before = stop;
     });
+    if let Some(fires_at) = fires_at {
+        guard(board_ref, fires_at);
+    }
     let tap = move |cell| {
         if let Some(on_tap) = on_tap {
             on_tap.run((cell,));
@@ -136,4 +143,20 @@ pub fn Board(
             {children.map(|children| children())}
         </Frame>
     }
+}
+
+/// Tells the tap gate which cell fires.
+fn guard(board_ref: BoardRef, fires_at: Signal<Option<Cell>>) {
+    let (gate, mut before) = (tap_gate(), None);
+    Effect::new(move || {
+        board_ref.0.track();
+        let now = fires_at.get();
+        for (cell, mark) in [(before, None), (now, Some(""))] {
+            if let Some(element) = cell.and_then(|cell| board_ref.element(cell)) {
+                set_attribute(&element, "data-fires", mark);
+            }
+        }
+        before = now;
+        gate.hold_controls();
+    });
 }

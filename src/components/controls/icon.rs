@@ -19,6 +19,9 @@ impl Icon {
     );
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const LINK: Self =
+        Self("M9 15l6-6M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2");
     pub const PLAY: Self = Self("M8 5v14l11-7z");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const STATS: Self = Self("M5 20v-8M12 20V4M19 20V9");

@@ -14,8 +14,8 @@ use crate::{
 /// Takes a fleet and a spacing if the fleet then fits, and says whether it does.
 type TryFleet = Callback<(Fleet, Spacing), bool>;
 
-/// The rules as they stand, and the custom fleet that is on offer. Tracked.
-type Chosen = Callback<(), (Rules, Option<Fleet>)>;
+/// The rules as they stand, and the custom fleets that are on offer. Tracked.
+type Chosen = Callback<(), (Rules, Vec<Fleet>)>;
 
 /// What the controls share.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ impl FleetPicker {
     }
 }
 
-/// The named fleets, and the player's own if there is one.
+/// The named fleets, and the player's own.
 #[component]
 pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
     let own = move || picker.chosen.run(()).1;
@@ -67,22 +67,26 @@ pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
         Fleet::Notebook => t!("fleet-hint-notebook"),
         custom @ Fleet::Custom(_) => text::fleet_name(custom),
     });
-    // «Свой» is `None`: it is one option, whatever its ships are.
-    let named = |fleet| Fleet::ALL.contains(&fleet).then_some(fleet);
-    let selected = Signal::derive(move || named(picker.rules().fleet));
-    let on_change = move |fleet: Option<Fleet>| {
-        if let Some(fleet) = fleet.or(untrack(own)) {
-            picker.pick(fleet);
-        }
+    // An option is a place in this list, so «Свой» stays one option while its ships change.
+    let fleets = move || [Fleet::ALL, &own()].concat();
+    let selected = Signal::derive(move || {
+        let chosen = picker.rules().fleet;
+        fleets()
+            .iter()
+            .position(|&fleet| fleet == chosen)
+            .unwrap_or(0)
+    });
+    let on_change = move |place: usize| _ = untrack(fleets).get(place).map(|&it| picker.pick(it));
+    let name = |place: usize| match place.checked_sub(Fleet::ALL.len()) {
+        None => text::fleet_name(Fleet::ALL[place]),
+        Some(0) => t!("custom-fleet"),
+        Some(earlier) => t!("custom-fleet-numbered", number = earlier + 1),
     };
-    let choice = move |has_own: bool| {
-        let mut fleets: Vec<_> = Fleet::ALL.iter().copied().map(Some).collect();
-        fleets.extend(has_own.then_some(None));
-        let name = |fleet: Option<_>| fleet.map_or_else(|| t!("custom-fleet"), text::fleet_name);
-        let options = options(&fleets, name);
+    let choice = move |count: usize| {
+        let options = options(&Vec::from_iter(0..count), name);
         view! { <Choice label=t!("fleet-choice") options hint selected on_change /> }
     };
-    view! { <Keyed by=move || own().is_some() children=choice /> }
+    view! { <Keyed by=move || fleets().len() children=choice /> }
 }
 
 #[component]

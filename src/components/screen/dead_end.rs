@@ -19,26 +19,26 @@ pub fn OtherLink(link: Result<Link, LinkError>) -> impl IntoView {
 
 #[component]
 pub fn BadLink(error: LinkError) -> impl IntoView {
-    let cause = match error {
-        LinkError::Missing => t!("link-missing"),
-        LinkError::TooLong => t!("link-too-long"),
-        LinkError::Damaged => t!("link-damaged"),
-        LinkError::Newer => t!("link-newer"),
-        LinkError::Impossible => t!("link-impossible"),
-        LinkError::Fleet(error) => text::with_fleet_error(&t!("link-impossible"), error),
-    };
-    view! { <DeadEnd title=t!("link-wont-open") cause /> }
+    view! { <DeadEnd title=t!("link-wont-open") cause=text::link_error(error) /> }
 }
 
 /// An address that has nothing to show says why, and leads to the menu.
 #[component]
-pub fn DeadEnd(#[prop(into)] title: String, #[prop(into)] cause: String) -> impl IntoView {
+pub fn DeadEnd(
+    #[prop(into)] title: String,
+    #[prop(into)] cause: String,
+    /// A way on that is better than the menu.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let class = if children.is_some() { "" } else { "primary" };
     view! {
         <Screen title class="scrolling">
             <p class="card" role="alert">
                 {cause}
             </p>
-            <LinkButton label=t!("menu") class="primary" to=Page::Menu.path() />
+            {children.map(|children| children())}
+            <LinkButton label=t!("menu") class to=Page::Menu.path() />
         </Screen>
     }
 }

@@ -1,7 +1,11 @@
 use leptos::{ev, html, prelude::*};
 
 use super::tap_gate::tap_gate;
-use crate::{components::controls::Button, text::t};
+use crate::{
+    components::controls::Button,
+    platform::{events::listen, history},
+    text::t,
+};
 
 /// The context through which a dialog's contents can close it.
 #[derive(Clone, Copy)]
@@ -17,7 +21,8 @@ impl DialogRef {
     }
 }
 
-/// A modal dialog with a button that closes it. It is open while it is in the page.
+/// A modal dialog with a button that closes it. It is open while it is in the page, and Back
+/// closes it too.
 #[component]
 pub fn Dialog(
     #[prop(into)] title: String,
@@ -26,12 +31,24 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let (dialog, gate) = (NodeRef::<html::Dialog>::new(), tap_gate());
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get() {
+            _ = dialog.show_modal();
+            gate.hold_controls();
+            history::add_dialog_entry();
+            listen(&window(), ev::popstate, move |_| dialog.close());
+        }
+    });
     gate.shut();
     on_cleanup(move || gate.shut());
     provide_context(DialogRef(dialog));
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=move |_: ev::Event| on_close.run(())>
+        <dialog
+            node_ref=dialog
+            class="guarded"
+            aria-label=title
+            on:close=move |_: ev::Event| on_close.run(())
+        >
             <h2>{title.clone()}</h2>
             {children()}
             <Button label=close_label on_press=move || DialogRef(dialog).close() autofocus=true />

@@ -17,12 +17,18 @@ pub struct TitleRef(pub NodeRef<H1>);
 
 impl TitleRef {
     /// Call as a screen is drawn, or a part of it in place of the control that led there. The
-    /// focus starts at the title, taps that were meant for the last screen do nothing, and what
+    /// focus starts at the title, taps that were meant for the last screen do no harm, and what
     /// was said there is gone.
     pub fn open(self) {
-        tap_gate().shut();
+        let gate = tap_gate();
+        gate.shut();
         clear_announcements();
-        Effect::new(move || _ = self.0.get().map(|title| document::focus(&title)));
+        Effect::new(move || {
+            if let Some(title) = self.0.get() {
+                document::focus(&title);
+                gate.hold_controls();
+            }
+        });
     }
 }
 

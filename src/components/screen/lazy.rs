@@ -90,9 +90,11 @@ impl Lazy {
         });
     }
 
-    /// For code that draws nothing. If it does not load, nobody is told.
-    pub fn run(self) {
-        spawn(async move { _ = self.0().await.map(|code| code.run()) });
+    /// For what nobody is waiting for: until its code is here, it is nothing.
+    pub fn quiet_part(self) -> AnyView {
+        let code = RwSignal::new(None::<ViewFn>);
+        spawn(async move { code.set(self.0().await) });
+        (move || code.get().map(|component| component.run())).into_any()
     }
 
     fn framed(self, frame: fn(AnyView) -> AnyView) -> AnyView {

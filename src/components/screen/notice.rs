@@ -10,6 +10,9 @@ pub fn NoticeStrip(
     /// Whether its button is «Повторить», and not a cross.
     offers_retry: bool,
     #[prop(into)] on_press: Callback<()>,
+    /// What else can be done about it.
+    #[prop(optional_no_strip)]
+    remedy: Option<AnyView>,
 ) -> impl IntoView {
     let button = if offers_retry {
         view! { <Button label=t!("retry") class="quiet" on_press /> }
@@ -17,8 +20,9 @@ pub fn NoticeStrip(
         view! { <Button label=t!("close") class="round" icon=Icon::CLOSE on_press /> }
     };
     view! {
-        <div class="notice" role="alert">
+        <div class="notice guarded" role="alert">
             <p>{message}</p>
+            {remedy}
             {button}
         </div>
     }

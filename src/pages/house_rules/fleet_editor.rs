@@ -16,13 +16,13 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
     let fleet = move || picker.rules().fleet;
     // What the last step led to, if that needs saying. It holds until the fleet changes again.
     let remark = RwSignal::new(None::<(Fleet, String)>);
-    // Steps that end at a named fleet were no new fleet, and must not cost the player their own.
     let settings = use_store().settings;
-    let own_fleet = move || settings.read_untracked().next.own_fleet();
-    let (own_before, last_built) = (StoredValue::new(None), StoredValue::new(None));
+    // The rules as they were before this run of steps, and where it has led.
+    let next = move || settings.get_untracked().next;
+    let (start, last_built) = (StoredValue::new(next()), StoredValue::new(None));
     let build = move |size: u8, lengths: &[u8]| {
-        if last_built.get_value() != Some(untrack(fleet)) {
-            own_before.set_value(own_fleet());
+        if last_built.get_value() != Some(next()) {
+            start.set_value(next());
         }
         let said = match Fleet::custom(size, lengths) {
             Ok(built) => (picker.pick(built) && built.index().is_some())
@@ -30,8 +30,8 @@ pub fn FleetEditor(picker: FleetPicker) -> impl IntoView {
             Err(FleetError::ShipCount) if lengths.is_empty() => Some(t!("house-rules-too-few")),
             Err(_) => Some(t!("house-rules-too-many")),
         };
-        settings.edit(|all| all.next.restore_own_fleet(own_before.get_value()));
-        last_built.set_value(Some(untrack(fleet)));
+        settings.edit(|all| all.next.note_built_from(&start.read_value()));
+        last_built.set_value(Some(next()));
         remark.set(said.map(|said| (untrack(fleet), said)));
     };
 

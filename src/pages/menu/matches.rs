@@ -19,7 +19,7 @@ pub fn MatchCard(kind: MatchKind) -> impl IntoView {
         None => Either::Right(view! { <Start kind /> }),
     };
     view! {
-        <div class="card mode" role="group" aria-label=kind_name(kind)>
+        <div class="card mode guarded" role="group" aria-label=kind_name(kind)>
             {contents}
         </div>
     }

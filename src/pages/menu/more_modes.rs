@@ -8,7 +8,7 @@ use crate::{
     components::{Keyed, LinkButton},
     routes::{self, Page},
     session::today,
-    store::{MatchKind, Store, use_store},
+    store::{MatchKind, Slot, Store, use_store},
     text::{self, t},
 };
 
@@ -48,10 +48,6 @@ fn tiles(store: Store) -> Vec<Tile> {
             Page::Challenge.path(),
         ),
     ];
-    if store.received_challenge.is_in_progress() {
-        let to = Page::ReceivedChallenge.path();
-        tiles.push((t!("resume-challenge"), String::new(), "wide quiet", to));
-    }
     let summary = |game, kind| {
         (
             t!("last-summary"),
@@ -61,7 +57,12 @@ fn tiles(store: Store) -> Vec<Tile> {
         )
     };
     // A friend is waiting for this result, until the player moves on to another match.
-    let challenge = store.received_challenge.finished_id();
+    let challenge = store
+        .received_challenges
+        .slots()
+        .into_iter()
+        .filter_map(Slot::finished_id)
+        .max();
     if let Some(game) = challenge.filter(|&game| Some(game) > store.matches.latest_id()) {
         tiles.push(summary(game, t!("received-challenge")));
     }

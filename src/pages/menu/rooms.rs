@@ -1,76 +1,73 @@
-//! The online matches, and whose turn it is in each.
+//! The online matches: whose turn it is in each, and whether the friend can be reached.
 
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use online::{Friend, Progress, Room, Seating};
 
+use super::list::{MatchList, Row};
 use crate::{
-    components::{Icon, LinkButton, tap_gate},
     platform::intl,
     routes,
-    session::online::{LiveRoom, use_online},
+    session::online::{Connection, LiveRoom, use_online},
     text::{self, Names, t},
 };
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Row {
-    id: String,
-    game: u64,
-    friend: String,
-    standing: String,
-    is_our_turn: bool,
-}
 
 #[component]
 pub fn RoomsCard() -> impl IntoView {
     let online = use_online();
-    let rows = Memo::new(move |before: Option<&Vec<Row>>| {
-        let row = |room: LiveRoom| room.with(|saved| row(saved, room.is_outdated()))?;
-        let mut rows: Vec<_> = online.rooms().into_iter().filter_map(row).collect();
-        // The newest first, and not by turn: a row must not move from under a finger.
-        rows.sort_unstable_by_key(|row| Reverse(row.game));
-        if before.is_some_and(|before| before.len() != rows.len()) {
-            tap_gate().shut_for_surprise();
-        }
-        rows
+    let rows = Memo::new(move |_| {
+        let listed = |live: LiveRoom| Some((live, live.with(Room::clone).filter(is_listed)?));
+        let mut rooms: Vec<_> = online.rooms().into_iter().filter_map(listed).collect();
+        // Invites last, and the newest first. Not by turn: a row must not move from under a finger.
+        rooms.sort_unstable_by_key(|(_, room)| (room.awaits_guest(), Reverse(room.game().id())));
+        let friends = (rooms.iter()).map(|(_, room)| {
+            (
+                room.game().names()[room.here().other()].as_str(),
+                room.game().friend(),
+            )
+        });
+        let names = text::friends(&Vec::from_iter(friends));
+        let rows = rooms.iter().zip(names);
+        rows.map(|((live, room), name)| row(*live, room, name))
+            .collect()
     });
-    let link = |row: Row| {
-        let class = if row.is_our_turn {
-            "tile primary"
-        } else {
-            "tile quiet"
-        };
-        let to = routes::room(&row.id);
-        view! { <LinkButton label=row.friend detail=row.standing class icon=Icon::NEXT to /> }
-    };
-    view! {
-        <Show when=move || !rows.read().is_empty()>
-            <div class="card rooms" role="group" aria-label=t!("online")>
-                <For each=move || rows.get() key=Row::clone children=link />
-            </div>
-        </Show>
-    }
+    let on_remove = move |id: String| _ = untrack(|| online.room(&id)).map(LiveRoom::leave);
+    view! { <MatchList label=t!("online") rows on_remove /> }
 }
 
 /// A match that nobody has been invited to is only a draft, which «По сети» opens again.
-fn row(room: &Room, is_outdated: bool) -> Option<Row> {
-    if room.seating() == Seating::Left || !room.is_shared() {
-        return None;
-    }
-    let names = Names::of(room.game());
-    let friend = if room.awaits_guest() {
-        t!("online-room-invitation")
+fn is_listed(room: &Room) -> bool {
+    room.seating() != Seating::Left && room.is_shared()
+}
+
+fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
+    let is_outdated = live.is_outdated();
+    let label = if room.awaits_guest() {
+        text::with_call_sign(&t!("online-room-invitation"), room.number())
     } else {
-        t!("online-room-with", name = names.name(room.here().other()))
+        t!("online-room-with", name = friend)
     };
-    Some(Row {
+    let connection = match live.connection() {
+        _ if !room.is_open() || is_outdated => None,
+        Connection::Connecting => None,
+        Connection::Friend(_) if room.awaits_guest() || room.game().is_finished() => None,
+        connection => Some(connection.told()),
+    };
+    let standing = standing(room, &Names::of(room.game()), is_outdated);
+    let warning = match room.result() {
+        _ if room.awaits_guest() => Some(t!("online-withdraw-warning")),
+        Some(_) => Some(t!("online-end-series-note")),
+        None => None,
+    };
+    Row {
         id: room.id(),
-        game: room.game().id(),
-        friend,
-        standing: standing(room, &names, is_outdated),
+        label,
+        detail: text::facts([standing].into_iter().chain(connection)),
+        to: routes::room(&room.id()),
         is_our_turn: room.is_our_turn() && !is_outdated,
-    })
+        warning,
+    }
 }
 
 fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
@@ -86,19 +83,17 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
         (.., Progress::Finished { wants_again }) if wants_again[here] && room.is_open() => {
             t!("online-awaiting-rival")
         }
-        (.., Progress::Finished { .. }) => {
-            let winner = room.game().log().and_then(|log| log.winner());
-            names.result(winner.unwrap_or(here))
+        _ if let Some(winner) = room.result().and_then(|game| game.winner()) => {
+            names.result(winner)
         }
         (_, Friend::Left, _) => t!("online-friend-left"),
-        // Invites have no name to tell them apart by.
         _ if room.awaits_guest() => {
             let sent = intl::time_at(room.changed_ms(), &text::language());
             let fleet = text::fleet_name(room.game().rules().fleet);
             text::facts([t!("online-awaiting-guest"), fleet, sent])
         }
         (.., Progress::Ready) => t!("online-awaiting-rival"),
-        (.., Progress::Unchecked) => t!("online-unchecked"),
+        (.., Progress::Unchecked | Progress::Finished { .. }) => t!("online-unchecked"),
         _ if room.game().log().is_none() => t!("placement-title"),
         (.., Progress::Playing) if room.is_our_turn() => t!("your-turn"),
         (.., Progress::Playing) if room.game().turn() == here => t!("awaiting-answer"),

@@ -31,7 +31,7 @@ pub fn RulesCard(in_progress: Vec<MatchKind>) -> impl IntoView {
         }
     });
     view! {
-        <div class="card rules">
+        <div class="card rules guarded">
             {tabs} <Keyed by=move || kind.get() let:kind>
                 <RulesForm locked=matches.in_progress(kind) />
             </Keyed>
@@ -48,7 +48,7 @@ fn RulesForm(locked: Option<Slot>) -> impl IntoView {
     };
     let flag = |get: fn(&Settings) -> bool| Signal::derive(move || get(&shown()));
     let picker = FleetPicker::new(
-        Callback::new(move |()| (shown().rules(), shown().next.own_fleet())),
+        Callback::new(move |()| (shown().rules(), shown().next.own_fleets().to_vec())),
         settings.fleet_setter(),
     );
     // A house rule is in sight while it is on. Switched off here, it stays under the finger.

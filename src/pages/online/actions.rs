@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use online::Room;
 
 use crate::{
-    components::{Button, Confirm},
+    components::Confirm,
     platform::navigation::{Navigation, use_navigation},
     routes::Page,
     session::{online::LiveRoom, play::Match},
@@ -38,7 +38,7 @@ pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 #[component]
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
-    let (question, warning, label) = match room.with(|room| room.game().is_finished()) {
+    let (question, warning, label) = match room.with(|room| room.result().is_some()) {
         Some(true) => (
             t!("online-end-series"),
             t!("online-end-series-note"),
@@ -51,16 +51,4 @@ pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
         ),
     };
     view! { <Confirm question warning label on_confirm=move || leave(room, navigation) on_close /> }
-}
-
-#[component]
-pub fn PutAway(room: LiveRoom) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    let on_close = Callback::new(move |()| is_asking.set(false));
-    view! {
-        <Button label=t!("online-put-away") on_press=move || is_asking.set(true) />
-        <Show when=move || is_asking.get()>
-            <PutAwayDialog room on_close />
-        </Show>
-    }
 }

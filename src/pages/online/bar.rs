@@ -2,19 +2,18 @@
 
 use driver::{Hold, Scene};
 use leptos::prelude::*;
-use online::{Friend, Presence, Progress, Room};
+use online::{Friend, Presence, Room};
 
 use super::{
     actions::{PutAwayDialog, ResignDialog},
     invite::{InviteButton, InviteCode},
     move_seat::SeatLinkDialog,
-    phrases::{Bubble, PhrasesDialog},
+    phrases::PhrasesDialog,
 };
 use crate::{
     components::{Button, Dialog, Icon, Keyed},
-    platform::intl,
     session::online::{Connection, LiveRoom, Stop},
-    text::{self, t},
+    text::t,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +68,6 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
                 <Show when=has_tools>{button(t!("online-more"), Icon::MORE, Opened::More)}</Show>
             </section>
         </Show>
-        <Bubble room />
         <Keyed by=move || opened.get() let:dialog>
             {dialog.map(|dialog| draw(dialog, room, opened))}
         </Keyed>
@@ -103,20 +101,10 @@ fn status(room: &Room, connection: Connection) -> (Light, String) {
 
     match connection {
         _ if room.friend() == Friend::Left => (Away, t!("online-friend-left")),
-        Connection::Offline => (Broken, t!("online-offline")),
-        Connection::NoRelay => (Broken, t!("online-no-relay")),
-        Connection::Refused => (Broken, t!("online-refused")),
-        Connection::Connecting => (Away, t!("online-connecting")),
         Connection::Friend(_) if room.awaits_guest() => (Away, t!("online-awaiting-guest")),
-        Connection::Friend(Presence::Here) if room.game().is_finished() && room.is_our_turn() => {
-            (Here, t!("online-friend-asks-again"))
-        }
-        Connection::Friend(Presence::Here) => (Here, t!("online-friend-here")),
-        Connection::Friend(Presence::Away(None)) => (Away, t!("online-friend-away")),
-        Connection::Friend(Presence::Away(Some(time))) => {
-            let time = intl::time_at(time, &text::language());
-            (Away, t!("online-friend-away-since", time = time))
-        }
+        Connection::Friend(Presence::Here) => (Here, connection.told()),
+        Connection::Friend(_) | Connection::Connecting => (Away, connection.told()),
+        _ => (Broken, connection.told()),
     }
 }
 
@@ -136,7 +124,7 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
         Opened::PutAway => view! { <PutAwayDialog room on_close /> }.into_any(),
         Opened::More => {
             let move_seat = button(t!("online-move-seat"), Opened::SeatLink);
-            let way_out = room.with(|saved| way_out(saved, room.connection()));
+            let way_out = room.with(way_out);
             let way_out = way_out.map(|(label, next)| button(label, next));
             view! {
                 <Dialog title=t!("online") on_close>
@@ -149,15 +137,11 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
     }
 }
 
-/// One who keeps a friend waiting may only resign. One who is kept waiting need not: a cheat could
-/// stall until they did.
-fn way_out(room: &Room, connection: Connection) -> (String, Opened) {
-    let is_awaited = connection == Connection::Friend(Presence::Here) && room.is_our_turn();
-    match room.progress() {
-        Progress::Finished { .. } => (t!("online-end-series"), Opened::PutAway),
-        Progress::Playing if is_awaited && room.game().log().is_some() => {
-            (t!("online-resign"), Opened::Resign)
-        }
-        _ => (t!("online-put-away"), Opened::PutAway),
+/// Leaving a battle is resigning, and is called so.
+fn way_out(room: &Room) -> (String, Opened) {
+    match (room.result(), room.game().log()) {
+        (Some(_), _) => (t!("online-end-series"), Opened::PutAway),
+        (None, Some(_)) => (t!("online-resign"), Opened::Resign),
+        (None, None) => (t!("online-put-away"), Opened::PutAway),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     platform::{navigation::is_on_loopback, share::ToShare},
     routes,
     session::online::LiveRoom,
-    text::t,
+    text::{self, t},
 };
 
 /// From here on somebody may have the link, so the room is kept.
@@ -25,7 +25,11 @@ fn give_out(room: LiveRoom) -> String {
 #[component]
 pub fn InviteButton(room: LiveRoom) -> impl IntoView {
     let to_share = move || ToShare::Link {
-        message: Some(t!("online-invite-message")),
+        // The menu's row has the same call sign.
+        message: room.with(|room| {
+            let name = text::with_call_sign(&t!("online-invitation"), room.number());
+            text::sentences([t!("online-invite-message"), name])
+        }),
         link: give_out(room),
     };
     view! { <ShareButton label=t!("online-invite") class="primary" to_share /> }

@@ -28,7 +28,7 @@ pub fn Join(invite: Invite) -> impl IntoView {
         Names::of(visited.game()).name(Side::P1).to_owned(),
     );
     match online.room(&id).and_then(|room| room.with(Room::seating)) {
-        Some(Seating::Left) => return dead_end(t!("online-invite-closed")),
+        Some(Seating::Left) => return dead_end(t!("online-invite-left")),
         Some(_) => return view! { <Redirect to=routes::room(&id) /> }.into_any(),
         None if Room::has_expired(&invite, online.now()) => {
             return dead_end(t!("online-invite-expired"));
@@ -51,14 +51,14 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
     let rules = invite.rules;
     let (settings, navigation) = (use_settings(), use_navigation());
     let on_press = move || {
-        let name = settings.read_untracked().own_name();
+        let name = settings.get_untracked().own_name;
         if room.change(|room| room.join(&name)).is_some() {
             navigation.redirect(to.clone());
         }
     };
     let heading = t!("online-invites-you", name = host);
     view! {
-        <Screen title=t!("online-invitation") class="summary online scrolling">
+        <Screen title=t!("online-invitation") class="summary online guarded scrolling">
             <div class="headline">
                 <div class="emblem">
                     <Silhouette class=ShipClass::Battleship />
@@ -70,7 +70,7 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
                 <p>{text::rules(rules.fleet, rules.spacing)}</p>
                 <p>{firing(rules.firing)}</p>
             </div>
-            <OwnNameField name=settings.read().own_name() />
+            <OwnNameField name=settings.get().own_name />
             <div class="actions">
                 <Button label=t!("online-play") class="primary" on_press />
             </div>

@@ -5,6 +5,7 @@ mod bar;
 mod invite;
 mod join;
 mod move_seat;
+mod news;
 mod page;
 mod phrases;
 mod play;
@@ -12,4 +13,5 @@ mod qr_code;
 mod stopped;
 mod waiting;
 
+pub use news::OnlineNews;
 pub use page::Online;

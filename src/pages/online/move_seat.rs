@@ -1,13 +1,13 @@
 //! The two ends of a seat's private link.
 
 use leptos::prelude::*;
-use online::{Room, Seating};
+use online::{Fetched, Room, SealedSeat, Seating};
 
 use crate::{
-    components::{BadLink, Button, DeadEnd, Dialog, Redirect, Screen, ShareButton},
+    components::{BadLink, Button, DeadEnd, Dialog, Keyed, Redirect, Screen, ShareButton},
     platform::{navigation::use_navigation, share::ToShare},
     routes,
-    session::online::{LiveRoom, use_online},
+    session::online::{LiveRoom, Relays, fetch_seat, use_online},
     text::t,
 };
 
@@ -27,6 +27,32 @@ pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
             />
         </Dialog>
     })
+}
+
+/// Gets the link's key, and goes on to [`TakeSeat`].
+#[component]
+pub fn OpenSealedSeat(bytes: Vec<u8>) -> impl IntoView {
+    let online = use_online();
+    let (seat, Relays::Listed(relays)) = (SealedSeat::new(&bytes), online.relays()) else {
+        return ().into_any();
+    };
+    let seat = match seat {
+        Ok(seat) => seat,
+        Err(error) => return view! { <BadLink error /> }.into_any(),
+    };
+    let (fetched, id) = (fetch_seat(&seat, &relays), seat.room_id());
+    let page = move |fetched| {
+        let cause = match fetched {
+            Some(Fetched::Room(saved)) => return view! { <TakeSeat saved /> }.into_any(),
+            Some(Fetched::Nothing) if online.room(&id).is_some() => {
+                return view! { <Redirect to=routes::room(&id) /> }.into_any();
+            }
+            Some(Fetched::Nothing) => t!("online-seat-link-used"),
+            None => t!("online-seat-link-awaited"),
+        };
+        view! { <DeadEnd title=t!("online-moving") cause /> }.into_any()
+    };
+    view! { <Keyed by=move || fetched.get() is_surprise=true children=page /> }.into_any()
 }
 
 /// Only a tap moves the seat, so a messenger's preview takes nothing.
@@ -63,7 +89,7 @@ pub fn TakeSeat(saved: String) -> impl IntoView {
     view! {
         <Screen title=t!("online-moving") class="scrolling">
             <p class="card">{t!("online-move-offer")}</p>
-            <Button label=t!("online-continue-here") class="primary" on_press />
+            <Button label=t!("online-continue-here") class="primary guarded" on_press />
         </Screen>
     }
     .into_any()

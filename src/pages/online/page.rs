@@ -2,11 +2,15 @@ use engine::link::{Link, LinkError};
 use leptos::{either::Either, prelude::*};
 use online::{Room, Seating};
 
-use super::{join::Join, move_seat::TakeSeat, play::Play};
+use super::{
+    join::Join,
+    move_seat::{OpenSealedSeat, TakeSeat},
+    play::Play,
+};
 use crate::{
-    components::{DeadEnd, Keyed, Loading, OtherLink, Redirect},
+    components::{DeadEnd, Keyed, LinkButton, Loading, OtherLink, Redirect},
     platform::random,
-    routes::{self, OnlineQuery, use_asked, use_link},
+    routes::{self, OnlineQuery, Page, use_asked, use_link},
     session::online::{Relays, use_online},
     store::use_settings,
     text::t,
@@ -23,6 +27,12 @@ pub fn Online() -> impl IntoView {
         }
         .into_any(),
         (Ok(Link::Seat(saved)), _) => view! { <TakeSeat saved /> }.into_any(),
+        (Ok(Link::SealedSeat(bytes)), _) => view! {
+            <WithRelays>
+                <OpenSealedSeat bytes=bytes.clone() />
+            </WithRelays>
+        }
+        .into_any(),
         (Err(LinkError::Missing), Some(id)) => view! { <KnownRoom id /> }.into_any(),
         (Err(LinkError::Missing), None) if asked.new.is_some() => view! {
             <WithRelays>
@@ -39,7 +49,19 @@ pub fn Online() -> impl IntoView {
 #[component]
 fn WithRelays(children: ChildrenFn) -> impl IntoView {
     let online = use_online();
-    let dead_end = |cause| view! { <DeadEnd title=t!("online") cause /> }.into_any();
+    let dead_end = |cause| {
+        view! {
+            <DeadEnd title=t!("online") cause>
+                <LinkButton
+                    label=t!("challenge-a-friend")
+                    detail=t!("challenge-detail")
+                    class="primary"
+                    to=Page::Challenge.path()
+                />
+            </DeadEnd>
+        }
+        .into_any()
+    };
     let page = move |relays| match relays {
         Relays::Asking => view! { <Loading /> }.into_any(),
         Relays::Unknown => dead_end(t!("online-no-host")),
@@ -65,20 +87,18 @@ fn KnownRoom(id: String) -> impl IntoView {
     }
 }
 
-/// A room that nobody was invited to is taken up again, or makes way if its rules are other.
+/// A room that nobody was invited to is taken up again, if it has these rules.
 #[component]
 fn NewRoom() -> impl IntoView {
     let (online, settings) = (use_online(), use_settings().get());
     let lead_to = |id: &str| Either::Left(view! { <Redirect to=routes::room(id) /> });
-    for draft in online.rooms() {
-        match draft.with(|room| (room.is_shared(), room.game().rules(), room.id())) {
-            Some((false, rules, id)) if rules == settings.rules() => return lead_to(&id),
-            Some((false, ..)) => draft.leave(),
-            _ => {}
-        }
+    let rules = settings.rules();
+    let suiting =
+        |room: &Room| (!room.is_shared() && room.game().rules() == rules).then(|| room.id());
+    if let Some(id) = online.rooms().iter().find_map(|draft| draft.with(suiting)?) {
+        return lead_to(&id);
     }
-    let (rules, name) = (settings.rules(), settings.own_name());
-    let room = Room::host(rules, &name, random::bytes(), online.now());
+    let room = Room::host(rules, &settings.own_name, random::bytes(), online.now());
     match online.add(&room) {
         Ok(()) => lead_to(&room.id()),
         Err(_) => Either::Right(view! { <DeadEnd title=t!("online") cause=t!("cant-save") /> }),

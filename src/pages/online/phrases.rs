@@ -1,12 +1,15 @@
 //! Set phrases, in place of a chat. Each player reads them in their own language.
 
+use std::collections::BTreeMap;
+
+use engine::Side;
 use leptos::prelude::*;
-use online::Room;
+use online::{Room, Seating};
 
 use crate::{
     components::{Button, Dialog, Switch, announce},
-    platform::timer::Timer,
-    session::online::LiveRoom,
+    platform::{timer::Timer, visibility::use_is_visible},
+    session::online::{LiveRoom, use_online},
     store::use_settings,
     text::{Names, t},
 };
@@ -35,33 +38,46 @@ pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     }
 }
 
-/// Shows each side's new phrase for a moment.
+/// Shows each new phrase for a moment. A friend's waits until the page is in sight.
 #[component]
-pub fn Bubble(room: LiveRoom) -> impl IntoView {
-    let settings = use_settings();
+pub fn Bubble() -> impl IntoView {
+    let (online, settings, is_visible) = (use_online(), use_settings(), use_is_visible());
     let (line, timer) = (RwSignal::new(String::new()), Timer::new(SHOWN_MS));
-    let mut seen = untrack(|| room.with(Room::phrases)).unwrap_or_default();
+    let show = move |room: &Room, side: Side, phrase: u8| {
+        if let Some(phrase) = phrases().get(usize::from(phrase)) {
+            let said = t!(
+                "name-and-line",
+                name = Names::of(room.game()).name(side),
+                line = phrase
+            );
+            announce(&said);
+            line.set(said);
+            timer.start();
+        }
+    };
+    let mut sent = BTreeMap::new();
     Effect::new(move || {
-        room.with(|room| {
-            let before = std::mem::replace(&mut seen, room.phrases());
-            for side in [room.here(), room.here().other()] {
-                let (count, phrase) = seen[side];
-                let is_muted = side != room.here() && settings.read_untracked().mutes_phrases;
-                if let Some(phrase) = phrases().get(usize::from(phrase))
-                    && count > before[side].0
-                    && !is_muted
-                {
-                    let said = t!(
-                        "name-and-line",
-                        name = Names::of(room.game()).name(side),
-                        line = phrase
-                    );
-                    announce(&said);
-                    line.set(said);
-                    timer.start();
-                }
+        for live in online.rooms() {
+            let Some(room) = live.with(Room::clone) else {
+                continue;
+            };
+            let (count, phrase) = room.phrases()[room.here()];
+            if sent
+                .insert(room.id(), count)
+                .is_some_and(|before| before < count)
+            {
+                show(&room, room.here(), phrase);
             }
-        });
+            if let Some(phrase) = room
+                .unseen_phrase()
+                .filter(|_| room.seating() == Seating::Held && is_visible.get())
+            {
+                if !settings.read_untracked().mutes_phrases {
+                    show(&room, room.here().other(), phrase);
+                }
+                live.change(Room::note_phrase_seen);
+            }
+        }
     });
     view! {
         <Show when=move || timer.is_running()>

@@ -3,7 +3,7 @@
 use driver::{Hold, Scene};
 use engine::Game;
 use leptos::{either::EitherOf3, prelude::*};
-use online::Progress;
+use online::{Progress, Room};
 
 use super::{
     bar::Bar,
@@ -11,7 +11,7 @@ use super::{
     waiting::{Ready, Unchecked},
 };
 use crate::{
-    components::{Button, LinkButton, TabTitle, lazy, preload_screens},
+    components::{Button, Keyed, LinkButton, TabTitle, lazy, preload_screens},
     phases::{Phases, RemoteSummary, RemoteSummaryProps},
     platform::storage,
     routes,
@@ -32,7 +32,15 @@ pub fn Play(room: LiveRoom) -> impl IntoView {
     });
     let held = move |hold, game: Game| match hold {
         Hold::Ready => view! { <Ready room game /> }.into_any(),
-        Hold::Unchecked => view! { <Unchecked room game /> }.into_any(),
+        Hold::Unchecked => {
+            let result = move || room.with(Room::result).flatten();
+            let page = move |result| match result {
+                Some(game) => summary(room, game),
+                None => view! { <Unchecked /> }.into_any(),
+            };
+            // Messages that have crossed may still change the winner.
+            view! { <Keyed by=result children=page /> }.into_any()
+        }
         Hold::Stopped => view! { <Stopped room /> }.into_any(),
     };
     view! {
@@ -54,7 +62,7 @@ fn summary(room: LiveRoom, game: Game) -> AnyView {
 
 #[component]
 fn Rematch(room: LiveRoom) -> impl IntoView {
-    // `None` once the friend has left.
+    // `None` once the friend has left, and until their fleet is shown.
     let has_asked = Memo::new(move |_| {
         room.with(|room| match room.progress() {
             Progress::Finished { wants_again } if room.is_open() => Some(wants_again[room.here()]),

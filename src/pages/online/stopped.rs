@@ -33,12 +33,17 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
         }
         Stop::Outdated => (t!("online-outdated"), t!("online-lost-note")),
         Stop::Taken => (t!("online-seat-taken"), t!("online-invite-taken")),
-        Stop::FriendLeftUnchecked => (t!("online-friend-left"), t!("online-left-unchecked")),
         Stop::FriendLeft => (t!("online-friend-left"), t!("online-left-note")),
-        Stop::Foul(foul) => (
-            t!("online-foul"),
-            text::sentences([told(foul, &game), t!("online-counts-for-nobody")]),
-        ),
+        Stop::Foul(foul) => {
+            let outcome = match room.with(Room::result).flatten() {
+                Some(_) => t!("online-win-stands"),
+                None => t!("online-counts-for-nobody"),
+            };
+            (
+                t!("online-foul"),
+                text::sentences([told(foul, &game), outcome]),
+            )
+        }
     };
     let more = match &stop {
         Stop::Moved => {
@@ -53,7 +58,7 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
         _ => t!("online-put-away"),
     };
     view! {
-        <MatchScreen title class="scrolling">
+        <MatchScreen title class="guarded scrolling">
             <p class="card" role="alert">
                 {cause}
             </p>

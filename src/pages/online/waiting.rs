@@ -1,13 +1,10 @@
-//! The two waits that have a screen: for the friend's fleet to be placed, and to be shown.
+//! The two waits that have a screen: for the friend's fleet to be placed, and for the result.
 
 use engine::Game;
 use leptos::prelude::*;
 use online::Room;
 
-use super::{
-    actions::PutAway,
-    invite::{InviteButton, InviteCode},
-};
+use super::invite::{InviteButton, InviteCode};
 use crate::{
     components::{Card, Picture, Sketch},
     phases::MatchScreen,
@@ -44,22 +41,14 @@ pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
     }
 }
 
+/// This browser has its own last messages, and lacks the friend's.
 #[component]
-pub fn Unchecked(room: LiveRoom, game: Game) -> impl IntoView {
-    let here = game.seats().here();
-    let ending = match game.log().map(|log| (log.resigned(), log.winner())) {
-        Some((Some(side), _)) if side != here => t!("online-opponent-resigned"),
-        Some((None, Some(winner))) if winner == here => t!("online-their-fleet-sunk"),
-        Some((None, Some(_))) => t!("online-your-fleet-sunk"),
-        // A resignation is not in the log until the friend's phone has taken it.
-        _ => t!("online-you-resigned"),
-    };
+pub fn Unchecked() -> impl IntoView {
     view! {
         <MatchScreen title=t!("online-unchecked") class="scrolling">
             <p class="card" role="alert">
-                {text::sentences([ending, t!("online-unchecked-note")])}
+                {t!("online-arriving")}
             </p>
-            <PutAway room />
         </MatchScreen>
     }
 }

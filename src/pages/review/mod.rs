@@ -13,7 +13,7 @@ mod retry_controls;
 
 use std::iter::once;
 
-use engine::{BySide, Record, Side, link::Link};
+use engine::{BySide, Game, Record, Side, link::Link};
 use leptos::prelude::*;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
@@ -23,7 +23,7 @@ use crate::{
     routes::{self, GameQuery, use_asked, use_link},
     session::review::Analysis,
     store::use_store,
-    text::{Names, t},
+    text::{self, Names, t},
 };
 
 #[component]
@@ -32,19 +32,35 @@ pub fn Review() -> impl IntoView {
         Ok(Link::Review(record)) => {
             let id = use_asked::<GameQuery>().read_untracked().game;
             let own = id.and_then(|id| use_store().finished_game(id));
-            let own = own.filter(|game| game.record().as_ref() == Some(&record));
-            let (names, game) = match own {
-                Some(game) => (Names::of(&game), Some(game.id())),
-                None => (Names::of_strangers(record.seats()), None),
+            let friend = own.as_ref().and_then(|game| shooter_in_duel(game, &record));
+            let own =
+                own.filter(|game| friend.is_some() || game.record().as_ref() == Some(&record));
+            let names = match (&friend, &own) {
+                (Some(name), _) => Names::of_shooter(record.seats(), name),
+                (_, Some(game)) => Names::of(game),
+                _ => Names::of_strangers(record.seats()),
             };
-            view! { <Reviewed record names game /> }.into_any()
+            let game = own.as_ref().map(Game::id);
+            view! { <Reviewed record names game is_own=friend.is_none() /> }.into_any()
         }
         link => view! { <OtherLink link /> }.into_any(),
     }
 }
 
+/// The friend whose shots these are, if they are a part of this game's duel.
+fn shooter_in_duel(game: &Game, record: &Record) -> Option<String> {
+    if game.rival().as_ref() == Some(record) {
+        return Some(Names::of(game).name(Side::P2).to_owned());
+    }
+    let (sender, _) = game
+        .other_results()
+        .iter()
+        .find(|(_, result)| result == record)?;
+    Some(text::friend(&sender.name, sender.person))
+}
+
 #[component]
-fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
+fn Reviewed(record: Record, names: Names, game: Option<u64>, is_own: bool) -> impl IntoView {
     let cursor = Cursor::new(&record, game);
     let analysis = Analysis::start(record.clone(), move || {
         cursor
@@ -54,7 +70,7 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>) -> impl IntoView {
     });
 
     let verdicts = BySide::from_fn(|side| analysis.verdict(side));
-    if let Some(id) = game.filter(|_| !record.seats().is_shared()) {
+    if let Some(id) = game.filter(|_| is_own && !record.seats().is_shared()) {
         // Training can then start from these mistakes at once.
         Effect::new(move || {
             if let Some(verdict) = &*verdicts[Side::P1].read() {

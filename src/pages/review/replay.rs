@@ -11,7 +11,7 @@ use super::{
 use crate::{
     components::{
         Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, Shape, Sign, Switch,
-        Ways, tap_gate,
+        Ways,
     },
     platform::task::set_if_changed,
     session::review::{Analysis, Insight, Playback},
@@ -108,7 +108,6 @@ pub(super) fn Replay(
         leave_controls();
     };
     let on_close = move || {
-        tap_gate().shut();
         go(step.get_untracked());
         leave_controls();
     };

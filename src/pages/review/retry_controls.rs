@@ -2,7 +2,7 @@ use ai::Verdict;
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Icon, LinkButton, tap_gate},
+    components::{Button, Icon, LinkButton},
     routes::Page,
     text::t,
 };
@@ -22,8 +22,6 @@ pub(super) fn RetryControls(
         Some(slips.get(rank.map_or(0, |rank| rank + 1))?.place)
     });
     let on_press = move || {
-        // A second tap would skip a mistake.
-        tap_gate().shut();
         if let Some(place) = next.get_untracked() {
             on_retry.run((place,));
         }

@@ -1,10 +1,10 @@
-use engine::save::{ReadError, SIZE_LIMIT};
+use engine::save::{self, ReadError, SIZE_LIMIT};
 use leptos::{html::Textarea, prelude::*};
 use web_sys::HtmlInputElement;
 
 use super::{import_errors::explain, save_file::IfNotDownloaded};
 use crate::{
-    components::{Button, Card, Dialog, tap_gate},
+    components::{Button, Card, Dialog},
     platform::{
         files::{self, FileError},
         storage,
@@ -19,20 +19,15 @@ const SET_ASIDE: &str = "sea-battle-set-aside";
 
 /// The history as a file, out and in.
 #[component]
-pub fn Backup() -> impl IntoView {
+pub fn Backup(report: RwSignal<String>) -> impl IntoView {
     let store = use_store();
-    let message = RwSignal::new(String::new());
     let import = move |contents: Result<String, ImportError>, is_pasted| {
         let added = contents.and_then(|contents| store.import(&contents));
         if added.is_ok() {
             storage::ask_to_persist();
         }
-        message.set(match added {
-            Ok(Imported { games, answers: 0 }) => t!("stats-imported", count = games),
-            Ok(Imported { games, answers }) => text::sentences([
-                t!("stats-imported", count = games),
-                t!("stats-imported-answers", count = answers),
-            ]),
+        report.set(match added {
+            Ok(imported) => told(&imported),
             Err(error) => explain(error, is_pasted),
         });
     };
@@ -56,12 +51,12 @@ pub fn Backup() -> impl IntoView {
         });
     };
 
-    let history = Callback::new(move |()| untrack(|| store.export()));
+    let history = Callback::new(move |()| save::write(&untrack(|| store.history())));
+    let as_text = Callback::new(move |()| untrack(|| store.history()).to_plain_text());
     let is_exported = RwSignal::new(false);
     let export = move || {
         files::download(&format!("{HISTORY}.json"), &history.run(()));
         is_exported.set(true);
-        tap_gate().shut();
     };
     view! {
         <Card title=t!("stats-backup")>
@@ -73,13 +68,29 @@ pub fn Backup() -> impl IntoView {
                 </label>
             </div>
             <Paste on_paste=move |contents| import(Ok(contents), true) />
-            <p role="status" prop:textContent=move || message.get()></p>
             <Show when=move || is_exported.get()>
-                <IfNotDownloaded name=HISTORY contents=history />
+                <IfNotDownloaded name=HISTORY contents=history as_text />
             </Show>
             {(!store.archive.set_aside().is_empty()).then(SetAside)}
         </Card>
     }
+}
+
+fn told(imported: &Imported) -> String {
+    let if_any = |count: usize, told: fn(usize) -> String| (count > 0).then(|| told(count));
+    let parts = [
+        Some(t!("stats-imported", count = imported.games)),
+        if_any(imported.answers, |count| {
+            t!("stats-imported-answers", count = count)
+        }),
+        if_any(imported.left_out, |count| {
+            t!("stats-imported-left-out", count = count)
+        }),
+        if_any(imported.displaced, |count| {
+            t!("stats-imported-displaced", count = count)
+        }),
+    ];
+    text::sentences(parts.into_iter().flatten())
 }
 
 /// Takes a history that left its browser as text.
@@ -114,12 +125,11 @@ fn SetAside() -> impl IntoView {
     let on_press = move || {
         files::download(&format!("{SET_ASIDE}.txt"), &contents.run(()));
         is_saved.set(true);
-        tap_gate().shut();
     };
     view! {
         <Button label=t!("stats-download-set-aside") on_press />
         <Show when=move || is_saved.get()>
-            <IfNotDownloaded name=SET_ASIDE contents />
+            <IfNotDownloaded name=SET_ASIDE contents as_text=contents />
         </Show>
     }
 }

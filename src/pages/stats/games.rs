@@ -70,8 +70,8 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
 }
 
 fn row(game: &Game) -> Option<AnyView> {
-    let (names, record) = (Names::of(game), game.record()?);
-    let (seats, winner) = (game.seats(), record.winner());
+    let (names, log) = (Names::of(game), game.log()?);
+    let (seats, winner) = (game.seats(), game.winner()?);
     let (label, shooter) = match seats.opponent() {
         Seat::Person => (names.result(winner), winner),
         Seat::Computer(_) | Seat::Remote => {
@@ -91,7 +91,7 @@ fn row(game: &Game) -> Option<AnyView> {
             let label = DuelScore::of(game).map_or(t!("received-challenge"), |score| {
                 text::list([score.verdict, score.figure])
             });
-            if game.names()[Side::P2].is_empty() {
+            if game.names()[Side::P2].is_empty() && game.friend().is_none() {
                 (label, winner)
             } else {
                 (
@@ -105,17 +105,20 @@ fn row(game: &Game) -> Option<AnyView> {
             }
         }
     };
-    let shots = record.tally(shooter).shots;
+    let shots = log.tally(shooter).shots;
     let detail = t!(
         "stats-game-details",
         date = text::game_date(game),
         rules = rules_of(game),
         count = shots
     );
-    // A duel's summary has its score, and leads to both sides' reviews.
-    let to = match game.rival() {
-        Some(_) => routes::summary(game.id()),
-        None => routes::review(game, None),
+    // A duel's summary has its score, and leads to both sides' reviews. A game whose fleet was
+    // never shown has no review.
+    let is_duel = game.rival().is_some() || !game.other_results().is_empty();
+    let to = if is_duel || !game.is_finished() {
+        routes::summary(game.id())
+    } else {
+        routes::review(game, None)
     };
     Some(
         view! {

@@ -19,8 +19,9 @@ const OPENING_SHOTS: usize = 15;
 pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
     // An online guest is the second side.
     let records = || (games.iter()).filter_map(|game| Some((game.record()?, game.seats().here())));
+    // The same wins as the records above it have.
     let wins = records()
-        .filter(|(record, here)| record.winner() == *here && record.log().resigned().is_none())
+        .filter(|(record, _)| record.may_be_a_record())
         .take(TREND_GAMES);
     let shots = wins
         .map(|(record, here)| record.tally(here).shots)

@@ -22,7 +22,7 @@ use self::{
     upkeep::Upkeep,
 };
 use crate::{
-    components::{Card, Keyed, Screen, Table},
+    components::{Button, Card, Icon, Keyed, Screen, Table},
     platform::navigation::use_navigation,
     routes::{self, StatsQuery, use_asked},
     store::use_store,
@@ -45,6 +45,7 @@ pub fn Stats() -> impl IntoView {
         routes::stats(filter.fleet.get(), filter.salvo.get(), page)
     }));
 
+    let report = RwSignal::new(String::new());
     let by_fleet = move |(ids, ledger): (Vec<u64>, Ledger)| {
         let games = (ids.iter().take(GAMES_STUDIED)).filter_map(|&id| archive.game(id));
         let games: Vec<_> = games.filter(|game| !game.seats().is_shared()).collect();
@@ -73,9 +74,28 @@ pub fn Stats() -> impl IntoView {
             <Keyed by=move || ids.get() children=|_| Progress() />
             <Keyed by=move || (ids.get(), archive.ledger()) children=by_fleet />
             <Games ids page />
-            <Backup />
-            <Upkeep ids />
+            <Backup report />
+            <Upkeep ids report />
+            <Report message=report />
         </Screen>
+    }
+}
+
+/// What came of an import or a deletion. It stays in sight, however the page above it has grown.
+#[component]
+fn Report(message: RwSignal<String>) -> impl IntoView {
+    view! {
+        <div class="stats-report" class:empty=move || message.read().is_empty()>
+            <p role="status" prop:textContent=move || message.get()></p>
+            <Show when=move || !message.read().is_empty()>
+                <Button
+                    label=t!("close")
+                    class="round"
+                    icon=Icon::CLOSE
+                    on_press=move || message.set(String::new())
+                />
+            </Show>
+        </div>
     }
 }
 
@@ -109,13 +129,7 @@ fn against_friends(ledger: &Ledger) -> Option<AnyView> {
         t!("stats-wins"),
         t!("stats-losses"),
     ]];
-    for name in ledger.remote_friends() {
-        let [wins, losses] = ledger.wins(&Opponent::Remote(name.to_owned()));
-        let name = if name.is_empty() {
-            t!("friend")
-        } else {
-            name.to_owned()
-        };
+    for (name, [wins, losses]) in text::online_scores(ledger) {
         rows.push(vec![name, wins.to_string(), losses.to_string()]);
     }
     let has_any = rows.len() > 1;

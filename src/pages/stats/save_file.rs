@@ -8,7 +8,12 @@ use crate::{
 
 /// The other ways out for a file. A messenger's browser ignores a download, and does not say so.
 #[component]
-pub fn IfNotDownloaded(name: &'static str, contents: Callback<(), String>) -> impl IntoView {
+pub fn IfNotDownloaded(
+    name: &'static str,
+    contents: Callback<(), String>,
+    /// The same for the clipboard.
+    as_text: Callback<(), String>,
+) -> impl IntoView {
     let as_file = can_share_files().then(|| {
         let to_share = move || ToShare::File {
             name: format!("{name}.txt"),
@@ -19,6 +24,6 @@ pub fn IfNotDownloaded(name: &'static str, contents: Callback<(), String>) -> im
     view! {
         <p class="detail">{t!("stats-not-downloaded")}</p>
         {as_file}
-        <ShareButton label=t!("stats-copy-text") to_share=move || ToShare::Text(contents.run(())) />
+        <ShareButton label=t!("stats-copy-text") to_share=move || ToShare::Text(as_text.run(())) />
     }
 }

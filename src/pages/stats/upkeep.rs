@@ -2,33 +2,37 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Button, Card, Confirm},
-    store::use_store,
+    routes::{StatsQuery, use_asked},
+    store::{Store, use_store},
     text::t,
 };
 
-/// How many games stay when the player makes room.
-const KEPT: usize = 100;
-
 /// Recounting the totals, and making room.
 #[component]
-pub fn Upkeep(ids: Memo<Vec<u64>>) -> impl IntoView {
+pub fn Upkeep(ids: Memo<Vec<u64>>, report: RwSignal<String>) -> impl IntoView {
     let store = use_store();
-    let (message, is_asking) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let (asked, is_asking) = (use_asked::<StatsQuery>(), RwSignal::new(false));
+    // The notice of a full store leads here.
+    Effect::new(move || {
+        if asked.read().room.is_some() && untrack(|| store.can_make_room()) {
+            is_asking.set(true);
+        }
+    });
     let recount = move || {
         let was_behind = store.archive.recount();
-        message.set(if was_behind {
+        report.set(if was_behind {
             t!("stats-recount-changed")
         } else {
             t!("stats-recount-unchanged")
         });
     };
     let question = move || {
-        let old = untrack(|| store.old_games(KEPT).collect::<Vec<_>>());
+        let old = untrack(|| store.old_games(Store::GAMES_KEPT).collect::<Vec<_>>());
         let warning = t!("stats-delete-warning", count = old.len());
         let delete = move || {
             is_asking.set(false);
             store.delete_games(&old);
-            message.set(t!("stats-deleted", count = old.len()));
+            report.set(t!("stats-deleted", count = old.len()));
         };
         view! {
             <Confirm
@@ -40,15 +44,13 @@ pub fn Upkeep(ids: Memo<Vec<u64>>) -> impl IntoView {
             />
         }
     };
-    let has_old_games = move || ids.read().len() > KEPT && store.old_games(KEPT).next().is_some();
     view! {
         <Show when=move || !ids.read().is_empty()>
             <Card title=t!("stats-upkeep")>
                 <Button label=t!("stats-recount") on_press=recount />
-                <Show when=has_old_games>
+                <Show when=move || store.can_make_room()>
                     <Button label=t!("stats-delete-old") on_press=move || is_asking.set(true) />
                 </Show>
-                <p role="status" prop:textContent=move || message.get()></p>
                 <Show when=move || is_asking.get()>{question()}</Show>
             </Card>
         </Show>

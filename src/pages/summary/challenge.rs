@@ -1,30 +1,64 @@
 use engine::{
-    Game, Record, Side,
+    Game, Record, Sender, Side,
     link::{Duel, Link},
 };
 use leptos::prelude::*;
 
 use super::shot_strip::{self, ShotStrip};
 use crate::{
-    components::{Headline, Icon, LinkButton, ShareButton},
+    components::{Button, Card, Headline, Icon, LinkButton, Picture, ShareButton, Sketch},
     phases::{Summary, VersusAdmiral, admirals_result},
     platform::share::ToShare,
     routes::{self, ReviewPlace},
-    store::use_settings,
-    text::{DuelScore, t},
+    session::play::own_person,
+    store::use_store,
+    text::{self, DuelScore, Names, t},
 };
 
 #[component]
 pub fn ChallengeSummary(game: Game, record: Record) -> impl IntoView {
     let contents = match (DuelScore::of(&game), game.rival()) {
-        (Some(score), Some(rival)) => duel(score, &record, &rival),
+        (Some(score), Some(rival)) => duel(&game, score, &record, &rival),
         _ => first_half(game.id(), &record),
     };
-    view! {
-        <Summary game record>
-            {contents}
-        </Summary>
-    }
+    let (others, claim) = (other_results(&game), claim(&game));
+    view! { <Summary game>{contents} {others} {claim}</Summary> }
+}
+
+/// A reply may go to a whole group, and anyone there may send a score.
+fn other_results(game: &Game) -> impl IntoView + use<> {
+    let row = |(sender, result): &(Sender, Record)| {
+        let name = text::friend(&sender.name, sender.person);
+        let label = t!(
+            "summary-other-result",
+            name = name,
+            count = result.shots().len()
+        );
+        let to = ReviewPlace::default().path(result, Some(game.id()));
+        view! { <LinkButton label class="tile" icon=Icon::NEXT to /> }
+    };
+    game.other_results().iter().map(row).collect_view()
+}
+
+/// The player may have sent their own fleet from another browser.
+fn claim(game: &Game) -> Option<AnyView> {
+    let (archive, id, result) = (use_store().archive, game.id(), game.unclaimed()?.clone());
+    let name = Names::of(game).name(Side::P2).to_owned();
+    let title = t!(
+        "summary-unclaimed",
+        name = name,
+        count = result.shots().len()
+    );
+    let picture = Picture::of_layout(result.layout(Side::P2)?);
+    let on_press = move || archive.edit(id, |game| _ = game.add_rival(&result));
+    let card = view! {
+        <Card title=title.clone()>
+            <Sketch label=title picture />
+            <p>{t!("summary-unclaimed-note")}</p>
+            <Button label=t!("summary-claim") on_press />
+        </Card>
+    };
+    Some(card.into_any())
 }
 
 /// The friend has yet to fire at a fleet of this player's.
@@ -58,13 +92,18 @@ fn first_half(game: u64, record: &Record) -> AnyView {
     .into_any()
 }
 
-fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
-    let rules = record.rules();
+fn duel(game: &Game, score: DuelScore, record: &Record, rival: &Record) -> AnyView {
+    let (rules, store) = (record.rules(), use_store());
     let send = rival.layout(Side::P2).map(|layout| {
         let link = ToShare::Link {
             message: Some(t!("summary-duel-message", score = &score.figure)),
             link: routes::shared(&Link::Duel(Duel {
-                name: use_settings().read_untracked().own_name(),
+                sender: Sender {
+                    person: Some(own_person(store.identity)),
+                    name: store.settings.get_untracked().own_name,
+                },
+                id: None,
+                answers: game.duel_id(),
                 layout: layout.clone(),
                 result: Some(record.clone()),
                 is_score: true,
@@ -81,7 +120,10 @@ fn duel(score: DuelScore, record: &Record, rival: &Record) -> AnyView {
     view! {
         <Headline figure=score.figure line=score.names />
         {send}
-        <LinkButton label=t!("summary-friends-shots") to=ReviewPlace::default().path(rival, None) />
+        <LinkButton
+            label=t!("summary-friends-shots")
+            to=ReviewPlace::default().path(rival, Some(game.id()))
+        />
         <LinkButton
             label=t!("summary-new-challenge")
             icon=Icon::LETTER

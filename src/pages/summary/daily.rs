@@ -17,7 +17,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
     let store = use_store();
     let ledger = store.archive.ledger();
     let (streak, strip) = (ledger.streak(day), shot_strip::as_text(&record));
-    let is_record = (ledger.daily_record()).is_some_and(|best| best.game == game.id());
+    let is_record = ledger.has_broken_record(game.id());
     let (shots, admiral) = (record.tally(Side::P1).shots, admirals_result(&record));
     let to_share = move || {
         let admiral = admiral
@@ -48,7 +48,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
         )
     };
     view! {
-        <Summary game record=record.clone() is_record>
+        <Summary game is_record>
             <VersusAdmiral record=record.clone() admiral />
             <ShotStrip record />
             <p class="centred">

@@ -1,6 +1,6 @@
 //! The summary of a match against the computer, or for two on this phone.
 
-use engine::{Computer, Firing, Fleet, Game, Level, Record, Score, Seats, Side};
+use engine::{Computer, Firing, Game, Level, Record, Score, Seats, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -10,17 +10,19 @@ use crate::{
     routes,
     session::play::{new_computer, new_rematch, new_ticket},
     store::{MatchKind, use_store},
-    text::{Names, t},
+    text::{self, Names, t},
 };
 
 #[component]
 pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let (computer, rules) = (game.seats().computer(Side::P2), game.rules());
-    let best = computer.and_then(|computer| store.archive.ledger().record(computer.level, rules));
-    let is_record = best.is_some_and(|best| best.game == game.id());
+    let ledger = store.archive.ledger();
+    let is_record = ledger.has_broken_record(game.id());
     let (figure, line) = match computer {
-        Some(_) => against_computer(&record, best, is_record),
+        Some(Computer { level, .. }) => {
+            against_computer(&record, game.id(), level, ledger.record(level, rules))
+        }
         None => series(&game),
     };
 
@@ -58,7 +60,7 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     });
     let again = view! { <Button label=t!("summary-play-again") class="primary" on_press=move || offer(None) /> };
     view! {
-        <Summary game record is_record rematch=Some(again.into_any())>
+        <Summary game is_record rematch=Some(again.into_any())>
             <Headline figure line />
             {next_level}
             <ShowLet some=move || asked.get() let:level>
@@ -85,18 +87,22 @@ fn series(game: &Game) -> (String, String) {
     )
 }
 
-fn against_computer(record: &Record, best: Option<Score>, is_record: bool) -> (String, String) {
+fn against_computer(
+    record: &Record,
+    id: u64,
+    level: Level,
+    best: Option<Score>,
+) -> (String, String) {
     let rules = record.rules();
-    // Salvos and each custom fleet have records of their own, which a player might not expect.
-    let is_house = rules.firing == Firing::Salvo || matches!(rules.fleet, Fleet::Custom(_));
+    // Each of these has records of its own, which a player might not expect.
+    let salvos = (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos"));
+    let kind = [text::level(level), text::rules(rules.fleet, rules.spacing)];
+    let kind = text::facts(kind.into_iter().chain(salvos));
     let line = match best {
         _ if record.has_hints() => t!("summary-hints-set-no-record"),
-        Some(_) if is_record && is_house => t!("summary-best-yet-house-rules"),
-        Some(_) if is_record => t!("summary-best-yet"),
-        Some(best) if is_house => t!("summary-record-is-house-rules", count = best.shots),
-        Some(best) => t!("summary-record-is", count = best.shots),
-        None if is_house => t!("summary-no-record-yet-house-rules"),
-        None => t!("summary-no-record-yet"),
+        Some(best) if best.game == id => t!("summary-best-yet", rules = kind),
+        Some(best) => t!("summary-record-is", rules = kind, count = best.shots),
+        None => t!("summary-no-record-yet", rules = kind),
     };
     let figure = match record.winner() {
         Side::P1 => t!("shots", count = record.tally(Side::P1).shots),

@@ -1,4 +1,4 @@
-use engine::{Seat, Target};
+use engine::{Game, Seat, Target};
 use leptos::prelude::*;
 
 use super::{
@@ -6,10 +6,10 @@ use super::{
     practice::PracticeSummary,
 };
 use crate::{
-    components::{DeadEnd, Keyed},
+    components::{DeadEnd, Keyed, Redirect},
     phases::RemoteSummary,
     platform::storage,
-    routes::{GameQuery, use_asked},
+    routes::{self, GameQuery, use_asked},
     store::use_store,
     text::t,
 };
@@ -17,13 +17,28 @@ use crate::{
 #[component]
 pub fn Summary() -> impl IntoView {
     let (store, asked) = (use_store(), use_asked::<GameQuery>());
-    let page = move |id: Option<u64>| {
-        let game = id.and_then(|id| store.finished_game(id));
-        let Some((record, game)) = game.and_then(|game| Some((game.record()?, game))) else {
+    // A duel's score may come while it is on the screen.
+    let game = move || {
+        store.archive.track();
+        store.finished_game(asked.get().game?)
+    };
+    let page = move |game: Option<Game>| {
+        let Some(game) = game else {
             return view! { <DeadEnd title=t!("summary-title") cause=t!("summary-no-such-game") /> }.into_any();
         };
         // Not sooner, because Firefox asks the player: by now there is something to keep.
         storage::ask_to_persist();
+        let is_remote = game.seats().opponent() == Seat::Remote;
+        // Its room has the same summary, and the rematch.
+        if let Some(room) = is_remote
+            .then(|| store.rooms.with_game(game.id()))
+            .flatten()
+        {
+            return view! { <Redirect to=routes::room(&room) /> }.into_any();
+        }
+        let Some(record) = game.record() else {
+            return view! { <RemoteSummary game /> }.into_any();
+        };
         match game.seats().opponent() {
             Seat::Target(Target::Daily(day)) => {
                 view! { <DailySummary game record day /> }.into_any()
@@ -38,5 +53,5 @@ pub fn Summary() -> impl IntoView {
             Seat::Person | Seat::Computer(_) => view! { <LocalSummary game record /> }.into_any(),
         }
     };
-    view! { <Keyed by=move || asked.get().game children=page /> }
+    view! { <Keyed by=game children=page /> }
 }

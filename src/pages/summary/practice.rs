@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn PracticeSummary(game: Game, record: Record, day: Day) -> impl IntoView {
     view! {
-        <Summary game record=record.clone()>
+        <Summary game>
             <VersusAdmiral record=record.clone() admiral=admirals_result(&record) />
             <ShotStrip record />
             <p class="centred">{t!("practice-goal", day = text::day(day))}</p>

@@ -52,6 +52,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
             }
         }
     };
+    let fires_at = Signal::derive(move || aim.get().filter(|_| answer.get().is_none()));
     let on_press = move || match (answer.get_untracked(), aim.get_untracked()) {
         (Some(_), _) => set.go_on_from(place),
         (None, Some(cell)) => fire(cell),
@@ -84,7 +85,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
             </p>
             <div class="replay">
                 <FleetAndKey picture signs />
-                <Board label=t!("enemy-board") picture on_tap is_target=true>
+                <Board label=t!("enemy-board") picture on_tap is_target=true fires_at>
                     <Ways crossings />
                 </Board>
                 <div class="shot-caption" role="status" tabindex="0">
@@ -101,7 +102,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
                     // One button for both, so that it keeps the focus.
                     <button
                         type="button"
-                        class="button primary"
+                        class="button primary guarded"
                         aria-disabled=move || answer.get().or(aim.get()).is_none().to_string()
                         on:click=move |_| on_press()
                         prop:textContent=label

@@ -39,7 +39,7 @@ pub fn Banner(
             </div>
             <Button
                 label=t!("fire")
-                class="primary fire"
+                class="primary fire guarded"
                 disabled=Signal::derive(move || !can_fire.get())
                 on_press=on_fire
             />

@@ -83,7 +83,13 @@ fn by_result(shots: &[Shot]) -> Vec<String> {
 
 /// Incoming fire has its own place and colour, so that it never reads as the player's own.
 #[component]
-pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoView {
+pub fn LastTurn(
+    view: Memo<BattleView>,
+    names: StoredValue<Names>,
+    /// It usually stands under the own board's heading, and needs none.
+    #[prop(into)]
+    has_heading: Signal<bool>,
+) -> impl IntoView {
     let incoming = Memo::new(move |_| {
         Incoming::of(&view.read(), &names.read_value()).unwrap_or_else(|| Incoming {
             earlier: t!("no-shots-yet"),
@@ -103,6 +109,9 @@ pub fn LastTurn(view: Memo<BattleView>, names: StoredValue<Names>) -> impl IntoV
             aria-label=t!("last-turn")
             tabindex="0"
         >
+            <Show when=move || has_heading.get()>
+                <h2>{t!("last-turn")}</h2>
+            </Show>
             <span prop:textContent=move || incoming.get().who></span>
             <span prop:textContent=move || incoming.get().earlier></span>
             <strong prop:textContent=move || incoming.get().last></strong>

@@ -1,10 +1,12 @@
-//! The gestures that pencil a cell out: a long press, a right click and the key X.
+//! The gestures that pencil a cell out: a long press, a right click and the key X. On a cell in
+//! the sight, a long press is only a slow tap.
 
 use engine::Cell;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent};
 
+use super::aim::Aim;
 use crate::{components::cell_of, platform::timer::after};
 
 /// Longer than a slow tap, and no longer than Android waits before it opens a menu.
@@ -15,23 +17,30 @@ const SLOP_PX: u32 = 10;
 #[derive(Clone, Copy)]
 pub struct Pencil {
     on_mark: Callback<(Cell,)>,
+    aim: Memo<Aim>,
+    on_slow_tap: Callback<(Cell,)>,
     held: RwSignal<Option<Cell>>,
+    /// The cell in the sight that has been held for long. A browser may send no click for it.
+    slow_tap: StoredValue<Option<Cell>>,
     start: StoredValue<[i32; 2]>,
     /// Whether this press has made its mark. Then it makes no other, and is no tap.
     is_spent: StoredValue<bool>,
 }
 
 impl Pencil {
-    pub fn new(on_mark: Callback<(Cell,)>) -> Self {
+    pub fn new(on_mark: Callback<(Cell,)>, aim: Memo<Aim>, on_slow_tap: Callback<(Cell,)>) -> Self {
         let pencil = Self {
             on_mark,
+            aim,
+            on_slow_tap,
             held: RwSignal::new(None),
+            slow_tap: StoredValue::new(None),
             start: StoredValue::new([0; 2]),
             is_spent: StoredValue::new(false),
         };
         Effect::new(move || {
             if let Some(cell) = pencil.held.get() {
-                after(HOLD_MS, move || pencil.mark(cell));
+                after(HOLD_MS, move || pencil.hold(cell));
             }
         });
         pencil
@@ -40,7 +49,8 @@ impl Pencil {
     pub fn press(self, event: &MouseEvent) {
         self.is_spent.set_value(false);
         self.start.set_value([event.client_x(), event.client_y()]);
-        self.held.set(cell_of(&event_target(event)));
+        let cell = cell_of(&event_target(event)).filter(|_| event.button() == 0);
+        self.held.set(cell);
     }
 
     pub fn follow(self, event: &MouseEvent) {
@@ -55,7 +65,16 @@ impl Pencil {
         }
     }
 
+    pub fn lift(self) {
+        let slow_tap = self.slow_tap.get_value();
+        self.release();
+        if let Some(cell) = slow_tap {
+            self.on_slow_tap.run((cell,));
+        }
+    }
+
     pub fn release(self) {
+        self.slow_tap.set_value(None);
         if self.held.get_untracked().is_some() {
             self.held.set(None);
         }
@@ -64,6 +83,18 @@ impl Pencil {
     pub fn replace_menu(self, event: &Event) {
         if let Some(cell) = cell_of(&event_target(event)) {
             event.prevent_default();
+            match self.held.get_untracked() {
+                Some(held) => self.hold(held),
+                None => self.mark(cell),
+            }
+        }
+    }
+
+    fn hold(self, cell: Cell) {
+        if self.aim.get_untracked().cells.contains(cell) {
+            self.slow_tap.set_value(Some(cell));
+            self.is_spent.set_value(true);
+        } else {
             self.mark(cell);
         }
     }
@@ -78,6 +109,11 @@ impl Pencil {
     }
 
     /// Whether the click that has come is only the end of a long press.
+    pub fn has_spent_press(self) -> bool {
+        self.is_spent.get_value()
+    }
+
+    /// The same, once for each press.
     pub fn takes_click(self) -> bool {
         std::mem::take(&mut self.is_spent.write_value())
     }

@@ -9,8 +9,7 @@ impl ToBeat {
     pub(super) fn is_beaten_by(self, won: &BattleView) -> bool {
         match self {
             _ if won.has_hints => false,
-            Self::NotKept => false,
-            Self::Unset => true,
+            Self::Nothing => false,
             Self::Shots(best) => fired(won) < best.into(),
         }
     }
@@ -24,7 +23,7 @@ fn fired(view: &BattleView) -> usize {
 pub fn Score(view: Memo<BattleView>, record: ToBeat, flight: Timer) -> impl IntoView {
     let record = match record {
         ToBeat::Shots(shots) => t!("fact-separator") + &t!("score-record", count = shots),
-        ToBeat::NotKept | ToBeat::Unset => String::new(),
+        ToBeat::Nothing => String::new(),
     };
     let shots = Memo::new(move |_| {
         t!(

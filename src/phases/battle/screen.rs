@@ -64,15 +64,12 @@ pub fn Battle(
         if view.may_fire() && has_waited {
             gate.shut_for_surprise();
         }
-        // A turn that goes on after its answer is no surprise.
-        has_waited = !view.may_fire() && view.unanswered.is_empty();
+        has_waited = is_out_of_turn(&view);
     });
-    // Heard on the way down, so that the tap that fires does not also hurry the reply.
-    let on_any_tap = move |_| on_hurry.run(());
 
     let (sizes, enemy_board) = (Sizes::new(), BoardRef::default());
     let (is_own_large, swap) = (sizes.is_own_large, move || sizes.swap());
-    let pencil = Pencil::new(Callback::new(move |(cell,)| {
+    let on_mark = Callback::new(move |(cell,)| {
         let view = view.get_untracked();
         let is_over = matches!(view.status, Status::Over { .. }) || view.is_landing();
         if !is_over && !is_own_large.get_untracked() && view.enemy.untried().contains(cell) {
@@ -84,7 +81,7 @@ pub fn Battle(
             };
             announce(&text::list([text::spoken_cell(cell), state]));
         }
-    }));
+    });
     // The words wait for the shell, as the drawing does. So a shot's first frame lays out no text.
     let flight = Timer::new(FLIGHT_MS);
     let fire = move || {
@@ -96,9 +93,6 @@ pub fn Battle(
         }
     };
     let on_target = move |cell: Cell| {
-        if pencil.takes_click() {
-            return;
-        }
         if is_own_large.get() {
             swap();
         } else if is_waiting.get() {
@@ -113,6 +107,28 @@ pub fn Battle(
             announce(&aim.told(cell));
         }
     };
+    let pencil = Pencil::new(on_mark, aim, on_target.into());
+    let on_tap = move |cell: Cell| {
+        if !pencil.takes_click() {
+            on_target(cell);
+        }
+    };
+    // Heard on the way down, so that the tap that fires does not also hurry the reply.
+    let on_any_tap = move |_| {
+        if pencil.has_spent_press() {
+            return;
+        }
+        if view.with_untracked(is_out_of_turn) {
+            gate.note_out_of_turn();
+        }
+        on_hurry.run(());
+    };
+
+    let fires_at = Memo::new(move |_| {
+        let is_armed = !has_salvos && !is_own_large.get();
+        aim.get().cells.first().filter(|_| is_armed)
+    });
+    let is_held = Memo::new(move |_| fires_at.get().is_some() && gate.holds_shot());
     let fire_at_aim = move || {
         if aim.get().is_full() {
             // No gate: the button stays where it is, and a second tap on it skips ahead.
@@ -124,12 +140,12 @@ pub fn Battle(
     };
 
     let report = Memo::new(move |_| {
-        Report::of(
-            &view.read(),
-            aim.get(),
-            &names.read_value(),
-            flight.is_running(),
-        )
+        let names = names.read_value();
+        let mut report = Report::of(&view.read(), aim.get(), &names, flight.is_running());
+        if is_held.get() {
+            report.detail = t!("press-fire");
+        }
+        report
     });
 
     let (is_asked, odds) = (RwSignal::new(false), RwSignal::new(None));
@@ -212,7 +228,7 @@ pub fn Battle(
     });
     let aside = match goal {
         Some(goal) => Either::Left(view! { <Goal view goal record flight /> }),
-        None => Either::Right(view! { <LastTurn view names /> }),
+        None => Either::Right(view! { <LastTurn view names has_heading=is_own_large /> }),
     };
     view! {
         <MatchScreen
@@ -240,7 +256,7 @@ pub fn Battle(
                     class="board-area enemy"
                     on:pointerdown=move |event| pencil.press(&event)
                     on:pointermove=move |event| pencil.follow(&event)
-                    on:pointerup=move |_| pencil.release()
+                    on:pointerup=move |_| pencil.lift()
                     on:pointercancel=move |_| pencil.release()
                     on:contextmenu=move |event| pencil.replace_menu(&event)
                     on:keydown=move |event| pencil.key(&event)
@@ -253,7 +269,8 @@ pub fn Battle(
                         most_aims
                         is_small=is_own_large
                         disabled=is_waiting
-                        on_tap=on_target
+                        fires_at
+                        on_tap
                     />
                 </div>
                 <Banner
@@ -266,4 +283,9 @@ pub fn Battle(
             </div>
         </MatchScreen>
     }
+}
+
+/// A shot that awaits its answer may leave the turn where it is.
+fn is_out_of_turn(view: &BattleView) -> bool {
+    !view.may_fire() && view.unanswered.is_empty()
 }

@@ -191,8 +191,7 @@ fn a_record_a_win_and_a_loss_each_have_their_cue() {
     let game = after(Firing::ExtraShot, &shots);
     let [won, lost] = Side::BOTH.map(|side| game.view(side).unwrap());
     for (record, cue) in [
-        (ToBeat::NotKept, Cue::Win),
-        (ToBeat::Unset, Cue::Record),
+        (ToBeat::Nothing, Cue::Win),
         (ToBeat::Shots(13), Cue::Record),
         (ToBeat::Shots(12), Cue::Win),
     ] {
@@ -203,5 +202,5 @@ fn a_record_a_win_and_a_loss_each_have_their_cue() {
         has_hints: true,
         ..won
     };
-    assert_eq!(Cue::of_ending(&hinted, ToBeat::Unset), Some(Cue::Win));
+    assert_eq!(Cue::of_ending(&hinted, ToBeat::Shots(13)), Some(Cue::Win));
 }

@@ -6,6 +6,8 @@ use crate::text::{self, t};
 
 /// A fleet that is dealt the same layout so many times running has no other.
 const DEALS: usize = 24;
+/// «Отменить» goes back so far: each step is saved again with every later one.
+const MOST_STEPS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
@@ -20,16 +22,21 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// `docked` is the same fleet as it was left, with some ships in the dock.
-    pub fn new(whole: Setup, docked: Option<Setup>) -> Self {
-        let setup = docked.unwrap_or(whole);
+    /// Takes up the [steps](Self::steps) that were saved, if any were.
+    pub fn new(whole: Setup, mut steps: Vec<Setup>) -> Self {
+        let setup = steps.pop().unwrap_or(whole);
         Self {
             setup,
-            earlier: Vec::from_iter((setup != whole).then_some(whole)),
+            earlier: steps,
             selected: setup.first_docked(),
             remark: None,
             news: None,
         }
+    }
+
+    /// The setups so far, the present one last.
+    pub fn steps(&self) -> Vec<Setup> {
+        [&self.earlier[..], &[self.setup]].concat()
     }
 
     pub fn selected(&self) -> Option<usize> {
@@ -73,6 +80,8 @@ impl Desk {
             return;
         }
         self.earlier.push(before);
+        self.earlier
+            .drain(..self.earlier.len().saturating_sub(MOST_STEPS));
         self.news = self.selection().map(text::ship);
         let placed = |setup: Setup| setup.ships().iter().flatten().count();
         if placed(setup) != placed(before) {
@@ -155,7 +164,7 @@ mod tests {
     fn desk(fleet: &str, ships: &str) -> Desk {
         text::speak("en");
         let layout = Layout::parse(fleet.parse::<Fleet>().unwrap(), Spacing::Apart, ships);
-        Desk::new((&layout.unwrap()).into(), None)
+        Desk::new((&layout.unwrap()).into(), Vec::new())
     }
 
     fn tap(desk: &mut Desk, cells: &str) {

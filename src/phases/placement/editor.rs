@@ -1,48 +1,51 @@
-//! Carries the [`Desk`] in a signal, and keeps the game and the tab up to date with it.
+//! Carries the [`Desk`] in a signal, and keeps the game and its draft up to date with it.
 
-use engine::{Cell, Edit, Layout, Setup, Ship};
+use engine::{Cell, Draft, Drafts, Edit, Layout, Setup, Ship};
 use leptos::prelude::*;
 
 use super::desk::Desk;
 use crate::{
     components::{BoardRef, announce},
-    platform::tab,
-    store::Refused,
+    store::{Refused, Stored, use_drafts},
 };
 
 /// Makes a change, or says why not.
 pub type OnEdit = Callback<(Edit,), Result<(), Refused>>;
 
-/// The game only ever holds a whole layout. One with ships in the dock is kept by the tab.
+/// The game only ever holds a whole layout. The dock and the way back are in its draft.
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub board: BoardRef,
     desk: RwSignal<Desk>,
+    layout: Memo<Layout>,
+    draft_id: Signal<u64>,
+    drafts: Stored<Drafts>,
     on_edit: OnEdit,
 }
 
 impl Editor {
-    pub fn new(layout: Memo<Layout>, on_edit: OnEdit) -> Self {
-        let mut whole = layout.get_untracked();
-        let docked = tab::recall::<Vec<Option<Ship>>>(&dock_key(&whole))
-            .map(|ships| Setup::new(whole.fleet(), whole.spacing(), &ships));
-        let desk = RwSignal::new(Desk::new((&whole).into(), docked));
+    pub fn new(layout: Memo<Layout>, draft_id: Signal<u64>, on_edit: OnEdit) -> Self {
+        let drafts = use_drafts();
+        let saved = move || {
+            let (whole, draft) = (layout.get(), drafts.of(draft_id.get()));
+            let steps = draft.map(|draft| draft.steps_at(&whole));
+            Desk::new((&whole).into(), steps.unwrap_or_default())
+        };
+        let desk = RwSignal::new(untrack(saved));
+        // Another tab may move a ship.
         Effect::new(move || {
-            let (latest, mut setup) = (layout.get(), desk.read().setup);
-            tab::forget(&dock_key(&whole));
-            // Another tab has moved a ship.
-            if whole != latest && setup.ships() != Setup::from(&latest).ships() {
-                setup = (&latest).into();
-                desk.write().setup = setup;
-            }
-            whole = latest;
-            if setup.first_docked().is_some() {
-                tab::remember(&dock_key(&whole), &setup.ships());
+            drafts.track();
+            let saved = saved();
+            if saved.setup.ships() != desk.read_untracked().setup.ships() {
+                desk.set(saved);
             }
         });
         Self {
             board: BoardRef::default(),
             desk,
+            layout,
+            draft_id,
+            drafts,
             on_edit,
         }
     }
@@ -73,6 +76,10 @@ impl Editor {
         if let Some(news) = desk.news.take() {
             announce(&news);
         }
+        if desk.steps() != self.desk.read_untracked().steps() {
+            let draft = Draft::placing(&self.layout.get_untracked(), &desk.steps());
+            self.drafts.keep(self.draft_id.get_untracked(), Some(draft));
+        }
         self.desk.set(desk);
     }
 
@@ -92,9 +99,4 @@ impl Editor {
         self.change(|desk| desk.nudge(step));
         self.with(Desk::selection).map(Ship::origin)
     }
-}
-
-/// The game's whole layout stays as it is while ships are in the dock, so it tells matches apart.
-fn dock_key(whole: &Layout) -> String {
-    format!("dock/{whole}")
 }

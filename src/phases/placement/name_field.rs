@@ -1,10 +1,8 @@
-use engine::{Side, breaks_a_name};
+use engine::cut_name;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::{platform::intl, store::use_settings, text::t};
-
-const NAME_CHARACTERS: usize = 20;
+use crate::{store::use_settings, text::t};
 
 /// Where the phone's owner types the name that friends elsewhere will see.
 #[component]
@@ -14,7 +12,7 @@ pub fn OwnNameField(
 ) -> impl IntoView {
     let settings = use_settings();
     let on_change = move |name: String| {
-        settings.edit(|all| all.names[Side::P1] = name.clone());
+        settings.edit(|all| all.own_name.clone_from(&name));
         if let Some(on_change) = on_change {
             on_change.run((name,));
         }
@@ -31,7 +29,7 @@ pub fn NameField(
     let on_input = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let typed = input.value();
-        let name = intl::first_characters(&typed.replace(breaks_a_name, ""), NAME_CHARACTERS);
+        let name = cut_name(&typed);
         if name != typed {
             input.set_value(&name);
         }

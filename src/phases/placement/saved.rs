@@ -20,7 +20,7 @@ pub fn Saved(
     let (layouts, setup, place) = (use_layouts(), editor.setup(), NodeRef::<Div>::new());
     let (fleet, spacing) = (setup.fleet(), setup.spacing());
     let last = layouts.last_played(&owner, fleet, spacing);
-    let (owner, deleted) = (StoredValue::new(owner), StoredValue::new(None::<Layout>));
+    let owner = StoredValue::new(owner);
     let saved = move || layouts.saved.read().of(&owner.read_value(), fleet, spacing);
 
     // The pressed button is about to go, and another to come under the finger.
@@ -31,32 +31,32 @@ pub fn Saved(
         }
         announce(news);
     };
-    let keep = move |layout: Layout, news: String| {
+    let keep = move |how: fn(&mut SavedLayouts, &str, Layout), layout: Layout, news: String| {
         move || {
             leave(&news);
-            (layouts.saved).edit(|saved| saved.add(&owner.read_value(), layout.clone()));
+            (layouts.saved).edit(|saved| how(saved, &owner.read_value(), layout.clone()));
         }
     };
     let on_delete = Callback::new(move |layout: Layout| {
         leave(&t!("layouts-deleted"));
         (layouts.saved).edit(|saved| saved.remove(&owner.read_value(), &layout));
-        deleted.set_value(Some(layout));
     });
 
     let list = move |saved: Vec<Layout>| {
         let has_room = saved.len() < SavedLayouts::MOST;
-        let restore = deleted
-            .get_value()
-            .filter(|it| has_room && !saved.contains(it));
-        let restore = restore.map(|layout| {
-            let on_press = keep(layout, t!("layouts-restored"));
-            view! { <Button label=t!("layouts-restore") on_press /> }
+        let deleted = layouts
+            .saved
+            .read()
+            .last_deleted(&owner.read_value(), fleet, spacing);
+        let restore = deleted.map(|layout| {
+            let on_press = keep(SavedLayouts::restore, layout, t!("layouts-restored"));
+            view! { <Button label=t!("layouts-restore") icon=Icon::UNDO on_press /> }
         });
         let save = match setup.layout() {
             Err(_) => Err(t!("layouts-unfinished")),
             Ok(layout) if saved.contains(&layout) => Err(t!("layouts-is-saved")),
             Ok(_) if !has_room => Err(t!("layouts-is-full")),
-            Ok(layout) => Ok(keep(layout, t!("layouts-is-saved"))),
+            Ok(layout) => Ok(keep(SavedLayouts::add, layout, t!("layouts-is-saved"))),
         };
         let save = match save {
             Ok(on_press) => {
@@ -103,7 +103,7 @@ fn Tile(
     let delete = on_delete.map(|on_delete| {
         let label = t!("layouts-delete", name = &name);
         let on_press = move || on_delete.run(layout.clone());
-        view! { <Button label class="round" icon=Icon::CLOSE on_press /> }
+        view! { <Button label class="round" icon=Icon::BIN on_press /> }
     });
     view! {
         <li>

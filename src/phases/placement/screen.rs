@@ -25,13 +25,16 @@ pub struct Placer {
 pub fn Placement(
     #[prop(into)] title: Signal<String>,
     layout: Memo<Layout>,
+    /// The id of the game or the challenge, under which the steps are saved.
+    #[prop(into)]
+    draft_id: Signal<u64>,
     #[prop(into)] ready_label: String,
     #[prop(optional_no_strip)] friend: Option<Placer>,
     #[prop(optional_no_strip)] name_field: Option<AnyView>,
     #[prop(into)] on_edit: OnEdit,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
-    let editor = Editor::new(layout, on_edit);
+    let editor = Editor::new(layout, draft_id, on_edit);
     let drag = Drag::new(editor);
     let (ink, name) = friend.map(|friend| (friend.side, friend.name)).unzip();
 
@@ -130,7 +133,7 @@ pub fn Placement(
                     />
                     <Button
                         label=ready_label
-                        class="primary"
+                        class="primary guarded"
                         disabled=Signal::derive(move || editor.setup().first_docked().is_some())
                         on_press=on_ready
                     />

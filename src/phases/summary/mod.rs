@@ -1,6 +1,7 @@
 //! The frame of a summary, and the headlines that several pages put in it.
 
 mod celebration;
+mod figures;
 mod remote;
 mod screen;
 mod versus_admiral;

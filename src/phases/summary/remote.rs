@@ -15,7 +15,12 @@ pub fn RemoteSummary(
     #[prop(optional)]
     rematch: Option<ViewFn>,
 ) -> impl IntoView {
-    let (record, rematch) = (game.record()?, rematch.map(|rematch| rematch.run()));
+    let rematch = rematch.map(|rematch| rematch.run());
+    let check = if game.is_finished() {
+        view! { <p class="centred checked">{t!("summary-fleet-checked")}</p> }.into_any()
+    } else {
+        view! { <p class="centred">{t!("summary-fleet-unchecked")}</p> }.into_any()
+    };
     let (names, here) = (Names::of(&game), game.seats().here());
     let [ours, theirs] = [here, here.other()].map(|side| game.series()[side]);
     let line = t!(
@@ -23,7 +28,7 @@ pub fn RemoteSummary(
         first = names.name(here),
         second = names.name(here.other())
     );
-    let resigned = (record.log().resigned()).map(|side| {
+    let resigned = (game.log()?.resigned()).map(|side| {
         let line = if side == here {
             t!("summary-you-resigned")
         } else {
@@ -32,10 +37,10 @@ pub fn RemoteSummary(
         view! { <p class="centred">{line}</p> }
     });
     Some(view! {
-        <Summary game record rematch>
+        <Summary game rematch>
             <Headline figure=t!("score", first = ours, second = theirs) line />
             {resigned}
-            <p class="centred checked">{t!("summary-fleet-checked")}</p>
+            {check}
         </Summary>
     })
 }

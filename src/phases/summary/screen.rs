@@ -1,7 +1,7 @@
-use engine::{Firing, Game, Record, Side, Tally};
+use engine::{Chart, Game, Layout, Side};
 use leptos::prelude::*;
 
-use super::celebration::Celebration;
+use super::{celebration::Celebration, figures::figures};
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     phases::match_screen::MatchScreen,
@@ -9,11 +9,10 @@ use crate::{
     text::{self, DuelScore, Names, t},
 };
 
-/// How a finished game went.
+/// How a game that is over went. The review waits for a fleet that has not been shown.
 #[component]
 pub fn Summary(
     game: Game,
-    record: Record,
     /// The button «Ещё раз», where there can be a rematch.
     #[prop(optional_no_strip)]
     rematch: Option<AnyView>,
@@ -21,88 +20,69 @@ pub fn Summary(
     /// The headline, which each kind of match words for itself.
     children: Children,
 ) -> impl IntoView {
-    let names = Names::of(&game);
+    let (names, log, winner) = (Names::of(&game), game.log()?, game.winner()?);
     let computer = Side::BOTH
         .into_iter()
-        .find(|&side| game.seats().computer(side).is_some() && record.tally(side).shots > 0);
+        .find(|&side| game.seats().computer(side).is_some() && log.tally(side).shots > 0);
     let replay = computer.map(|side| {
         let to = routes::review(&game, Some(side));
         view! { <LinkButton label=t!("summary-every-shot") to /> }
     });
-    let (winner, is_shared) = (record.winner(), game.seats().is_shared());
-    let fleet = survivors(&record, &names);
+    let review = game.is_finished().then(|| {
+        view! { <LinkButton label=t!("summary-review-match") to=routes::review(&game, None) /> }
+    });
+    let is_shared = game.seats().is_shared();
+    let (fleet, rows) = (final_board(&game, &names), figures(&game, &names));
     let duel = DuelScore::of(&game);
     let title = (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.clone());
     // The first thing that a loser wants to know is where the ships were.
     let (class, opening, fleet) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
-        ("summary scrolling", ().into_any(), Some(fleet))
+        ("summary guarded scrolling", None, fleet)
     } else if is_shared || names.is_reader(winner) {
-        (
-            "summary won scrolling",
-            view! { <Celebration is_record /> }.into_any(),
-            Some(fleet),
-        )
+        let celebration = view! { <Celebration is_record /> }.into_any();
+        ("summary guarded won scrolling", Some(celebration), fleet)
     } else {
-        ("summary lost scrolling", fleet, None)
+        ("summary guarded lost scrolling", fleet, None)
     };
-    view! {
+    let has_actions = rematch.is_some() || review.is_some();
+    let actions = has_actions.then(|| view! { <div class="actions">{rematch} {review}</div> });
+    Some(view! {
         <MatchScreen title class ink=is_shared.then_some(winner)>
             {opening}
             {children()}
             {replay}
-            <div class="card">
-                <Table rows=figures(&record, &names) />
+            <div class="card results">
+                <Table rows />
             </div>
             {fleet}
-            <div class="actions">
-                {rematch}
-                <LinkButton label=t!("summary-review-match") to=routes::review(&game, None) />
-            </div>
+            {actions}
         </MatchScreen>
-    }
+    })
 }
 
-fn figures(record: &Record, names: &Names) -> Vec<Vec<String>> {
-    let mut sides = record.seats().shooters().to_vec();
-    // An online guest reads their own figures first too.
-    if names.is_reader(Side::P2) {
-        sides.reverse();
-    }
-    let row = |label: String, value: &dyn Fn(Side, Tally) -> String| {
-        let values = sides.iter().map(|&side| value(side, record.tally(side)));
-        [label].into_iter().chain(values).collect()
-    };
-    let mut rows = vec![
-        row(t!("player"), &|side, _| names.name(side).to_owned()),
-        row(t!("summary-shots-row"), &|_, tally| tally.shots.to_string()),
-        row(t!("summary-hits-row"), &|_, tally| tally.hits.to_string()),
-        row(t!("summary-accuracy-row"), &|_, tally| {
-            t!("percent", number = tally.accuracy())
-        }),
-        row(t!("summary-run-row"), &|_, tally| {
-            tally.longest_run.to_string()
-        }),
-    ];
-    if record.rules().firing == Firing::Salvo {
-        let salvos = |side, _| record.salvos(side).count().to_string();
-        rows.insert(1, row(t!("summary-salvos-row"), &salvos));
-    }
-    rows
-}
-
-/// The winner's fleet, with the ships that the loser never found.
-fn survivors(record: &Record, names: &Names) -> AnyView {
-    let winner = record.winner();
+/// The winner's fleet, or a lone shooter's chart.
+fn final_board(game: &Game, names: &Names) -> Option<AnyView> {
+    let (record, winner) = (game.record()?, game.winner()?);
     let Some(layout) = record.layout(winner) else {
         let picture = Picture::of_chart(record.chart(winner).clone());
-        return view! {
-            <Card title=t!("enemy-board")>
-                <Sketch label=t!("enemy-board") picture />
-            </Card>
-        }
-        .into_any();
+        return Some(
+            view! {
+                <Card title=t!("enemy-board")>
+                    <Sketch label=t!("enemy-board") picture />
+                </Card>
+            }
+            .into_any(),
+        );
     };
-    let chart = record.chart(winner.other());
+    Some(survivors(
+        layout,
+        record.chart(winner.other()),
+        names.winners_fleet(winner),
+    ))
+}
+
+/// With the ships that the loser never found.
+fn survivors(layout: &Layout, chart: &Chart, title: String) -> AnyView {
     let picture = Picture::of_chart(chart.clone()).with_fleet(layout, Look::Afloat);
     let unfound = picture
         .ships
@@ -124,7 +104,7 @@ fn survivors(record: &Record, names: &Names) -> AnyView {
         t!("summary-never-found", ships = text::list(unfound))
     };
     view! {
-        <Card title=names.winners_fleet(winner)>
+        <Card title>
             <Sketch label=t!("summary-final-board") picture />
             <p>{line}</p>
         </Card>

@@ -1,7 +1,7 @@
 //! What the site's host tells an online match: its relays, and the right time.
 
 use leptos::{ev, prelude::*};
-use online::listed_relays;
+use online::{clock_error, listed_relays};
 
 use crate::{
     platform::{
@@ -18,8 +18,8 @@ use crate::{
 const LIST: &str = "relays.json";
 const PATIENCE_MS: u32 = 3000;
 const RETRY_MS: u32 = 5000;
-/// The host tells whole seconds, and its reply takes time.
-const CLOCK_TOLERANCE_MS: u64 = 10_000;
+/// A smaller change of the clock's error is not worth a new connection.
+const CLOCK_STEP_MS: u64 = 10_000;
 
 #[derive(Clone, PartialEq)]
 pub enum Relays {
@@ -32,9 +32,11 @@ pub enum Relays {
 #[derive(Clone, Copy)]
 pub struct Host {
     relays: RwSignal<Relays>,
-    /// With the clock's error: relays refuse an event with a wrong date, and phones' clocks are
-    /// often wrong.
+    /// With the clock's error.
     known: Stored<KnownHost>,
+    is_clock_confirmed: RwSignal<bool>,
+    /// The id of the room that the player is at, or has only stepped away from.
+    pub attended: RwSignal<Option<String>>,
     asked: Trigger,
     /// Notified when any socket may be dead, or one that failed may work.
     pub woken: Trigger,
@@ -46,6 +48,8 @@ impl Host {
         let host = Self {
             relays: RwSignal::new(Relays::Asking),
             known: use_store().known_host,
+            is_clock_confirmed: RwSignal::new(false),
+            attended: RwSignal::new(None),
             asked: Trigger::new(),
             woken: Trigger::new(),
             is_visible: use_is_visible(),
@@ -62,9 +66,11 @@ impl Host {
                 wake();
             }
         });
+        let owner = Owner::current().unwrap_or_default();
         Effect::new(move || {
             host.asked.track();
-            spawn(host.ask());
+            // Asking again must not cancel a reply that is only slow.
+            owner.with(|| spawn(host.ask()));
             after(PATIENCE_MS, move || host.do_without());
         });
         host
@@ -75,12 +81,15 @@ impl Host {
         let Some(relays) = listed_relays(&list) else {
             return self.do_without();
         };
-        if let Some(time) = time.filter(|time| time.abs_diff(self.now()) > CLOCK_TOLERANCE_MS) {
-            let error = now_ms().cast_signed() - time.cast_signed();
+        let error = time.map(|time| clock_error(now_ms(), time));
+        let before = self.known.read_untracked().clock_error;
+        if let Some(error) = error.filter(|error| error.abs_diff(before) > CLOCK_STEP_MS) {
             self.known.edit(|known| known.clock_error = error);
             self.woken.notify();
         }
-        self.known.edit(|known| known.relay_list = Some(list));
+        set_if_changed(self.is_clock_confirmed, error == Some(0));
+        self.known
+            .edit_if_changed(|known| known.relay_list = Some(list));
         set_if_changed(self.relays, Relays::Listed(relays));
     }
 
@@ -102,6 +111,11 @@ impl Host {
 
     pub fn relays(self) -> Relays {
         self.relays.get()
+    }
+
+    /// Whether this phone's clock and the host's agree. Otherwise the time is a guess. Tracked.
+    pub fn is_clock_confirmed(self) -> bool {
+        self.is_clock_confirmed.get()
     }
 
     pub fn now(self) -> u64 {

@@ -1,17 +1,18 @@
 use driver::Hold;
-use engine::{Action, Game, Side};
+use engine::{Action, Drafts, Game, Side};
 use leptos::prelude::*;
 use online::{Room, Seating};
 
 use super::{
+    connection::Connection,
     host::{Host, Relays},
     stop::{self, Stop},
-    wire::{Connection, Ends, Wire},
+    wire::{Ends, Wire},
 };
 use crate::{
     platform::network::is_online,
-    session::play::Match,
-    store::{Refused, SavedRoom},
+    session::play::{Match, own_person},
+    store::{Refused, SavedRoom, Stored, use_store},
 };
 
 /// A saved room, kept connected while it needs to be.
@@ -27,9 +28,11 @@ pub struct LiveRoom {
 impl LiveRoom {
     pub(super) fn start(room: SavedRoom, host: Host) -> Self {
         let screens = RwSignal::new(0);
+        let (store, id) = (use_store(), untrack(|| room.with(Room::id)));
+        let is_attended = Memo::new(move |_| screens.get() > 0 || *host.attended.read() == id);
         let ends = Ends {
             room,
-            is_on_screen: Memo::new(move |_| screens.get() > 0 && host.is_visible.get()),
+            is_on_screen: Memo::new(move |_| is_attended.get() && host.is_visible.get()),
             connection: RwSignal::new(Connection::Connecting),
             is_outdated: RwSignal::new(false),
         };
@@ -39,6 +42,7 @@ impl LiveRoom {
             wire: StoredValue::new(None),
             screens,
         };
+        live.change(|room| room.introduce(own_person(store.identity)));
         // A draft is connected only to show whether a relay can be reached.
         let needs_relays = Memo::new(move |_| {
             let is_wanted = |room: &Room| room.is_shared() || screens.get() > 0;
@@ -48,8 +52,8 @@ impl LiveRoom {
         Effect::new(move || {
             let is_read = matches!(live.connection(), Connection::Friend(_)) || !needs_relays.get();
             let is_left = live.with(Room::seating) == Some(Seating::Left);
-            if (is_read || is_left) && matches!(host.relays(), Relays::Listed(_)) {
-                untrack(|| live.tidy_up());
+            if (is_read || is_left) && host.is_clock_confirmed() {
+                untrack(|| live.close_if_stale(store.drafts));
             }
         });
         Effect::new(move || {
@@ -72,12 +76,22 @@ impl LiveRoom {
         live
     }
 
-    fn tidy_up(self) {
-        // A finished match that had no room in the history is tried again.
-        self.change(|_| ());
-        if self.screens.get() == 0 && self.with(|room| room.is_stale(self.now())) == Some(true) {
+    fn close_if_stale(self, drafts: Stored<Drafts>) {
+        // A fleet that the player has worked on waits for its invite.
+        let is_work = |room: &Room| !room.is_shared() && drafts.of(room.game().id()).is_some();
+        let is_stale = |room: &Room| room.is_stale(self.now()) && !is_work(room);
+        if !self.is_on_page() && self.with(is_stale) == Some(true) {
             self.leave();
         }
+    }
+
+    pub fn is_on_page(self) -> bool {
+        self.screens.get_untracked() > 0
+    }
+
+    /// Whether the player is at this match, or on a page that it led to. Tracked.
+    pub fn is_attended(self) -> bool {
+        self.ends.is_on_screen.try_get() == Some(true)
     }
 
     /// Tracked. `None` once it is deleted.
@@ -118,7 +132,7 @@ impl LiveRoom {
         // An outdated copy must not end the match for the browser that plays it.
         let is_copy = |room: &Room| room.has_been_linked() && self.is_outdated();
         if untrack(|| self.with(|room| room.owes_a_farewell() && !is_copy(room))) == Some(true) {
-            self.change(Room::leave);
+            self.change(|room| room.leave(self.now()));
         } else {
             self.ends.room.delete();
         }
@@ -126,8 +140,9 @@ impl LiveRoom {
 }
 
 impl Match for LiveRoom {
-    /// Tells the friend that the player is here, for as long as the page is open.
+    /// Tells the friend that the player is here.
     fn open(self) {
+        self.host.attended.set(untrack(|| self.with(Room::id)));
         self.screens.update(|screens| *screens += 1);
         on_cleanup(move || _ = self.screens.try_update(|screens| *screens -= 1));
     }

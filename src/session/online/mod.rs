@@ -2,16 +2,20 @@
 //! answered, and a guest is seated, while the player is in the menu or in another match.
 
 mod alert;
+mod awake;
+mod connection;
 mod host;
 mod live_room;
 mod rooms;
+mod sealed_seat;
 mod stop;
 mod wire;
 
 pub use self::{
+    connection::Connection,
     host::Relays,
     live_room::LiveRoom,
     rooms::{provide_online, use_online},
+    sealed_seat::fetch_seat,
     stop::Stop,
-    wire::Connection,
 };

@@ -2,12 +2,12 @@ use leptos::prelude::*;
 use online::Room;
 
 use super::{
-    alert,
+    alert, awake,
     host::{Host, Relays},
     live_room::LiveRoom,
 };
 use crate::{
-    platform::storage::CantSave,
+    platform::{storage::CantSave, task::set_if_changed},
     store::{Rooms, use_store},
 };
 
@@ -63,7 +63,9 @@ impl Online {
         };
         online.follow_the_list();
         Effect::new(move || online.follow_the_list());
-        alert::announce_turns(Signal::derive(move || online.rooms()));
+        let rooms = Signal::derive(move || online.rooms());
+        alert::announce_turns(rooms);
+        awake::while_playing(rooms);
         online
     }
 
@@ -108,6 +110,11 @@ impl Online {
     /// Watches an invite's room, for as long as the calling component lives.
     pub fn visit(self, room: Room) -> LiveRoom {
         LiveRoom::start(self.rooms.visit(room), self.host)
+    }
+
+    /// The player has gone on to something else than the room that they were at.
+    pub fn stop_attending(self) {
+        set_if_changed(self.host.attended, None);
     }
 
     /// Tracked.

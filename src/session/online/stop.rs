@@ -13,8 +13,6 @@ pub enum Stop {
     /// The host has seated another guest.
     Taken,
     FriendLeft,
-    /// The same at the end of a battle, with their fleet not shown.
-    FriendLeftUnchecked,
     Foul(Foul),
 }
 
@@ -28,9 +26,8 @@ impl Stop {
             (Seating::Arriving, ..) => Self::Arriving,
             (.., Progress::Foul(foul)) => Self::Foul(foul.clone()),
             // A result stands, whoever leaves after it.
-            (.., Progress::Finished { .. }) => return None,
+            _ if room.result().is_some() => return None,
             (_, Friend::ChoseAnother, _) => Self::Taken,
-            (_, Friend::Left, Progress::Unchecked) => Self::FriendLeftUnchecked,
             (_, Friend::Left, _) => Self::FriendLeft,
             _ => return None,
         })

@@ -1,9 +1,9 @@
 //! A room's client, and its sockets.
 
 use leptos::prelude::*;
-use online::{Client, Command, Network, Presence, Room, relays_for};
+use online::{Barrier, Client, Command, Network, Presence, Room, relays_for};
 
-use super::host::Host;
+use super::{connection::Connection, host::Host};
 use crate::{
     platform::{
         clock::sleep,
@@ -17,16 +17,6 @@ use crate::{
 
 /// How often it looks for what may have mended itself outside: the host's list, or full storage.
 const CHECK_MS: u32 = 15_000;
-
-/// The first thing that stands between this phone and the friend.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Connection {
-    Offline,
-    Connecting,
-    NoRelay,
-    Refused,
-    Friend(Presence),
-}
 
 /// What a wire is told, and what it tells.
 #[derive(Clone, Copy)]
@@ -161,7 +151,8 @@ impl Wire {
                 }
                 here => here,
             }),
-            Network::Refusing => Connection::Refused,
+            Network::Refusing(barrier) => Connection::Refused(barrier),
+            Network::Slowed => Connection::Refused(Barrier::Busy),
             _ if !is_online() => Connection::Offline,
             Network::Connecting => Connection::Connecting,
             Network::Unreachable => Connection::NoRelay,

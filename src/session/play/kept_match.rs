@@ -11,8 +11,8 @@ use crate::{
 /// The record of a kind of match: the fewest shots that have won it.
 #[derive(Clone, Copy)]
 pub enum ToBeat {
-    NotKept,
-    Unset,
+    /// None is kept, or none is set yet.
+    Nothing,
     Shots(u8),
 }
 
@@ -46,7 +46,7 @@ pub trait Match: Copy + Send + Sync + 'static {
     }
 
     fn to_beat(self) -> ToBeat {
-        ToBeat::NotKept
+        ToBeat::Nothing
     }
 
     /// Brings the cover down, if the match has one.
@@ -96,9 +96,9 @@ impl Match for Slot {
                 archive.ledger().record(computer.level, rules)
             }
             Some((Seat::Target(Target::Daily(_)), _)) => archive.ledger().daily_record(),
-            _ => return ToBeat::NotKept,
+            _ => return ToBeat::Nothing,
         };
-        best.map_or(ToBeat::Unset, |best| ToBeat::Shots(best.shots))
+        best.map_or(ToBeat::Nothing, |best| ToBeat::Shots(best.shots))
     }
 
     fn cover(self) {

@@ -7,4 +7,4 @@ mod tickets;
 
 pub use kept_match::{Match, ToBeat};
 pub use session::Session;
-pub use tickets::{new_computer, new_id, new_rematch, new_ticket};
+pub use tickets::{new_computer, new_id, new_rematch, new_ticket, own_person};

@@ -132,8 +132,8 @@ impl<M: Match> Session<M> {
         self.for_this_scene(Driver::view)
     }
 
-    pub fn aim(self) -> RwSignal<Cells> {
-        aim::kept(self.of)
+    pub fn aim(self, game: u64) -> RwSignal<Cells> {
+        aim::kept(self.of, game)
     }
 
     /// Takes a person's action, or tells them why not.

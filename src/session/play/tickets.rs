@@ -1,8 +1,11 @@
 //! Time and chance: all that makes one match differ from another.
 
-use engine::{Computer, Game, Level, Ticket};
+use engine::{Computer, Game, Level, Person, Ticket};
 
-use crate::platform::{clock, random};
+use crate::{
+    platform::{clock, random},
+    store::{Identity, Stored},
+};
 
 pub fn new_id() -> u64 {
     Ticket::id_at(clock::now_ms(), random::number())
@@ -31,4 +34,13 @@ pub fn new_computer(level: Level, has_fresh_plan: bool) -> Computer {
 
 pub fn new_rematch(finished: &Game) -> Option<Game> {
     finished.rematch(new_ticket(), ai::STRATEGY, random::number())
+}
+
+/// This browser's owner, drawn at the first need.
+pub fn own_person(identity: Stored<Identity>) -> Person {
+    let mut person = Person(0);
+    identity.edit_if_changed(|Identity(known)| {
+        person = *known.get_or_insert_with(|| Person::drawn(random::number()));
+    });
+    person
 }

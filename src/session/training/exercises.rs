@@ -181,7 +181,11 @@ mod tests {
     #[test]
     fn every_theme_comes_up_before_the_weakest_comes_again() {
         let strong = THEMES.into_iter().filter(|&theme| theme != Theme::LastShip);
-        let solved = |theme| vec![(exercise(theme, Source::New, 0), true); 10];
+        let mut misses = 0..;
+        let solved = |theme| {
+            let misses = misses.by_ref().filter(|miss| miss % 9 != 8).take(10);
+            Vec::from_iter(misses.map(|miss| (exercise(theme, Source::New, miss), true)))
+        };
         let (training, mut set) = (after(strong.flat_map(solved)), Vec::new());
         for _ in 0..5 {
             set.push(exercise(neediest_theme(&training, &set), Source::New, 0));

@@ -137,3 +137,24 @@ fn a_game_in_a_slot_is_not_offered_for_deleting() {
     store.matches.slots[0].set(None);
     assert_eq!(Vec::from_iter(store.old_games(0)), [won().id()]);
 }
+
+#[test]
+fn a_win_counts_though_another_tab_writes_the_ledger_without_it() {
+    let other = WON
+        .replace(&won().id().to_string(), "77")
+        .replace(" E6\"", "\"");
+    let tabs = [
+        before_the_last_shot(),
+        Memory::holding([("match", other.as_str())]),
+    ];
+    tabs.iter().for_each(|tab| fire_the_last_shot(tab.open()));
+    // Each has written over its own view of storage, and the later write wins.
+    for (key, value) in tabs[1].values() {
+        tabs[0].set(&key, &value).unwrap();
+    }
+    let memory = tabs[0].reloaded();
+    assert_eq!(wins(memory.open()), 2);
+    memory.open().delete_games(&[won().id()]);
+    settle();
+    assert_eq!(wins(memory.reloaded().open()), 2);
+}

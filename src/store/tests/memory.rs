@@ -24,12 +24,14 @@ pub struct Memory {
     writes: Mutex<(usize, Range<usize>)>,
     /// A key whose value has no room.
     pub too_large: Mutex<String>,
+    /// How many bytes of values it has room for.
+    pub quota: Mutex<Option<usize>>,
     watchers: Mutex<Vec<Box<dyn Fn() + Send>>>,
 }
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.values().remove(key)
+        self.values.lock().unwrap().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CantSave> {
@@ -38,7 +40,17 @@ impl Storage for Memory {
         if failing.contains(&(*count - 1)) || key == *self.too_large.lock().unwrap() {
             return Err(CantSave);
         }
-        self.values.lock().unwrap().insert(key.into(), value.into());
+        let mut values = self.values.lock().unwrap();
+        let others = values
+            .iter()
+            .filter(|(other, _)| *other != key)
+            .map(|(_, value)| value.len());
+        if (self.quota.lock().unwrap())
+            .is_some_and(|quota| others.sum::<usize>() + value.len() > quota)
+        {
+            return Err(CantSave);
+        }
+        values.insert(key.into(), value.into());
         Ok(())
     }
 

@@ -9,12 +9,14 @@ macro_rules! sample {
     };
 }
 
+mod duels;
 mod finishing;
+mod importing;
 mod matches;
 mod memory;
 mod releases;
 
-use engine::{Action, Cell, Computer, Day, Game, History, Level, Refusal, Side, Training, save};
+use engine::{Action, Cell, Computer, Day, Game, History, Level, Refusal, Side, save};
 use leptos::prelude::*;
 
 use self::memory::{Memory, settle};
@@ -27,8 +29,12 @@ const COMPUTER: Computer = Computer {
     plan: 0,
 };
 
-fn history(file: &str) -> History {
-    save::read(file).unwrap()
+#[track_caller]
+fn assert_has_results_of(store: Store, file: &str) {
+    let [ours, theirs] =
+        [&save::write(&store.history()), file].map(|text| History::from_text(text).unwrap());
+    assert_eq!((ours.games, ours.training), (theirs.games, theirs.training));
+    assert!(ours.ledger.has_figures_of(&theirs.ledger));
 }
 
 fn daily() -> Game {
@@ -149,29 +155,6 @@ fn without_room_the_player_is_told_and_keeps_the_game_for_the_visit() {
 }
 
 #[test]
-fn an_import_that_fails_at_any_write_changes_nothing() {
-    let file = sample!("release-1/history.json");
-    // Six games and the ledger.
-    for writes in 0..=7 {
-        let memory = Memory::holding([]);
-        memory.allow_writes(writes);
-        let result = memory.open().import(file);
-        let expected = if writes < 7 {
-            (Err(ImportError::NoRoom), 0)
-        } else {
-            (
-                Ok(Imported {
-                    games: 6,
-                    answers: 0,
-                }),
-                7,
-            )
-        };
-        assert_eq!((result, memory.values().len()), expected);
-    }
-}
-
-#[test]
 fn an_unfinished_day_keeps_its_shots_while_later_ones_are_played() {
     let memory = Memory::holding([]);
     let dailies = memory.open().dailies;
@@ -187,39 +170,6 @@ fn an_unfinished_day_keeps_its_shots_while_later_ones_are_played() {
     assert_eq!(dailies.unfinished(), [1, 2, 3].map(Day));
     assert_eq!(dailies.unfinished_besides(Day(3)), Some(Day(2)));
     assert_eq!(memory.names_in("daily"), ["", "/2", "/3", "/4"]);
-}
-
-#[test]
-fn training_is_imported_with_the_games_or_not_at_all() {
-    let file = sample!("history-with-training.json");
-    // The answers, a game and the ledger.
-    for failing in 0..=3 {
-        let memory = Memory::holding([]);
-        memory.fail_writes(failing..failing + 1);
-        let result = memory.open().import(file);
-        let store = memory.reloaded().open();
-        if failing < 3 {
-            assert_eq!(result, Err(ImportError::NoRoom));
-            assert_eq!(store.training.get(), Training::default());
-            assert!(store.archive.ids().is_empty());
-        } else {
-            assert_eq!(
-                result,
-                Ok(Imported {
-                    games: 1,
-                    answers: 2
-                })
-            );
-            assert_eq!(
-                store.import(file),
-                Ok(Imported {
-                    games: 0,
-                    answers: 0
-                })
-            );
-            assert_eq!(history(&store.export()), history(file));
-        }
-    }
 }
 
 #[test]
@@ -273,6 +223,12 @@ fn a_fleet_that_was_sunk_is_found_without_opening_other_games() {
     sink_the_daily_fleet(memory.open());
     memory.set("game/4", "{cut").unwrap();
     let store = memory.open();
-    let results = [1, 2].map(|day| store.archive.challenge_result(&Day(day).layout()));
+    let results = [1, 2].map(|day| {
+        store
+            .archive
+            .games_with(&Day(day).layout())
+            .first()
+            .map(Game::id)
+    });
     assert_eq!((results, store.notices.current()), ([Some(5), None], None));
 }

@@ -27,18 +27,16 @@ fn every_key_of_the_first_release_opens_whole_and_is_left_as_it_was() {
     for (key, slot) in [
         ("match", store.matches.slots[0]),
         ("daily", daily_slot(store)),
-        ("hunt", store.received_challenge),
+        ("hunt", store.received_challenge(None).unwrap()),
     ] {
         assert_eq!(slot.peek(), Some(read(&before[key])));
     }
     assert_eq!(store.settings.get_untracked(), read(&before["settings"]));
-    let draft = store.challenge_draft.get_untracked().unwrap();
-    let hunted = store.received_challenge.peek().unwrap();
+    let hunted = store.received_challenge(None).unwrap().peek().unwrap();
+    let (challenges, rules) = (store.challenges.get_untracked(), hunted.rules());
+    let draft = challenges.latest(rules.fleet, rules.spacing).unwrap();
     assert!(draft.is_sent && hunted.has_target(&draft.layout));
-    assert_eq!(
-        history(&store.export()),
-        history(sample!("release-1/history.json"))
-    );
+    assert_has_results_of(store, sample!("release-1/history.json"));
     assert!(
         store
             .archive
@@ -57,7 +55,7 @@ fn every_key_of_the_second_release_opens_whole() {
     ));
     let store = memory.open();
     let exported = include_str!("../../../tests/samples/release-2/history.json");
-    assert_eq!(history(&store.export()), history(exported));
+    assert_has_results_of(store, exported);
 
     settle();
     assert_eq!(store.notices.current(), None);

@@ -1,11 +1,11 @@
 //! What the sides are called, and how a name sits in a sentence.
 
-use engine::{Computer, Level, Seats, Side};
+use engine::{Computer, Level, Person, Seats, Side};
 
-use crate::text::{Names, speak, t};
+use crate::text::{Names, friends, speak, t};
 
 fn named(seats: Seats, typed: [&str; 2]) -> Names {
-    Names::new(seats, &typed.map(String::from).into(), &t!("you"))
+    Names::new(seats, &typed.map(String::from).into(), None, &t!("you"))
 }
 
 fn both(names: &Names) -> [&str; 2] {
@@ -104,4 +104,23 @@ fn a_distant_friend_cannot_pass_for_the_reader() {
             ["Вы", shown]
         );
     }
+}
+
+#[test]
+fn unnamed_friends_and_namesakes_are_told_apart() {
+    speak("ru");
+    let [first, second] = [37, 1000].map(|id| Some(Person(id)));
+    assert_eq!(
+        friends(&[("", first), ("", second), ("", None)]),
+        ["Друг «Краб 47»", "Друг «Пеликан 20»", "Друг"]
+    );
+    assert_eq!(
+        friends(&[
+            ("Боря", first),
+            ("Боря", None),
+            ("Аня", second),
+            ("Аня", second)
+        ]),
+        ["Боря «Краб 47»", "Боря", "Аня", "Аня"]
+    );
 }

@@ -110,3 +110,19 @@ fn the_victory_waits_for_the_last_cell() {
     assert_eq!(phone.view().status, Status::Over { winner: P1 });
     assert_eq!((phone.next(), phone.scene()), (1600, Scene::Summary));
 }
+
+#[test]
+fn on_the_table_a_page_that_is_hidden_meanwhile_comes_back_to_the_next_shooter() {
+    for shown in [0, 1, 2, 3] {
+        let mut phone = Phone::in_battle(Firing::Salvo, engine::Seats::shared(P1, true));
+        phone.fire("F4 F5 F6");
+        (0..shown).for_each(|_| _ = phone.next());
+        phone.watch(false);
+        phone.watch(true);
+        assert_eq!(
+            (phone.scene(), phone.shown(P1)),
+            (Scene::Battle(P1.other()), 3)
+        );
+        assert_eq!(phone.view().status, Status::Aiming { shots: 3 });
+    }
+}

@@ -5,13 +5,16 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    rival::SavedRival,
+    rival::{SavedOther, SavedRival},
     save::{Cause, Data, Document, ReadError, damaged},
     seats::SavedSeats,
     turns,
 };
 use crate::{
-    play::{Battle, BySide, Day, Game, Log, Phase, Placement, Refusal, Seat, Seats, Side, Target},
+    play::{
+        Battle, BySide, Day, DuelId, DuelNotes, Game, Log, Person, Phase, Placement, Refusal, Seat,
+        Seats, Side, Target,
+    },
     rules::{Layout, Rules},
 };
 
@@ -21,6 +24,10 @@ pub(super) struct SavedGame {
     id: u64,
     names: BySide<String>,
     series: BySide<u16>,
+    #[serde(default, skip_serializing_if = "is_blank")]
+    series_names: BySide<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    friend: Option<Person>,
     rules: Rules,
     mode: SavedSeats,
     /// The side that is still placing its ships.
@@ -36,6 +43,10 @@ pub(super) struct SavedGame {
     hints: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     duel: Option<SavedRival>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duel_id: Option<DuelId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<SavedOther>,
     /// Up to version 3, what made a challenge a practice on this day's fleet.
     #[serde(skip_serializing)]
     practice: Option<Day>,
@@ -48,12 +59,15 @@ pub(super) struct SavedGame {
 #[derive(Serialize, Deserialize)]
 pub struct Outline {
     fleets: BySide<String>,
+    duel: Option<SavedRival>,
+    rival: Option<(String, String)>,
 }
 
 impl Outline {
-    /// Whether the second side has these ships.
-    pub fn hides(&self, layout: &Layout) -> bool {
-        self.fleets[Side::P2] == layout.to_string()
+    /// Whether these ships may be anywhere in the game, as either side's or as a reply.
+    pub fn mentions(&self, layout: &Layout) -> bool {
+        let text = serde_json::to_string(self).expect("an outline is plain data");
+        (layout.ships().iter()).all(|ship| text.contains(&ship.to_string()))
     }
 }
 
@@ -100,6 +114,8 @@ impl From<&Game> for SavedGame {
             id: game.id,
             names: game.names.clone(),
             series: game.series,
+            series_names: game.series_names.clone(),
+            friend: game.friend,
             rules: game.rules(),
             mode: seats.into(),
             placing,
@@ -108,7 +124,9 @@ impl From<&Game> for SavedGame {
             resigned: log.and_then(Log::resigned),
             pencilled,
             hints,
-            duel: game.rival.as_ref().map(SavedRival::from),
+            duel: game.duel.rival.as_ref().map(SavedRival::from),
+            duel_id: game.duel.id,
+            others: game.duel.others.iter().map(SavedOther::from).collect(),
             practice: None,
             rival: None,
         }
@@ -134,11 +152,19 @@ impl TryFrom<SavedGame> for Game {
             id: saved.id,
             names: saved.names,
             series: saved.series,
+            series_names: saved.series_names,
             phase,
-            rival: None,
+            friend: saved.friend,
+            duel: DuelNotes {
+                id: saved.duel_id,
+                ..DuelNotes::default()
+            },
         };
         if let Some(rival) = saved.duel.or(saved.rival.map(SavedRival::of_texts)) {
             rival.add_to(&mut game)?;
+        }
+        for other in saved.others {
+            other.add_to(&mut game)?;
         }
         Ok(game)
     }

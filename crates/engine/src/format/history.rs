@@ -1,15 +1,19 @@
-//! The history file. Its version is that of its games.
+//! The history file. Version 5 has a ledger of version 4, and all that is not a result.
 
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
+    challenge::SavedChallenges,
     game::SavedGame,
+    layouts::Entries,
     ledger::SavedLedger,
-    save::{Cause, Data, Document, Place, ReadError, damaged_at},
+    plain,
+    save::{self, Cause, Data, Document, Place, ReadError, damaged_at},
     training::SavedAnswer,
 };
 use crate::{
-    play::{Game, Ticket},
+    play::{Drafts, Game, Person, Sender, Ticket, friends_name},
+    rules::Fleet,
     stats::{History, Training},
 };
 
@@ -19,43 +23,86 @@ struct File {
     games: Vec<SavedGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     training: Vec<SavedAnswer>,
+    #[serde(default)]
+    unfinished: Vec<SavedGame>,
+    #[serde(default)]
+    drafts: Drafts,
+    #[serde(default)]
+    layouts: Entries,
+    #[serde(default)]
+    fleets: Vec<Fleet>,
+    #[serde(default)]
+    challenges: SavedChallenges,
+    #[serde(default)]
+    owner: (Option<Person>, String),
+}
+
+impl History {
+    /// The file as text that can be sent in a messenger.
+    pub fn to_plain_text(&self) -> String {
+        plain::write(&save::write(self))
+    }
+
+    /// Reads the file, or its plain text with whatever a messenger has done to it.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        match save::read(text) {
+            Err(error @ ReadError::NotJson { .. }) => save::read(&plain::read(text).ok_or(error)?),
+            read => read,
+        }
+    }
 }
 
 impl Serialize for History {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let file = File {
-            ledger: self.ledger.clone().into(),
+            ledger: (&self.ledger).into(),
             games: self.games.iter().map(SavedGame::from).collect(),
             training: self.training.saved(),
+            unfinished: self.unfinished.iter().map(SavedGame::from).collect(),
+            drafts: self.drafts.clone(),
+            layouts: (&self.layouts).into(),
+            fleets: self.fleets.clone(),
+            challenges: (&self.challenges).into(),
+            owner: (self.owner.person, self.owner.name.clone()),
         };
         file.serialize(serializer)
     }
 }
 
 impl Document for History {
-    const VERSION: u32 = Game::VERSION;
+    const VERSION: u32 = 5;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let file: File = data.parse()?;
-        Ok(Self {
-            games: (1..)
-                .zip(file.games)
-                .map(finished)
-                .collect::<Result<_, _>>()?,
+        let mut history = Self {
+            games: games(file.games, true)?,
             ledger: file.ledger.try_into()?,
             training: Training::from_saved(file.training)?,
-        })
+            unfinished: games(file.unfinished, false)?,
+            drafts: file.drafts,
+            layouts: file.layouts.try_into()?,
+            fleets: file.fleets,
+            challenges: file.challenges.try_into()?,
+            owner: Sender {
+                person: file.owner.0,
+                name: friends_name(&file.owner.1),
+            },
+        };
+        (history.ledger).match_earlier_totals(|| history.games.iter().map(Game::id).collect());
+        Ok(history)
     }
 }
 
-/// A fault is told with the game's place in the file.
-fn finished((number, saved): (usize, SavedGame)) -> Result<Game, ReadError> {
-    let in_game = |cause| damaged_at(Place::Game(number), cause);
-    match Game::try_from(saved) {
-        Ok(game) if game.id() > Ticket::GREATEST_ID => Err(in_game(Cause::Date)),
-        Ok(game) if game.is_finished() => Ok(game),
-        Ok(_) => Err(in_game(Cause::Unfinished)),
-        Err(ReadError::Damaged(damage)) => Err(in_game(damage.cause)),
-        Err(error) => Err(error),
-    }
+/// A fault is told with the game's place in its list.
+fn games(saved: Vec<SavedGame>, must_be_over: bool) -> Result<Vec<Game>, ReadError> {
+    let game = |(number, saved)| {
+        let in_game = |cause| damaged_at(Place::Game(number), cause);
+        match Game::try_from(saved) {
+            Ok(game) if game.id() > Ticket::GREATEST_ID => Err(in_game(Cause::Date)),
+            Ok(game) if must_be_over && game.winner().is_none() => Err(in_game(Cause::Unfinished)),
+            Err(ReadError::Damaged(damage)) => Err(in_game(damage.cause)),
+            read => read,
+        }
+    };
+    (1..).zip(saved).map(game).collect()
 }

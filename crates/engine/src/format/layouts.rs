@@ -1,69 +1,78 @@
-//! The layouts that players have saved.
+//! Saved layouts as they are stored. Version 2 adds those that were deleted last.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::save::{Data, Document, ReadError, damaged};
-use crate::rules::{Fleet, Layout, Spacing};
-
-/// A few layouts for each owner and each fleet, the oldest first.
-///
-/// An owner is the name of one of two friends, or empty for whoever plays alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SavedLayouts(Vec<(String, Layout)>);
-
-impl SavedLayouts {
-    /// How many an owner may keep for one fleet and spacing.
-    pub const MOST: usize = 3;
-
-    pub fn of(&self, owner: &str, fleet: Fleet, spacing: Spacing) -> Vec<Layout> {
-        let suits = |(name, layout): &&(String, Layout)| {
-            (name.as_str(), layout.fleet(), layout.spacing()) == (owner, fleet, spacing)
-        };
-        self.0
-            .iter()
-            .filter(suits)
-            .map(|(_, layout)| layout.clone())
-            .collect()
-    }
-
-    /// Keeps a layout, unless it is kept already or there is no room. It never drops another.
-    pub fn add(&mut self, owner: &str, layout: Layout) {
-        let kept = self.of(owner, layout.fleet(), layout.spacing());
-        if kept.len() < Self::MOST && !kept.contains(&layout) {
-            self.0.push((owner.to_owned(), layout));
-        }
-    }
-
-    pub fn remove(&mut self, owner: &str, layout: &Layout) {
-        self.0
-            .retain(|(name, other)| (name.as_str(), other) != (owner, layout));
-    }
-}
+use crate::{
+    rules::{Fleet, Layout, Spacing},
+    stats::SavedLayouts,
+};
 
 /// The owner, the fleet, the spacing and the ships.
 type Entry = (String, Fleet, Spacing, String);
 
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Entries {
+    kept: Vec<Entry>,
+    deleted: Vec<Entry>,
+}
+
+impl From<&SavedLayouts> for Entries {
+    fn from(saved: &SavedLayouts) -> Self {
+        let entry = |(owner, layout): &(String, Layout)| {
+            (
+                owner.clone(),
+                layout.fleet(),
+                layout.spacing(),
+                layout.to_string(),
+            )
+        };
+        Self {
+            kept: saved.kept.iter().map(entry).collect(),
+            deleted: saved.deleted.iter().map(entry).collect(),
+        }
+    }
+}
+
+impl TryFrom<Entries> for SavedLayouts {
+    type Error = ReadError;
+
+    fn try_from(entries: Entries) -> Result<Self, ReadError> {
+        let owned = |entries: Vec<Entry>| {
+            let layout = |(owner, fleet, spacing, ships): Entry| {
+                Ok((
+                    owner,
+                    Layout::parse(fleet, spacing, &ships).map_err(damaged)?,
+                ))
+            };
+            entries
+                .into_iter()
+                .map(layout)
+                .collect::<Result<_, ReadError>>()
+        };
+        Ok(Self {
+            kept: owned(entries.kept)?,
+            deleted: owned(entries.deleted)?,
+        })
+    }
+}
+
 impl Serialize for SavedLayouts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(
-            self.0.iter().map(|(owner, layout)| {
-                (owner, layout.fleet(), layout.spacing(), layout.to_string())
-            }),
-        )
+        Entries::from(self).serialize(serializer)
     }
 }
 
 impl Document for SavedLayouts {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        let mut saved = Self::default();
-        for (owner, fleet, spacing, ships) in data.parse::<Vec<Entry>>()? {
-            saved.add(
-                &owner,
-                Layout::parse(fleet, spacing, &ships).map_err(damaged)?,
-            );
-        }
-        Ok(saved)
+        Self::try_from(match data.version {
+            1 => Entries {
+                kept: data.parse()?,
+                deleted: Vec::new(),
+            },
+            _ => data.parse()?,
+        })
     }
 }

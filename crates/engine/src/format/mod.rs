@@ -4,12 +4,14 @@
 
 mod challenge;
 mod damage;
+mod draft;
 mod game;
 mod hash;
 mod history;
 mod layouts;
 mod ledger;
 pub mod link;
+mod plain;
 mod position;
 mod rival;
 mod rules;
@@ -19,4 +21,3 @@ mod training;
 mod turns;
 
 pub use game::Outline;
-pub use layouts::SavedLayouts;

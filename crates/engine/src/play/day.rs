@@ -22,7 +22,7 @@ impl Day {
         self.0.checked_add(1).map(Self)
     }
 
-    pub(crate) fn previous(self) -> Option<Self> {
+    pub fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }
 }

@@ -2,8 +2,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
-    Action, Battle, BattleView, BySide, Computer, Day, Log, Outcome, Phase, Placement, Position,
-    Record, Refusal, Rival, Seat, Seats, Side, Target,
+    Action, Battle, BattleView, BySide, Computer, Day, DuelNotes, Log, Outcome, Person, Phase,
+    Placement, Position, Record, Refusal, Seat, Seats, Side, Target,
 };
 use crate::rules::{Dealer, Firing, Layout, Rules};
 
@@ -58,13 +58,16 @@ pub struct Game {
     pub(crate) names: BySide<String>,
     /// Each side's wins in the series before this match.
     pub(crate) series: BySide<u16>,
+    /// Who had those wins, if two people at this device had names: they may since have changed seats.
+    pub(crate) series_names: BySide<String>,
     pub(crate) phase: Phase,
-    /// Only a duel by link has one.
-    pub(crate) rival: Option<Rival>,
+    /// The person at another device, or the one who placed the target.
+    pub(crate) friend: Option<Person>,
+    pub(crate) duel: DuelNotes,
 }
 
 impl Game {
-    /// The longest name, in bytes: room for twenty of the longest emoji.
+    /// The longest name in a save. Earlier releases took longer ones than [`cut_name`](crate::cut_name).
     pub const NAME_BYTES: usize = 800;
 
     /// A match of two fleets. Each but a remote one is dealt at once, and the computer keeps the
@@ -152,8 +155,10 @@ impl Game {
             id,
             names: BySide::default(),
             series: BySide::default(),
+            series_names: BySide::default(),
             phase,
-            rival: None,
+            friend: None,
+            duel: DuelNotes::default(),
         }
     }
 
@@ -165,6 +170,14 @@ impl Game {
         self
     }
 
+    pub fn with_friend(self, friend: Option<Person>) -> Self {
+        Self { friend, ..self }
+    }
+
+    pub fn friend(&self) -> Option<Person> {
+        self.friend
+    }
+
     pub fn rename(&mut self, side: Side, name: &str) {
         self.names[side] = name[..name.floor_char_boundary(Self::NAME_BYTES)].to_owned();
     }
@@ -173,11 +186,12 @@ impl Game {
     /// starter, under the cover. The computer plays it with the given version of its strategy.
     /// If it had a plan, `random` draws another.
     pub fn rematch(&self, ticket: Ticket, strategy: u16, random: u64) -> Option<Self> {
-        self.winner()?;
+        self.record()?;
         let seats = self.seats().for_rematch(strategy, random)?;
         let mut next = Self {
             names: self.names.clone(),
             series: self.series(),
+            series_names: self.names.clone(),
             ..Self::new(ticket, self.rules(), seats)
         };
         next.cover();
@@ -202,7 +216,7 @@ impl Game {
     }
 
     /// Takes the remote side's layout once the battle is over, if it gives every answer that the
-    /// side gave. Only then is there a winner and a record.
+    /// side gave. Only then is there a record.
     pub fn reveal(&mut self, layout: Layout) -> Result<(), Refusal> {
         self.battle_mut()?.reveal(layout)
     }
@@ -282,10 +296,23 @@ impl Game {
     /// Each side's wins in the series, this match included once it is over.
     pub fn series(&self) -> BySide<u16> {
         let mut wins = self.series;
+        if self.has_swapped_seats() {
+            wins = BySide::from_fn(|side| wins[side.other()]);
+        }
         if let Some(winner) = self.winner() {
             wins[winner] = wins[winner].saturating_add(1);
         }
         wins
+    }
+
+    /// Whether one of two friends now goes by the name that the other seat had, and that seat no longer does.
+    fn has_swapped_seats(&self) -> bool {
+        let has_moved = |side: Side| {
+            let name = &self.series_names[side];
+            !name.is_empty() && self.names[side.other()] == *name && self.names[side] != *name
+        };
+        let were_alike = self.series_names[Side::P1] == self.series_names[Side::P2];
+        !were_alike && Side::BOTH.into_iter().any(has_moved)
     }
 
     /// The shots and their answers, once the fleets are placed.
@@ -324,7 +351,7 @@ impl Game {
 
     /// Whether the game has a record.
     pub fn is_finished(&self) -> bool {
-        self.winner().is_some()
+        self.battle().and_then(Battle::checked_winner).is_some()
     }
 
     /// The record, once the match is over and both layouts are known.
@@ -332,8 +359,9 @@ impl Game {
         Record::of(self.battle()?)
     }
 
-    fn winner(&self) -> Option<Side> {
-        self.battle()?.checked_winner()
+    /// It is known before the record is, if a remote fleet has yet to be shown.
+    pub fn winner(&self) -> Option<Side> {
+        self.log()?.winner()
     }
 
     pub(crate) fn battle(&self) -> Option<&Battle> {

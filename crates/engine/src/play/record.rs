@@ -1,6 +1,6 @@
 use std::{ops::Range, sync::Arc};
 
-use super::{Battle, BySide, Chart, Log, Seats, Shot, Side, Target};
+use super::{Battle, BySide, Chart, Log, Seats, Shot, Side, Tally, Target};
 use crate::rules::{Layout, Rules};
 
 /// A finished log, with the layouts that gave its answers. Both devices of a match hold equal
@@ -27,25 +27,6 @@ struct Parts {
     layouts: BySide<Option<Layout>>,
     winner: Side,
     has_hints: bool,
-}
-
-/// How one side shot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub shots: u8,
-    pub hits: u8,
-    /// The longest run of hits among the side's own shots. A salvo's count in reading order.
-    pub longest_run: u8,
-}
-
-impl Tally {
-    /// Hits for every hundred shots, rounded.
-    pub fn accuracy(self) -> u16 {
-        let shots = u16::from(self.shots);
-        (u16::from(self.hits) * 100 + shots / 2)
-            .checked_div(shots)
-            .unwrap_or(0)
-    }
 }
 
 impl Record {
@@ -75,6 +56,11 @@ impl Record {
     /// Whether the player was shown the odds during the battle.
     pub fn has_hints(&self) -> bool {
         self.0.has_hints
+    }
+
+    /// Whether it is a win over the computer with no hints.
+    pub fn may_be_a_record(&self) -> bool {
+        self.seats().computer(self.winner().other()).is_some() && !self.has_hints()
     }
 
     /// A side's own fleet. A lone shooter has none.
@@ -138,15 +124,6 @@ impl Record {
     }
 
     pub fn tally(&self, side: Side) -> Tally {
-        let mut tally = Tally::default();
-        let mut run = 0;
-        for shot in self.shots_by(side) {
-            let hit = shot.outcome.is_hit();
-            run = if hit { run + 1 } else { 0 };
-            tally.shots += 1;
-            tally.hits += u8::from(hit);
-            tally.longest_run = tally.longest_run.max(run);
-        }
-        tally
+        self.log().tally(side)
     }
 }

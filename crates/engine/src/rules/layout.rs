@@ -81,6 +81,11 @@ impl Layout {
         Self::random(fleet, spacing, &mut Pcg32::seed_from_u64(seed))
     }
 
+    /// Whether a shooter would find no difference: ships of one length may have changed places.
+    pub fn lies_as(&self, other: &Self) -> bool {
+        self.fleet == other.fleet && self.ships.iter().all(|ship| other.ships.contains(ship))
+    }
+
     pub fn fleet(&self) -> Fleet {
         self.fleet
     }

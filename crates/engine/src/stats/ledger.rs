@@ -2,20 +2,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Counted, Opponent, Totals};
 use crate::{
-    play::{Day, Game, Level, Seat, Target},
+    play::{Day, Game, Level, Person, Seat, Target},
     rules::{Firing, Fleet, Rules, Spacing},
 };
 
 type Records = BTreeMap<(Level, Fleet, Spacing), Score>;
 
-/// The rows of a recount. Its games may be in any device's rows too, so it is never added to them.
-const RECOUNT: u64 = 0;
-
 /// What outlives the stored games: totals, records and the results of the daily fleet.
 ///
-/// Merging is idempotent. Each device counts in rows of its own, which only grow, so of two
-/// copies of a row the greater is the true one.
+/// Counting a game again changes nothing, and nor does merging a ledger again.
 ///
 /// ```
 /// use engine::{Action, Day, Game, Ledger, Side};
@@ -31,25 +28,14 @@ const RECOUNT: u64 = 0;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ledger {
-    /// Whose rows this ledger counts in; 0 until its first game.
-    pub(crate) device: u64,
-    /// The game counted last. If the writes after the ledger's fail, it is offered again.
-    pub(crate) latest: u64,
-    /// Wins and losses, by device and opponent.
-    pub(crate) totals: BTreeMap<(u64, Opponent), [u32; 2]>,
+    pub(crate) totals: Totals,
+    /// Whether it has just been read from an earlier release, and does not yet know its games.
+    pub(crate) is_unmatched: bool,
     pub(crate) records: Records,
     pub(crate) days: BTreeMap<Day, Score>,
     pub(crate) salvo_records: Records,
-}
-
-/// Whom wins and losses are counted against.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Opponent {
-    /// `P2`, when two people share the device.
-    Friend,
-    Computer(Level),
-    /// The person of this name, at another device.
-    Remote(String),
+    /// The games that took a record from an earlier one.
+    pub(crate) breakers: BTreeSet<u64>,
 }
 
 /// The shots that a game took. The better score is the smaller, or else the earlier.
@@ -60,107 +46,117 @@ pub struct Score {
 }
 
 impl Ledger {
-    /// Counts a finished game, once.
+    /// Counts a game that is over.
     pub fn count(&mut self, game: &Game) {
-        if !game.is_finished() || game.id() == self.latest {
+        if game.winner().is_none() {
             return;
         }
-        self.latest = game.id();
-        if self.device == 0 {
-            self.device = game.id();
-        }
-        let Some((opponent, wins)) = self.score(game) else {
+        self.totals.count(game);
+        let (Some(record), rules, here) = (game.record(), game.rules(), game.seats().here()) else {
             return;
         };
-        let recount = (RECOUNT, opponent.clone());
-        if self.totals.contains_key(&recount) {
-            merge(&mut self.totals, recount, wins, add);
-        }
-        merge(&mut self.totals, (self.device, opponent), wins, add);
-    }
-
-    /// Makes up for whatever these games show to be missing. It never lowers a total: the games
-    /// behind it may be elsewhere.
-    pub fn recount(&mut self, games: &[Game]) {
-        let mut totals = BTreeMap::new();
-        for game in games {
-            if let Some((opponent, wins)) = self.score(game) {
-                merge(&mut totals, (RECOUNT, opponent), wins, add);
-            }
-        }
-        for (row, wins) in totals {
-            let known = self.wins(&row.1);
-            if greater(known, wins) != known {
-                merge(&mut self.totals, row, wins, greater);
-            }
-        }
-    }
-
-    /// Notes a record or a day's result, which is harmless to do twice. Returns what the game adds
-    /// to the totals, which is not.
-    fn score(&mut self, game: &Game) -> Option<(Opponent, [u32; 2])> {
-        let (record, rules, here) = (game.record()?, game.rules(), game.seats().here());
-        let is_won = record.winner() == here;
         let score = Score {
             shots: record.tally(here).shots,
             game: game.id(),
         };
-        let opponent = match game.seats().opponent() {
-            Seat::Person => Opponent::Friend,
-            Seat::Remote => Opponent::Remote(game.names()[here.other()].clone()),
-            Seat::Computer(computer) => Opponent::Computer(computer.level),
-            Seat::Target(Target::Daily(day)) => {
-                merge(&mut self.days, day, score, first_attempt);
-                return None;
+        match game.seats().opponent() {
+            Seat::Target(Target::Daily(day)) => self.note_day(day, score),
+            Seat::Computer(computer) if record.may_be_a_record() => {
+                let key = (computer.level, rules.fleet, rules.spacing);
+                self.note_record(rules.firing == Firing::Salvo, key, score);
             }
-            Seat::Target(Target::Challenge | Target::Practice(_)) => return None,
-        };
-        if let (Opponent::Computer(level), true) = (&opponent, is_won && !record.has_hints()) {
-            let records = match rules.firing {
-                Firing::Salvo => &mut self.salvo_records,
-                _ => &mut self.records,
-            };
-            merge(
-                records,
-                (*level, rules.fleet, rules.spacing),
-                score,
-                Score::min,
-            );
+            _ => {}
         }
-        Some((opponent, [is_won.into(), (!is_won).into()]))
+    }
+
+    /// Takes back a result that has turned out to count for nobody.
+    pub fn annul(&mut self, game: u64) {
+        self.totals.games.insert(game, Counted::Nothing);
+    }
+
+    pub fn has_counted(&self, game: u64) -> bool {
+        self.totals.knows(game)
+    }
+
+    /// A ledger of an earlier release has counted the games that were kept with it, but does not
+    /// name them. Call this before it counts another.
+    pub fn match_earlier_totals(&mut self, kept_with_it: impl FnOnce() -> Vec<u64>) {
+        if std::mem::take(&mut self.is_unmatched)
+            && let [earlier] = &mut self.totals.earlier[..]
+        {
+            earlier.games.extend(kept_with_it());
+        }
+    }
+
+    fn note_day(&mut self, day: Day, score: Score) {
+        let first = self.days.entry(day).or_insert(score);
+        if score.game < first.game {
+            *first = score;
+        }
+    }
+
+    fn note_record(&mut self, has_salvos: bool, key: (Level, Fleet, Spacing), score: Score) {
+        let records = if has_salvos {
+            &mut self.salvo_records
+        } else {
+            &mut self.records
+        };
+        let known = records.entry(key).or_insert(score);
+        let (best, other) = (score.min(*known), score.max(*known));
+        *known = best;
+        if other.game < best.game {
+            self.breakers.insert(best.game);
+        }
     }
 
     /// Takes in another device's ledger, or an older copy of this one.
     pub fn merge(&mut self, other: &Self) {
-        merge_all(&mut self.totals, &other.totals, greater);
-        merge_all(&mut self.records, &other.records, Score::min);
-        merge_all(&mut self.salvo_records, &other.salvo_records, Score::min);
-        merge_all(&mut self.days, &other.days, first_attempt);
+        self.totals.merge(&other.totals);
+        self.breakers.extend(&other.breakers);
+        for (records, has_salvos) in [(&other.records, false), (&other.salvo_records, true)] {
+            for (&key, &score) in records {
+                self.note_record(has_salvos, key, score);
+            }
+        }
+        for (&day, &score) in &other.days {
+            self.note_day(day, score);
+        }
+    }
+
+    /// Whether a player would see no difference between the two.
+    pub fn has_figures_of(&self, other: &Self) -> bool {
+        let opponents = &self.totals.opponents() | &other.totals.opponents();
+        (opponents.iter()).all(|opponent| self.wins(opponent) == other.wins(opponent))
+            && (&self.records, &self.salvo_records) == (&other.records, &other.salvo_records)
+            && self.days == other.days
     }
 
     /// The wins and the losses against an opponent.
     pub fn wins(&self, opponent: &Opponent) -> [u32; 2] {
-        let (mut counted, mut recounted) = ([0; 2], [0; 2]);
-        for ((device, other), wins) in &self.totals {
-            match *device {
-                _ if other != opponent => {}
-                RECOUNT => recounted = *wins,
-                _ => counted = add(counted, *wins),
-            }
-        }
-        greater(counted, recounted)
+        self.totals.wins(opponent)
     }
 
-    /// The names of those who have been played at another device, in order.
-    pub fn remote_friends(&self) -> Vec<&str> {
-        let names = self
-            .totals
-            .keys()
-            .filter_map(|(_, opponent)| match opponent {
-                Opponent::Remote(name) => Some(name.as_str()),
-                _ => None,
-            });
-        BTreeSet::from_iter(names).into_iter().collect()
+    /// Those who have been played at another device.
+    pub fn remote_friends(&self) -> Vec<&Opponent> {
+        let is_remote = |it: &&Opponent| matches!(it, Opponent::Named(_) | Opponent::Remote(_));
+        self.totals
+            .opponents()
+            .into_iter()
+            .filter(is_remote)
+            .collect()
+    }
+
+    /// The name that a person last gave, or an empty one.
+    pub fn name_of(&self, person: Person) -> &str {
+        self.totals.names.get(&person).map_or("", |(_, name)| name)
+    }
+
+    /// Whether this game took a record from an earlier one. A first result takes none.
+    pub fn has_broken_record(&self, game: u64) -> bool {
+        let is_best_day = self.daily_record().is_some_and(|best| best.game == game);
+        let mut records = self.records.values().chain(self.salvo_records.values());
+        is_best_day && self.days.values().any(|other| other.game < game)
+            || self.breakers.contains(&game) && records.any(|best| best.game == game)
     }
 
     /// The fewest shots in a won game. The extra shot makes no difference to it; salvos do.
@@ -224,33 +220,4 @@ impl Ledger {
                 .values()
                 .all(|score| is_possible(Fleet::Classic, score))
     }
-}
-
-/// Inserts a value, or combines it with the one that is there.
-fn merge<K: Ord, V: Copy>(map: &mut BTreeMap<K, V>, key: K, value: V, combine: fn(V, V) -> V) {
-    map.entry(key)
-        .and_modify(|known| *known = combine(*known, value))
-        .or_insert(value);
-}
-
-fn merge_all<K: Ord + Clone, V: Copy>(
-    map: &mut BTreeMap<K, V>,
-    other: &BTreeMap<K, V>,
-    combine: fn(V, V) -> V,
-) {
-    for (key, &value) in other {
-        merge(map, key.clone(), value, combine);
-    }
-}
-
-fn greater(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {
-    [a[0].max(b[0]), a[1].max(b[1])]
-}
-
-fn add(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {
-    [a[0].saturating_add(b[0]), a[1].saturating_add(b[1])]
-}
-
-fn first_attempt(a: Score, b: Score) -> Score {
-    if b.game < a.game { b } else { a }
 }

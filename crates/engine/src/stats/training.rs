@@ -56,7 +56,11 @@ impl Training {
     pub const LEVELS: u8 = 5;
 
     /// Notes an answer that has just been given. It counts as the latest, whatever the clock says.
+    /// A position counts once a day: another tab may have had it too.
     pub fn note(&mut self, mut answer: Answer) {
+        if (self.0.iter()).any(|other| (other.key, other.day) == (answer.key, answer.day)) {
+            return;
+        }
         answer.id = (self.0.last()).map_or(answer.id, |last| answer.id.max(last.id + 1));
         self.0.push(answer);
     }

@@ -22,17 +22,13 @@ fn won(id: u64, has_hints: bool) -> Game {
 
 #[test]
 fn a_win_with_hints_counts_but_sets_no_record() {
-    let (mut counted, mut recounted) = (Ledger::default(), Ledger::default());
-    let game = won(1, true);
+    let (mut ledger, game) = (Ledger::default(), won(1, true));
     let level = game.seats().computer(Side::P2).unwrap().level;
-    counted.count(&game);
-    recounted.recount(&[game]);
-    for mut ledger in [counted, recounted] {
-        assert_eq!(ledger.wins(&Opponent::Computer(level)), [1, 0]);
-        assert_eq!(ledger.record(level, RULES), None);
-        ledger.count(&won(2, false));
-        assert_eq!(ledger.record(level, RULES).unwrap().game, 2);
-    }
+    ledger.count(&game);
+    assert_eq!(ledger.wins(&Opponent::Computer(level)), [1, 0]);
+    assert_eq!(ledger.record(level, RULES), None);
+    ledger.count(&won(2, false));
+    assert_eq!(ledger.record(level, RULES).unwrap().game, 2);
 }
 
 #[test]

@@ -164,7 +164,12 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
         let deal = |seed| Layout::dealt(rules.fleet, rules.spacing, seed);
         let name = ["", "Аня", "<b>#%20 👩‍🚀"][seed as usize % 3].to_owned();
         let duel = Duel {
-            name: name.clone(),
+            sender: Sender {
+                person: Some(Person::drawn(!seed)),
+                name: name.clone(),
+            },
+            id: (seed % 2 == 1).then(|| DuelId::drawn(seed << 40)),
+            answers: Some(DuelId(seed)),
             layout: deal(seed),
             result: sunk(deal(seed + 1), seed).record(),
             is_score: seed % 2 == 0,
@@ -176,7 +181,11 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
             secret: [seed as u8; 16],
             host: [0; 32],
         };
-        for link in [Link::Duel(duel), Link::Invite(invite)] {
+        for link in [
+            Link::Duel(duel),
+            Link::Invite(invite),
+            Link::SealedSeat(vec![seed as u8; 90]),
+        ] {
             let fragment = link.fragment();
             assert_eq!(open_pasted(&fragment), Ok(link));
             for end in 1..fragment.len() {
@@ -200,16 +209,18 @@ fn version_1_of_an_invite_still_opens() {
 #[test]
 fn a_duel_may_have_no_name_but_no_result_under_other_rules() {
     let mut duel = Duel {
-        name: String::new(),
+        sender: sender(""),
+        id: None,
+        answers: None,
         layout: Day(1).layout(),
         result: None,
         is_score: false,
     };
     let nameless = Link::Duel(duel.clone());
     assert_eq!(open(&nameless.fragment()), Ok(nameless));
-    duel.name = " a\n\u{202e}b".to_owned();
+    duel.sender.name = " a\n\u{202e}b".to_owned();
     let opened = open_pasted(&Link::Duel(duel.clone()).fragment());
-    assert!(matches!(opened, Ok(Link::Duel(duel)) if duel.name == "ab"));
+    assert!(matches!(opened, Ok(Link::Duel(duel)) if duel.sender.name == "ab"));
     duel.result = sunk(Layout::dealt(Fleet::Quick, Spacing::Apart, 1), 1).record();
     assert_eq!(
         open_pasted(&Link::Duel(duel).fragment()),
@@ -227,10 +238,10 @@ fn a_duels_first_result_stands_and_travels_in_the_history_file() {
     let history = History {
         ledger: Ledger::default(),
         games: vec![game],
-        training: Training::default(),
+        ..History::default()
     };
     let file = save::write(&history);
-    assert!(file.starts_with(r#"{"sea_battle":4,"#));
+    assert!(file.starts_with(r#"{"sea_battle":5,"#));
     assert_eq!(save::read(&file), Ok(history));
     let broken = file.replace(r#""finished":{"fleet":""#, r#""finished":{"fleet":"A1 "#);
     assert!(damage(save::read::<History>(&broken).unwrap_err()).contains("in game 1"));
@@ -245,12 +256,44 @@ fn a_challenge_awaits_its_latest_five_replies_until_one_is_sunk() {
         game.note_reply(reply);
     }
     assert_eq!(save::read(&save::write(&game)).as_ref(), Ok(&game));
-    let awaited = replies.each_ref().map(|reply| game.awaits(reply));
+    let awaited = replies.each_ref().map(|reply| game.has_replied_with(reply));
     assert_eq!(awaited, [false, true, true, true, true, true, true]);
-    assert!(!game.awaits(&under_other_rules));
+    assert!(!game.has_replied_with(&under_other_rules));
 
     game.add_rival(&sunk(replies[1].clone(), 1).record().unwrap())
         .unwrap();
     game.note_reply(&replies[0]);
-    assert!(!replies.iter().any(|reply| game.awaits(reply)));
+    assert!(
+        replies
+            .iter()
+            .all(|reply| game.has_replied_with(reply) == (*reply == replies[1]))
+    );
+}
+
+#[test]
+fn a_link_opens_with_spaces_inside_and_with_a_message_around_it() {
+    let link = Link::Challenge(Day(1).layout());
+    let fragment = link.fragment();
+    for gap in [
+        " ",
+        "%20",
+        "\u{200b}",
+        "%E2%80%8B",
+        "\u{ad}",
+        "\r\n",
+        "\u{a0}\u{2060}",
+    ] {
+        for place in 0..fragment.len() {
+            let (start, end) = fragment.split_at(place);
+            let address = format!("https://host.test/hunt/#{start}{gap}{end} and more");
+            assert_eq!(address.parse().as_ref(), Ok(&link), "{address}");
+        }
+    }
+    let words = "Аня, [31.12.2026 12:00] #море ".repeat(120);
+    let message = format!("{words}«https://host.test/hunt/#{fragment}». Play #1");
+    assert_eq!(Link::in_message(&message), Ok(link));
+    assert_eq!(
+        Link::in_message(&message.repeat(4)),
+        Err(LinkError::TooLong)
+    );
 }

@@ -122,14 +122,14 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
 #[test]
 fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge() {
     let mut history = History {
-        training: Training::default(),
         ledger: Ledger::default(),
         games: (1..=300).map(|id| finished(any_game(id), id)).collect(),
+        ..History::default()
     };
     for game in &history.games {
         history.ledger.count(game);
         let layout = game.record().unwrap().layout(Side::P2).unwrap().clone();
-        let draft = ChallengeDraft::new(layout.clone());
+        let draft = challenges_of(layout.clone());
         assert_eq!(save::read(&save::write(&draft)), Ok(draft));
         let link = Link::Challenge(layout);
         assert_eq!(format!("#{}", link.fragment()).parse::<Link>(), Ok(link));

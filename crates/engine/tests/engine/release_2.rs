@@ -105,11 +105,11 @@ fn a_duel_keeps_its_replies_or_its_result() {
         assert_eq!(duel.names()[Side::P2], "Боря");
     }
     assert_eq!(
-        REPLIES.map(|ships| awaiting.awaits(&quick(ships))),
+        REPLIES.map(|ships| awaiting.has_replied_with(&quick(ships))),
         [true; 2]
     );
     assert_eq!(
-        (awaiting.awaits(&quick(TARGET)), awaiting.rival()),
+        (awaiting.has_replied_with(&quick(TARGET)), awaiting.rival()),
         (false, None)
     );
     let latest_first = format!(r#""fleets":["{}","{}"]"#, REPLIES[1], REPLIES[0]);
@@ -147,7 +147,9 @@ fn challenges_duels_invites_and_seats_open() {
         ("score", "Боря", TARGET, finished.rival()),
     ] {
         let duel = Duel {
-            name: name.to_owned(),
+            sender: sender(name),
+            id: None,
+            answers: None,
             layout: quick(ships),
             result,
             is_score: step == "score",
@@ -160,14 +162,7 @@ fn challenges_duels_invites_and_seats_open() {
     assert!(
         matches!(link("seat"), Link::Seat(saved) if saved.contains(r#""names":["Аня","Боря"]"#))
     );
-    for name in [
-        "custom-challenge",
-        "duel",
-        "reply",
-        "score",
-        "invite",
-        "seat",
-    ] {
+    for name in ["custom-challenge", "invite", "seat"] {
         assert_eq!(
             link(name).fragment(),
             others[name],
@@ -186,13 +181,16 @@ fn unchanged<T: Document>(key: &str) -> T {
 
 #[test]
 fn the_ledger_the_layouts_the_training_and_the_draft_open() {
-    let ledger: Ledger = unchanged("ledger");
+    let mut ledger: Ledger = save::read(&stored("ledger")).unwrap();
+    ledger.match_earlier_totals(Vec::new);
+    assert_eq!(save::read(&save::write(&ledger)).as_ref(), Ok(&ledger));
     assert_eq!(ledger.wins(&Opponent::Computer(Level::Cadet)), [2, 1]);
-    assert_eq!(ledger.remote_friends(), ["Аня", "Боря"]);
+    let friends = ["Аня", "Боря"].map(|name| Opponent::Named(name.into()));
+    assert_eq!(ledger.remote_friends(), friends.each_ref());
     assert_eq!(ledger.record(Level::Cadet, QUICK).unwrap().shots, 57);
     assert_eq!(ledger.daily(Day(20_815)).unwrap().shots, 94);
 
-    let layouts: SavedLayouts = unchanged("layouts");
+    let layouts: SavedLayouts = migrated(&stored("layouts"));
     assert_eq!(
         layouts.of("", Fleet::Quick, Spacing::Apart),
         [quick(TARGET)]
@@ -208,7 +206,7 @@ fn the_ledger_the_layouts_the_training_and_the_draft_open() {
     assert_eq!(themes, [Theme::AfterHit, Theme::LastShip]);
     assert_eq!(training.tally(Theme::Search), [1, 1]);
 
-    let draft: ChallengeDraft = unchanged("challenge");
+    let draft = only_challenge(&stored("challenge"), custom().fleet(), Spacing::Touching);
     assert_eq!((draft.layout, draft.is_sent), (custom(), true));
 }
 
@@ -219,9 +217,13 @@ fn the_history_file_holds_the_finished_games_and_they_add_up_to_its_ledger() {
     games.sort_by_key(Game::id);
     assert_eq!(history.games, games);
     assert_eq!(history.training, unchanged("training"));
-    assert_eq!(history.ledger, unchanged("ledger"));
+    assert!(
+        history
+            .ledger
+            .has_figures_of(&save::read(&stored("ledger")).unwrap())
+    );
 
     let mut counted = Ledger::default();
     games.iter().for_each(|game| counted.count(game));
-    assert_eq!(history.ledger, counted);
+    assert!(history.ledger.has_figures_of(&counted));
 }

@@ -80,7 +80,8 @@ impl Devices {
             let game = &mut self.games[side];
             let saved: serde_json::Value = serde_json::from_str(&save::write(game)).unwrap();
             assert_eq!(saved["data"]["fleets"][side.other() as usize], "");
-            assert_eq!((game.record(), game.series()), (None, BySide::new(0, 0)));
+            let wins = BySide::from_fn(|side| u16::from(game.winner() == Some(side)));
+            assert_eq!((game.record(), game.series()), (None, wins));
             game.reveal(self.layouts[side.other()].clone()).unwrap();
         }
         self.restart();
@@ -232,7 +233,7 @@ fn each_device_counts_the_match_against_the_other() {
         } else {
             [0, 1]
         };
-        assert_eq!(ledger.wins(&Opponent::Remote(friend.into())), wins);
+        assert_eq!(ledger.wins(&Opponent::Named(friend.into())), wins);
         assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
 }

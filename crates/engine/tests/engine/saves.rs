@@ -51,7 +51,7 @@ fn a_history_of_version_1_still_opens() {
             Game::challenge(1, Day(1).layout()).seats()
         ]
     );
-    assert_eq!(ledger, ledger_of(&games));
+    assert!(ledger.has_figures_of(&ledger_of(&games)));
 }
 
 #[test]
@@ -195,28 +195,4 @@ fn a_day_counts_once_and_a_streak_waits_for_today() {
 fn a_streak_keeps_the_days_after_today() {
     let ledger = ledger_of(&[9, 10].map(|day| finished(Game::daily(day.into(), Day(day)), 1)));
     assert_eq!([7, 8, 9].map(|today| ledger.streak(Day(today))), [0, 2, 2]);
-}
-
-#[test]
-fn a_recount_restores_what_was_lost_and_never_doubles_it() {
-    let wins = |ledger: &Ledger| ledger.wins(&Opponent::Computer(Level::Cadet));
-    let games = [win(1, 3), win(2, 2), win(3, 1)];
-    let mut exported = ledger_of(&games[..2]);
-    exported.merge(&ledger_of(&games[2..]));
-
-    let mut sound = exported.clone();
-    sound.recount(&games);
-    sound.recount(&games[..1]);
-    assert_eq!(sound, exported);
-
-    let mut lost = Ledger::default();
-    lost.recount(&games);
-    assert_eq!(wins(&lost), [3, 0]);
-    assert_eq!(lost.record(Level::Cadet, QUICK).unwrap().game, 3);
-    lost.count(&win(4, 3));
-    assert_eq!(wins(&lost), [4, 0]);
-
-    lost.merge(&exported);
-    exported.merge(&lost);
-    assert_eq!([wins(&lost), wins(&exported)], [[4, 0]; 2]);
 }

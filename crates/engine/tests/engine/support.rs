@@ -216,3 +216,23 @@ pub fn assert_holds_all_of(game: &Game, text: &str) {
     };
     assert_eq!(data(&save::write(game)), data(text));
 }
+
+/// The one challenge that a release before version 3 kept.
+pub fn only_challenge(text: &str, fleet: Fleet, spacing: Spacing) -> Challenge {
+    let all: Challenges = migrated(text);
+    all.latest(fleet, spacing).unwrap().clone()
+}
+
+pub fn challenges_of(layout: Layout) -> Challenges {
+    let mut all = Challenges::default();
+    all.put(Challenge::new(DuelId(1), layout));
+    all
+}
+
+/// As a link of version 1 has it.
+pub fn sender(name: &str) -> Sender {
+    Sender {
+        person: None,
+        name: name.to_owned(),
+    }
+}

@@ -18,8 +18,8 @@ fn answer(id: u64, day: u16, miss: u8, is_right: bool) -> Answer {
 #[test]
 fn two_right_answers_raise_a_themes_level_and_one_wrong_one_lowers_it() {
     let mut training = Training::default();
-    let levels = "++++++++-----++".chars().map(|sign| {
-        training.note(answer(1, 1, 0, sign == '+'));
+    let levels = "++++++++-----++".chars().zip(0..).map(|(sign, miss)| {
+        training.note(answer(1, 1, miss, sign == '+'));
         training.level(Theme::Search)
     });
     assert_eq!(
@@ -94,4 +94,12 @@ fn a_file_with_training_and_hints_reads_whole_and_an_altered_answer_is_refused()
             "{to}"
         );
     }
+}
+
+#[test]
+fn an_exercise_that_is_answered_in_two_tabs_counts_once() {
+    let mut training = Training::default();
+    training.note(answer(1, 10, 0, false));
+    training.note(answer(2, 10, 0, true));
+    assert_eq!(training.tally(Theme::Search), [0, 1]);
 }

@@ -57,9 +57,9 @@ fn a_resignation_survives_a_save_and_a_link() {
 #[test]
 fn a_history_of_every_kind_of_game_survives_its_file() {
     let mut history = History {
-        training: Training::default(),
         ledger: Ledger::default(),
         games: Vec::new(),
+        ..History::default()
     };
     for (id, game) in (1..).zip(every_game(0)) {
         let game = save::write(&finished(game, id)).replace(r#""id":0"#, &format!(r#""id":{id}"#));
@@ -67,7 +67,7 @@ fn a_history_of_every_kind_of_game_survives_its_file() {
         history.ledger.count(history.games.last().unwrap());
     }
     let file = save::write(&history);
-    assert!(file.starts_with(r#"{"sea_battle":4,"#) && file.contains("salvo_records"));
+    assert!(file.starts_with(r#"{"sea_battle":5,"#) && file.contains("salvo_records"));
     assert_eq!(save::read(&file), Ok(history));
 }
 
@@ -131,16 +131,16 @@ fn a_bad_fleet_gets_its_cause_in_every_document() {
     ledger.count(&game);
     let layout = game.record().unwrap().layout(Side::P1).unwrap().clone();
     check(&game);
-    check(&ChallengeDraft::new(layout));
+    check(&challenges_of(layout));
     check(&ledger);
     check(&History {
-        training: Training::default(),
         ledger,
         games: Vec::new(),
+        ..History::default()
     });
     check(&History {
-        training: Training::default(),
         ledger: Ledger::default(),
         games: vec![game],
+        ..History::default()
     });
 }

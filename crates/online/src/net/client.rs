@@ -1,15 +1,19 @@
 //! Keeps each relay's copy of this seat's event up to date, and takes in the friend's.
 
 use super::{
-    connection::{HEARTBEAT_MS, RelayConnection, State},
-    event::{Reply, subscription},
+    connection::{HEARTBEAT_MS, Post, RelayConnection, State},
+    event::{Barrier, Reply, filter, subscribe, unsubscribe},
     inbox::{Inbox, Posted, Presence, guest_tag},
+    sealed_seat::parcel_event,
 };
 use crate::{
     crypto::Random,
     play::Progress,
-    room::{Room, Seating},
+    room::{Letter, Room, Seating},
 };
+
+/// A friend's phone replies by itself. It has so long, besides the time on the way.
+const REPLY_MS: u64 = 4000;
 
 /// What to do with the socket of the relay at this place in the room's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +28,11 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Network {
     Unreachable,
-    /// A relay answers, but does not take this seat's events.
-    Refusing,
+    /// A relay answers, but does not take this seat's events, or won't be read.
+    Refusing(Barrier),
     Connecting,
+    /// A relay has asked for fewer events, and one is waiting for its time.
+    Slowed,
     Connected,
 }
 
@@ -53,6 +59,8 @@ pub struct Client {
     /// When the match was last on the screen.
     last_here: Option<u64>,
     last_poll: u64,
+    /// The message that a relay has taken and the friend's phone is to reply to, and by when.
+    awaited: Option<((u16, usize), u64)>,
 }
 
 impl Client {
@@ -63,6 +71,7 @@ impl Client {
             is_here: false,
             last_here: None,
             last_poll: 0,
+            awaited: None,
         }
     }
 
@@ -76,14 +85,15 @@ impl Client {
 
     /// Starts every connection again at once: for when the page or the network comes back.
     pub fn reconnect(&mut self) {
-        for connection in &mut self.connections {
-            (connection.failures, connection.refusals) = (0, 0);
-            connection.enter(State::Closed, 0);
-        }
+        self.connections
+            .iter_mut()
+            .for_each(RelayConnection::start_over);
+        self.awaited = None;
     }
 
     pub fn received(&mut self, room: &mut Room, relay: usize, text: &str, now: u64) {
         let connection = &mut self.connections[relay];
+        let latest = connection.subscription.to_string();
         match (text.parse().ok(), &connection.state) {
             (Some(Reply::Event(event)), state) => {
                 let is_live = !matches!(state, State::Reading);
@@ -91,20 +101,15 @@ impl Client {
                     connection.hold(posted, now);
                 }
             }
-            (Some(Reply::EndOfStored), State::Reading) => {
-                (connection.failures, connection.has_read) = (0, true);
-                connection.enter(State::Idle, now);
+            (Some(Reply::EndOfStored(name)), State::Reading) if name == latest => {
+                connection.finish_reading(now);
             }
-            (Some(Reply::Ok { id, is_taken }), State::Posting(sent, posted)) if id == *sent => {
-                if is_taken {
-                    connection.hold(posted.clone(), now);
-                    connection.refusals = 0;
-                } else {
-                    connection.refusals = connection.refusals.saturating_add(1);
-                }
-                connection.enter(State::Idle, now);
+            (Some(Reply::Ok(id, result)), State::Posting(sent, post)) if id == *sent => {
+                connection.finish_posting(post.clone(), result, now);
             }
-            (Some(Reply::Closed), _) => connection.fail(now),
+            (Some(Reply::Closed(name, barrier)), _) if name == latest => {
+                connection.turn_away(barrier, now);
+            }
             _ => return,
         }
         self.settle(room, now);
@@ -116,16 +121,20 @@ impl Client {
         self.inbox.settle(room, now);
         // Every relay that answers has had its say.
         let has_read = |connection: &RelayConnection| match connection.state {
-            State::Idle => connection.subscription == subscription_to(room),
+            State::Idle => connection.filter == filter_of(room),
             _ => connection.failures > 0,
         };
         if room.seating() == Seating::Arriving
-            && self.network() == Network::Connected
+            && self.network() >= Network::Slowed
             && self.connections.iter().all(has_read)
             && !self.is_outdated(room)
         {
-            room.saved.seat = Seating::Held;
-            room.saved.moves = room.saved.moves.saturating_add(1);
+            room.finish_arriving();
+        }
+        if let Some(parcel) = room.saved.parcel.filter(|parcel| parcel.is_emptied)
+            && self.connections.iter().all(|it| it.parcel == Some(parcel))
+        {
+            room.saved.parcel = None;
         }
     }
 
@@ -150,54 +159,79 @@ impl Client {
         }
         (self.is_here, self.last_poll) = (is_here, now);
         let is_urgent = self.is_urgent();
-        let wanted = subscription_to(room);
+        let wanted = filter_of(room);
         // Relays mostly want the same event, and signing is the slow part.
-        let mut signed = None::<(Posted, String, String)>;
+        let mut signed = None::<(Post, String, String)>;
         let mut commands = Vec::new();
         for relay in 0..self.connections.len() {
             let connection = &self.connections[relay];
-            let may_post = matches!(connection.state, State::Idle)
-                && connection.subscription == wanted
-                && now >= connection.post_at();
-            let due = if may_post {
-                self.due(room, connection, now)
-            } else {
-                None
-            };
+            let is_ready = matches!(connection.state, State::Idle)
+                && connection.filter == wanted
+                && !connection.is_stopped();
+            let due = is_ready.then(|| self.due(room, connection, now)).flatten();
             let connection = &mut self.connections[relay];
-            let is_stale = connection.subscription != wanted || now >= connection.quiet_at();
-            match (&connection.state, due) {
-                _ if connection.overdue_at().is_some_and(|time| now >= time) => {
-                    connection.fail(now);
+            let is_early = now < connection.post_at();
+            connection.is_held_back = due.is_some() && is_early && connection.is_slowed();
+            let is_stale = connection.filter != wanted || now >= connection.quiet_at();
+            let has_come = |time: Option<u64>| time.is_some_and(|time| now >= time);
+            match (&connection.state, due.filter(|_| !is_early)) {
+                _ if has_come(connection.overdue_at()) => {
+                    connection.time_out(now);
                     commands.push(Command::Close(relay));
                 }
-                (State::Closed, _) if now >= connection.reconnect_at(is_urgent) => {
+                (State::Closed, _) if has_come(connection.reconnect_at(is_urgent)) => {
                     connection.enter(State::Opening, now);
                     commands.push(Command::Connect(relay));
                 }
-                (_, Some(posted)) => {
+                (_, Some(post)) => {
                     let (_, id, message) = match signed.take() {
-                        Some(same) if same.0 == posted => signed.insert(same),
+                        Some(same) if same.0 == post => signed.insert(same),
                         _ => {
-                            let event = self.inbox.event(room, &posted, random());
-                            signed.insert((posted.clone(), event.id.clone(), event.message()))
+                            let event = match &post {
+                                Post::Letter(posted) => self.inbox.event(room, posted, random()),
+                                Post::Parcel(parcel) => parcel_event(room, *parcel, now, random()),
+                            };
+                            signed.insert((post.clone(), event.id.clone(), event.message()))
                         }
                     };
                     commands.push(Command::Send(relay, message.clone()));
-                    connection.has_said_here = is_here;
-                    connection.enter(State::Posting(id.clone(), posted), now);
+                    if matches!(post, Post::Letter(_)) {
+                        connection.has_said_here = is_here;
+                    }
+                    connection.enter(State::Posting(id.clone(), post), now);
                 }
                 (state @ (State::Open | State::Idle), _)
                     if is_stale || matches!(state, State::Open) =>
                 {
-                    (connection.subscription, connection.held) = (wanted.clone(), None);
+                    if matches!(state, State::Idle) {
+                        commands.push(Command::Send(relay, unsubscribe(connection.subscription)));
+                    }
+                    connection.subscription += 1;
+                    (connection.filter, connection.held) = (wanted.clone(), None);
                     connection.enter(State::Reading, now);
-                    commands.push(Command::Send(relay, wanted.clone()));
+                    commands.push(Command::Send(
+                        relay,
+                        subscribe(connection.subscription, &wanted),
+                    ));
                 }
                 _ => {}
             }
         }
+        self.await_reply(room, now);
         commands
+    }
+
+    /// Starts the wait for the friend's phone once a relay has what it is to reply to.
+    fn await_reply(&mut self, room: &Room, now: u64) {
+        let said = room.last_said();
+        let has_it = |connection: &&RelayConnection| {
+            (connection.held.as_ref()).is_some_and(|held| held.letter.end() == said)
+        };
+        let started = self.awaited.filter(|&(then, _)| then == said).or_else(|| {
+            let round_trip = self.connections.iter().find(has_it)?.round_trip;
+            Some((said, now + REPLY_MS + 2 * round_trip))
+        });
+        self.awaited = started.filter(|_| room.awaits_reply());
     }
 
     /// When to [settle](Self::settle) and [poll](Self::poll) again, if nothing happens before. Until
@@ -205,24 +239,33 @@ impl Client {
     /// once its commands are carried out. It may have passed already.
     pub fn deadline(&self) -> Option<u64> {
         let (polled, is_urgent) = (self.last_poll, self.is_urgent());
-        let lapse = self
-            .inbox
-            .presence_lapses_at()
-            .filter(|&time| time > polled);
-        let deadlines =
-            (self.connections.iter()).map(|connection| connection.deadline(polled, is_urgent));
-        deadlines.chain(lapse).min()
+        let overdue = self.awaited.map(|(_, time)| time);
+        let lapses = overdue.into_iter().chain(self.inbox.presence_lapses_at());
+        (self.connections.iter())
+            .filter_map(|connection| connection.deadline(polled, is_urgent))
+            .chain(lapses.filter(|&time| time > polled))
+            .min()
     }
 
     /// Whether a player is waiting, and no relay works.
     fn is_urgent(&self) -> bool {
-        self.is_here && self.network() != Network::Connected
+        self.is_here && self.network() < Network::Slowed
     }
 
-    /// The event that a relay should have in place of the one that it has.
-    fn due(&self, room: &Room, connection: &RelayConnection, now: u64) -> Option<Posted> {
+    /// The next event that a relay lacks.
+    fn due(&self, room: &Room, connection: &RelayConnection, now: u64) -> Option<Post> {
+        let holds_seat = room.seating() == Seating::Held && !self.is_outdated(room);
+        let parcel = room
+            .saved
+            .parcel
+            .filter(|&it| holds_seat && connection.parcel != Some(it));
+        (self.due_letter(room, connection, now).map(Post::Letter)).or(parcel.map(Post::Parcel))
+    }
+
+    /// The letter that a relay should have in place of the one that it has.
+    fn due_letter(&self, room: &Room, connection: &RelayConnection, now: u64) -> Option<Posted> {
         let may_speak = match room.seating() {
-            Seating::Held => room.friend().may_play(),
+            Seating::Held => room.has_listener(),
             Seating::Left => true,
             Seating::Offered | Seating::Arriving | Seating::Moved => false,
         };
@@ -244,7 +287,10 @@ impl Client {
             Some(held) => held.letter.away,
             None => Some(last_here),
         };
-        let letter = room.letter(self.inbox.friends_letter(), away);
+        let letter = Letter {
+            is_slowed: connection.is_slowed(),
+            ..room.letter(self.inbox.friends_letter(), away)
+        };
         let is_enough = |held: &Posted| {
             let tells_presence = match held.letter.away {
                 None if is_here => is_fresh,
@@ -263,18 +309,22 @@ impl Client {
     }
 
     pub fn network(&self) -> Network {
-        let of = |connection: &RelayConnection| match connection.has_read {
-            true if connection.is_refusing() => Network::Refusing,
-            true => Network::Connected,
+        let of = |connection: &RelayConnection| match (connection.refusing(), connection.has_read) {
+            (Some(barrier), _) => Network::Refusing(barrier),
+            (_, true) if connection.is_held_back => Network::Slowed,
+            (_, true) => Network::Connected,
             // One socket may have died of old age.
-            false if connection.failures > 1 => Network::Unreachable,
-            false => Network::Connecting,
+            _ if connection.failures > 1 => Network::Unreachable,
+            _ => Network::Connecting,
         };
         (self.connections.iter().map(of).max()).unwrap_or(Network::Unreachable)
     }
 
     pub fn presence(&self, now: u64) -> Presence {
-        self.inbox.presence(now)
+        match (self.inbox.presence(now), self.awaited) {
+            (Presence::Here, Some((_, overdue))) if now >= overdue => Presence::Silent,
+            (presence, _) => presence,
+        }
     }
 
     /// Whether another browser has played this seat in a way that this one can't follow.
@@ -282,25 +332,32 @@ impl Client {
         self.inbox.is_behind() || *room.progress() == Progress::Outdated
     }
 
-    /// Whether a player who has left is known to have, so that the room can be deleted.
+    /// Whether a player who has left is known to have, and has no more to say or to learn. The room
+    /// can then be deleted.
     pub fn has_said_farewell(&self, room: &Room) -> bool {
         let knows = |connection: &RelayConnection| {
-            (connection.held.as_ref())
-                .is_some_and(|held| Some(&held.guest) == guest_tag(room).as_ref())
+            (connection.held.as_ref()).is_some_and(|held| {
+                Some(&held.guest) == guest_tag(room).as_ref()
+                    && (held.letter.end() == room.last_said() || self.is_outdated(room))
+            })
         };
         let is_done =
             |connection| knows(connection) || connection.failures + connection.refusals > 0;
         room.seating() == Seating::Left
+            && room.is_settled()
             && self.connections.iter().any(knows)
             && self.connections.iter().all(is_done)
     }
 }
 
 /// A visitor watches the whole room, to see whether another has asked for the seat.
-fn subscription_to(room: &Room) -> String {
-    let guest = room
+fn filter_of(room: &Room) -> String {
+    match room
         .saved
         .guest
-        .filter(|_| room.seating() != Seating::Offered);
-    subscription(&room.id(), guest.map(|guest| [room.saved.host, guest]))
+        .filter(|_| room.seating() != Seating::Offered)
+    {
+        Some(guest) => filter(&room.id(), &[room.saved.host, guest]),
+        None => filter(&room.id(), &[]),
+    }
 }

@@ -6,6 +6,7 @@ use serde::{
     Deserialize, Deserializer, Serialize,
     de::{Error, IgnoredAny, SeqAccess, Visitor},
 };
+use serde_json::json;
 
 use crate::{
     crypto::{Bytes, Signer, hash, is_signed},
@@ -17,8 +18,6 @@ pub const KIND: u16 = 31_742;
 /// No event of ours is half as long, so a longer message is not parsed.
 const LONGEST_REPLY: usize = 8192;
 const KEPT_SECONDS: u64 = 30 * 24 * 3600;
-/// A connection has one subscription, and a new one takes its place.
-const SUBSCRIPTION: &str = "room";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
@@ -63,14 +62,19 @@ impl Event {
         ))
     }
 
+    /// What its id should be.
+    pub fn hash(&self) -> Bytes {
+        hash(&self.canonical(&self.content))
+    }
+
     pub fn sign(&mut self, signer: &Signer) {
-        let id = hash(&self.canonical(&self.content));
+        let id = self.hash();
         (self.id, self.sig) = (id.hex(), signer.sign(id).hex());
     }
 
     pub fn is_signed_by(&self, author: Bytes) -> bool {
-        let id = hash(&self.canonical(&self.content));
-        Bytes::from_hex(&self.sig).is_some_and(|signature| is_signed(id, author, signature))
+        Bytes::from_hex(&self.sig)
+            .is_some_and(|signature| is_signed(self.hash(), author, signature))
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
@@ -85,24 +89,61 @@ impl Event {
     }
 }
 
-/// Asks for a room's events: those of its two seats, or anyone's until both are known.
-pub fn subscription(room: &str, seats: Option<[Bytes; 2]>) -> String {
-    let authors = seats.map(|seats| format!(r#","authors":{}"#, json(&seats.map(Bytes::hex))));
-    let authors = authors.unwrap_or_default();
-    format!(r##"["REQ","{SUBSCRIPTION}",{{"kinds":[{KIND}],"#d":["{room}"]{authors}}}]"##)
+/// Which of a room's events are wanted: those of these authors, or anyone's if there are none.
+pub fn filter(room: &str, authors: &[Bytes]) -> String {
+    let mut filter = json!({ "kinds": [KIND], "#d": [room] });
+    if !authors.is_empty() {
+        filter["authors"] = authors.iter().map(|author| author.hex()).collect();
+    }
+    filter.to_string()
+}
+
+/// Each subscription has a name of its own, since relays differ on what a repeated one means.
+pub fn subscribe(number: u32, filter: &str) -> String {
+    format!(r#"["REQ","{number}",{filter}]"#)
+}
+
+pub fn unsubscribe(number: u32) -> String {
+    format!(r#"["CLOSE","{number}"]"#)
+}
+
+/// Why a relay refuses, by the prefix of its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Barrier {
+    Blocked,
+    ProofOfWork,
+    Login,
+    /// It wants fewer messages.
+    Busy,
+    Other,
+}
+
+impl Barrier {
+    fn of(reason: &str) -> Self {
+        match reason.split(':').next() {
+            Some("blocked" | "restricted") => Self::Blocked,
+            Some("pow") => Self::ProofOfWork,
+            Some("auth-required") => Self::Login,
+            Some("rate-limited") => Self::Busy,
+            _ => Self::Other,
+        }
+    }
+
+    /// Whether asking again is of no use.
+    pub(super) fn is_lasting(self) -> bool {
+        self < Self::Busy
+    }
 }
 
 /// What a relay says.
 pub enum Reply {
     Event(Event),
-    /// It has sent all that it had stored.
-    EndOfStored,
-    Ok {
-        id: String,
-        is_taken: bool,
-    },
-    /// It has ended the subscription.
-    Closed,
+    /// It has sent all that it had stored for this subscription.
+    EndOfStored(String),
+    /// It has taken the event of this id, or else says why not.
+    Ok(String, Result<(), Barrier>),
+    /// It has ended this subscription.
+    Closed(String, Barrier),
 }
 
 impl FromStr for Reply {
@@ -136,12 +177,21 @@ impl<'de> Visitor<'de> for ReplyVisitor {
         let id: String = parts.next_element()?.unwrap_or_default();
         let reply = match name.as_deref() {
             Some("EVENT") => parts.next_element()?.map(Reply::Event),
-            Some("EOSE") => Some(Reply::EndOfStored),
-            Some("OK") => (parts.next_element()?).map(|is_taken| Reply::Ok { id, is_taken }),
-            Some("CLOSED") => Some(Reply::Closed),
+            Some("EOSE") => Some(Reply::EndOfStored(id)),
+            Some("OK") => match parts.next_element()? {
+                Some(true) => Some(Reply::Ok(id, Ok(()))),
+                Some(false) => Some(Reply::Ok(id, Err(barrier(&mut parts)?))),
+                None => None,
+            },
+            Some("CLOSED") => Some(Reply::Closed(id, barrier(&mut parts)?)),
             _ => None,
         };
         while parts.next_element::<IgnoredAny>()?.is_some() {}
         reply.ok_or_else(|| A::Error::custom("unknown"))
     }
+}
+
+fn barrier<'de, A: SeqAccess<'de>>(parts: &mut A) -> Result<Barrier, A::Error> {
+    let reason: Option<String> = parts.next_element()?;
+    Ok(Barrier::of(&reason.unwrap_or_default()))
 }

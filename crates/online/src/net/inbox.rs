@@ -2,7 +2,7 @@
 
 use engine::Side;
 
-use super::event::Event;
+use super::{connection::SLOW_HEARTBEAT_MS, event::Event};
 use crate::{
     crypto::{Bytes, Cipher, Random, Signer, derive},
     json::json,
@@ -13,11 +13,15 @@ use crate::{
 const NOBODY: &str = "nobody";
 /// A player who is here says so more than twice as often.
 const SILENCE_MS: u64 = 60_000;
+/// So many of the latest events made here are known again without their signatures.
+const SIGNED_KEPT: usize = 4;
 
 /// Whether the friend has the match on their screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Here,
+    /// They were a moment ago, but their phone owes a reply and has not sent it.
+    Silent,
     /// Since so many milliseconds after 1970, if that is known.
     Away(Option<u64>),
 }
@@ -37,6 +41,13 @@ pub struct Inbox {
     friends: Option<Latest>,
     own: Option<Latest>,
     is_behind: bool,
+    /// Whether the friend's latest letter is the one with which they left, or a later one.
+    has_heard_farewell: bool,
+    signed: Vec<Bytes>,
+    /// What a visitor has seen: the pass of the guest whom the host has seated, and those of all
+    /// who have left.
+    seated: Option<String>,
+    leavers: Vec<String>,
 }
 
 /// How a room takes a letter: as the friend's, or as its own.
@@ -103,6 +114,10 @@ impl Inbox {
             friends: None,
             own: None,
             is_behind: false,
+            has_heard_farewell: false,
+            signed: Vec::new(),
+            seated: None,
+            leavers: Vec::new(),
         }
     }
 
@@ -118,6 +133,10 @@ impl Inbox {
         let (author, guest) = (Bytes::from_hex(&event.pubkey)?, event.tag("guest")?);
         let created_at = event.created_at;
         if author == self.signer.public_key() {
+            // The friend has the same cipher, and a relay may check no signature.
+            if !self.signed.contains(&event.hash()) && !event.is_signed_by(author) {
+                return None;
+            }
             let letter = self.open(room, friends_key(room)?, event)?;
             match &self.own {
                 Some(latest) if latest.letter == letter && latest.created_at >= created_at => {}
@@ -153,21 +172,43 @@ impl Inbox {
                     let dated = created_at.saturating_mul(1000).min(now);
                     let came = if is_live { now } else { dated };
                     self.friends = Some(Latest::new(letter, created_at, came));
+                    self.has_heard_farewell = guest == NOBODY;
                 }
             }
-        } else if room.here() == Side::P2 && room.friend() == Friend::Awaited {
-            // Another's claim turns a visitor away, but only the host turns away a guest.
-            let is_verdict = author == room.saved.host && event.tag("d") == Some(&room.id());
-            if (is_verdict || is_claim && room.seating() == Seating::Offered)
-                && event.is_signed_by(author)
-            {
-                room.saved.friend = match guest {
-                    NOBODY => Friend::Left,
-                    _ => Friend::ChoseAnother,
-                };
-            }
+        } else if room.here() == Side::P2 && event.tag("d") == Some(&room.id()) {
+            self.take_as_outsider(room, event, author, guest);
         }
         None
+    }
+
+    /// Learns from the tags alone why the guest's seat is not to be had. Another's claim turns a
+    /// visitor away, but only the host turns away a guest.
+    fn take_as_outsider(&mut self, room: &mut Room, event: &Event, author: Bytes, guest: &str) {
+        let (is_host, is_visitor) = (
+            author == room.saved.host,
+            room.seating() == Seating::Offered,
+        );
+        let is_undecided =
+            room.friend() == Friend::Awaited || is_visitor && room.friend() == Friend::ChoseAnother;
+        let is_of_guest = is_visitor && [NOBODY, &pass(room, author)].contains(&guest);
+        if !is_undecided || !(is_host || is_of_guest) || !event.is_signed_by(author) {
+            return;
+        }
+        match (is_host, guest) {
+            (true, NOBODY) => room.saved.friend = Friend::Left,
+            (false, NOBODY) => self.leavers.push(pass(room, author)),
+            _ => room.saved.friend = Friend::ChoseAnother,
+        }
+        if is_host {
+            self.seated = Some(guest.to_owned());
+        }
+        if self
+            .seated
+            .as_ref()
+            .is_some_and(|seated| self.leavers.contains(seated))
+        {
+            room.saved.friend = Friend::Left;
+        }
     }
 
     /// Brings the room up to date with the two latest letters. A letter is taken again only if the
@@ -181,6 +222,9 @@ impl Inbox {
             let is_friends_ahead = is_ahead(&mut self.friends, room, Room::take_friends);
             // Without a link there is no other browser, whatever the friend says.
             self.is_behind = is_own_ahead || is_friends_ahead && room.saved.linked;
+        }
+        if let Some(last) = self.friends.as_ref().filter(|_| self.has_heard_farewell) {
+            room.take_farewell(&last.letter, now);
         }
     }
 
@@ -198,7 +242,7 @@ impl Inbox {
             return Presence::Away(None);
         };
         match letter.away {
-            None if now < came + SILENCE_MS => Presence::Here,
+            None if Some(now) < self.presence_lapses_at() => Presence::Here,
             None => Presence::Away(Some(*came)),
             Some(since) => Presence::Away(Some(since.saturating_mul(1000).min(*came))),
         }
@@ -207,11 +251,12 @@ impl Inbox {
     /// When a friend who is here, and says nothing more, is taken to be away.
     pub fn presence_lapses_at(&self) -> Option<u64> {
         let latest = self.friends.as_ref()?;
-        latest
-            .letter
-            .away
-            .is_none()
-            .then_some(latest.came + SILENCE_MS)
+        let slack = if latest.letter.is_slowed {
+            SLOW_HEARTBEAT_MS
+        } else {
+            0
+        };
+        (latest.letter.away.is_none()).then_some(latest.came + SILENCE_MS + slack)
     }
 
     /// A host who has no guest yet has nobody to encrypt for, and sends only the tags.
@@ -222,6 +267,8 @@ impl Inbox {
             event.content = cipher.seal(&json(&posted.letter), &event.context(), random);
         }
         event.sign(&self.signer);
+        self.signed.insert(0, event.hash());
+        self.signed.truncate(SIGNED_KEPT);
         event
     }
 

@@ -1,14 +1,18 @@
 //! Nostr relays as mailboxes.
 
 mod client;
+mod clock;
 mod connection;
 mod event;
 mod inbox;
 mod relays;
+mod sealed_seat;
 
 pub use client::{Client, Command, Network};
-pub use event::{KIND, Reply};
+pub use clock::clock_error;
+pub use event::{Barrier, KIND, Reply};
 pub use inbox::Presence;
 #[cfg(test)]
 pub use inbox::{Inbox, Posted, guest_tag};
 pub use relays::{listed_relays, relays_for};
+pub use sealed_seat::{Fetched, SealedSeat};

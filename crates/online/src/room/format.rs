@@ -13,9 +13,13 @@ impl Serialize for Room {
 }
 
 impl Document for Room {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        Self::of(data.parse()?).map_err(damaged)
+        let mut room = Self::of(data.parse()?).map_err(damaged)?;
+        if data.version == 1 {
+            room.note_phrase_seen();
+        }
+        Ok(room)
     }
 }

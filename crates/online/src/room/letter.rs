@@ -1,6 +1,6 @@
 //! What a seat's one event holds. Each takes the place of the last, so a lost one costs nothing.
 
-use engine::Side;
+use engine::{Person, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Room, Seating};
@@ -26,6 +26,11 @@ pub struct Letter {
     pub moves: u32,
     /// `None` while the match is on the writer's screen; or else when it last was, in seconds.
     pub away: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<Person>,
+    /// Whether the writer's relay has asked for fewer events, so that heartbeats are rare.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_slowed: bool,
 }
 
 /// What came of a letter.
@@ -37,10 +42,14 @@ pub enum Taken {
 }
 
 impl Letter {
+    /// The number of its match, and of the writer's messages in it.
+    pub fn end(&self) -> (u16, usize) {
+        (self.round, usize::from(self.from) + self.said.0.len())
+    }
+
     /// Whether the friend would learn nothing of the match from that one after this one.
     pub fn covers(&self, wanted: &Self) -> bool {
-        let end = |letter: &Self| usize::from(letter.from) + letter.said.0.len();
-        (self.round, end(self), &self.name) == (wanted.round, end(wanted), &wanted.name)
+        (self.end(), &self.name, self.person) == (wanted.end(), &wanted.name, wanted.person)
             && (self.phrase, self.moves) == (wanted.phrase, wanted.moves)
             && self.from <= wanted.from
             // A count that is too high keeps the friend from sending what this browser lacks.
@@ -67,11 +76,17 @@ impl Room {
             phrase: self.saved.phrases[here],
             moves: self.saved.moves,
             away,
+            person: self.saved.people[here],
+            is_slowed: false,
         }
     }
 
     pub(crate) fn take_friends(&mut self, letter: &Letter, now: u64) -> Taken {
         let (here, there) = (self.here(), self.here().other());
+        // One who has left before the battle is not drawn into it.
+        if self.seating() == Seating::Left && self.game.log().is_none() {
+            return Taken::Yes;
+        }
         if letter.round > self.saved.round.number && self.has_asked_again(here) {
             self.add_again(there, now);
         }
@@ -126,6 +141,10 @@ impl Room {
     fn take(&mut self, side: Side, letter: &Letter, now: u64) -> bool {
         let phrase = &mut self.saved.phrases[side];
         *phrase = letter.phrase.max(*phrase);
+        if let (None, Some(person)) = (self.saved.people[side], letter.person) {
+            self.saved.people[side] = Some(person);
+            self.game = (self.game.clone()).with_friend(self.saved.people[self.here().other()]);
+        }
         let said = &mut self.saved.round.said[side];
         let known = said.0.len();
         let fits = said.extend(letter.from.into(), &letter.said);

@@ -2,15 +2,20 @@
 
 mod format;
 mod letter;
+mod moving;
+mod result;
 mod seating;
 
 use engine::{
-    Action, BySide, Cells, Game, Layout, LayoutError, Refusal, Rules, Side, Ticket, friends_name,
+    Action, BySide, Cells, Game, Layout, LayoutError, Person, Refusal, Rules, Side, Ticket,
+    friends_name,
 };
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::moving::Parcel;
 pub use self::{
     letter::{Letter, Taken},
+    result::Filing,
     seating::{Friend, Seating},
 };
 use crate::{
@@ -56,10 +61,20 @@ pub(crate) struct Saved {
     pub invited: bool,
     /// Whether a link to this seat was made during this match.
     pub linked: bool,
-    /// Whether this match is in the history.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parcel: Option<Parcel>,
+    /// Whether this match is in the history with its record.
     pub archived: bool,
+    /// The winner that the history has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Side>,
+    #[serde(default)]
+    pub people: BySide<Option<Person>>,
     /// Each side's count of set phrases, and its latest.
     pub phrases: BySide<(u32, u8)>,
+    /// How many of the friend's the player has been shown.
+    #[serde(default)]
+    pub phrases_seen: u32,
     /// When a side last said something.
     pub changed: u64,
     pub round: Round,
@@ -73,6 +88,11 @@ impl Saved {
             round: self.round.number,
             here: self.here,
         }
+    }
+
+    fn play(&mut self, room: Bytes<16>) -> Result<(Game, Progress), LayoutError> {
+        let (game, progress) = self.round.play(self.secrets(room))?;
+        Ok((game.with_friend(self.people[self.here.other()]), progress))
     }
 
     /// Gives the round an id and a random fleet.
@@ -89,7 +109,7 @@ impl Saved {
 impl Room {
     fn of(mut saved: Saved) -> Result<Self, LayoutError> {
         let id = derive(&saved.secret.0, "room");
-        let (game, progress) = saved.round.play(saved.secrets(id))?;
+        let (game, progress) = saved.play(id)?;
         Ok(Self {
             saved,
             id,
@@ -105,6 +125,11 @@ impl Room {
     /// The public name of the room: 32 hex digits.
     pub fn id(&self) -> String {
         self.id.hex()
+    }
+
+    /// The start of its id, for a call sign.
+    pub fn number(&self) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|index| self.id.0[index]))
     }
 
     /// It stays in its placement until both fleets are placed.
@@ -144,6 +169,35 @@ impl Room {
                 Progress::Finished { wants_again } => wants_again[there],
                 _ => false,
             }
+    }
+
+    /// Whether the friend has asked for a rematch, and this player has not answered.
+    pub fn offers_rematch(&self) -> bool {
+        self.game.is_finished() && self.is_our_turn()
+    }
+
+    /// Whether the friend's phone owes something that needs no tap: a coin, an answer or its fleet.
+    pub(crate) fn awaits_reply(&self) -> bool {
+        match self.progress {
+            Progress::Playing => self
+                .game
+                .log()
+                .is_some_and(|log| !log.unanswered().is_empty()),
+            Progress::Ready => !self.saved.round.said[self.here().other()].0.is_empty(),
+            Progress::Unchecked => true,
+            _ => false,
+        }
+    }
+
+    /// The number of the match, and of this seat's messages in it.
+    pub(crate) fn last_said(&self) -> (u16, usize) {
+        let round = &self.saved.round;
+        (round.number, round.said[self.here()].0.len())
+    }
+
+    /// Says who plays this seat, unless that is known: a seat keeps its person when it moves.
+    pub fn introduce(&mut self, person: Person) {
+        self.saved.people[self.saved.here].get_or_insert(person);
     }
 
     /// Takes the player's action, or refuses it and stays as it was.
@@ -206,19 +260,19 @@ impl Room {
         self.saved.phrases
     }
 
-    /// The finished match, until [`Self::note_archived`].
-    pub fn unarchived(&self) -> Option<&Game> {
-        (self.game.is_finished() && !self.saved.archived).then_some(&self.game)
+    /// The friend's latest phrase, until [`Self::note_phrase_seen`].
+    pub fn unseen_phrase(&self) -> Option<u8> {
+        let (count, latest) = self.saved.phrases[self.here().other()];
+        (count > self.saved.phrases_seen).then_some(latest)
     }
 
-    pub fn note_archived(&mut self) {
-        self.saved.archived = true;
+    pub fn note_phrase_seen(&mut self) {
+        self.saved.phrases_seen = self.saved.phrases[self.here().other()].0;
     }
 
     /// Brings the game up to date with what has been said.
     fn play(&mut self, now: u64) {
-        let secrets = self.secrets();
-        (self.game, self.progress) = (self.saved.round.play(secrets)).expect("its fleet is legal");
+        (self.game, self.progress) = self.saved.play(self.id).expect("its fleet is legal");
         self.saved.changed = now;
         if self.progress
             == (Progress::Finished {
@@ -240,6 +294,8 @@ impl Room {
             ..round.clone()
         };
         (self.saved.linked, self.saved.archived) = (self.seating() == Seating::Arriving, false);
+        self.saved.counted = None;
+        self.end_links();
         // Whatever the clock says, the history must not take it for the last match.
         self.saved.deal(now.max(self.game.began_ms() + 1));
         self.play(now);

@@ -2,15 +2,14 @@
 
 use engine::{
     BySide, Cells, Day, Rules, Side, friends_name,
-    link::{Invite, Link, LinkError},
+    link::{Invite, LinkError},
     named,
-    save::{self, ReadError},
 };
 
 use super::{Room, Saved};
 use crate::{
     crypto::{Bytes, Random, Signer, derive, is_public_key},
-    play::Round,
+    play::{Progress, Round},
 };
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
@@ -84,6 +83,10 @@ impl Room {
             invited: guest.is_some(),
             linked: false,
             archived: false,
+            counted: None,
+            people: BySide::default(),
+            phrases_seen: 0,
+            parcel: None,
             phrases: Default::default(),
             changed: now,
             round: Round {
@@ -140,19 +143,16 @@ impl Room {
         (self.saved.invited, self.saved.changed) = (true, now);
     }
 
-    /// Whether another browser may hold this seat too.
-    pub fn has_been_linked(&self) -> bool {
-        self.saved.linked || self.saved.moves > 0
-    }
-
-    /// Whether nothing is lost by closing it: a draft, an invite that has expired, a farewell that
+    /// Whether nothing is lost by closing it: an untouched draft, an invite that has expired, a farewell that
     /// no relay has taken, or a series whose last match is in the history.
     pub fn is_stale(&self, now: u64) -> bool {
         let kept_days = match self.seating() {
             Seating::Left => INVITE_DAYS,
+            _ if !self.is_shared() && self.progress == Progress::Ready => return false,
             _ if !self.is_shared() => 1,
             _ if self.awaits_guest() => INVITE_DAYS + 1,
             _ if self.saved.archived => REMATCH_DAYS,
+            _ if self.saved.counted.is_some() && self.is_settled() => REMATCH_DAYS,
             _ => return false,
         };
         now.saturating_sub(self.saved.changed) >= kept_days * DAY_MS
@@ -164,44 +164,22 @@ impl Room {
         self.saved.seat = Seating::Held;
     }
 
-    /// A link that moves this seat to the browser that opens it. It serves until the next match,
-    /// or until the fleet changes.
-    pub fn seat_link(&mut self) -> Link {
-        self.saved.linked = true;
-        let mut copy = self.clone();
-        copy.saved.round.pencilled = Cells::NONE;
-        Link::Seat(save::write(&copy))
-    }
-
-    /// The room in a seat's link. It takes nothing before [`Self::arrive`].
-    pub fn of_seat_link(saved: &str) -> Result<Self, LinkError> {
-        save::read(saved).map_err(|error| match error {
-            ReadError::Newer => LinkError::Newer,
-            _ => LinkError::Impossible,
-        })
-    }
-
-    /// Takes the seat from any other browser, once a relay has told what happened there.
-    pub fn arrive(&mut self) {
-        (self.saved.seat, self.saved.linked) = (Seating::Arriving, true);
-    }
-
-    /// Gives the match up for good. It counts for nobody, unless it is finished.
-    pub fn leave(&mut self) {
-        self.saved.seat = Seating::Left;
-    }
-
     /// Whether there is anything to hear from the relays, or to tell them.
     pub fn needs_relays(&self) -> bool {
         match self.seating() {
             Seating::Arriving | Seating::Left => true,
             Seating::Moved => false,
-            Seating::Offered | Seating::Held => self.friend().may_play(),
+            Seating::Offered | Seating::Held => self.has_listener(),
         }
+    }
+
+    /// One who has left a battle still listens for its result.
+    pub(crate) fn has_listener(&self) -> bool {
+        self.friend().may_play() || self.game.log().is_some()
     }
 
     /// Whether the friend should hear of it if this player leaves.
     pub fn owes_a_farewell(&self) -> bool {
-        self.seating() == Seating::Held && self.is_shared() && self.friend().may_play()
+        self.seating() == Seating::Held && self.is_shared() && self.has_listener()
     }
 }

@@ -1,9 +1,12 @@
 //! The guest cheats. It has its real keys, and says whatever it likes.
 
-use engine::{Action, BySide, Cell, Cells, Layout, Outcome, Side, Status};
+use engine::{Action, Cell, Cells, Layout, Outcome, Side, Status};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::play::{Foul, Message, Progress, Secrets};
+use crate::{
+    play::{Foul, Message, Progress, Secrets},
+    room::Filing,
+};
 
 const FLEET: &str = "A1-D1 A3-C3 H1-H3 D6-E6";
 const OTHER_FLEET: &str = "A1-D1 A3-C3 H1-H3 D8-E8";
@@ -80,8 +83,7 @@ impl Cheat {
         assert_eq!(self.world.progress(HOST), progress);
         self.world.restart(HOST);
         let room = self.world.room(HOST);
-        assert_eq!((room.game().record(), room.unarchived()), (None, None));
-        assert_eq!(room.game().series(), BySide::new(0, 0));
+        assert_eq!((room.game().record(), room.result()), (None, None));
     }
 }
 
@@ -150,11 +152,44 @@ fn an_illegal_fleet_wins_nothing() {
 }
 
 #[test]
-fn a_fleet_that_is_withheld_wins_nothing() {
+fn a_win_that_was_counted_is_annulled_if_its_fleet_shows_a_lie() {
     let mut cheat = Cheat::with(FLEET);
-    cheat.answer("F8", Outcome::Miss);
+    cheat.answer("D6", Outcome::Miss);
     cheat.sink_the_host();
-    cheat.assert_ends(Progress::Unchecked);
+    let host = cheat.world.room(HOST);
+    assert!(matches!(host.unfiled(), Some(Filing::Count(game)) if game.winner() == Some(Side::P2)));
+    host.note_filed();
+    cheat.say(cheat.secrets.reveal(FLEET));
+    let host = cheat.world.room(HOST);
+    assert_eq!(host.unfiled(), Some(Filing::Annul(host.game().id())));
+}
+
+#[test]
+fn one_who_admits_the_last_sinking_has_lost_whatever_they_show() {
+    for shown in [None, Some(OTHER_FLEET)] {
+        let mut cheat = Cheat::with(FLEET);
+        for ship in Layout::parse(QUICK.fleet, QUICK.spacing, FLEET)
+            .unwrap()
+            .ships()
+        {
+            let last = ship.cells().iter().last();
+            for deck in ship.cells().iter() {
+                let outcome = if Some(deck) == last {
+                    Outcome::Sunk(*ship)
+                } else {
+                    Outcome::Hit
+                };
+                cheat.answer(&deck.to_string(), outcome);
+            }
+        }
+        if let Some(ships) = shown {
+            cheat.say(cheat.secrets.reveal(ships));
+        }
+        let Some(Filing::Count(game)) = cheat.world.room(HOST).unfiled() else {
+            panic!()
+        };
+        assert_eq!((game.winner(), game.record()), (Some(Side::P1), None));
+    }
 }
 
 #[test]
@@ -231,7 +266,7 @@ fn a_name_stays_one_short_line() {
     cheat.say(cheat.secrets.commit(FLEET));
     assert_eq!(
         cheat.world.room(HOST).game().names()[Side::P2],
-        "ab".repeat(20)
+        "ab".repeat(10)
     );
 }
 

@@ -3,7 +3,7 @@ use rand::RngExt;
 
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::{
-    net::{Network, relays_for},
+    net::{Barrier, Network, relays_for},
     play::Progress,
     room::{Friend, Room},
 };
@@ -28,8 +28,9 @@ fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Reco
         Progress::Playing => _ = world.fire(phone),
         Progress::Finished { .. } => {
             let room = world.room(phone);
-            let record = room.unarchived()?.record();
-            room.note_archived();
+            room.unfiled()?;
+            let record = room.game().record();
+            room.note_filed();
             room.ask_again(now);
             return record;
         }
@@ -164,7 +165,7 @@ fn a_lost_rematch_comes_back_and_a_lost_fleet_can_be_left() {
     world.restart(HOST);
     world.settle();
     assert_eq!(world.progress(HOST), Progress::Outdated);
-    world.room(HOST).leave();
+    world.leave(HOST);
     world.settle();
     assert_eq!(world.room(GUEST).friend(), Friend::Left);
 }
@@ -179,7 +180,7 @@ fn only_a_room_with_nothing_at_stake_goes_stale() {
     assert_eq!(days(world.room(HOST)), None);
     world.play([HOST, GUEST], 200);
     assert_eq!(days(world.room(HOST)), None);
-    world.room(HOST).note_archived();
+    world.room(HOST).note_filed();
     assert_eq!(days(world.room(HOST)), Some(2));
 }
 
@@ -195,13 +196,16 @@ fn the_match_goes_on_while_any_relay_lives() {
     world.relays[0].is_down = true;
     world.wait(40);
     assert_eq!(world.phones[HOST].client.network(), Network::Connected);
-    world.relays[1].refuses = true;
+    world.relays[1].refuses = Some("error: no");
     world.wait(30);
-    assert_eq!(world.phones[HOST].client.network(), Network::Refusing);
+    assert_eq!(
+        world.phones[HOST].client.network(),
+        Network::Refusing(Barrier::Other)
+    );
     world.relays[1].is_down = true;
     world.wait(70);
     assert_eq!(world.phones[HOST].client.network(), Network::Unreachable);
-    (world.relays[1].is_down, world.relays[1].refuses) = (false, false);
+    (world.relays[1].is_down, world.relays[1].refuses) = (false, None);
     world.wait(70);
     world.play([HOST, GUEST], 200);
     world.assert_equal_records([HOST, GUEST]);
@@ -211,7 +215,7 @@ fn the_match_goes_on_while_any_relay_lives() {
 fn a_relay_that_refuses_is_asked_ever_more_rarely() {
     let mut world = World::in_battle(4, QUICK);
     world.phones[GUEST].is_on = false;
-    world.relays[0].refuses = true;
+    world.relays[0].refuses = Some("error: no");
     world.wait(120);
     let before = world.sent.len();
     world.wait(600);

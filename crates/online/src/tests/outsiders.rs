@@ -1,11 +1,16 @@
 //! Others who have the invite, and relays that misbehave.
 
-use engine::{Action, BySide, Side};
+use engine::{Action, BySide, Person, Side};
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::world::{GUEST, HOST, QUICK, World};
-use crate::room::{Friend, Room};
+use crate::{
+    crypto::Signer,
+    json::json as to_json,
+    net::{Inbox, Posted, guest_tag},
+    room::{Friend, Room},
+};
 
 #[test]
 fn a_visit_takes_nothing() {
@@ -54,7 +59,7 @@ fn of_two_who_ask_at_once_the_host_seats_one() {
 #[test]
 fn an_invite_can_be_withdrawn_and_a_match_left() {
     let mut world = World::new(4, QUICK, 1);
-    world.room(HOST).leave();
+    world.leave(HOST);
     world.settle();
     let host = &world.phones[HOST];
     assert!(host.client.has_said_farewell(&host.room));
@@ -62,12 +67,15 @@ fn an_invite_can_be_withdrawn_and_a_match_left() {
     world.settle();
     assert_eq!(world.room(GUEST).friend(), Friend::Left);
 
-    let mut world = World::in_battle(4, QUICK);
-    world.room(GUEST).leave();
+    let mut world = World::seated(4, QUICK);
+    world.leave(GUEST);
     world.settle();
     let host = world.room(HOST);
     assert_eq!((host.friend(), host.is_open()), (Friend::Left, false));
-    assert_eq!(host.unarchived(), None);
+    assert_eq!(host.unfiled(), None);
+    let again = world.visit();
+    world.settle();
+    assert_eq!(world.room(again).friend(), Friend::Left);
 }
 
 #[test]
@@ -187,4 +195,49 @@ fn a_relay_cannot_turn_a_guest_away() {
     world.settle();
     assert_eq!(world.room(visitor).friend(), Friend::Awaited);
     assert!(world.is_placing(visitor));
+}
+
+#[test]
+fn the_friend_cannot_speak_for_us_through_a_relay_that_checks_no_signature() {
+    let mut world = World::in_battle(9, QUICK);
+    let before = world.room(HOST).clone();
+    let mut resigned = before.clone();
+    resigned.act(Action::Resign { side: Side::P1 }, 0).unwrap();
+    let (guest, now) = (world.room(GUEST).saved.clone(), world.now + 5000);
+
+    // All that this takes is the guest's own key.
+    let signer = Signer::of(guest.key);
+    let posted = Posted {
+        created_at: now / 1000,
+        guest: guest_tag(&before).unwrap(),
+        letter: resigned.letter(None, None),
+    };
+    let mut event = Inbox::new(&before).event(&before, &posted, [0; 32]);
+    let cipher = signer.cipher_with(guest.host, guest.secret).unwrap();
+    event.content = cipher.seal(&to_json(&posted.letter), &event.context(), [1; 32]);
+    event.sign(&signer);
+
+    world.tell(HOST, &json!(["EVENT", "1", event]).to_string());
+    world.settle();
+    assert_eq!(world.room(HOST), &before);
+}
+
+#[test]
+fn friends_learn_who_each_other_is_and_no_relay_does() {
+    let mut world = World::seated(10, QUICK);
+    let people = [123_456_789_012, 987_654_321_098].map(Person);
+    for phone in [HOST, GUEST] {
+        world.room(phone).introduce(people[phone]);
+    }
+    world.settle();
+    world.restart(HOST);
+    assert_eq!(
+        [GUEST, HOST].map(|phone| world.room(phone).game().friend()),
+        people.map(Some)
+    );
+    assert!(
+        people
+            .iter()
+            .all(|Person(id)| !world.sent.concat().contains(&id.to_string()))
+    );
 }

@@ -78,4 +78,25 @@ fn a_set_phrase_arrives_once() {
     world.restart(HOST);
     world.settle();
     assert_eq!(world.room(HOST).phrases(), BySide::new((0, 0), (1, 3)));
+    assert_eq!(world.room(HOST).unseen_phrase(), Some(3));
+    world.room(HOST).note_phrase_seen();
+    world.wait(60);
+    assert_eq!(world.room(HOST).unseen_phrase(), None);
+}
+
+#[test]
+fn a_friend_whose_phone_does_not_answer_a_shot_is_silent_within_seconds() {
+    let mut world = World::in_battle(5, QUICK);
+    world.give_turn_to(HOST);
+    world.phones[GUEST].is_on = false;
+    world.wait(10);
+    world.fire(HOST);
+    world.wait(3);
+    assert_eq!(seen_by_host(&world), Presence::Here);
+    world.wait(3);
+    assert_eq!(seen_by_host(&world), Presence::Silent);
+    world.phones[GUEST].is_on = true;
+    world.restart(GUEST);
+    world.settle();
+    assert_eq!(seen_by_host(&world), Presence::Here);
 }

@@ -88,7 +88,11 @@ fn both_seats_rooms_open_whole_at_every_stage() {
             (sample.id, sample.account),
             "{name}"
         );
-        assert_eq!(save::write(&room), sample.saved, "{name}");
+        let [then, now] = [&sample.saved, &save::write(&room)]
+            .map(|text| serde_json::from_str::<Value>(text).unwrap());
+        for (field, value) in then["data"].as_object().unwrap() {
+            assert_eq!(&now["data"][field], value, "{name}");
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Moving a seat to another browser.
 
-use engine::{Action, Edit, Firing, Fleet, Rules, Side, Spacing};
+use engine::{Action, Edit, Firing, Fleet, Person, Rules, Side, Spacing, link::Link};
 
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::{
+    net::Fetched,
     play::Progress,
     room::{Room, Seating},
 };
@@ -16,7 +17,7 @@ fn is_outdated(world: &World, phone: usize) -> bool {
 #[test]
 fn the_new_browser_catches_up_and_the_old_one_stops() {
     let mut world = World::in_battle(1, QUICK);
-    let link = world.room(GUEST).seat_link();
+    let link = world.seat_link(GUEST);
     world.play([HOST, GUEST], 70);
     let new = world.open_seat_link(&link);
     world.settle();
@@ -33,7 +34,7 @@ fn the_new_browser_catches_up_and_the_old_one_stops() {
 #[test]
 fn a_link_made_before_the_guest_came_still_serves() {
     let mut world = World::new(2, QUICK, 1);
-    let link = world.room(HOST).seat_link();
+    let link = world.seat_link(HOST);
     world.visit();
     world.room(GUEST).join("");
     world.act(HOST, Action::Ready);
@@ -51,7 +52,7 @@ fn a_link_made_before_the_guest_came_still_serves() {
 fn a_shot_from_the_old_browser_while_it_was_offline_is_not_fired() {
     let mut world = World::in_battle(3, QUICK);
     world.give_turn_to(GUEST);
-    let link = world.room(GUEST).seat_link();
+    let link = world.seat_link(GUEST);
     world.phones[GUEST].is_on = false;
     world.fire(GUEST);
     let new = world.open_seat_link(&link);
@@ -68,7 +69,7 @@ fn a_shot_from_the_old_browser_while_it_was_offline_is_not_fired() {
 #[test]
 fn a_link_with_another_fleet_takes_nothing_and_accuses_nobody() {
     let mut world = World::seated(4, QUICK);
-    let link = world.room(GUEST).seat_link();
+    let link = world.seat_link(GUEST);
     world.act(GUEST, Action::Edit(Edit::Shuffle { seed: 1 }));
     world.act(GUEST, Action::Ready);
     world.act(HOST, Action::Ready);
@@ -84,10 +85,12 @@ fn a_link_with_another_fleet_takes_nothing_and_accuses_nobody() {
 #[test]
 fn a_link_that_cannot_catch_up_waits_for_the_old_browser() {
     let mut world = World::in_battle(5, QUICK);
-    let link = world.room(GUEST).seat_link();
+    let link = world.seat_link(GUEST);
     world.play([HOST, GUEST], 10);
     world.phones[GUEST].is_on = false;
-    world.relays[0].events.clear();
+    world.relays[0]
+        .events
+        .retain(|event| event["tags"][1][1] == "parcel");
     world.wait(30);
     let new = world.open_seat_link(&link);
     world.settle();
@@ -100,7 +103,7 @@ fn a_link_that_cannot_catch_up_waits_for_the_old_browser() {
 #[test]
 fn the_seat_can_be_taken_back() {
     let mut world = World::in_battle(6, QUICK);
-    let link = world.room(GUEST).seat_link();
+    let link = world.seat_link(GUEST);
     let new = world.open_seat_link(&link);
     world.settle();
     world.phones[GUEST].is_on = false;
@@ -123,17 +126,54 @@ fn the_longest_match_fits_a_link_and_an_event() {
     };
     let mut world = World::seated(7, rules);
     for phone in [HOST, GUEST] {
-        world.room(phone).rename(&"🚢".repeat(50));
+        world.room(phone).rename(&"🇷🇺".repeat(50));
+        world.room(phone).introduce(Person::drawn(u64::MAX));
         world.room(phone).seat_link();
         world.act(phone, Action::Ready);
     }
     world.settle();
     world.play([HOST, GUEST], 200);
     assert!(world.room(HOST).game().shots_fired() > 190);
-    let link = world.room(HOST).seat_link();
+    let link = world.seat_link(HOST);
     assert!(link.fragment().len() < 3900, "{}", link.fragment().len());
     assert!(world.sent.iter().all(|text| text.len() < 2500));
     let new = world.open_seat_link(&link);
     world.assert_equal_records([new, GUEST]);
     assert!(Room::of_seat_link("{}").is_err());
+}
+
+#[test]
+fn a_used_link_is_worthless_and_so_is_any_made_beside_it() {
+    let mut world = World::in_battle(8, QUICK);
+    let links = [(); 2].map(|()| {
+        world.play([HOST, GUEST], 5);
+        world.seat_link(GUEST)
+    });
+    let (key, ships) = (
+        world.room(GUEST).saved.key,
+        world.room(GUEST).saved.round.ships.clone(),
+    );
+    let Link::SealedSeat(bytes) = &links[0] else {
+        panic!()
+    };
+    let text = String::from_utf8_lossy(bytes);
+    assert!(!text.contains(&key.text()) && !text.contains(&ships));
+
+    let new = world.open_seat_link(&links[0]);
+    world.wait(200);
+    world.restart(GUEST);
+    world.settle();
+    assert_eq!(
+        links.map(|link| world.fetch(&link)),
+        [const { Some(Fetched::Nothing) }; 2]
+    );
+
+    let next = world.seat_link(new);
+    assert!(matches!(world.fetch(&next), Some(Fetched::Room(_))));
+    world.play([HOST, new], 200);
+    for phone in [HOST, new] {
+        world.room(phone).ask_again(0);
+    }
+    world.settle();
+    assert_eq!(world.fetch(&next), Some(Fetched::Nothing));
 }

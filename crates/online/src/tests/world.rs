@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::relay::Relay;
 use crate::{
-    net::{Client, Command, Inbox, Posted, Presence, guest_tag},
+    net::{Client, Command, Fetched, Inbox, Posted, Presence, SealedSeat, guest_tag},
     play::Progress,
     room::Room,
 };
@@ -48,6 +48,8 @@ pub struct World {
     /// All that phones have sent.
     pub sent: Vec<String>,
     pub now: u64,
+    /// How long a sound network takes each way.
+    pub delay_ms: u64,
     pub rng: Pcg32,
 }
 
@@ -60,6 +62,7 @@ impl World {
             packets: Vec::new(),
             sockets: 0,
             sent: Vec::new(),
+            delay_ms: 50,
             now: 1_800_000_000_000,
             rng: Pcg32::seed_from_u64(seed),
         };
@@ -110,9 +113,37 @@ impl World {
         self.add(room.unwrap())
     }
 
-    pub fn open_seat_link(&mut self, link: &Link) -> usize {
-        let Link::Seat(saved) = opened(link) else {
+    /// Makes a seat's link, and lets its parcel reach the relays.
+    pub fn seat_link(&mut self, phone: usize) -> Link {
+        let link = self.room(phone).seat_link();
+        self.settle();
+        link
+    }
+
+    /// Asks the first relay for a link's parcel.
+    pub fn fetch(&mut self, link: &Link) -> Option<Fetched> {
+        let Link::SealedSeat(bytes) = link else {
             panic!()
+        };
+        let seat = SealedSeat::new(bytes).unwrap();
+        let replies = self.relays[0].take(0, &seat.request(), self.now);
+        replies
+            .iter()
+            .find_map(|(_, reply)| seat.take(&reply.to_string()))
+    }
+
+    pub fn leave(&mut self, phone: usize) {
+        let now = self.clock(phone);
+        self.room(phone).leave(now);
+    }
+
+    pub fn open_seat_link(&mut self, link: &Link) -> usize {
+        let saved = match opened(link) {
+            Link::Seat(saved) => saved,
+            link => match self.fetch(&link) {
+                Some(Fetched::Room(saved)) => saved,
+                other => panic!("{other:?}"),
+            },
         };
         let mut room = Room::of_seat_link(&saved).unwrap();
         room.arrive();
@@ -202,7 +233,8 @@ impl World {
             }
         }
         phone.presence = phone.client.presence(now);
-        phone.wakes_at = self.now + phone.client.deadline().unwrap().saturating_sub(now);
+        let wait = phone.client.deadline().map(|time| time.saturating_sub(now));
+        phone.wakes_at = wait.map_or(u64::MAX, |wait| self.now + wait);
     }
 
     /// Time passes, and only a phone whose deadline has come does anything.
@@ -252,7 +284,7 @@ impl World {
             (Packet::Connect, Some(phone)) if is_down => phone.client.closed(relay, now),
             (Packet::Connect, Some(phone)) => phone.client.opened(relay, now),
             (Packet::Up(text), _) if !is_down => {
-                for (socket, reply) in self.relays[relay].take(socket, &text) {
+                for (socket, reply) in self.relays[relay].take(socket, &text, self.now) {
                     (self.packets).push((relay, socket, Packet::Down(reply.to_string())));
                 }
                 return None;
@@ -272,12 +304,19 @@ impl World {
             if self.packets.is_empty() {
                 return;
             }
-            self.now += 50;
-            for packet in std::mem::take(&mut self.packets) {
-                self.deliver(packet);
-            }
+            self.carry();
         }
         panic!("the phones never fall silent");
+    }
+
+    /// Delivers what is on its way. The phones keep their deadlines meanwhile.
+    pub fn carry(&mut self) {
+        (0..self.phones.len()).for_each(|phone| self.poll(phone));
+        let packets = std::mem::take(&mut self.packets);
+        self.pass(self.delay_ms);
+        for packet in packets {
+            self.deliver(packet);
+        }
     }
 
     pub fn wait(&mut self, seconds: u64) {
@@ -302,8 +341,8 @@ impl World {
             10..15 => self.relays[relay].events.clear(),
             15..18 => self.relays[relay].subscriptions.clear(),
             18..21 => self.relays[relay].is_down = true,
-            21..24 => self.relays[relay].refuses = true,
-            24..60 => (self.relays[relay].is_down, self.relays[relay].refuses) = (false, false),
+            21..24 => self.relays[relay].refuses = Some("error: no"),
+            24..60 => (self.relays[relay].is_down, self.relays[relay].refuses) = (false, None),
             60..62 => self.phones[phone].clock_error = self.rng.random_range(-1 << 36..1 << 36),
             62..70 => {
                 self.phones[phone].is_here ^= true;

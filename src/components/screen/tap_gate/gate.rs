@@ -1,40 +1,56 @@
-//! Where the gate lies at each moment. Times are in milliseconds.
+//! Which acts wait at each moment. Times are in milliseconds, and places in pixels.
 
 /// Taps closer together than this are one run.
 const RUN_MS: u64 = 700;
 /// Nobody sees a change, and answers it, in less.
 const REACTION_MS: u64 = 250;
+/// A drumming finger strays so far from one tap to the next, and a moving one further than this.
+const JITTER: i32 = 10;
+const MOVE: u32 = 44;
 
-/// A point of the screen, in pixels.
 pub type Spot = (i32, i32);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Extent {
-    Nothing,
-    Spot(Spot),
-    Screen,
+/// A control whose act can't be undone.
+#[derive(Clone, Copy)]
+pub enum Act {
+    /// From its top left corner to its bottom right.
+    Button(Spot, Spot),
+    /// The cell in the sight.
+    Shot,
+}
+
+/// What a run of taps may not do, because it began before the player could see the screen as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Ban {
+    #[default]
+    None,
+    /// Anything under the finger, until that moves.
+    InPlace,
+    /// The same, and a shot wherever on the board it moves to.
+    OnBoard,
+    Everything,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Gate {
-    is_shut: bool,
-    /// Whether the finger that is down came down on the gate.
-    is_pressed: bool,
     /// Where the last tap was, and when its run is over.
     spot: Spot,
     run_ends: u64,
-    /// Until either, the gate lies over the whole screen.
+    ban: Ban,
+    was_held: bool,
+    /// Until either, any tap was decided on before the change.
     reaction_ends: u64,
     ending_ends: u64,
 }
 
 impl Gate {
+    /// The player has shown that they have seen the screen.
     pub fn open(&mut self) {
-        self.is_shut = false;
+        self.ban = Ban::None;
     }
 
     pub fn shut(&mut self) {
-        self.is_shut = true;
+        self.ban = self.ban.max(Ban::InPlace);
     }
 
     pub fn shut_for_surprise(&mut self, now: u64) {
@@ -43,136 +59,60 @@ impl Gate {
     }
 
     pub fn shut_for_ending(&mut self, now: u64) {
-        self.shut();
-        self.ending_ends = now + RUN_MS;
+        (self.ban, self.ending_ends) = (Ban::Everything, now + RUN_MS);
     }
 
-    pub fn press(&mut self, spot: Spot, is_on_gate: bool, now: u64) {
-        self.is_pressed = is_on_gate;
-        // A press on the gate counts once it is released: a swipe must not keep the gate shut.
-        if !is_on_gate {
+    /// The last tap fell in the opponent's turn.
+    pub fn note_out_of_turn(&mut self) {
+        self.ban = self.ban.max(Ban::OnBoard);
+    }
+
+    /// Takes a tap, from the finger's coming down to its lifting.
+    pub fn tap(&mut self, spot: Spot, was_held: bool, pressed: u64, now: u64) {
+        let is_in_run = pressed < self.run_ends;
+        let has_moved = spot
+            .0
+            .abs_diff(self.spot.0)
+            .max(spot.1.abs_diff(self.spot.1))
+            > MOVE;
+        if !is_in_run || has_moved && self.ban == Ban::InPlace {
             self.open();
-            (self.spot, self.run_ends) = (spot, now + RUN_MS);
         }
+        if pressed < self.ending_ends {
+            self.ban = Ban::Everything;
+        } else if pressed < self.reaction_ends && is_in_run {
+            self.note_out_of_turn();
+        } else if pressed < self.reaction_ends {
+            // It may be the first half of a double tap that was on its way.
+            self.reaction_ends = now + REACTION_MS;
+            self.ban = if was_held { Ban::InPlace } else { Ban::None };
+        }
+        (self.spot, self.run_ends, self.was_held) = (spot, now + RUN_MS, was_held);
     }
 
-    /// A tap that the gate takes starts its waits again.
-    pub fn release(&mut self, spot: Spot, now: u64) {
-        (self.spot, self.run_ends) = (spot, now + RUN_MS);
-        if self.is_pressed {
-            self.shut();
-            if now < self.reaction_ends {
-                self.shut_for_surprise(now);
+    /// Whether a tap on this would be held back now.
+    pub fn holds(&self, act: Act, now: u64) -> bool {
+        let (x, y) = self.spot;
+        match (self.ban, act) {
+            _ if now < self.reaction_ends.max(self.ending_ends) => true,
+            _ if now >= self.run_ends => false,
+            (Ban::None, _) => false,
+            (Ban::Everything, _) | (_, Act::Shot) => true,
+            (_, Act::Button((left, top), (right, bottom))) => {
+                (left - JITTER..=right + JITTER).contains(&x)
+                    && (top - JITTER..=bottom + JITTER).contains(&y)
             }
-            if now < self.ending_ends {
-                self.shut_for_ending(now);
-            }
         }
     }
 
-    pub fn extent(&self, now: u64) -> Extent {
-        if now < self.reaction_ends.max(self.ending_ends) {
-            Extent::Screen
-        } else if self.is_shut && now < self.run_ends {
-            Extent::Spot(self.spot)
-        } else {
-            Extent::Nothing
-        }
+    /// Where the last tap was held back, for as long as the next one would be.
+    pub fn held_at(&self, now: u64) -> Option<Spot> {
+        (self.was_held && now < self.run_ends).then_some(self.spot)
     }
 
-    /// When its extent may next change by itself.
+    /// When it may next change by itself.
     pub fn deadline(&self, now: u64) -> Option<u64> {
         let ends = [self.run_ends, self.reaction_ends, self.ending_ends];
         ends.into_iter().filter(|&end| end > now).min()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const HERE: Spot = (100, 600);
-    const ELSEWHERE: Spot = (300, 200);
-
-    /// Says whether the tap got through.
-    fn tap(gate: &mut Gate, spot: Spot, now: u64) -> bool {
-        let is_on_gate = [Extent::Screen, Extent::Spot(spot)].contains(&gate.extent(now));
-        gate.press(spot, is_on_gate, now);
-        gate.release(spot, now);
-        !is_on_gate
-    }
-
-    /// Just after a tap at time 0.
-    fn tapped() -> Gate {
-        let mut gate = Gate::default();
-        assert!(tap(&mut gate, HERE, 0));
-        gate
-    }
-
-    #[test]
-    fn taps_pass_at_any_speed_while_nothing_changes() {
-        let mut gate = tapped();
-        assert!((1..20).all(|number| tap(&mut gate, HERE, number * 50)));
-    }
-
-    #[test]
-    fn a_run_that_began_before_a_change_does_nothing_however_long_it_lasts() {
-        let changes: [fn(&mut Gate, u64); 3] = [
-            |gate, _| gate.shut(),
-            Gate::shut_for_surprise,
-            Gate::shut_for_ending,
-        ];
-        for change in changes {
-            for gap in [60, 120, 250, 330, 450, 699] {
-                let mut gate = tapped();
-                change(&mut gate, 10);
-                assert!((1..=10).all(|number| !tap(&mut gate, HERE, number * gap)));
-                assert!(tap(&mut gate, HERE, 10 * gap + RUN_MS), "{gap}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_tap_elsewhere_is_deliberate_and_opens_the_gate() {
-        let mut gate = tapped();
-        gate.shut();
-        assert!(tap(&mut gate, ELSEWHERE, 50));
-        assert!(tap(&mut gate, ELSEWHERE, 100) && tap(&mut gate, HERE, 150));
-    }
-
-    #[test]
-    fn a_surprise_stops_a_tap_that_was_on_its_way_and_its_double() {
-        let mut gate = tapped();
-        gate.shut_for_surprise(5000);
-        let mut prompt = gate;
-        assert!(!tap(&mut gate, ELSEWHERE, 5249));
-        assert!(!tap(&mut gate, ELSEWHERE, 5600));
-        assert!(tap(&mut prompt, ELSEWHERE, 5250));
-    }
-
-    #[test]
-    fn an_ending_waits_for_a_wandering_finger_to_rest() {
-        let mut gate = tapped();
-        gate.shut_for_ending(0);
-        assert!((1..10).all(|step| !tap(&mut gate, (step * 40, 600), step as u64 * 600)));
-        assert!(tap(&mut gate, HERE, 9 * 600 + RUN_MS));
-    }
-
-    #[test]
-    fn a_swipe_that_begins_on_the_gate_does_not_keep_it_shut() {
-        let mut gate = tapped();
-        gate.shut();
-        gate.press(HERE, true, 600);
-        assert_eq!(gate.extent(RUN_MS), Extent::Nothing);
-    }
-
-    #[test]
-    fn it_changes_by_itself_only_at_its_deadlines() {
-        let mut gate = tapped();
-        gate.shut_for_surprise(100);
-        let changes = (101..2000).filter(|&now| gate.extent(now) != gate.extent(now - 1));
-        let deadlines = std::iter::successors(gate.deadline(100), |&now| gate.deadline(now));
-        assert_eq!(Vec::from_iter(changes), [350, 700]);
-        assert_eq!(Vec::from_iter(deadlines), [350, 700]);
     }
 }

@@ -1,7 +1,7 @@
 //! What a link can carry.
 
 use crate::{
-    play::{Day, Record},
+    play::{Day, DuelId, Record, Sender},
     rules::{FleetError, Layout, Rules},
 };
 
@@ -14,14 +14,20 @@ pub enum Link {
     Challenge(Layout),
     Duel(Duel),
     Invite(Invite),
-    /// All that one side knows of an online match, as it is saved.
+    /// All that one side knows of an online match, as it is saved. Only earlier releases made these.
     Seat(String),
+    /// The same, sealed. Its key waits on a relay until the link is used.
+    SealedSeat(Vec<u8>),
 }
 
 /// A challenge with its sender's name. Each of a duel's three links is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
-    pub name: String,
+    pub sender: Sender,
+    /// That of the sender's fleet. A score has none, and nor has `d1`.
+    pub id: Option<DuelId>,
+    /// That of the fleet which the result is against.
+    pub answers: Option<DuelId>,
     /// The sender's fleet.
     pub layout: Layout,
     /// How the sender sank the receiver's fleet, once they have.

@@ -30,6 +30,8 @@ use self::{
 };
 
 const ADDRESS_LIMIT: usize = 4096;
+/// Of a link with the message around it.
+const MESSAGE_LIMIT: usize = 4 * ADDRESS_LIMIT;
 
 impl Link {
     /// The text to put after `#`, in the newest version of its kind.
@@ -41,26 +43,24 @@ impl Link {
             Self::Duel(duel) => writer.duel(duel),
             Self::Invite(invite) => writer.invite(invite),
             Self::Seat(saved) => writer.seat(saved),
+            Self::SealedSeat(sealed) => writer.sealed_seat(sealed),
         }
     }
 
     fn from_fragment(fragment: &str) -> Result<Self, LinkError> {
-        let token = fragment
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .next()
-            .unwrap_or_default();
-        let (text, seal) = token.split_at(token.len().saturating_sub(CHECKSUM_LENGTH));
+        let text = sealed_text(fragment).ok_or(LinkError::Damaged)?;
         let (kind, version) = match *text.as_bytes() {
-            [kind, version, ..] if checksum(text) == seal => (kind, u32::from(version - b'0')),
+            [kind, version, ..] => (kind, u32::from(version - b'0')),
             _ => return Err(LinkError::Damaged),
         };
         let mut reader = Reader(Numeral::of_symbols(&text[2..]).ok_or(LinkError::Damaged)?);
         let link = match (kind, version) {
             (b'r', 1..=3) => Self::Review(reader.record(version)?),
             (b'c', 1 | 2) => Self::Challenge(reader.challenge()?),
-            (b'd', 1) => Self::Duel(reader.duel()?),
+            (b'd', 1 | 2) => Self::Duel(reader.duel(version)?),
             (b'i', 1) => Self::Invite(reader.invite()?),
             (b's', 1) => Self::Seat(reader.text()?),
+            (b's', 2) => Self::SealedSeat(reader.sealed()?),
             _ => return Err(LinkError::Newer),
         };
         reader
@@ -69,6 +69,39 @@ impl Link {
             .then_some(link)
             .ok_or(LinkError::Impossible)
     }
+
+    /// Finds the link in a pasted message.
+    pub fn in_message(message: &str) -> Result<Self, LinkError> {
+        Self::find(message, MESSAGE_LIMIT)
+    }
+
+    fn find(text: &str, limit: usize) -> Result<Self, LinkError> {
+        if text.len() > limit {
+            return Err(LinkError::TooLong);
+        }
+        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        // A link that passes through a redirector is encoded a second time.
+        let text = decode(&decode(text));
+        let mut fragments = text
+            .split('#')
+            .skip(1)
+            .filter(|fragment| !fragment.is_empty())
+            .map(Self::from_fragment);
+        let first = fragments.next().ok_or(LinkError::Missing)?;
+        first.or_else(|error| fragments.find_map(Result::ok).ok_or(error))
+    }
+}
+
+/// What precedes the checksum. A messenger may have broken the text with spaces, seen or unseen, so
+/// its pieces are joined until the checksum holds.
+fn sealed_text(fragment: &str) -> Option<String> {
+    let pieces = fragment.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let mut joined = String::new();
+    pieces.filter(|piece| !piece.is_empty()).find_map(|piece| {
+        joined += piece;
+        let (text, seal) = joined.split_at(joined.len().saturating_sub(CHECKSUM_LENGTH));
+        (checksum(text) == seal).then(|| text.to_owned())
+    })
 }
 
 /// Finds the link in a whole address, whatever a messenger has added or percent-encoded.
@@ -76,18 +109,6 @@ impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(address: &str) -> Result<Self, LinkError> {
-        if address.len() > ADDRESS_LIMIT {
-            return Err(LinkError::TooLong);
-        }
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        // A link that passes through a redirector is encoded a second time.
-        let address = decode(&decode(address));
-        let mut fragments = address
-            .split('#')
-            .skip(1)
-            .filter(|fragment| !fragment.is_empty())
-            .map(Self::from_fragment);
-        let first = fragments.next().ok_or(LinkError::Missing)?;
-        first.or_else(|error| fragments.find_map(Result::ok).ok_or(error))
+        Self::find(address, ADDRESS_LIMIT)
     }
 }

@@ -20,8 +20,10 @@
 //! | link | its choices |
 //! | --- | --- |
 //! | `d1` | The name; those of `c2`; whether there is a result, among 2; and if so, whether it is the final score, among 2, and those of `r2` |
+//! | `d2` | Three ids: the sender's, the duel's, and that of the duel which the result answers. Each is whether it is there, among 2, and if so three numbers among 2¹⁶, the lowest first. Then those of `d1` |
 //! | `i1` | The fleet and the spacing; the firing, among 8; the name; the day by Greenwich, among 2¹⁶; the room's secret, 16 bytes; the host's key, 32 bytes |
 //! | `s1` | One text |
+//! | `s2` | A length, among 2¹⁶, and so many bytes |
 
 use super::{
     kinds::{
@@ -32,7 +34,10 @@ use super::{
 };
 use crate::{
     board::{Cell, Heading, Ship},
-    play::{Battle, BySide, Computer, Day, Level, Record, Seats, Side, Target, friends_name},
+    play::{
+        Battle, BySide, Computer, Day, DuelId, Level, Person, Record, Seats, Sender, Side, Target,
+        friends_name,
+    },
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
 
@@ -89,7 +94,8 @@ impl Reader {
         Record::of(&battle).ok_or(Impossible)
     }
 
-    pub fn duel(&mut self) -> Result<Duel, LinkError> {
+    pub fn duel(&mut self, version: u32) -> Result<Duel, LinkError> {
+        let [person, id, answers] = [(); 3].map(|()| (version > 1).then(|| self.id()).flatten());
         let (name, layout) = (friends_name(&self.text()?), self.challenge()?);
         let has_result = self.flag();
         let is_score = has_result && self.flag();
@@ -98,7 +104,12 @@ impl Reader {
             return Err(Impossible);
         }
         Ok(Duel {
-            name,
+            sender: Sender {
+                person: person.map(Person),
+                name,
+            },
+            id: id.map(DuelId),
+            answers: answers.map(DuelId),
             layout,
             result,
             is_score,
@@ -123,6 +134,22 @@ impl Reader {
     pub fn text(&mut self) -> Result<String, LinkError> {
         let bytes = (0..self.0.pop(TEXT_BYTES)).map(|_| self.byte());
         String::from_utf8(bytes.collect()).or(Err(Impossible))
+    }
+
+    pub fn sealed(&mut self) -> Result<Vec<u8>, LinkError> {
+        let length = u32::from(self.word());
+        let bytes = || (0..length).map(|_| self.byte()).collect();
+        (length < TEXT_BYTES).then(bytes).ok_or(Impossible)
+    }
+
+    fn id(&mut self) -> Option<u64> {
+        let has_one = self.flag();
+        has_one.then(|| {
+            [0, 16, 32]
+                .map(|shift| u64::from(self.word()) << shift)
+                .iter()
+                .sum()
+        })
     }
 
     fn byte(&mut self) -> u8 {

@@ -31,7 +31,10 @@ impl Writer {
     }
 
     pub fn duel(mut self, duel: &Duel) -> String {
-        self.text(&duel.name);
+        self.id(duel.sender.person.map(|person| person.0));
+        self.id(duel.id.map(|id| id.0));
+        self.id(duel.answers.map(|id| id.0));
+        self.text(&duel.sender.name);
         self.target(&duel.layout);
         self.flag(duel.result.is_some());
         if let Some(record) = &duel.result {
@@ -39,7 +42,7 @@ impl Writer {
             self.opening(record);
             self.battle(record);
         }
-        self.fragment("d1")
+        self.fragment("d2")
     }
 
     pub fn invite(mut self, invite: &Invite) -> String {
@@ -54,6 +57,22 @@ impl Writer {
     pub fn seat(mut self, saved: &str) -> String {
         self.text(saved);
         self.fragment("s1")
+    }
+
+    pub fn sealed_seat(mut self, sealed: &[u8]) -> String {
+        self.put(sealed.len() as u32, WORD);
+        self.bytes(sealed);
+        self.fragment("s2")
+    }
+
+    fn id(&mut self, id: Option<u64>) {
+        self.flag(id.is_some());
+        for word in id
+            .iter()
+            .flat_map(|id| [0, 16, 32].map(|shift| (id >> shift) as u16))
+        {
+            self.word(word);
+        }
     }
 
     /// The kind and its version, the choices and the checksum.

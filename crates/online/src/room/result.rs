@@ -1,0 +1,82 @@
+//! What a match counts as. A side that is sunk, resigns or leaves has lost from that moment.
+
+use engine::{Action, Game};
+
+use super::{Friend, Letter, Room, Seating};
+use crate::play::{Message, Progress};
+
+/// The commitment and the coin. A side that has said no more may not know that the battle is on.
+const OPENING: usize = 2;
+
+/// A change that the history has yet to take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "it is never kept")]
+pub enum Filing {
+    /// In place of any earlier copy.
+    Count(Game),
+    /// The game of this id has turned out to count for nobody.
+    Annul(u64),
+}
+
+impl Room {
+    /// The match, if it has a winner. Until it [is finished](Game::is_finished), messages that have
+    /// crossed may still change who that is.
+    pub fn result(&self) -> Option<Game> {
+        let (mut game, here) = (self.game.clone(), self.here());
+        let said = &self.saved.round.said;
+        if game.winner().is_none() && said[here].0.contains(&Message::Resign) {
+            game.apply(Action::Resign { side: here }).ok()?;
+        }
+        let winner = game.winner()?;
+        let counts = match self.progress {
+            // Breaking the rules wins nothing, and takes back no loss.
+            Progress::Foul(_) => winner == here,
+            _ => self.friend() != Friend::Left || said[here.other()].0.len() > OPENING,
+        };
+        counts.then_some(game)
+    }
+
+    /// Until [`Self::note_filed`].
+    pub fn unfiled(&self) -> Option<Filing> {
+        let is_own = matches!(self.seating(), Seating::Held | Seating::Left);
+        if !is_own || self.saved.archived || self.progress == Progress::Outdated {
+            return None;
+        }
+        match self.result() {
+            Some(game) if game.is_finished() || game.winner() != self.saved.counted => {
+                Some(Filing::Count(game))
+            }
+            None if self.saved.counted.is_some() => Some(Filing::Annul(self.game.id())),
+            _ => None,
+        }
+    }
+
+    pub fn note_filed(&mut self) {
+        self.saved.counted = self.result().and_then(|game| game.winner());
+        self.saved.archived = self.game.is_finished();
+    }
+
+    /// Whether nothing that the friend may yet say can change the result.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.progress != Progress::Unchecked || self.friend() == Friend::Left
+    }
+
+    /// Gives the match up for good. Leaving a battle is resigning.
+    pub fn leave(&mut self, now: u64) {
+        // Refused unless the battle is on.
+        _ = self.act(Action::Resign { side: self.here() }, now);
+        (self.saved.seat, self.saved.changed) = (Seating::Left, now);
+    }
+
+    /// A phone that leaves a battle without a word has resigned all the same.
+    pub(crate) fn take_farewell(&mut self, last: &Letter, now: u64) {
+        let round = &mut self.saved.round;
+        let said = &mut round.said[self.saved.here.other()].0;
+        let is_on = self.game.log().is_some() && self.game.winner().is_none();
+        let is_whole = last.end() == (round.number, said.len());
+        if is_on && is_whole && said.len() > OPENING && !said.contains(&Message::Resign) {
+            said.push(Message::Resign);
+            self.play(now);
+        }
+    }
+}

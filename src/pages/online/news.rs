@@ -1,0 +1,95 @@
+//! What online friends say, on whichever page the player is.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use online::Room;
+
+use super::phrases::Bubble;
+use crate::{
+    components::{Button, Keyed},
+    platform::{
+        navigation::use_navigation, network::may_connect, offline::NeedsUpdate,
+        task::set_if_changed,
+    },
+    routes::{self, Page},
+    session::online::{Connection, LiveRoom, Relays, use_online},
+    text::{Names, t, use_wording},
+};
+
+/// One who goes to these from a match has not left it.
+const NEARBY: &[Page] = &[
+    Page::Online,
+    Page::Help,
+    Page::Settings,
+    Page::Summary,
+    Page::Review,
+];
+
+#[component]
+pub fn OnlineNews() -> impl IntoView {
+    let (online, path, wording) = (use_online(), use_location().pathname, use_wording());
+    Effect::new(move || {
+        if !Page::is_at_any(&path.get(), NEARBY) {
+            online.stop_attending();
+        }
+    });
+    update_for_new_relays(path);
+    let offer = move || {
+        let offering = |room: &Room| room.offers_rematch().then(|| room.id());
+        let id = (online.rooms().iter()).find_map(|room| room.with(offering)?)?;
+        Some((id, wording.edition()))
+    };
+    view! {
+        <Keyed by=offer is_surprise=true let:offer>
+            {offer.map(|(id, _)| view! { <RematchOffer id /> })}
+        </Keyed>
+        <Bubble />
+    }
+}
+
+/// A page that was cached before a relay was listed may not reach it. The next release may.
+fn update_for_new_relays(path: Memo<String>) {
+    let (online, NeedsUpdate(is_needed)) = (use_online(), expect_context());
+    Effect::new(move || {
+        let has_new =
+            matches!(online.relays(), Relays::Listed(all) if !all.iter().all(|it| may_connect(it)));
+        let is_stuck =
+            |room: &LiveRoom| room.is_attended() && room.connection() == Connection::NoRelay;
+        let may_reload = Page::is_at_any(&path.get(), &[Page::Menu])
+            || Page::is_at_any(&path.get(), &[Page::Online]) && online.rooms().iter().any(is_stuck);
+        set_if_changed(is_needed, has_new && may_reload);
+    });
+}
+
+#[component]
+fn RematchOffer(id: String) -> impl IntoView {
+    let (room, navigation) = (use_online().room(&id)?, use_navigation());
+    let (name, game) = room.with(|room| {
+        let game = room.game();
+        (
+            Names::of(game).name(room.here().other()).to_owned(),
+            game.id(),
+        )
+    })?;
+    let to = routes::room(&id);
+    let accept = move || {
+        room.change(|saved| saved.ask_again(room.now()));
+        if !room.is_on_page() {
+            navigation.go(to.clone());
+        }
+    };
+    let decline = move || {
+        let was_on_page = room.is_on_page();
+        room.leave();
+        if was_on_page {
+            navigation.redirect(routes::summary(game));
+        }
+    };
+    Some(view! {
+        <div class="notice rematch-offer guarded" role="alert">
+            <p>{t!("online-rematch-offer", name = name)}</p>
+            <Button label=t!("online-rematch-accept") class="quiet" on_press=accept />
+            <Button label=t!("online-rematch-decline") class="quiet" on_press=decline />
+        </div>
+    })
+}
