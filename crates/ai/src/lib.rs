@@ -18,7 +18,7 @@ mod prior;
 mod review;
 mod training;
 
-pub use count::{Count, Odds, TooLarge, Ways, count, is_possible};
+pub use count::{Count, Megabytes, Odds, TooLarge, Ways, count, is_possible};
 pub use players::{
     Decision, Explanation, Player, Question, Reason, STRATEGY, SearchUse, choose, explain,
     typical_shots,

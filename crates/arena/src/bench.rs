@@ -43,7 +43,7 @@ fn time_odds(games: u32, mut output: impl Write) -> io::Result<()> {
     )?;
     for (fleet, spacing) in rule_sets().filter(|&(fleet, _)| fleet != Fleet::Notebook) {
         let empty = Chart::new(fleet, spacing).position();
-        let (count, ours) = timed(|| ai::count(&empty));
+        let (count, ours) = timed(|| ai::count(&empty, ai::Megabytes::USUAL));
         let (plain_count, plain) = timed(|| plain_sweep::count(&empty));
         if count != Ok(plain_count) {
             return Err(io::Error::other("the two methods disagree"));
@@ -52,7 +52,7 @@ fn time_odds(games: u32, mut output: impl Write) -> io::Result<()> {
         let mut times = Vec::new();
         for seed in 0..games {
             sink(&Layout::dealt(fleet, spacing, seed.into()), |position| {
-                times.push(timed(|| ai::count(position)).1);
+                times.push(timed(|| ai::count(position, ai::Megabytes::USUAL)).1);
                 Shooter::Random.aim(position, 0, 1)
             });
         }

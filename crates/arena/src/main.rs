@@ -18,7 +18,7 @@ use std::{io, process::ExitCode};
 
 use clap::Parser;
 
-use protocol::Question;
+use protocol::{Budget, Question};
 use shooter::{Orders, Shooter};
 
 /// Battleship on the command line.
@@ -35,11 +35,13 @@ enum Command {
         name: Shooter,
         #[command(flatten)]
         orders: Orders,
+        #[command(flatten)]
+        budget: Budget,
     },
     /// Answer each position with the exact number of layouts
-    Count,
+    Count(Budget),
     /// Answer each position with that number, and with how many of them cover each cell
-    Odds,
+    Odds(Budget),
     /// Play a seeded tournament
     Play(tournament::TournamentOptions),
     /// Play matches between equals, and count the first mover's wins
@@ -49,11 +51,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let serve = |question| protocol::serve(question, io::stdin().lock(), io::stdout().lock());
+    let serve = |question, budget| protocol::serve(question, budget, io::stdin().lock(), io::stdout().lock());
     let all_well = match Command::parse() {
-        Command::Bot { name, orders } => serve(Question::Shot(name, orders)),
-        Command::Count => serve(Question::Count),
-        Command::Odds => serve(Question::Odds),
+        Command::Bot { name, orders, budget } => serve(Question::Shot(name, orders), budget),
+        Command::Count(budget) => serve(Question::Count, budget),
+        Command::Odds(budget) => serve(Question::Odds, budget),
         Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),
         Command::Duel(options) => duel::run(&options, io::stdout()).map(|()| true),
         Command::Bench(options) => bench::run(&options, io::stdout()).map(|()| true),

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use ai::Megabytes;
 use engine::{Position, PositionError};
 
 use crate::shooter::{Orders, Shooter};
@@ -13,6 +14,13 @@ pub enum Question {
     Shot(Shooter, Orders),
     Count,
     Odds,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Budget {
+    /// Refuse a position whose exact count would take more megabytes than this
+    #[arg(long, value_name = "MB", default_value_t = Megabytes::USUAL.0, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -27,13 +35,14 @@ enum Refusal {
     Finished,
     #[error("the position is impossible: no layout of the ships afloat agrees with its marks")]
     Impossible,
-    #[error(transparent)]
-    TooLarge(#[from] ai::TooLarge),
+    #[error("counting this position would take more than {0} MB of memory: --memory allows more")]
+    TooLarge(u32),
 }
 
 /// Answers every line, and says whether none was refused.
 pub fn serve(
     question: Question,
+    budget: Budget,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<bool> {
@@ -51,7 +60,7 @@ pub fn serve(
         }
         match read(&line).and_then(|position| {
             position
-                .map(|position| answer(question, &position))
+                .map(|position| answer(question, budget, &position))
                 .transpose()
         }) {
             Ok(None) => {}
@@ -83,12 +92,15 @@ fn read(line: &[u8]) -> Result<Option<Position>, Refusal> {
     Ok(Some(text.parse()?))
 }
 
-fn answer(question: Question, position: &Position) -> Result<String, Refusal> {
+fn answer(question: Question, budget: Budget, position: &Position) -> Result<String, Refusal> {
     let is_over = position.afloat().is_empty() && position.hits().is_empty();
     if is_over {
         return Err(Refusal::Finished);
     }
-    if !ai::is_possible(position)? {
+    let memory = Megabytes(budget.memory);
+    let too_large = |ai::TooLarge| Refusal::TooLarge(budget.memory);
+    let count = || ai::count(position, memory).map_err(too_large);
+    if !ai::is_possible(position, memory).map_err(too_large)? {
         return Err(Refusal::Impossible);
     }
     Ok(match question {
@@ -99,9 +111,9 @@ fn answer(question: Question, position: &Position) -> Result<String, Refusal> {
             let names: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
             names.join(" ")
         }
-        Question::Count => ai::count(position)?.layouts.to_string(),
+        Question::Count => count()?.layouts.to_string(),
         Question::Odds => {
-            let count = ai::count(position)?;
+            let count = count()?;
             let cells = position.fleet().board().iter();
             let counts: Vec<_> = cells
                 .map(|cell| count.by_cell[cell.index()].to_string())

@@ -140,6 +140,22 @@ fn a_bad_line_gets_its_cause_and_reading_goes_on() {
 }
 
 #[test]
+fn a_count_past_its_memory_is_refused_and_the_limit_can_be_moved() {
+    let empty = |rules| format!("{rules} {}\n", [".........."; 10].join("/"));
+    let crowded = empty("10x10:5,5,4,4,3,3,2,2,1,1 touching");
+    let (status, lines) = arena("count", crowded + LINE);
+    assert_eq!((status, lines.len()), (1, 2));
+    assert!(lines[0].contains("more than 400 MB") && lines[0].contains("--memory"));
+
+    let pairs = || empty("10x10:2,2,2,2,2,2 touching");
+    for command in ["count", "odds"] {
+        let (_, lines) = arena(&format!("{command} --memory 1"), pairs());
+        assert!(lines[0].contains("more than 1 MB"), "{lines:?}");
+        assert_eq!(arena(&format!("{command} --memory 50"), pairs()).0, 0);
+    }
+}
+
+#[test]
 fn a_line_of_exactly_4_kb_is_read() {
     assert_eq!(arena("bot coach", format!("{LINE:4096}\r\n")).0, 0);
     assert_eq!(arena("bot coach", format!("{LINE:4097}\n")).0, 1);

@@ -8,6 +8,15 @@ use super::area::is_tight;
 /// beside the table that it has outgrown.
 const BYTES_PER_STATE: usize = 17 * 24 / 7 + 1;
 
+/// The most memory that an exact count may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Megabytes(pub u32);
+
+impl Megabytes {
+    /// Enough for the empty board of each named fleet, which takes up to 130.
+    pub const USUAL: Self = Self(400);
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     /// The most ships to count by the search tree.
@@ -44,11 +53,13 @@ impl Budget {
         ..Self::CROWDS
     };
 
-    /// The states that fit in 2 GB, at the worst load of their tables.
-    pub(super) const MEMORY: Self = Self {
-        states: 2_000_000_000 / BYTES_PER_STATE,
-        ..Self::CROWDS
-    };
+    /// The states that fit in so much memory, at the worst load of their tables.
+    pub(super) fn within(Megabytes(megabytes): Megabytes) -> Self {
+        Self {
+            states: (megabytes as usize).saturating_mul(1_000_000) / BYTES_PER_STATE,
+            ..Self::CROWDS
+        }
+    }
 
     /// For the count that so many shots at once mostly rest on.
     pub fn of_turn(position: &Position, shots: u32) -> Self {

@@ -14,7 +14,7 @@ pub(crate) struct Counts {
 
 /// The position has too many open ends to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("counting this position would take more than 2 GB of memory")]
+#[error("counting this position would take more memory than is allowed")]
 pub struct TooLarge;
 
 impl Counts {

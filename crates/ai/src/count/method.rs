@@ -4,7 +4,7 @@ use engine::{Cell, Cells, Position};
 
 use super::{
     boats,
-    budget::Budget,
+    budget::{Budget, Megabytes},
     constraints::{Constraints, ships_in},
     counts::{Counts, TooLarge},
     crowd, sample, sweep, tree,
@@ -53,11 +53,12 @@ pub struct Count {
 ///
 /// ```
 /// let empty = format!("quick apart {}", ["........"; 8].join("/"));
-/// assert_eq!(ai::count(&empty.parse().unwrap()).unwrap().layouts, 3_562_232);
+/// let count = ai::count(&empty.parse().unwrap(), ai::Megabytes::USUAL);
+/// assert_eq!(count.unwrap().layouts, 3_562_232);
 /// ```
-pub fn count(position: &Position) -> Result<Count, TooLarge> {
+pub fn count(position: &Position, memory: Megabytes) -> Result<Count, TooLarge> {
     let constraints = Constraints::of(position);
-    let counts = Counts::exact(&constraints, Budget::MEMORY)?;
+    let counts = Counts::exact(&constraints, Budget::within(memory))?;
     Ok(Count {
         layouts: counts.layouts,
         by_cell: counts.by_cell(&constraints),
@@ -65,7 +66,7 @@ pub fn count(position: &Position) -> Result<Count, TooLarge> {
 }
 
 /// Whether any legal fleet gives this position.
-pub fn is_possible(position: &Position) -> Result<bool, TooLarge> {
+pub fn is_possible(position: &Position, memory: Megabytes) -> Result<bool, TooLarge> {
     let constraints = Constraints::of(position);
     let reach: Cells = constraints.all_placements().collect();
     if !reach.covers(constraints.hits) {
@@ -73,7 +74,7 @@ pub fn is_possible(position: &Position) -> Result<bool, TooLarge> {
     }
     Ok(sample::finds_a_layout(&constraints)
         || Counts::take(&constraints, Budget::CROWDS).layouts > 0
-        || Counts::exact(&constraints, Budget::MEMORY)?.layouts > 0)
+        || Counts::exact(&constraints, Budget::within(memory))?.layouts > 0)
 }
 
 #[cfg(test)]
@@ -100,7 +101,7 @@ mod tests {
         for &spacing in Spacing::ALL {
             let constraints = empty_board(Fleet::Quick, spacing);
             let exact = tree::count(&constraints);
-            let swept = sweep::count(&constraints, Budget::MEMORY).unwrap();
+            let swept = sweep::count(&constraints, Budget::within(Megabytes::USUAL)).unwrap();
             assert_eq!(swept.by_cell(&constraints), exact.by_cell(&constraints));
 
             for (budget, share) in [(Budget::FULL, 50), (Budget::CROWDS, 35)] {

@@ -21,6 +21,7 @@ mod ways;
 pub(crate) use area::is_tight;
 pub(crate) use belief::Belief;
 pub(crate) use budget::Budget;
+pub use budget::Megabytes;
 pub(crate) use constraints::{Constraints, Draft, ShipCounts, ships_in};
 pub(crate) use counts::Counts;
 pub use counts::TooLarge;

@@ -28,7 +28,7 @@ fn an_exercise_has_a_clear_answer_by_an_exact_count_and_belongs_to_its_theme() {
                 seed as u32,
             );
             let (count, best) = (
-                ai::count(&position).unwrap(),
+                ai::count(&position, ai::Megabytes::USUAL).unwrap(),
                 ai::appraise(&position).unwrap().best(),
             );
             let layouts = |cells: Cells| cells.iter().map(|cell| count.by_cell[cell.index()]);
