@@ -34,7 +34,7 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
   await toggle(page, "Корабли могут касаться").tap();
   await link(page, /Вызов другу/).tap();
   const { decks, address } = await sendChallenge(page);
-  expect(address).toMatch(/\/hunt\/#d1[0-9A-Za-z]{8,20}$/);
+  expect(address).toMatch(/\/hunt\/#d2[0-9A-Za-z]{20,32}$/);
 
   const friend = await freshPage();
   await friend.goto(address);
@@ -111,8 +111,9 @@ test("a duel carries both names, and ends with one score in both histories", asy
     await expect(player.getByRole("listitem")).toHaveText([new RegExp(`^${row}`)]);
   }
   await link(friend, /^Дуэль/).tap();
+  await expect(friend.getByRole("columnheader")).toHaveText(["Вы", "<i>Аня"]);
   await link(friend, "Как топили ваш флот").tap();
-  await expect(friend.getByRole("heading", { name: "Игрок · 4 выстрела" })).toBeVisible();
+  await expect(friend.getByRole("heading", { name: "<i>Аня · 4 выстрела" })).toBeVisible();
 });
 
 test("a fleet can be changed until it is sent, and the next challenge has a new one", async ({
@@ -128,15 +129,79 @@ test("a fleet can be changed until it is sent, and the next challenge has a new 
   expect(await fleet(page)).not.toEqual(decks);
 });
 
-test("a second challenge asks before it discards the first", async ({ page }) => {
-  await page.goto("hunt/#c1vuI0vTLN54Y");
-  await fire(page, "A1");
+test("two friends' challenges are both in progress", async ({ page }) => {
+  const challenges = { A1: "hunt/#c1vuI0vTLN54Y", B2: "hunt/#c1hlhDrR1maQcA" };
+  for (const [shot, address] of Object.entries(challenges)) {
+    await page.goto(address);
+    await fire(page, shot);
+  }
+  for (const [shot, address] of Object.entries(challenges)) {
+    await page.goto(address);
+    await expect.poll(() => shotsAt(page)).toEqual([shot]);
+  }
+  await link(page, "Меню").tap();
+  await expect(link(page, /^Вызов друга/)).toHaveCount(2);
+});
+
+test("one's own link opens its sending screen, and its fleet again makes a new duel", async ({
+  page,
+  freshPage,
+}) => {
+  const friend = await freshPage();
+  const addresses = [];
+  for (const [choice, warnings] of [
+    ["Сохранить текущую", 0],
+    ["Расстановка 1", 1],
+  ]) {
+    await page.goto("challenge/?fleet=5x5:2,1");
+    await button(page, "Избранное").tap();
+    await button(page, choice).tap();
+    await page.keyboard.press("Escape");
+    const decks = await fleet(page);
+    await button(page, "Готово").tap();
+    await button(page, "Отправить вызов").waitFor();
+    await expect(page.getByText("Этот флот вы уже отправляли")).toHaveCount(warnings);
+    addresses.push(addressIn(await share(page, "Отправить вызов")));
+    await friend.goto(addresses.at(-1));
+    await fire(friend, ...decks);
+    await expect(title(friend)).toHaveText("Флот потоплен");
+  }
+  await page.goto(addresses[0]);
+  expect(addressIn(await share(page, "Отправить вызов"))).toBe(addresses[0]);
+});
+
+test("a third person who plays a reply has a result of their own, and no duel", async ({
+  page,
+  freshPage,
+}) => {
+  const [friend, third] = [await freshPage(), await freshPage()];
+  await page.goto("challenge/?fleet=5x5:2,1");
+  const first = await sendChallenge(page);
+  await friend.goto(first.address);
+  await fire(friend, ...first.decks);
+  await link(friend, /^Ответный вызов/).tap();
+  const reply = await sendChallenge(friend);
+
+  await third.goto(reply.address);
+  await expect(third.getByText("Результат автора вызова — 3 выстрела")).toBeVisible();
+  await expect(third.getByText("Ваш потоплен")).toHaveCount(0);
+  await fire(third, ...reply.decks);
+  await friend.goto(addressIn(await share(third, "Отправить результат")));
+  await expect(title(friend)).toHaveText("Разбор боя");
+
+  await page.goto(reply.address);
+  await fire(page, ...reply.decks);
+  await friend.goto(addressIn(await share(page, "Отправить счёт")));
+  await expect(title(friend)).toHaveText("Ничья");
+});
+
+test("the owner's name is not P1's, and is cut between characters", async ({ page }) => {
+  const FAMILY = "👨‍👩‍👧‍👦";
   await page.goto("challenge/");
-  const { address } = await sendChallenge(page);
-  await page.goto(address);
-  await button(page, "Отмена").tap();
-  expect(await shotsAt(page)).toEqual(["A1"]);
-  await page.goto(address);
-  await button(page, "Да, бросить бой").tap();
-  expect(await shotsAt(page)).toEqual([]);
+  await page.getByLabel("Ваше имя").fill(FAMILY.repeat(6));
+  await link(page, "Меню").tap();
+  await button(page, /^Вдвоём на одном/).tap();
+  await page.getByRole("textbox").first().fill("Гость");
+  await page.goto("challenge/");
+  await expect(page.getByLabel("Ваше имя")).toHaveValue(new RegExp(`^(${FAMILY})+$`, "u"));
 });

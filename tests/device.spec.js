@@ -27,7 +27,7 @@ test.describe("a share sheet", () => {
 
   test("that keeps one field gets both the text and the link", async ({ page }) => {
     await page.evaluate(() => window.sheet.send());
-    expect((await sheet(page)).sent).toMatch(/потопишь мой флот\?\nhttp.*\/hunt\/#d1\w+$/);
+    expect((await sheet(page)).sent).toMatch(/потопишь мой флот\?\nhttp.*\/hunt\/#d2\w+$/);
   });
 
   test("opens once for a double tap, and once cancelled leaves nothing behind", async ({
@@ -45,7 +45,7 @@ test.describe("a share sheet", () => {
     await page.waitForTimeout(2200);
     await button(page, "Отправить вызов").tap();
     await expect(page.getByRole("log")).toContainText("Скопировано");
-    expect(await clipboard(page)).toContain("/hunt/#d1");
+    expect(await clipboard(page)).toContain("/hunt/#d2");
   });
 });
 
@@ -85,7 +85,7 @@ test("storage is asked to persist, and the help says to export before installing
   await fire(page, "E6");
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
   await link(page, "Помощь").tap();
-  await expect(page.getByText(/пустое хранилище, поэтому сначала.*экспорт/)).toBeVisible();
+  await expect(page.getByText(/пустое хранилище, поэтому сделайте экспорт/)).toBeVisible();
 });
 
 /** Runs in the page. After `freeze`, the contexts so far say "running", and are never heard. */

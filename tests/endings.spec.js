@@ -24,7 +24,7 @@ test("a record, a victory and a defeat each sound and feel their own way", async
     game({ shots: [...before, ...cellsOf(QUICK).slice(0, -1)].join(" ") });
   const endings = [];
   for (const [stored, shot, hasMedal] of [
-    [{ match: oneLeft([]) }, "E6", true],
+    [{ match: oneLeft([]), "game/1": wonGame({ id: 1 }) }, "E6", true],
     [{ match: oneLeft(cellsOf("A8 A8 B8 B8 C8 C8")), "game/1": wonGame({ id: 1 }) }, "E6", false],
     [
       {

@@ -115,7 +115,7 @@ test("a fleet is built, refused and mended, and the focus is never lost", async 
   await press(page, "Ставить вплотную");
   await expect(page.getByRole("log")).toHaveText("5×5 (5, 4, 3, 3, 2), корабли могут касаться");
   await page.keyboard.press("Tab");
-  await expect(toggle(page, "Залп")).toBeFocused();
+  await expect(button(page, "Удалить этот флот")).toBeFocused();
 });
 
 test("the dock, saved layouts and the pencil need no pointer", async ({ page, resume }) => {

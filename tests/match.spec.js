@@ -44,7 +44,7 @@ test.describe(() => {
         if ((await title(page).textContent()) === "Победа!") break;
         await button(page, "Ещё раз").tap();
       }
-      await expect(page.getByText("Новый рекорд!")).toBeVisible();
+      await expect(page.getByText("Ваш лучший результат")).toBeVisible();
       const [shots, computerShots] = await figure(page, "Выстрелы").allTextContents();
       await expect(figure(page, "Попадания").first()).toHaveText("12");
       await expect(figure(page, "Точность").first()).toHaveText(`${Math.round(1200 / shots)}%`);

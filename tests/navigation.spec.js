@@ -97,7 +97,7 @@ test.describe("when the lazily loaded code fails to arrive", () => {
     await expect(page.getByRole("alert")).toContainText("Ваш бой сохранён");
     await page.unroute(LAZY);
     await button(page, "Повторить").tap();
-    await expect(page.getByText("Новый рекорд!")).toBeVisible();
+    await expect(page.getByText("Ваш лучший результат")).toBeVisible();
   });
 });
 

@@ -90,8 +90,9 @@ test("each side goes offline and reloads in each phase", async ({ server, phone 
   await expect(connection(first.page)).toHaveText(/Соперник/);
   await inTunnel(first.page, async () => {
     await inTunnel(second.page);
-    await expect(second.page.getByRole("alert")).toContainText("Ваш флот потоплен");
-    expect(await games(second.page)).toBe(0);
+    await expect(title(second.page)).toHaveText("Поражение");
+    await expect(second.page.getByText("Флот соперника не подтверждён")).toBeVisible();
+    expect(await games(second.page)).toBe(1);
   });
   await expectResult(first, second);
 

@@ -98,7 +98,7 @@ test("two phones play a match and a rematch over plain HTTP, and no fleet is see
 
   await button(second.page, "Ещё раз").tap();
   await expect(button(second.page, "Ждём соперника")).toBeDisabled();
-  await expect(connection(first.page)).toHaveText("Соперник зовёт сыграть ещё");
+  await expect(first.page.getByRole("alert")).toContainText("зовёт сыграть ещё");
   await button(first.page, "Ещё раз").tap();
   const [starter, other] = await begin(host, guest);
   expect(starter.page).toBe(second.page);
@@ -188,8 +188,8 @@ test("the menu shows whose turn it is in each match, beside a local one, and ans
   await link(host, "Меню").tap();
   await expect(button(host, "Продолжить")).toBeVisible();
   await expect(rooms(host)).toHaveText([
-    "По сети: ВераХод соперника",
-    "По сети: БоряХод соперника",
+    "По сети: ВераХод соперника · Соперник на связи",
+    "По сети: БоряХод соперника · Соперник на связи",
   ]);
 
   const [guest, target] = matches[0];
@@ -201,64 +201,16 @@ test("the menu shows whose turn it is in each match, beside a local one, and ans
     guest.page,
     (await marked(guest.page, /не проверена/)).find((one) => !target.decks.includes(one)),
   );
-  await expect(rooms(host)).toHaveText(["По сети: ВераХод соперника", "По сети: БоряВаш ход"]);
+  await expect(rooms(host)).toHaveText([/ВераХод соперника/, /БоряВаш ход/]);
   await expect(host).toHaveTitle("● Ваш ход · Морской бой");
   expect(await host.evaluate(() => window.hasVibrated)).toBe(true);
 
-  // A match that the friend has left counts for nobody.
-  await button(guest.page, "Ещё действия").tap();
-  await button(guest.page, "Убрать бой").tap();
-  await button(guest.page, "Да, убрать").tap();
-  await link(host, /Боря Соперник вышел/).tap();
-  await expect(host.getByRole("alert")).toContainText("не засчитан никому");
-  await button(host, "Убрать бой").tap();
+  await button(guest.page, "Сдаться").tap();
+  await button(guest.page, "Да, сдаться").tap();
+  await expect(rooms(host)).toHaveText([/Вера/, /БоряПобеда/]);
+  await button(host, /^Убрать: .*Боря/).tap();
+  await host.getByRole("dialog").getByRole("button", { name: /^Да/ }).tap();
   await expect(rooms(host)).toHaveCount(1);
-  expect(await stored(host)).not.toContain("sea-battle/game/");
-});
-
-test("salvos, set phrases that can be muted, and resigning", async ({ server, phone }) => {
-  const host = await phone(server.url, { settings: { ...ownFleet("5x5:2,1"), salvo: true } });
-  const guest = await phone(server.url);
-  await join(guest, await invite(host));
-  const [first, second] = await begin(host, guest);
-  for (const name of ["A1", "E5"]) await cell(first.page, name).tap();
-  await button(first.page, "Огонь").tap();
-  await expect(title(second.page)).toHaveText("Ваш ход");
-  expect(await shotsAt(first.page)).toEqual(["A1", "E5"]);
-
-  const say = async (page, phrase) => {
-    await button(page, "Сказать").tap();
-    await button(page, phrase).tap();
-  };
-  await say(guest, "Удачи!");
-  await expect(host.getByRole("log")).toContainText("Боря: Удачи!");
-  await button(host, "Сказать").tap();
-  await toggle(host, "Показывать фразы соперника").tap();
-  await button(host, "Закрыть").tap();
-  await say(guest, "Минутку");
-  await expect.poll(() => stored(host)).toContain("[2,4]");
-  await expect(host.getByText("Боря: Минутку")).toHaveCount(0);
-
-  await button(first.page, "Сдаться").tap();
-  await button(first.page, "Отмена").tap();
-  await byTurn([first, second]);
-  await button(first.page, "Сдаться").tap();
-  await button(first.page, "Да, сдаться").tap();
-  await expectResult(second, first);
-  await expect(second.page.getByText("Соперник сдался")).toBeVisible();
-  await link(second.page, "Разбор боя").tap();
-  await expect(second.page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "100");
-  await second.page.goBack();
-
-  // With not a shot fired.
-  for (const { page } of [first, second]) await button(page, "Ещё раз").tap();
-  await begin(host, guest);
-  await button(guest, "Сдаться").tap();
-  await button(guest, "Да, сдаться").tap();
-  await link(host, "Разбор боя").tap();
-  await expect(host.getByText("Сдавшаяся сторона: Боря")).toBeVisible();
-  await host.getByRole("radio", { name: "Вы" }).tap();
-  await expect(host.getByRole("grid")).toBeVisible();
 });
 
 test("a private link moves the seat to another browser", async ({ server, phone }) => {
@@ -280,11 +232,12 @@ test("a private link moves the seat to another browser", async ({ server, phone 
   expect(await shotsAt(next)).toHaveLength(1);
   await sink(first, second);
   await expectResult(first, second);
-  await host.goto(address);
-  await expect(host.getByRole("alert")).toContainText("другая сторона");
+  const finder = await phone(address);
+  await expect(finder.getByRole("alert")).toContainText("уже использована");
+  expect(await stored(finder)).not.toContain("sea-battle/online/");
 });
 
-test("a cheat's opponent is told what happened, and nothing is recorded", async ({
+test("a cheat's opponent is told what happened, and keeps a win that the cheat has conceded", async ({
   resume,
   page,
 }) => {
@@ -294,19 +247,16 @@ test("a cheat's opponent is told what happened, and nothing is recorded", async 
     [withHiddenFleet("D1-D4 F5-F7 H1-H3 A1-A2"), "Его ответ «C6, попадание» не сходится"],
     [withHiddenFleet("D1-D4 F5-F7 H1-H3 C5-C6"), "корабли стояли не по правилам"],
     [withReveal((reveal) => [reveal.replace("C6-C7", "A1-A2")]), "не тот флот"],
-    [withReveal(() => []), "ещё не показал свой флот"],
-    [
-      storedRoom(([host, guest]) => [host.slice(0, 2), [...guest.slice(0, 2), "A1"]]),
-      "вне очереди",
-    ],
   ]) {
     await resume(room, `online/?room=${ROOM}`);
     await expect(page.getByRole("alert")).toContainText(told);
-    await expect(page.getByRole("alert")).toContainText(
-      /не засчитан никому|не попадёт в вашу историю/,
-    );
-    expect(await stored(page)).not.toContain("sea-battle/game/");
+    await expect(page.getByRole("alert")).toContainText("победа остаётся вашей");
+    expect(await stored(page)).toContain("sea-battle/game/");
   }
+  const outOfTurn = storedRoom(([host, guest]) => [host.slice(0, 2), [...guest.slice(0, 2), "A1"]]);
+  await resume(outOfTurn, `online/?room=${ROOM}`);
+  await expect(page.getByRole("alert")).toContainText(/вне очереди.*не засчитан никому/);
+  expect(await stored(page)).not.toContain("sea-battle/game/");
   await resume(storedRoom(), `online/?room=${ROOM}`);
   await expect(title(page)).toHaveText("Победа!");
   expect(await stored(page)).toContain("sea-battle/game/");

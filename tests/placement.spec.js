@@ -195,7 +195,7 @@ test("«Избранное» has the last match's layout and the saved ones, for
   await button(page, "Удалить: Расстановка 1").tap();
   await expect(button(page, /^Расстановка \d/)).toHaveCount(0);
   const saved = await page.evaluate(() => JSON.parse(localStorage["sea-battle/layouts"]).data);
-  expect(saved).toEqual([["P1", "quick", "apart", mine]]);
+  expect(saved.kept).toEqual([["P1", "quick", "apart", mine]]);
   await button(page, "Вернуть удалённую").press("Enter");
   await expect(button(page, /^Расстановка \d/)).toHaveCount(1);
 });

@@ -191,9 +191,7 @@ test("Back and Forward lead to one's own sent challenge, even after the next", a
 
 test("a finished challenge opens on its result, after another too", async ({ page }) => {
   const first = "hunt/#c1vuI0vTLN54Y";
-  await page.goto("challenge/");
-  await button(page, "Готово").tap();
-  const second = (await share(page, "Отправить вызов")).split("\n").at(-1);
+  const second = "hunt/#c1hlhDrR1maQcA";
   await page.goto(first);
   await fire(page, "A8", ...cellsOf(QUICK));
   await button(page, "Отправить результат").waitFor();
@@ -216,8 +214,9 @@ test("a challenge's tab never plays the fleet that another tab has opened", asyn
   await title(page).waitFor();
   const other = await context.newPage();
   await other.goto("hunt/#c1hlhDrR1maQcA");
-  await button(page, "Принять этот вызов").tap();
+  await title(other).waitFor();
   await fire(page, "A1");
   expect(await marked(page, /попадание/)).toEqual(["A1"]);
-  await expect(other.getByText("открыт другой вызов")).toBeVisible();
+  await fire(other, "B2");
+  expect([await shotsAt(page), await shotsAt(other)]).toEqual([["A1"], ["B2"]]);
 });

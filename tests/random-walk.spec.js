@@ -73,10 +73,10 @@ function checkShots({ match }, before, asked) {
   expect(fired, "a shot unasked").toEqual(asked.shots.filter((shot) => fired.includes(shot)));
 }
 
-/** Of two people, a fleet is shown only to one who has said that the phone is theirs. */
-function checkFleet({ match, own }, holder) {
+/** Until one of two people has won, a fleet is shown only to one who has said that the phone is theirs. */
+function checkFleet({ match, own, title }, holder) {
   const decks = coordinates(own, /, корабль,/);
-  if (!match.mode.friends || decks.length === 0) return;
+  if (!match.mode.friends || decks.length === 0 || title.startsWith("Победитель")) return;
   expect(holder, "a fleet shown unasked").toBeDefined();
   expect(cellsOf(match.fleets[holder])).toEqual(expect.arrayContaining(decks));
 }

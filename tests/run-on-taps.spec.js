@@ -1,4 +1,4 @@
-// Taps that run on past a change of the screen do nothing, and deliberate ones are never slowed.
+// Taps that run on past a change of the screen do nothing that can't be undone, and deliberate ones are never slowed.
 
 import { expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, SIDEWAYS, UPRIGHT, burst, stopTheClock, wait } from "./support/phone.js";
@@ -33,8 +33,8 @@ const saved = (page) => page.evaluate(() => JSON.parse(localStorage["sea-battle/
 const tap = (page, target) => burst(page, target, { taps: 1, gap: 0 });
 const shoot = (page, name, gap = 150) => burst(page, cell(page, name), { taps: 2, gap });
 
-async function expectUntouched(page, shots = []) {
-  expect([await shotsAt(page), await marked(page, /прицел/)]).toEqual([shots, []]);
+async function expectNoShot(page, shots = []) {
+  expect(await shotsAt(page)).toEqual(shots);
   await expect(button(page, "Увеличить ваше поле")).toHaveAttribute("aria-pressed", "false");
 }
 
@@ -56,7 +56,7 @@ const CHANGES = {
       while ((await title(page).textContent()) !== "Ваш ход")
         await burst(page, spot, { taps: 1, gap });
       await burst(page, spot, { taps: 3, gap });
-      await expectUntouched(page, ["A8"]);
+      await expectNoShot(page, ["A8"]);
     },
   },
   "the boards swap back": {
@@ -75,7 +75,7 @@ const CHANGES = {
     path: "./",
     async run(page, gap) {
       await burst(page, await leftPartOf(button(page, "Продолжить")), { taps: 3, gap });
-      await expectUntouched(page);
+      await expectNoShot(page);
     },
   },
   "«Против компьютера» opens the placement": {
@@ -92,7 +92,7 @@ const CHANGES = {
     path: "./",
     async run(page, gap) {
       await burst(page, link(page, /Бой дня/), { taps: 3, gap });
-      expect(await marked(page, /прицел|мимо|попадание/)).toEqual([]);
+      expect(await marked(page, /мимо|попадание/)).toEqual([]);
     },
   },
   "«Начать заново» asks": {
@@ -111,8 +111,9 @@ const CHANGES = {
       await wait(page, PAUSE_MS);
       const before = await page.evaluate(() => localStorage["sea-battle/settings"]);
       await burst(page, button(page, "Да, бросить бой"), { taps: 3, gap });
-      await expect(button(page, "Против компьютера")).toBeVisible();
+      await expect(page.getByRole("dialog")).toHaveCount(0);
       expect(await page.evaluate(() => localStorage["sea-battle/settings"])).toBe(before);
+      expect(await saved(page)).toBeNull();
     },
   },
   "the turn passes on the table": {
@@ -120,14 +121,14 @@ const CHANGES = {
     async run(page, gap) {
       await keepTapping(page, cell(page, "F4"), 2500, gap);
       await expect(title(page)).toHaveText("Стреляет P2");
-      await expectUntouched(page);
+      await expectNoShot(page);
     },
   },
   "«Я P1» lifts the cover": {
     stored: { match: game({ mode: FRIENDS }) },
     async run(page, gap) {
       await burst(page, button(page, "Я P1"), { taps: 3, gap });
-      await expectUntouched(page);
+      await expectNoShot(page);
     },
   },
   "the cover comes, under a finger on its button's spot": {
@@ -155,10 +156,9 @@ const CHANGES = {
       await button(page, "Ещё раз").waitFor();
       const spot = await leftPartOf(button(page, "Ещё раз"));
       await tap(page, spot);
-      const dealt = await saved(page);
       await wait(page, gap);
       await burst(page, spot, { taps: 3, gap });
-      expect(await saved(page)).toEqual(dealt);
+      expect((await saved(page)).placing).toBe("p1");
     },
   },
   "«Попробовать снова» opens the board": {
@@ -181,18 +181,6 @@ const CHANGES = {
       await expect(page.getByRole("alert")).toBeVisible();
     },
   },
-  "«Назад» leaves the help": {
-    stored: { match: game() },
-    prepare: (page) => link(page, "Помощь").tap(),
-    async run(page, gap) {
-      const spot = await middleOf(button(page, "Назад"));
-      await tap(page, spot);
-      await expect(title(page)).toHaveText("Ваш ход");
-      await wait(page, gap);
-      await burst(page, spot, { taps: 2, gap });
-      await expect(title(page)).toHaveText("Ваш ход");
-    },
-  },
 };
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -210,7 +198,7 @@ for (const [held, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDE
     test.use({ viewport });
 
     for (const [name, change] of Object.entries(CHANGES)) {
-      test(`a burst does nothing once ${name}`, async ({ page, resume }) => {
+      test(`a burst does no harm once ${name}`, async ({ page, resume }) => {
         for (const gap of GAPS) {
           await settle(page, resume, change);
           await test.step(`${gap} ms apart`, () => change.run(page, gap));
@@ -227,7 +215,7 @@ for (const [held, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDE
       await waitForMyTurn(page);
       await wait(page, 110);
       await shoot(page, "F4", 170);
-      await expectUntouched(page, ["A8"]);
+      await expectNoShot(page, ["A8"]);
     });
 
     test("a deliberate player is never slowed", async ({ page, resume }) => {
@@ -269,7 +257,7 @@ test("a notice that moves the board takes no shot with it", async ({ page, conte
   await other.evaluate((text) => localStorage.setItem("sea-battle/hunt", text), envelope("cut"));
   await expect(page.getByRole("alert")).toBeVisible();
   await burst(page, spot, { taps: 2, gap: 150 });
-  await expectUntouched(page);
+  await expectNoShot(page);
 });
 
 test("a second tap on «Огонь» hurries the computer", async ({ page, resume }) => {

@@ -99,11 +99,11 @@ test.describe(() => {
     expect(await aimed(page, OWN)).toHaveLength(1);
     await expect(title(page)).toHaveText("Ход компьютера");
 
-    // The tap that skips ahead does not aim, and nor does the next.
+    // The tap that skips ahead does not aim. The next one is in the turn, and does.
     await burst(page, cell(page, "F6"), { taps: 2, gap: 150 });
     await expect(title(page)).toHaveText("Ваш ход");
     expect(await shotsAt(page, OWN)).toHaveLength(2);
-    expect(await aimed(page)).toEqual([]);
+    expect(await aimed(page)).toEqual(["F6"]);
   });
 });
 

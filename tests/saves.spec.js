@@ -133,14 +133,14 @@ test("a tab that slept through the other's moves overwrites none", async ({
   const other = await context.newPage();
   await other.goto("play/");
   await fire(other, "E6");
-  await expect(other.getByText("Новый рекорд!")).toBeVisible();
+  await expect(other.getByText("Ваш лучший результат")).toBeVisible();
 
   await page.bringToFront();
   await cell(page, "A8").tap();
   await expect(title(page)).toHaveText("Победа!");
   await expect(page.getByRole("alert")).toContainText("Бой изменился в другой вкладке");
   await link(page, "Меню").tap();
-  await link(page, "Вернуться к вызову друга").tap();
+  await link(page, /^Вызов друга/).tap();
   await fire(page, "E6");
   await other.goto("stats/");
   await expect(other.getByRole("row", { name: "Юнга" }).getByRole("cell")).toHaveText([

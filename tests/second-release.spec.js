@@ -177,8 +177,8 @@ test("its reviews open, and are shared whole", async ({ page }) => {
 
 test("its challenges and duels open on another phone", async ({ page }) => {
   for (const [name, told, decks] of [
-    ["duel-reply", /Боря прячет флот.*за 3 выстрела/, "C4 C5 E5"],
-    ["challenge-reply", /Аня прячет флот.*за 3 выстрела/, "D1 D2 A4"],
+    ["duel-reply", /Боря прячет флот.*автора вызова — 3\sвыстрела/, "C4 C5 E5"],
+    ["challenge-reply", /Аня прячет флот.*автора вызова — 3\sвыстрела/, "D1 D2 A4"],
     ["challenge-received", "5×5 (2, 1), корабли не касаются", "B2 C2 E2"],
     ["duel-sent", "Аня прячет флот", "A1 A2 A4"],
   ]) {

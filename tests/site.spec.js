@@ -21,6 +21,7 @@ import {
   shotsAt,
   title,
 } from "./support/player.js";
+import { ROOM, inBattle } from "./support/rooms.js";
 import { against, envelope, game } from "./support/saves.js";
 import { startStaticHost } from "./support/static-host.js";
 import { answer, exercise } from "./support/training.js";
@@ -388,6 +389,33 @@ test("the app lets a new release take over only between matches", async ({ page,
   await button(page, "Начать заново").tap();
   await Promise.all([page.waitForEvent("load"), button(page, "Да, бросить бой").tap()]);
   expect(await fetchIcon(page)).toBe(icon);
+});
+
+test("an idle tab lets no release take over while another is in a battle", async ({
+  page,
+  context,
+  site,
+}) => {
+  await installServiceWorker(page, site);
+  const room = envelope(inBattle()[`online/${ROOM}`]);
+  await page.evaluate(
+    ([id, text]) => (localStorage[`sea-battle/online/${id}`] = text),
+    [ROOM, room],
+  );
+  await page.goto(`${site.url}online/?room=${ROOM}`);
+  await expect(title(page)).toHaveText("Ваш ход");
+  await page.evaluate(() => (window.isSamePage = true));
+  const icon = await publishRelease(site);
+  const idle = await context.newPage();
+  await idle.goto(site.url);
+  expect(await update(idle)).toBe("installed");
+  await idle.waitForTimeout(3000);
+  expect(await fetchIcon(idle)).not.toBe(icon);
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+
+  await page.close();
+  await idle.reload();
+  await expect.poll(() => fetchIcon(idle).catch(() => "")).toBe(icon);
 });
 
 test("a new release waits to be told, then replaces the old one", async ({ page, site }) => {

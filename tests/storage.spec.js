@@ -80,7 +80,7 @@ test("a win that found no room reaches the history once there is some", async ({
   await leaveRoom(page, 150);
   await fire(page, "E6");
   await expect(page.getByRole("alert")).toContainText("Игра не сохраняется");
-  await expect(page.getByText("Новый рекорд!")).toBeVisible();
+  await expect(page.getByText("Ваш лучший результат")).toBeVisible();
   await freeRoom(page);
   await button(page, "Ещё раз").tap();
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -117,7 +117,8 @@ test("a challenge that found no room at its last shot counts once", async ({ pag
 test("damaged totals are recounted from the games", async ({ page, resume }) => {
   await resume({ ...storedGames(50), ledger: envelope(winsOf(50)).slice(0, -3) }, "stats/");
   await expect(cadet(page)).toHaveText(["50", "0", "14", "—"]);
-  await importFile(page, envelope({ ledger: winsOf(50), games: [] }), "Добавлено боёв: 0");
+  const games = Object.values(storedGames(50));
+  await importFile(page, envelope({ ledger: winsOf(50), games }), "Добавлено боёв: 0");
   await page.reload();
   await expect(cadet(page).first()).toHaveText("50");
 });

@@ -53,7 +53,7 @@ test("quick taps while the computer fires queue no shot", async ({ page, resume 
   await tapTwice();
   await page.clock.runFor(2000);
   expect(await shotsAt(page)).toEqual(["A8"]);
-  expect(await marked(page, /прицел/)).toEqual([]);
+  expect(await marked(page, /прицел/)).toEqual(["F4"]);
 });
 
 test("a tap after the winning shot changes nothing", async ({ page, resume }) => {

@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
         return;
     };
     assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
-    let has_a_shot = !position.afloat().is_empty() && ai::is_possible(&position, ai::Megabytes::USUAL) == Ok(true);
+    let has_a_shot = !position.afloat().is_empty()
+        && ai::is_possible(&position, ai::Megabytes::USUAL) == Ok(true);
     for &player in Player::ALL {
         let decision = ai::choose(player, &position);
         assert!(!has_a_shot || decision.is_some_and(|shot| position.untried().contains(shot.cell)));

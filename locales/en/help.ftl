@@ -74,4 +74,4 @@ help-cheating-text = While the match lasts, only your phone has your fleet: the 
 help-challenge-link-title = Can a challenge link give the fleet away?
 help-challenge-link-text = Not to the eye, but it is not encrypted: the layout is in the link, and a programmer can read it. The game runs on trust.
 help-saving-title = Is my match saved?
-help-saving-text = Yes, after every move, and only an online match needs a network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so first finish your match and export in Safari, then import in the installed game.
+help-saving-text = Yes, after every move, and only an online match needs a network. Safari may erase a site’s data after a week without a visit: export your history under “Statistics”, or add the game to your home screen. There it has an empty storage of its own, so export in Safari and import in the installed game. Your history, layouts and unfinished matches move, but not those online. There, paste your friends’ links into “Open a link”.

@@ -47,7 +47,7 @@ online-fleet-ready = Your fleet is ready
 online-awaiting-fleet = The battle begins once both fleets are placed and you both have the game open.
 online-awaiting-rival = Waiting for your opponent
 online-unchecked = Awaiting the check
-online-left-note = Your opponent left before making a move. The match counts for nobody.
+online-left-note = Your opponent has left this match. It counts for nobody.
 online-seat-taken = The seat is taken
 
 ## An opponent who broke the rules
@@ -120,5 +120,5 @@ online-refused-busy = The server asks us to wait
 online-rematch-offer = { $name } wants to play again
 online-rematch-accept = Accept
 online-rematch-decline = Decline
-online-seat-link-used = This private link has been used, or its match is over. A new one can be had in the browser that plays the match.
+online-seat-link-used = This private link has been used, or is out of date. Get a new one in the browser that has the match.
 online-seat-link-awaited = Waiting for the key from the server… If this goes on, check the connection and open the match in the old browser.

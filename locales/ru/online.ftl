@@ -42,7 +42,7 @@ online-fleet-ready = Флот готов
 online-awaiting-fleet = Бой начнётся, когда оба флота будут готовы и вы оба будете в игре.
 online-awaiting-rival = Ждём соперника
 online-unchecked = Ждём проверки
-online-left-note = Соперник покинул этот бой, не сделав хода. Он не засчитан никому.
+online-left-note = Соперник покинул этот бой. Он не засчитан никому.
 online-seat-taken = Место занято
 
 ## An opponent who broke the rules
@@ -113,5 +113,5 @@ online-refused-busy = Сервер просит подождать
 online-rematch-offer = { $name } зовёт сыграть ещё
 online-rematch-accept = Сыграть
 online-rematch-decline = Отказаться
-online-seat-link-used = Эта личная ссылка уже использована или её бой закончен. Новую можно взять в браузере, где идёт бой.
+online-seat-link-used = Эта личная ссылка уже использована или устарела. Новую можно взять в браузере, где идёт бой.
 online-seat-link-awaited = Ждём ключ от сервера… Если это затянулось, проверьте связь и откройте бой в прежнем браузере.

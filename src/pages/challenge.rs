@@ -23,7 +23,7 @@ pub fn Challenge() -> impl IntoView {
     let reply = asked.reply;
     let (link, challenges) = (use_link(), use_store().challenges.get_untracked());
     if let Ok(Link::Challenge(layout)) = &link
-        && let Some(challenge) = challenges.named(None, layout).cloned()
+        && let Some(challenge) = challenges.named(asked.duel.map(DuelId), layout).cloned()
     {
         return view! { <SendLink challenge reply /> }.into_any();
     }
@@ -107,7 +107,10 @@ fn Compose(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> impl IntoView 
         stored.edit(|all| all.put(edited));
         Ok(())
     };
-    let on_ready = move || navigation.go(routes::own_challenge(layout.get_untracked(), reply));
+    let on_ready = move || {
+        let OwnChallenge { id, layout, .. } = challenge.get_untracked();
+        navigation.go(routes::own_challenge(id, layout, reply));
+    };
     let name = store.settings.get_untracked().own_name;
     let name_field = Some(view! { <OwnNameField name /> }.into_any());
     view! {

@@ -40,7 +40,7 @@ fn page(game: Option<u64>) -> AnyView {
     match store.take_duel(&duel) {
         Destination::Battle(slot) => battle(slot),
         Destination::Summary(game) => redirect(routes::summary(game)),
-        Destination::Sending(layout) => redirect(routes::own_challenge(layout, None)),
+        Destination::Sending(id, layout) => redirect(routes::own_challenge(id, layout, None)),
         Destination::Nowhere => {
             view! { <DeadEnd title=t!("received-challenge") cause=t!("link-no-such-duel") /> }
                 .into_any()

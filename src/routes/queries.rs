@@ -1,6 +1,6 @@
 //! Each page's query, and the paths that have one.
 
-use engine::{Day, Fleet, Game, Layout, Record, Side, Spacing, Theme, link::Link};
+use engine::{Day, DuelId, Fleet, Game, Layout, Record, Side, Spacing, Theme, link::Link};
 use leptos::{Params, prelude::*};
 use leptos_router::{
     hooks::use_query_map,
@@ -97,6 +97,8 @@ pub struct ChallengeQuery {
     pub spacing: Option<Spacing>,
     /// The game of this device that it is the reply to.
     pub reply: Option<u64>,
+    /// Which sending of the fleet in the fragment.
+    pub duel: Option<u64>,
 }
 
 /// A new challenge under these rules, whatever the menu's are.
@@ -110,8 +112,11 @@ pub fn new_challenge(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> Stri
 }
 
 /// One's own challenge, ready to be sent.
-pub fn own_challenge(layout: Layout, reply: Option<u64>) -> String {
-    let page = path(Page::Challenge, &[("reply", text(reply))]);
+pub fn own_challenge(duel: DuelId, layout: Layout, reply: Option<u64>) -> String {
+    let page = path(
+        Page::Challenge,
+        &[("duel", text(Some(duel.0))), ("reply", text(reply))],
+    );
     format!("{page}#{}", Link::Challenge(layout).fragment())
 }
 

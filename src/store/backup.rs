@@ -137,7 +137,8 @@ impl Store {
         }
         // Whoever opens it has yet to lift its cover.
         slot.take_just_started();
-        is_taken
+        // A day has one attempt, so its other would never get a place.
+        is_taken || matches!(game.seats().opponent(), Seat::Target(Target::Daily(_)))
     }
 
     /// Those whose game or challenge is here, and has none.

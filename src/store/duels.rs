@@ -1,6 +1,6 @@
 //! What a friend's link means to this browser.
 
-use engine::{Game, Layout, Side, link::Duel};
+use engine::{DuelId, Game, Layout, Side, link::Duel};
 use leptos::prelude::*;
 
 use super::{root::Store, slot::Slot};
@@ -12,7 +12,7 @@ pub enum Destination {
     /// That of the game of this id.
     Summary(u64),
     /// The sending screen of one's own challenge.
-    Sending(Layout),
+    Sending(DuelId, Layout),
     /// It is the score of a duel that is not here.
     Nowhere,
 }
@@ -36,7 +36,7 @@ impl Store {
         let is_begun = untrack(|| self.received_challenges.find(is_it)).is_some();
         match challenges.named(duel.id, &duel.layout) {
             _ if duel.is_score => Destination::Nowhere,
-            Some(own) if !is_begun => Destination::Sending(own.layout.clone()),
+            Some(own) if !is_begun => Destination::Sending(own.id, own.layout.clone()),
             _ => Destination::Battle(untrack(|| {
                 (self.received_challenges)
                     .find_or_put(is_it, Slot::is_in_progress, || self.game_of(duel))

@@ -129,8 +129,10 @@ impl SavedRoom {
         self.stored.try_read()?.as_ref().map(read)
     }
 
+    /// A room stays for as long as it has the only stored copy of a result.
     pub fn delete(self) {
-        if let Some((id, game)) = untrack(|| self.with(|room| (room.id(), room.game().id()))) {
+        let ids = |room: &Room| (room.unfiled().is_none()).then(|| (room.id(), room.game().id()));
+        if let Some((id, game)) = untrack(|| self.with(ids)).flatten() {
             self.rooms.drafts.keep(game, None);
             self.rooms.backend.storage.remove(&key(&id));
             self.rooms.listed.notify();

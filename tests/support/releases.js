@@ -18,11 +18,13 @@ export const storedValues = (storage) =>
 const duelOf = ([fleet, shots]) =>
   shots ? { finished: { fleet, shots } } : { awaited: { fleets: fleet.split(",") } };
 
-/** What a history file holds, in a form that is the same for every version. @param {string} file */
+/** The results in a history file, in a form that is the same for every version. @param {string} file */
 export function historyIn(file) {
-  const { games, ...rest } = JSON.parse(file).data;
+  const { games, training, ledger } = JSON.parse(file).data;
+  const { totals, earlier, records, salvo_records = [], days } = ledger;
   return {
-    ...rest,
+    training,
+    ledger: { totals: totals ?? earlier[0][0], records, salvo_records, days },
     games: games.map(
       ({ shots, mode, practice, rival, duel = rival && duelOf(rival), ...game }) => ({
         ...game,

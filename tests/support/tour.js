@@ -97,7 +97,8 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
 
   await open({ match: lostGame() });
   yield shown("defeat", ".lost");
-  await open({ match: wonGame() });
+  const slower = wonGame({ id: 1, shots: `C8 C8 ${wonGame().shots}` });
+  await open({ match: wonGame(), "game/1": slower });
   yield shown("record", ".medal");
 
   const won = wonGame({ ...friends, id: 1 });

@@ -51,9 +51,15 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let serve = |question, budget| protocol::serve(question, budget, io::stdin().lock(), io::stdout().lock());
+    let serve = |question, budget| {
+        protocol::serve(question, budget, io::stdin().lock(), io::stdout().lock())
+    };
     let all_well = match Command::parse() {
-        Command::Bot { name, orders, budget } => serve(Question::Shot(name, orders), budget),
+        Command::Bot {
+            name,
+            orders,
+            budget,
+        } => serve(Question::Shot(name, orders), budget),
         Command::Count(budget) => serve(Question::Count, budget),
         Command::Odds(budget) => serve(Question::Odds, budget),
         Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),

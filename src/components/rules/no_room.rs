@@ -30,7 +30,7 @@ pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
         )
     };
     view! {
-        <div node_ref=place class="no-room" tabindex="-1">
+        <div node_ref=place class="no-room guarded" tabindex="-1">
             <Keyed by=move || picker.refused.get() children=refusal />
         </div>
     }

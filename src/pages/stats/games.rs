@@ -41,7 +41,10 @@ pub fn Games(ids: Memo<Vec<u64>>, page: RwSignal<usize>) -> impl IntoView {
             <Show when=move || !ids.read().is_empty() fallback=none>
                 <ul class="games">
                     <For each=listed key=|&id| id let:id>
-                        {move || row(&archive.game(id)?)}
+                        {move || {
+                            archive.track();
+                            row(&archive.game(id)?)
+                        }}
                     </For>
                 </ul>
             </Show>

@@ -27,6 +27,8 @@ pub fn ChallengeSummary(game: Game, record: Record) -> impl IntoView {
 
 /// A reply may go to a whole group, and anyone there may send a score.
 fn other_results(game: &Game) -> impl IntoView + use<> {
+    let (archive, id) = (use_store().archive, game.id());
+    let friend = Names::of(game).name(Side::P2).to_owned();
     let row = |(sender, result): &(Sender, Record)| {
         let name = text::friend(&sender.name, sender.person);
         let label = t!(
@@ -34,8 +36,17 @@ fn other_results(game: &Game) -> impl IntoView + use<> {
             name = name,
             count = result.shots().len()
         );
-        let to = ReviewPlace::default().path(result, Some(game.id()));
-        view! { <LinkButton label class="tile" icon=Icon::NEXT to /> }
+        let to = ReviewPlace::default().path(result, Some(id));
+        let sender = sender.clone();
+        let on_press = move || archive.edit(id, |game| game.take_as_friends(&sender));
+        let take = game.rival().is_none().then(|| {
+            let label = t!("summary-same-friend", name = &friend);
+            view! { <Button label class="quiet" on_press /> }
+        });
+        view! {
+            <LinkButton label class="tile" icon=Icon::NEXT to />
+            {take}
+        }
     };
     game.other_results().iter().map(row).collect_view()
 }

@@ -71,7 +71,7 @@ fn last_used() -> impl Fn() -> bool {
     listen(&window(), ev::pointerdown, move |_| claim());
     let is_leaving = StoredValue::new(false);
     listen(&window(), ev::pageshow, move |_| {
-        is_leaving.set_value(false)
+        is_leaving.set_value(false);
     });
     listen(&window(), ev::pagehide, move |_| {
         is_leaving.set_value(true);

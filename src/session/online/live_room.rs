@@ -42,7 +42,14 @@ impl LiveRoom {
             wire: StoredValue::new(None),
             screens,
         };
-        live.change(|room| room.introduce(own_person(store.identity)));
+        // Not for a mere look: an id that nobody knows would keep an imported one out.
+        let is_met = |room: &Room| room.is_shared() && room.seating() != Seating::Offered;
+        let is_met = Memo::new(move |_| live.with(is_met) == Some(true));
+        Effect::new(move || {
+            if is_met.get() {
+                untrack(|| live.change(|room| room.introduce(|| own_person(store.identity))));
+            }
+        });
         // A draft is connected only to show whether a relay can be reached.
         let needs_relays = Memo::new(move |_| {
             let is_wanted = |room: &Room| room.is_shared() || screens.get() > 0;
@@ -131,7 +138,9 @@ impl LiveRoom {
     pub fn leave(self) {
         // An outdated copy must not end the match for the browser that plays it.
         let is_copy = |room: &Room| room.has_been_linked() && self.is_outdated();
-        if untrack(|| self.with(|room| room.owes_a_farewell() && !is_copy(room))) == Some(true) {
+        let must_stay =
+            |room: &Room| room.owes_a_farewell() && !is_copy(room) || room.unfiled().is_some();
+        if untrack(|| self.with(must_stay)) == Some(true) {
             self.change(|room| room.leave(self.now()));
         } else {
             self.ends.room.delete();

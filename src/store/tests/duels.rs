@@ -75,7 +75,7 @@ fn the_same_fleet_sent_again_is_a_new_duel_and_ones_own_link_is_none() {
     let game = player.sink(&first);
     assert!(player.0.take_duel(&first) == Destination::Summary(game.id()));
     assert_eq!(player.open(&second).with(Game::shots_fired), Some(0));
-    assert!(sender.0.take_duel(&first) == Destination::Sending(Day(1).layout()));
+    assert!(sender.0.take_duel(&first) == Destination::Sending(first.id.unwrap(), Day(1).layout()));
 
     let sent = sender.0.challenges.get_untracked();
     assert!(sent.has_sent_before(sent.get(DuelId(2)).unwrap()));

@@ -158,3 +158,19 @@ fn a_win_counts_though_another_tab_writes_the_ledger_without_it() {
     settle();
     assert_eq!(wins(memory.reloaded().open()), 2);
 }
+
+#[test]
+fn a_room_is_kept_until_its_result_is_in_the_history() {
+    let text = include_str!("../../../crates/online/src/tests/room-v1.json");
+    let id = save::read::<online::Room>(text).unwrap().id();
+    let memory = Memory::holding([(format!("online/{id}").as_str(), text)]);
+    let store = memory.open();
+    let room = store.rooms.get(&id).unwrap();
+    for (writes, rooms_left) in [(0, 1), (usize::MAX, 0)] {
+        memory.allow_writes(writes);
+        _ = room.change(|_| ());
+        room.delete();
+        assert_eq!(memory.names_in("online/").len(), rooms_left);
+    }
+    assert_eq!(memory.names_in("game/").len(), 1);
+}

@@ -17,8 +17,16 @@ const AT_THE_LIMIT: [(&str, u64); 5] = [
 fn the_tightest_fleets_have_their_known_counts() {
     for (rules, layouts) in AT_THE_LIMIT {
         let empty = empty_board(&dealt(rules, 0));
-        assert_eq!(ai::is_possible(&empty, ai::Megabytes::USUAL), Ok(true), "{rules}");
-        assert_eq!(ai::count(&empty, ai::Megabytes::USUAL).unwrap().layouts, layouts, "{rules}");
+        assert_eq!(
+            ai::is_possible(&empty, ai::Megabytes::USUAL),
+            Ok(true),
+            "{rules}"
+        );
+        assert_eq!(
+            ai::count(&empty, ai::Megabytes::USUAL).unwrap().layouts,
+            layouts,
+            "{rules}"
+        );
     }
 }
 
@@ -55,7 +63,10 @@ fn slow_estimates_hold_on_tight_fleets_and_among_scattered_hits() {
         let game = play_salvos(&layout, Player::Cadet, 0, shots);
         for (position, cells) in game.iter().skip(skipped).take(2) {
             let appraisals = ai::appraise_salvo(position, *cells).unwrap();
-            let (odds, count) = (appraisals[0].odds(), ai::count(position, ai::Megabytes::USUAL).unwrap());
+            let (odds, count) = (
+                appraisals[0].odds(),
+                ai::count(position, ai::Megabytes::USUAL).unwrap(),
+            );
             estimates += u32::from(!odds.is_exact());
             for cell in position.untried().iter() {
                 let truth = count.by_cell[cell.index()] as f64 / count.layouts as f64;

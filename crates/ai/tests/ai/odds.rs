@@ -10,7 +10,10 @@ fn slow_the_empty_notebook_board_has_its_known_count() {
         (Spacing::Touching, 1_328_786_533_779_290_712),
     ] {
         let empty = Chart::new(Fleet::Notebook, spacing).position();
-        assert_eq!(ai::count(&empty, ai::Megabytes::USUAL).unwrap().layouts, layouts);
+        assert_eq!(
+            ai::count(&empty, ai::Megabytes::USUAL).unwrap().layouts,
+            layouts
+        );
     }
 }
 
@@ -58,7 +61,11 @@ fn counts_equal_plain_enumeration_on_late_positions() {
                 .iter()
                 .filter(|(position, _)| position.untried().len() <= most_untried);
             for (position, _) in late.step_by(5) {
-                assert_eq!(ai::count(position, ai::Megabytes::USUAL), Ok(enumerated(position)), "{position}");
+                assert_eq!(
+                    ai::count(position, ai::Megabytes::USUAL),
+                    Ok(enumerated(position)),
+                    "{position}"
+                );
             }
         }
     }
@@ -72,7 +79,11 @@ fn counts_equal_plain_enumeration_under_any_rules() {
             .iter()
             .filter(|(position, _)| position.untried().len() <= 14);
         for (position, _) in late.step_by(5) {
-            assert_eq!(ai::count(position, ai::Megabytes::USUAL), Ok(enumerated(position)), "{position}");
+            assert_eq!(
+                ai::count(position, ai::Megabytes::USUAL),
+                Ok(enumerated(position)),
+                "{position}"
+            );
         }
     }
 }

@@ -89,6 +89,14 @@ impl Game {
         Ok(())
     }
 
+    /// Ends the duel with one of the other results: the friend has sent it from another browser.
+    pub fn take_as_friends(&mut self, from: &Sender) {
+        let place = (self.duel.others.iter()).position(|(sender, _)| sender == from);
+        if let (Some(place), None) = (place, self.rival()) {
+            self.duel.rival = Some(Rival::Finished(self.duel.others.remove(place).1));
+        }
+    }
+
     /// Takes the scores that have come to another copy of this game.
     pub fn merge_scores(&mut self, other: &Self) {
         let friend = Sender {

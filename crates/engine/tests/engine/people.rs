@@ -103,6 +103,12 @@ fn a_third_persons_score_is_kept_beside_the_duel_and_takes_no_place_in_it() {
         Game::challenge(1, Day(1).layout()).sent_by(&from(7, "Аня"), Some(DuelId(5))),
         1,
     );
+    let mut changed_browser = game.clone();
+    (changed_browser.add_score(&from(8, "Аня"), &result(1))).unwrap();
+    changed_browser.take_as_friends(&from(8, "Аня"));
+    assert_eq!(changed_browser.rival(), Some(result(1)));
+    assert!(changed_browser.other_results().is_empty());
+
     for (sender, seed) in [
         (from(8, "Аня"), 1),
         (from(8, "Аня"), 2),

@@ -4,7 +4,7 @@ use super::{
     connection::{HEARTBEAT_MS, Post, RelayConnection, State},
     event::{Barrier, Reply, filter, subscribe, unsubscribe},
     inbox::{Inbox, Posted, Presence, guest_tag},
-    sealed_seat::parcel_event,
+    sealed_seat::{parcel_event, tells_of_use},
 };
 use crate::{
     crypto::Random,
@@ -95,6 +95,7 @@ impl Client {
         let connection = &mut self.connections[relay];
         let latest = connection.subscription.to_string();
         match (text.parse().ok(), &connection.state) {
+            (Some(Reply::Event(event)), _) if tells_of_use(room, &event) => room.note_link_used(),
             (Some(Reply::Event(event)), state) => {
                 let is_live = !matches!(state, State::Reading);
                 if let Some(posted) = self.inbox.take(room, &event, is_live, now) {
@@ -255,10 +256,8 @@ impl Client {
     /// The next event that a relay lacks.
     fn due(&self, room: &Room, connection: &RelayConnection, now: u64) -> Option<Post> {
         let holds_seat = room.seating() == Seating::Held && !self.is_outdated(room);
-        let parcel = room
-            .saved
-            .parcel
-            .filter(|&it| holds_seat && connection.parcel != Some(it));
+        let parcel = (room.saved.parcel)
+            .filter(|&it| (holds_seat || it.is_emptied) && connection.parcel != Some(it));
         (self.due_letter(room, connection, now).map(Post::Letter)).or(parcel.map(Post::Parcel))
     }
 
@@ -339,7 +338,7 @@ impl Client {
             (connection.held.as_ref()).is_some_and(|held| {
                 Some(&held.guest) == guest_tag(room).as_ref()
                     && (held.letter.end() == room.last_said() || self.is_outdated(room))
-            })
+            }) && (room.saved.parcel).is_none_or(|parcel| connection.parcel == Some(parcel))
         };
         let is_done =
             |connection| knows(connection) || connection.failures + connection.refusals > 0;

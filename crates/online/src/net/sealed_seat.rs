@@ -34,6 +34,16 @@ pub(super) fn parcel_event(room: &Room, parcel: Parcel, now: u64, random: Random
     event
 }
 
+/// Whether the event says that another browser has used a link of this one's.
+pub(super) fn tells_of_use(room: &Room, event: &Event) -> bool {
+    let parcel = room.saved.parcel.filter(|parcel| !parcel.is_emptied);
+    parcel.is_some_and(|parcel| is_emptying(room.secrets_of(parcel).0, event))
+}
+
+fn is_emptying(ticket: Bytes<16>, event: &Event) -> bool {
+    event.content.is_empty() && event.is_signed_by(signer(ticket).public_key())
+}
+
 /// What the link carries.
 #[derive(Clone)]
 pub struct SealedSeat {
@@ -47,7 +57,7 @@ pub struct SealedSeat {
 pub enum Fetched {
     /// The room as it is saved.
     Room(String),
-    /// The link has been used, or its match is over.
+    /// The link has been used, or has ended.
     Nothing,
 }
 
@@ -79,9 +89,8 @@ impl SealedSeat {
         let Ok(Reply::Event(event)) = reply.parse() else {
             return None;
         };
-        if event.content.is_empty() {
-            let author = signer(self.ticket).public_key();
-            return event.is_signed_by(author).then_some(Fetched::Nothing);
+        if is_emptying(self.ticket, &event) {
+            return Some(Fetched::Nothing);
         }
         let key = cipher(self.ticket).open(&event.content, &event.context())?;
         let key = str::from_utf8(&key).ok()?.parse().ok()?;

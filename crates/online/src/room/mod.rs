@@ -196,8 +196,8 @@ impl Room {
     }
 
     /// Says who plays this seat, unless that is known: a seat keeps its person when it moves.
-    pub fn introduce(&mut self, person: Person) {
-        self.saved.people[self.saved.here].get_or_insert(person);
+    pub fn introduce(&mut self, person: impl FnOnce() -> Person) {
+        self.saved.people[self.saved.here].get_or_insert_with(person);
     }
 
     /// Takes the player's action, or refuses it and stays as it was.
@@ -227,6 +227,9 @@ impl Room {
             _ => return Err(Refusal::OutOfTurn),
         };
         round.said[here].0.extend(said);
+        if matches!(action, Action::Edit(_)) {
+            self.end_links();
+        }
         self.play(now);
         Ok(())
     }

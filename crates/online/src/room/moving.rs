@@ -11,11 +11,12 @@ use super::{Room, Seating};
 use crate::crypto::{Bytes, Cipher, derive};
 
 /// What the relays are to hold for a seat's links: their key, or nothing. All that are made in one
-/// browser during one match share it, so the use of one ends them all.
+/// browser for one match and fleet share it, so the use of one ends them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Parcel {
     moves: u32,
     round: u16,
+    fleet: Bytes<4>,
     pub is_emptied: bool,
 }
 
@@ -26,6 +27,7 @@ impl Room {
         let parcel = Parcel {
             moves: self.saved.moves,
             round: self.saved.round.number,
+            fleet: derive(self.saved.round.ships.as_bytes(), "fleet"),
             is_emptied: false,
         };
         (self.saved.linked, self.saved.parcel) = (true, Some(parcel));
@@ -38,11 +40,12 @@ impl Room {
     }
 
     /// What finds and opens a parcel, and the key in it.
-    pub(crate) fn secrets_of(&self, Parcel { moves, round, .. }: Parcel) -> (Bytes<16>, Bytes) {
+    pub(crate) fn secrets_of(&self, parcel: Parcel) -> (Bytes<16>, Bytes) {
         let seat = &self.saved.key.0;
+        let name = format!("{} {} {}", parcel.moves, parcel.round, parcel.fleet.hex());
         (
-            derive(seat, &format!("ticket {moves} {round}")),
-            derive(seat, &format!("link {moves} {round}")),
+            derive(seat, &format!("ticket {name}")),
+            derive(seat, &format!("link {name}")),
         )
     }
 
@@ -68,6 +71,14 @@ impl Room {
     pub(crate) fn finish_arriving(&mut self) {
         (self.saved.seat, self.saved.moves) = (Seating::Held, self.saved.moves.saturating_add(1));
         self.end_links();
+    }
+
+    /// Before a guest has come there are no letters, and only the parcel tells of a move.
+    pub(crate) fn note_link_used(&mut self) {
+        if self.seating() == Seating::Held {
+            (self.saved.seat, self.saved.parcel) = (Seating::Moved, None);
+            self.saved.moves = self.saved.moves.saturating_add(1);
+        }
     }
 
     /// Whether another browser may hold this seat too.

@@ -66,6 +66,7 @@ impl Room {
         // Refused unless the battle is on.
         _ = self.act(Action::Resign { side: self.here() }, now);
         (self.saved.seat, self.saved.changed) = (Seating::Left, now);
+        self.end_links();
     }
 
     /// A phone that leaves a battle without a word has resigned all the same.

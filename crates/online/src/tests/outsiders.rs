@@ -227,7 +227,7 @@ fn friends_learn_who_each_other_is_and_no_relay_does() {
     let mut world = World::seated(10, QUICK);
     let people = [123_456_789_012, 987_654_321_098].map(Person);
     for phone in [HOST, GUEST] {
-        world.room(phone).introduce(people[phone]);
+        world.room(phone).introduce(|| people[phone]);
     }
     world.settle();
     world.restart(HOST);

@@ -70,6 +70,10 @@ fn a_shot_from_the_old_browser_while_it_was_offline_is_not_fired() {
 fn a_link_with_another_fleet_takes_nothing_and_accuses_nobody() {
     let mut world = World::seated(4, QUICK);
     let link = world.seat_link(GUEST);
+    let Some(Fetched::Room(saved)) = world.fetch(&link) else {
+        panic!()
+    };
+    let link = Link::Seat(saved);
     world.act(GUEST, Action::Edit(Edit::Shuffle { seed: 1 }));
     world.act(GUEST, Action::Ready);
     world.act(HOST, Action::Ready);
@@ -127,7 +131,7 @@ fn the_longest_match_fits_a_link_and_an_event() {
     let mut world = World::seated(7, rules);
     for phone in [HOST, GUEST] {
         world.room(phone).rename(&"🇷🇺".repeat(50));
-        world.room(phone).introduce(Person::drawn(u64::MAX));
+        world.room(phone).introduce(|| Person::drawn(u64::MAX));
         world.room(phone).seat_link();
         world.act(phone, Action::Ready);
     }
@@ -176,4 +180,35 @@ fn a_used_link_is_worthless_and_so_is_any_made_beside_it() {
     }
     world.settle();
     assert_eq!(world.fetch(&next), Some(Fetched::Nothing));
+}
+
+#[test]
+fn a_link_used_before_a_guest_came_stops_the_old_browser_and_stays_used() {
+    let mut world = World::new(9, QUICK, 1);
+    let link = world.seat_link(HOST);
+    world.phones[HOST].is_on = false;
+    let new = world.open_seat_link(&link);
+    world.wait(200);
+    world.restart(HOST);
+    world.phones[HOST].is_on = true;
+    world.wait(5);
+    assert_eq!(world.fetch(&link), Some(Fetched::Nothing));
+    assert_eq!(
+        [HOST, new].map(|phone| world.room(phone).seating()),
+        [Seating::Moved, Seating::Held]
+    );
+}
+
+#[test]
+fn a_link_ends_with_its_fleet_and_when_its_player_leaves() {
+    let mut world = World::seated(10, QUICK);
+    let first = world.seat_link(GUEST);
+    world.act(GUEST, Action::Edit(Edit::Shuffle { seed: 1 }));
+    world.settle();
+    let second = world.seat_link(GUEST);
+    assert_eq!(world.fetch(&first), Some(Fetched::Nothing));
+    assert!(matches!(world.fetch(&second), Some(Fetched::Room(_))));
+    world.leave(GUEST);
+    world.settle();
+    assert_eq!(world.fetch(&second), Some(Fetched::Nothing));
 }
