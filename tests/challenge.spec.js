@@ -111,7 +111,7 @@ test("a duel carries both names, and ends with one score in both histories", asy
     await expect(player.getByRole("listitem")).toHaveText([new RegExp(`^${row}`)]);
   }
   await link(friend, /^Дуэль/).tap();
-  await expect(friend.getByRole("columnheader")).toHaveText(["Вы", "<i>Аня"]);
+  await expect(friend.getByRole("columnheader")).toHaveText(["Игрок", "Вы", "<i>Аня"]);
   await link(friend, "Как топили ваш флот").tap();
   await expect(friend.getByRole("heading", { name: "<i>Аня · 4 выстрела" })).toBeVisible();
 });

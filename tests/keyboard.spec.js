@@ -15,7 +15,6 @@ import {
   sensibleShot,
   shotsAt,
   title,
-  toggle,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { game, wonGame } from "./support/saves.js";

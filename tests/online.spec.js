@@ -213,6 +213,51 @@ test("the menu shows whose turn it is in each match, beside a local one, and ans
   await expect(rooms(host)).toHaveCount(1);
 });
 
+test("salvos, set phrases that can be muted, and resigning", async ({ server, phone }) => {
+  const host = await phone(server.url, { settings: { ...ownFleet("5x5:2,1"), salvo: true } });
+  const guest = await phone(server.url);
+  await join(guest, await invite(host));
+  const [first, second] = await begin(host, guest);
+  for (const name of ["A1", "E5"]) await cell(first.page, name).tap();
+  await button(first.page, "Огонь").tap();
+  await expect(title(second.page)).toHaveText("Ваш ход");
+  expect(await shotsAt(first.page)).toEqual(["A1", "E5"]);
+
+  const say = async (page, phrase) => {
+    await button(page, "Сказать").tap();
+    await button(page, phrase).tap();
+  };
+  await say(guest, "Удачи!");
+  await expect(host.getByRole("log")).toContainText("Боря: Удачи!");
+  await button(host, "Сказать").tap();
+  await toggle(host, "Показывать фразы соперника").tap();
+  await button(host, "Закрыть").tap();
+  await say(guest, "Минутку");
+  await expect.poll(() => stored(host)).toContain("[2,4]");
+  await expect(host.getByText("Боря: Минутку")).toHaveCount(0);
+
+  await button(first.page, "Сдаться").tap();
+  await button(first.page, "Отмена").tap();
+  await byTurn([first, second]);
+  await button(first.page, "Сдаться").tap();
+  await button(first.page, "Да, сдаться").tap();
+  await expectResult(second, first);
+  await expect(second.page.getByText("Соперник сдался")).toBeVisible();
+  await link(second.page, "Разбор боя").tap();
+  await expect(second.page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "100");
+  await second.page.goBack();
+
+  // With not a shot fired.
+  for (const { page } of [first, second]) await button(page, "Ещё раз").tap();
+  await begin(host, guest);
+  await button(guest, "Сдаться").tap();
+  await button(guest, "Да, сдаться").tap();
+  await link(host, "Разбор боя").tap();
+  await expect(host.getByText("Сдавшаяся сторона: Боря")).toBeVisible();
+  await host.getByRole("radio", { name: "Вы" }).tap();
+  await expect(host.getByRole("grid")).toBeVisible();
+});
+
 test("a private link moves the seat to another browser", async ({ server, phone }) => {
   const [host, old] = [await phone(server.url), await phone(server.url)];
   await join(old, await invite(host));
