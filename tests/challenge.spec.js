@@ -195,6 +195,31 @@ test("a third person who plays a reply has a result of their own, and no duel", 
   await expect(title(friend)).toHaveText("Ничья");
 });
 
+test("a challenger who has changed browsers can still end the duel on both phones", async ({
+  page,
+  freshPage,
+}) => {
+  const [friend, other] = [await freshPage(), await freshPage()];
+  await page.goto("challenge/?fleet=5x5:2,1");
+  const first = await sendChallenge(page);
+  await friend.goto(first.address);
+  await fire(friend, ...first.decks);
+  await link(friend, /^Ответный вызов/).tap();
+  const reply = await sendChallenge(friend);
+
+  await other.goto(reply.address);
+  await fire(other, ...reply.decks);
+  await button(other, "Это мой флот").waitFor();
+  await expect(other.getByRole("img", { name: "Ваш флот" })).toHaveCount(0);
+  await button(other, "Это мой флот").tap();
+  await expect(other.getByRole("img", { name: "Ваш флот" })).toBeVisible();
+  await button(other, "Да, засчитать").tap();
+  await friend.goto(addressIn(await share(other, "Отправить счёт")));
+  await button(friend, /из другого браузера$/).tap();
+  await button(friend, "Да, засчитать").tap();
+  for (const one of [other, friend]) await expect(title(one)).toHaveText("Ничья");
+});
+
 test("the owner's name is not P1's, and is cut between characters", async ({ page }) => {
   const FAMILY = "👨‍👩‍👧‍👦";
   await page.goto("challenge/");

@@ -14,9 +14,9 @@ import {
   title,
 } from "./support/player.js";
 import { salvoGame } from "./support/salvos.js";
-import { CLASSIC, FRIENDS, classicGame, game, settings } from "./support/saves.js";
+import { CLASSIC, FRIENDS, classicGame, game, settings, wonGame } from "./support/saves.js";
 
-const HELD = "Слишком частые касания";
+const HELD = "Не так быстро";
 const sign = (page) => page.locator(".held-tap").getByText(HELD);
 const aimed = (page) => marked(page, /прицел/);
 const tap = (page, name, gap = 0) => burst(page, cell(page, name), { taps: 1, gap });
@@ -122,4 +122,15 @@ test("what can be undone takes every tap: «Назад», and then «Меню» 
   await wait(page, 300);
   await burst(page, spot, { taps: 1, gap: 0 });
   await expect(title(page)).toHaveText("Морской бой");
+});
+
+test("a double tap on «Попробовать снова» does not answer it", async ({ page, resume }) => {
+  await resume({ match: wonGame({ shots: "A1 B1 B2 A8 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6" }) });
+  await link(page, "Разбор боя").tap();
+  const retry = button(page, "Попробовать снова").first();
+  await retry.evaluate((one) => one.scrollIntoView({ block: "center" }));
+  await stopTheClock(page);
+  await burst(page, retry, { taps: 2, gap: 180 });
+  await expect(sign(page)).toBeVisible();
+  expect(await marked(page, /прицел|%/)).toEqual([]);
 });

@@ -173,6 +173,25 @@ const CHANGES = {
       expect(await marked(page, /прицел|%|, корабль,/)).toEqual([]);
     },
   },
+  "a saved layout is deleted": {
+    stored: {
+      match: game({ placing: "p1" }),
+      layouts: ["A8-D8", "E8-H8", "E7-H7"].map((ship) => [
+        "",
+        "quick",
+        "apart",
+        `${ship} F1-H1 A1-A3 D4-D5`,
+      ]),
+    },
+    async prepare(page) {
+      await button(page, "Избранное").tap();
+      await button(page, "Расстановка 3").waitFor();
+    },
+    async run(page, gap) {
+      await burst(page, button(page, "Удалить: Расстановка 1"), { taps: 2, gap });
+      await expect(button(page, /^Расстановка \d/)).toHaveCount(2);
+    },
+  },
   "a notice gives way to the next": {
     stored: { match: "damaged", hunt: '{"sea_battle":9}' },
     path: "./",

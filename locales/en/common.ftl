@@ -58,7 +58,7 @@ times =
         [one] { $count } time
        *[other] { $count } times
     }
-tap-held = Too many taps. Wait a second
+tap-held = Not so fast: wait a second
 # Short words, parted by commas, that tell unnamed friends and invites apart. Keep their order.
 call-signs = Crab, Whale, Walrus, Ray, Ruffe, Seal, Dolphin, Squid, Lobster, Cormorant, Albatross, Pelican, Narwhal, Tuna, Eel, Perch, Marlin, Penguin, Octopus, Petrel
 with-call-sign = { $name } “{ $word } { $number }”

@@ -44,7 +44,7 @@ times =
         [many] { $count } раз
        *[other] { $count } раза
     }
-tap-held = Слишком частые касания. Подождите секунду
+tap-held = Не так быстро: подождите секунду
 # Short words, parted by commas, that tell unnamed friends and invites apart. Keep their order.
 call-signs = Краб, Кит, Морж, Скат, Ёрш, Тюлень, Дельфин, Кальмар, Омар, Баклан, Альбатрос, Пеликан, Нарвал, Тунец, Угорь, Окунь, Марлин, Пингвин, Осьминог, Буревестник
 with-call-sign = { $name } «{ $word } { $number }»

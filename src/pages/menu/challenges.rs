@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::list::{MatchList, Row};
 use crate::{
+    platform::intl,
     routes,
     store::{Slot, use_store},
     text::{self, t},
@@ -43,6 +44,7 @@ fn row((game, name): (&Game, String)) -> Row {
         detail: text::facts([
             text::fleet_name(game.rules().fleet),
             t!("shots", count = game.shots_fired()),
+            intl::time_at(game.began_ms(), &text::language()),
         ]),
         to: routes::received_challenge(game.id()),
         is_our_turn: false,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     components::{
         Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, Shape, Sign, Switch,
-        Ways,
+        Ways, tap_gate,
     },
     platform::task::set_if_changed,
     session::review::{Analysis, Insight, Playback},
@@ -100,7 +100,10 @@ pub(super) fn Replay(
         .collect();
     // The pressed button may be about to go, and would drop the focus.
     let leave_controls = move || board_ref.focus(Cell::A1);
+    let gate = tap_gate();
     let on_retry = move |place: usize| {
+        // An answer shows the solution, which can't be unseen.
+        gate.shut();
         step.set(place);
         probe.set(None);
         // The ways would take the place of the next answer's chances.
@@ -130,6 +133,7 @@ pub(super) fn Replay(
                 picture
                 board_ref
                 on_tap
+                attr:data-guarded=move || cursor.is_retrying.get() && probe.get().is_none()
             >
                 <Ways crossings />
             </Board>

@@ -30,7 +30,7 @@ pub(super) fn RetryControls(
     let training =
         |class| view! { <LinkButton label=t!("training") class to=Page::Training.path() /> };
     view! {
-        <div class="replay-controls pair">
+        <div class="replay-controls pair guarded">
             <Button label=t!("review-to-replay") class="round" icon=Icon::CLOSE on_press=on_close />
             <Show when=move || !is_last() fallback=move || training("primary")>
                 {training("")}

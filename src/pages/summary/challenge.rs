@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::shot_strip::{self, ShotStrip};
 use crate::{
-    components::{Button, Card, Headline, Icon, LinkButton, Picture, ShareButton, Sketch},
+    components::{Button, Card, Dialog, Headline, Icon, LinkButton, Picture, ShareButton, Sketch},
     phases::{Summary, VersusAdmiral, admirals_result},
     platform::share::ToShare,
     routes::{self, ReviewPlace},
@@ -38,10 +38,10 @@ fn other_results(game: &Game) -> impl IntoView + use<> {
         );
         let to = ReviewPlace::default().path(result, Some(id));
         let sender = sender.clone();
-        let on_press = move || archive.edit(id, |game| game.take_as_friends(&sender));
+        let on_confirm = move || archive.edit(id, |game| game.take_as_friends(&sender));
         let take = game.rival().is_none().then(|| {
             let label = t!("summary-same-friend", name = &friend);
-            view! { <Button label class="quiet" on_press /> }
+            view! { <Settle label on_confirm /> }
         });
         view! {
             <LinkButton label class="tile" icon=Icon::NEXT to />
@@ -61,15 +61,44 @@ fn claim(game: &Game) -> Option<AnyView> {
         count = result.shots().len()
     );
     let picture = Picture::of_layout(result.layout(Side::P2)?);
-    let on_press = move || archive.edit(id, |game| _ = game.add_rival(&result));
+    let on_confirm = move || archive.edit(id, |game| _ = game.add_rival(&result));
     let card = view! {
-        <Card title=title.clone()>
-            <Sketch label=title picture />
+        <Card title>
             <p>{t!("summary-unclaimed-note")}</p>
-            <Button label=t!("summary-claim") on_press />
+            <Settle label=t!("summary-claim") picture on_confirm />
         </Card>
     };
     Some(card.into_any())
+}
+
+/// Asks before a result ends the duel for good. A fleet is shown only then: a bystander may have
+/// yet to fire at it.
+#[component]
+fn Settle(
+    label: String,
+    #[prop(optional)] picture: Option<Picture>,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let (is_asking, title) = (RwSignal::new(false), label.clone());
+    let question = move || {
+        let sketch = (picture.clone())
+            .map(|picture| view! { <Sketch label=t!("summary-own-fleet") picture /> });
+        view! {
+            <Dialog
+                title=title.clone()
+                close_label=t!("cancel")
+                on_close=move || is_asking.set(false)
+            >
+                {sketch}
+                <p>{t!("summary-settle-warning")}</p>
+                <Button label=t!("summary-settle-confirm") class="primary" on_press=on_confirm />
+            </Dialog>
+        }
+    };
+    view! {
+        <Button label on_press=move || is_asking.set(true) />
+        <Show when=move || is_asking.get()>{question()}</Show>
+    }
 }
 
 /// The friend has yet to fire at a fleet of this player's.

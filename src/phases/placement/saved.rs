@@ -106,7 +106,7 @@ fn Tile(
         view! { <Button label class="round" icon=Icon::BIN on_press /> }
     });
     view! {
-        <li>
+        <li data-guarded>
             <Sketch label=t!("own-board") picture attr:aria-hidden="true" />
             <Button label=name class="quiet take" on_press=take />
             {delete}

@@ -7,8 +7,8 @@ use web_sys::Element;
 use super::gate::{Act, Spot};
 
 /// The class `guarded` is for a button, or for all that are in a part of the screen.
-const GUARDED: &str =
-    ":is(.guarded :is(button, a, label), button.guarded, [data-fires]):not(:disabled)";
+/// `data-guarded` is for an area that is one control.
+const GUARDED: &str = ":is(.guarded :is(button, a, label), button.guarded, [data-fires], [data-guarded]):not(:disabled)";
 const HELD: &str = "data-held";
 
 fn all(selector: &str) -> Vec<Element> {

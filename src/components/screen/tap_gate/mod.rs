@@ -101,12 +101,20 @@ impl TapGate {
         let spot = Memo::new(move |_| self.0.read().held_at(uptime_ms()));
         let along =
             move |axis: fn(gate::Spot) -> i32| move || spot.get().map_or(0, axis).to_string();
+        let is_near_top = move || spot.get().is_some_and(|(_, y)| y < 160);
         let sign = move || {
             announce(&t!("tap-held"));
             view! {
-                <div class="held-tap" aria-hidden="true">
-                    <i style=("--x", along(|spot| spot.0)) style=("--y", along(|spot| spot.1))></i>
-                    <p class="toast">{t!("tap-held")}</p>
+                <div
+                    class="held-tap"
+                    aria-hidden="true"
+                    style=("--x", along(|spot| spot.0))
+                    style=("--y", along(|spot| spot.1))
+                >
+                    <i></i>
+                    <p class="toast" class:low=is_near_top>
+                        {t!("tap-held")}
+                    </p>
                 </div>
             }
         };
