@@ -8,7 +8,7 @@ import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
 import { begin, invite, join } from "../tests/support/online.js";
-import { ENEMY, button, cell, marked, middleOf } from "../tests/support/player.js";
+import { ENEMY, button, cell, isMyTurn, marked, middleOf } from "../tests/support/player.js";
 import { startServer } from "../tests/support/relay.js";
 import { settings } from "../tests/support/saves.js";
 import { percentile, phone, stillness, timeBareTaps } from "./phone.js";
@@ -24,7 +24,9 @@ const QUIET_MS = 700;
  * @param {string} name
  */
 async function timeShot(page, name) {
+  await isMyTurn(page);
   await cell(page, name).tap();
+  await button(page, "Огонь").tap({ trial: true });
   const { x, y } = await middleOf(button(page, "Огонь"));
   const stopwatch = await page.evaluateHandle((label) => {
     const board = document.querySelector(`[role=grid][aria-label="${label}"]`)?.closest(".board");

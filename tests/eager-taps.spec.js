@@ -103,6 +103,7 @@ test("a tap that the cover holds back shows it, until a pause", async ({ page, r
   await burst(page, cell(page, "F4"), { taps: 2, gap: 150 });
   await burst(page, spot, { taps: 6, gap: 400 });
   await expect(sign(page)).toBeVisible();
+  expect((await sign(page).boundingBox()).y).toBeGreaterThan(spot.y + 30);
   await wait(page, 400);
   await expect(sign(page)).toHaveCount(0);
   await burst(page, spot, { taps: 1, gap: 0 });
