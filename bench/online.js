@@ -30,13 +30,12 @@ async function timeShot(page, name) {
   const { x, y } = await middleOf(button(page, "Огонь"));
   const stopwatch = await page.evaluateHandle((label) => {
     const board = document.querySelector(`[role=grid][aria-label="${label}"]`)?.closest(".board");
-    const drawing = /** @type {Element} */ (board?.querySelector(".drawing"));
     let lifted = 0;
     addEventListener("click", (event) => (lifted = event.timeStamp), { once: true, capture: true });
     /** @type {Promise<number>} */
     const time = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (!/missed|struck|sank/.test(drawing.className)) return;
+        if (!board?.querySelector(".missed, .struck, .sank")) return;
         observer.disconnect();
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
@@ -44,7 +43,10 @@ async function timeShot(page, name) {
           port2.postMessage(null);
         });
       });
-      observer.observe(drawing, { attributeFilter: ["class"] });
+      observer.observe(/** @type {Element} */ (board), {
+        attributeFilter: ["class"],
+        subtree: true,
+      });
     });
     return { time };
   }, ENEMY);
