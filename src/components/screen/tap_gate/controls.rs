@@ -8,7 +8,9 @@ use super::gate::{Act, Spot};
 
 /// The class `guarded` is for a button, or for all that are in a part of the screen.
 /// `data-guarded` is for an area that is one control.
-const GUARDED: &str = ":is(.guarded :is(button, a, label), button.guarded, [data-fires], [data-guarded]):not(:disabled)";
+const GUARDED: &str =
+    ":is(.guarded :is(button, a, label), button.guarded, [data-fires], [data-guarded])";
+/// A disabled control is marked too, as it may be enabled before the hold ends.
 const HELD: &str = "data-held";
 
 fn all(selector: &str) -> Vec<Element> {
@@ -57,7 +59,7 @@ pub fn hold(holds: impl Fn(Act) -> bool) {
 }
 
 pub fn is_held_at((x, y): Spot) -> bool {
-    let mut areas = all(&format!("[{HELD}]"))
+    let mut areas = all(&format!("[{HELD}]:not(:disabled)"))
         .into_iter()
         .map(|control| corners(&control));
     areas.any(|(from, to)| (from.0..=to.0).contains(&x) && (from.1..=to.1).contains(&y))
@@ -65,6 +67,6 @@ pub fn is_held_at((x, y): Spot) -> bool {
 
 pub fn is_guarded(target: &Element) -> bool {
     target
-        .closest(GUARDED)
+        .closest(&format!("{GUARDED}:not(:disabled)"))
         .is_ok_and(|control| control.is_some())
 }
