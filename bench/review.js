@@ -1,4 +1,4 @@
-// The review and training. Chromium slows a page but not its workers, so the worker is slowed here:
+// The review, the trial of a layout and training. Chromium slows a page but not its workers, so the worker is slowed here:
 // it holds each answer back until it has taken SLOWDOWN times as long.
 
 import { setTimeout } from "node:timers/promises";
@@ -123,6 +123,15 @@ export async function measureReview(bench) {
     report("  the same with no worker, so no SIMD", "ms", LIMITS[fleet].all, inPage);
     await alone.context().close();
 
+    const trial = await medians(async () => {
+      const page = await slowPhone(bench, { match: savedGame({ rules, fleets, placing: "p1" }) });
+      await page.goto("play/");
+      const times = await timeUntil(page, button(page, "Испытать флот"), [".spreads"]);
+      await page.context().close();
+      return times;
+    });
+    report("  «Испытать флот», with its download", "ms", 3000, ...trial);
+
     const opening = await medians(async () => {
       const page = await atSummary(bench, match);
       const times = await timeUntil(page, link(page, TO_REPLAY), [".replay"]);
@@ -149,9 +158,9 @@ async function measureTraining(bench, bare) {
   const page = await slowPhone(bench, {});
   const [first, next] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   const unanswered = ".exercise .unseen";
-  for (const set of ["Начать", /^Поиск/, /^Последний/]) {
-    await page.goto("training/");
-    first.push(...(await timeUntil(page, link(page, set), [unanswered])));
+  for (const query of ["", "?theme=search", "?theme=last"]) {
+    await page.goto(`training/${query}`);
+    first.push(...(await timeUntil(page, link(page, /^Начать$|^К задачам$/), [unanswered])));
     for (let number = 1; number < 5; number += 1) {
       await exercise(page, number);
       await setTimeout(THINKING_MS);

@@ -10,8 +10,8 @@ use self::language::follow_language;
 use crate::{
     components::{Announcer, Keyed, Lazy, LinkButton, NoticeStrip, TapGate, lazy, tap_gate},
     pages::{
-        Calendar, Challenge, Daily, Help, HouseRules, Menu, Online, OnlineNews, Play, Practice,
-        ReceivedChallenge, Review, Settings, Stats, Summary, Training,
+        Calendar, Challenge, Daily, FreeBoard, Help, HouseRules, Menu, Online, OnlineNews, Paper,
+        Play, Practice, ReceivedChallenge, Review, Settings, Stats, Summary, Training,
     },
     platform::{
         document::set_root_attribute,
@@ -82,6 +82,8 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Review view=page(|| lazy!(Review).page()) />
             <Route path=Page::Stats view=page(|| lazy!(Stats).page()) />
             <Route path=Page::Training view=page(|| lazy!(Training).page()) />
+            <Route path=Page::Analysis view=page(|| lazy!(FreeBoard).page()) />
+            <Route path=Page::Paper view=page(|| lazy!(Paper).page()) />
             <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).page()) />
             <Route path=Page::Help view=page(|| lazy!(Help).page()) />
             <Route path=Page::Settings view=page(|| lazy!(Settings).page()) />

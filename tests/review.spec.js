@@ -60,7 +60,9 @@ test("Адмирал's shots replay with their odds and reasons, and pass the ho
   await expect(
     page.getByText(`не подглядывал. Проверены все его выстрелы (${total})`),
   ).toBeVisible();
-  await expect(page.getByText(/Адмирал топит случайный флот в среднем за 2\d,\d/)).toBeVisible();
+  await expect(
+    page.getByText(/Адмирал топит случайный флот в среднем за 26 выстрелов/),
+  ).toBeVisible();
 });
 
 test("a level without odds gives its real reason", async ({ page, resume }) => {
@@ -89,8 +91,10 @@ test("a costly shot is marked, and can be tried again", async ({ page, resume })
   await openReview(page, resume, wonGame({ shots: "A1 B1 B2 A8 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6" }));
   await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", "100");
   await expect(page.getByRole("meter")).toHaveCount(2);
-  await expect(page.getByRole("listitem").first()).toContainText("Выстрел 3: B2впустую");
-  await expect(button(page, "Попробовать снова")).toHaveCount(3);
+  await expect(page.getByRole("listitem").filter({ hasText: "впустую" })).toContainText(
+    "Выстрел 3: B2впустую · Цена — 1,0 выстрела",
+  );
+  await expect(button(page, "Попробовать снова")).toHaveCount(2);
   await expect(page.getByText(/В этом бою совет пригодился бы/)).toBeVisible();
 
   await button(page, "Попробовать снова").first().tap();

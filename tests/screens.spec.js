@@ -4,7 +4,16 @@ import axe from "axe-core";
 
 import { WITH_MOTION, expect, test } from "./support/fixtures.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
-import { FRIENDS, classicGame, customGame, game, lostGame, wonGame } from "./support/saves.js";
+import {
+  FRIENDS,
+  PAPER,
+  classicGame,
+  customGame,
+  game,
+  lostGame,
+  paperGame,
+  wonGame,
+} from "./support/saves.js";
 import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
 
 const VIEWPORTS = [
@@ -123,7 +132,16 @@ for (const [width, height] of VIEWPORTS) {
       expect(await faults(page)).toEqual([]);
     }
 
-    await resume({ match: wonGame() });
+    await resume({ paper: paperGame({ shots: "A8=o, G7=x H8=o, B8=o, F6" }) }, PAPER);
+    await button(page, "Убил").waitFor();
+    await expect.poll(() => faults(page)).toEqual([]);
+    await page.goto("analysis/");
+    await radio(page, "Оценить").tap();
+    await cell(page, "A1").tap();
+    expect(await faults(page)).toEqual([]);
+    expect(await cellSize(page, ENEMY)).toBeGreaterThanOrEqual(least);
+
+    await resume({ match: wonGame({ shots: "A1 B1 B2 A8 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6" }) });
     await link(page, "Каждый выстрел компьютера").tap();
     await page.getByRole("slider").fill("1");
     expect(await faults(page)).toEqual([]);
@@ -186,6 +204,8 @@ for (const colorScheme of ["light", "dark"]) {
       "calendar/",
       "practice/?day=1",
       "review/#cut",
+      "training/",
+      "paper/",
       "challenge/",
     ]) {
       await page.goto(path);
@@ -195,6 +215,22 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Отправить вызов").waitFor();
     await check();
 
+    for (const [path, text] of [
+      ["training/?theme=search", "Лучше было"],
+      ["training/?set=1&theme=hiding", "Какой флот"],
+      ["analysis/", "Лучший выстрел"],
+    ]) {
+      await page.goto(path);
+      await page.getByText(text).waitFor();
+      await check();
+    }
+    await resume({ paper: paperGame({ shots: "A8=o, G7=x H8=o, B8=o, F6" }) }, PAPER);
+    await button(page, "Ранил").tap({ trial: true });
+    await check();
+    await button(page, "Ранил").tap();
+    await button(page, "Ответить иначе").tap({ trial: true });
+    await check();
+
     await resume({ match: lostGame() });
     await button(page, "Ещё раз").waitFor();
     await check();
@@ -202,6 +238,11 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Я P2").tap();
     await button(page, "Избранное").tap();
     await button(page, "Сохранить текущую").tap();
+    await check();
+    await button(page, "Закрыть").tap();
+    await button(page, "Испытать флот").tap();
+    await page.getByRole("listitem").first().waitFor();
+    await button(page, "Закрыть").tap({ trial: true });
     await check();
     await button(page, "Закрыть").tap();
     await button(page, "Очистить").tap();

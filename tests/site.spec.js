@@ -42,6 +42,8 @@ const TITLES = {
   summary: "Итоги боя",
   training: "Тренировка",
   online: "Ссылка не открылась",
+  analysis: "Анализ",
+  paper: "На бумаге",
 };
 const ROUTES = Object.keys(TITLES);
 
@@ -232,6 +234,23 @@ test("after one visit training works with the host gone", async ({ page, site })
   await link(page, "Начать").tap();
   await exercise(page, 1);
   expect(await answer(page)).not.toEqual([]);
+});
+
+test("after one visit the coach's tools work with the host gone", async ({ page, site }) => {
+  await installServiceWorker(page, site);
+  site.stop();
+  await page.goto(`${site.url}analysis/?position=5x5:3 apart xx.../...../...../...../.....`);
+  await expect(page.getByRole("status")).toContainText("Лучший выстрел — C1");
+  await page.goto(`${site.url}training/?theme=hiding`);
+  await link(page, "К задачам").tap();
+  await button(page, "Флот 1").waitFor();
+  await page.goto(`${site.url}paper/`);
+  await button(page, "В бой").tap();
+  await expect(title(page)).toHaveText("Ваш ход");
+  await page.goto(site.url);
+  await button(page, "Против компьютера").tap();
+  await button(page, "Испытать флот").tap();
+  await expect(page.getByRole("dialog")).toContainText("Ваш флот держится");
 });
 
 test("a shared route has a card of its own, whose picture no player downloads", async ({

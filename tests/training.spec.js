@@ -19,8 +19,12 @@ import { answer, exercise } from "./support/training.js";
 const caption = (page) => page.getByRole("status");
 const onward = (page) => button(page, /Дальше|К итогу/);
 
-// The player leaves the line A1–B1 for H8, and then the computer sinks all but the last cell.
-const LOSING = "A1 B1 H8 A3 B3 C3 H1 H2 H3 D6 E6 A1 B1 C1 H8";
+// The player sinks three ships, and hits the last on A1 and B1.
+const NEARLY = "A3 B3 C3 H1 H2 H3 D6 E6 A1 B1";
+// They leave it for H8, and then the computer sinks all but the last cell.
+const LOSING = `${NEARLY} H8 ${NEARLY} C1 H8`;
+// Three shots in a row leave that line.
+const STRAYING = `${NEARLY} H8 A8 G8 B8 F8 ${NEARLY} C1 D1`;
 
 for (const [width, height] of [
   [320, 568],
@@ -41,7 +45,7 @@ for (const [width, height] of [
     expect(Number(count)).toBeGreaterThan(1);
     for (let number = 1; number <= count; number += 1) {
       await expect(caption(page)).toContainText(`Ошибка ${number} из ${count}`);
-      await expect(page.getByRole("img", { name: /Осталось кораблей: 4/ })).toBeVisible();
+      await expect(page.getByRole("img", { name: /Осталось кораблей/ })).toBeVisible();
       expect(await marked(page, /%/)).toEqual([]);
       await cell(page, "C1").tap();
       await expect(caption(page)).toContainText(/C1 вместо .*Шанс попасть/);
@@ -54,7 +58,7 @@ for (const [width, height] of [
     await exercise(page, 1);
     await expect(caption(page)).toContainText("Позиция из вашего боя");
     expect(await marked(page, /%|лучших/)).toEqual([]);
-    expect(await answer(page, "C1")).toEqual(["C1"]);
+    expect(await answer(page, "C1")).toEqual(["C1", "D1"]);
     await expect(caption(page)).toContainText("верноШанс попасть: 100%");
     let right = 1;
     for (const number of [2, 3, 4, 5]) {
@@ -69,13 +73,11 @@ for (const [width, height] of [
 }
 
 test("a set takes one of the mistakes that share an answer", async ({ page, resume }) => {
-  // Three shots in a row leave the same line.
-  const shots = "A1 B1 H8 A8 G8 B8 F8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6";
-  await resume({ "game/1": lostGame({ id: 1, shots }) }, "stats/");
+  await resume({ "game/1": lostGame({ id: 1, shots: STRAYING }) }, "stats/");
   await link(page, "Тренировка: «По линии»").tap();
   await exercise(page, 1);
   await expect(caption(page)).toContainText("Позиция из вашего боя");
-  expect(await answer(page, "C1")).toEqual(["C1"]);
+  expect(await answer(page, "C1")).toEqual(["C1", "D1"]);
   await onward(page).tap();
   await exercise(page, 2);
   await expect(caption(page)).not.toContainText("Позиция из вашего боя");
@@ -89,11 +91,15 @@ test("a failed exercise comes back on a later day, on another device too", async
   await page.goto("./");
   await link(page, "Тренировка").tap();
   await link(page, /^По линии/).tap();
+  await expect(
+    page.getByText(/Линию попаданий можно было продолжить. Лучше было в A3/),
+  ).toBeVisible();
+  await link(page, "К задачам").tap();
   const position = await exercise(page, 1);
   const [best] = await answer(page);
   await expect(caption(page)).toContainText(/есть клетка лучше.*Лучше было в/);
-  await page.goBack();
-  await expect(link(page, /^По линии/)).toContainText("уровень 1 из 5 · верно 0 из 1");
+  await page.goto("training/");
+  await expect(link(page, /^По линии/)).toContainText("верно 0 из 1");
   await expect(page.getByText("Ждут повторения")).toHaveCount(0);
 
   await page.goto("stats/");
@@ -116,7 +122,7 @@ test("a failed exercise comes back on a later day, on another device too", async
 
 test("an exercise survives a double tap, a reload and Back, and counts once", async ({ page }) => {
   await page.goto("training/");
-  await link(page, /^Последний корабль/).tap();
+  await link(page, "Начать").tap();
   await exercise(page, 1);
   await cell(page, (await marked(page, /не проверена/))[0]).tap();
   const { x, y } = await middleOf(button(page, "Огонь"));
@@ -129,7 +135,7 @@ test("an exercise survives a double tap, a reload and Back, and counts once", as
   await page.reload();
   await expect.poll(() => read(page)).toEqual(board);
   await page.goBack();
-  await expect(link(page, /^Последний корабль/)).toContainText(/верно \d из 1/);
+  await expect(link(page, /^После попадания/)).toContainText(/верно \d из 1/);
   await page.goForward();
   await expect.poll(() => read(page)).toEqual(board);
 });
@@ -139,7 +145,7 @@ test("statistics show progress over mixed fleets, and lead from the commonest mi
   resume,
 }) => {
   const classic = "A1 B1 C1 D1 E1 A3 B3 C3 D3 A5 B5 C5 A7 B7 C7 A9 B9";
-  const shots = "A1 B1 H8 A8 G8 B8 F8 C8 E8 D8 D8 E8 C8 F8 B8 A1 B1 C1 D1 A3 B3 C3 H1 H2 H3 D6 E6";
+  const shots = STRAYING.replace("H8", "H8 H8 E8 E8 D8 D8 C8");
   const old = Date.parse("2019-03-08T12:00") * 1000;
   await resume(
     {
@@ -150,7 +156,7 @@ test("statistics show progress over mixed fleets, and lead from the commonest mi
   );
   await expect(page.getByRole("img", { name: /^Мастерство.*: \d+, \d+$/ })).toBeVisible();
   await expect(link(page, /8 марта 2019/)).toHaveCount(2);
-  await expect(page.getByText(/Брошенная линия попаданий: \d раза? в 2 боях/)).toBeVisible();
+  await expect(page.getByText(/где корабля быть не может: 6 раз в 2 боях/)).toBeVisible();
   await link(page, "Тренировка: «По линии»").tap();
   await exercise(page, 1);
   await expect(caption(page)).toContainText("Позиция из вашего боя");
@@ -168,7 +174,7 @@ test("a hint shows the odds of one position, marks the match, and costs the reco
 
   await button(page, "Подсказка").tap();
   await button(page, "Показать шансы").tap();
-  await expect(cell(page, "C1")).toHaveAccessibleName(/100%/);
+  await expect(cell(page, "C1")).toHaveAccessibleName(/лучших, 100%/);
   await expect(page.getByText("· подсказки")).toBeVisible();
   const odds = await read(page);
   await fire(page, "C1");

@@ -78,6 +78,6 @@ salvo-sank = Ships sunk: { $count }
 ## The hint, which shows the odds
 
 hint-question = Take a hint?
-hint-warning = A hint shows the odds, worked out from your own marks alone. The match is then marked “with hints”, and sets no record.
+hint-warning = A hint shows the odds and the best shots, worked out from your own marks alone. The match will be marked “with hints”, and will set no record.
 hint-confirm = Show the odds
 press-fire = Press Fire

@@ -56,9 +56,14 @@ help-line-text = Fire at the end with more room, and after a miss at the other. 
 help-dimmed-title = At the end, skip the dimmed cells
 help-dimmed-text = None of the ships afloat can fit through a hatched cell.
 help-train-title = Train
-help-train-text = “Training” in the menu gives five positions at a time: from your own matches, and new ones. The difficulty follows your answers, and what you get wrong comes back on a later day. Against the computer, the bulb shows the odds; such a match sets no record.
+help-train-text = In “Training” each theme opens with an example, and the exercises come five at a time: from your own matches, and new ones. The difficulty follows your answers, and what you get wrong comes back on a later day. Against the computer, the bulb shows the odds and the best shots; such a match sets no record.
 help-spread-title = Spread a salvo
 help-spread-text = Cells side by side tend to find the same ship. While you search, aim at different parts of the board, and give a damaged ship only the shots that it needs.
+help-analysis-text = “Analysis”, in “Training”, is a free board. Mark the misses, hits and sunk ships of any match, even one on paper, and see the odds and the best shots.
+help-paper-text = Your fleet is in your exercise book. The phone calls a cell, and you answer “Miss”, “Hit” or “Sunk”. You fire at its fleet as usual. An answer can be corrected. Such a match sets no record.
+help-chapter-hiding = How to hide
+help-hide-title = Short ships to the edge
+help-trial-text = This button on the placement screen sinks your fleet a thousand times, compares it with a random one, and looks for a better layout. Good hiding is worth a few shots, and one match differs from another by many more.
 
 ## Questions and answers
 
@@ -68,7 +73,7 @@ help-peeking-text = No, it has nothing to peek with: it is given only the rules 
 help-adapting-title = Does the Admiral adapt to me?
 help-adapting-text = Only from its own hits in this match: if it finds ships at the edge, it fires at the edge more. It remembers no earlier match.
 help-skill-and-luck-title = What are skill and luck?
-help-skill-and-luck-text = Skill is how good your cells were, given what you knew before each shot or salvo. Luck compares your hits with the hits to be expected. On the map of odds, a stronger colour means a likelier ship, rings mark the best cells, and numbers are the chance in percent.
+help-skill-and-luck-text = Each shot has a cost: the extra shots that it adds to the rest of the match, on average. A cell that you must fire at anyway costs nothing, even if its chance is small. The cheaper your shots, the higher your skill. Luck is whatever else makes your match differ from an average one. On the map of odds, a stronger colour means a likelier ship, rings mark the best cells, and numbers are the chance in percent.
 help-cheating-title = Can an online opponent cheat?
 help-cheating-text = While the match lasts, only your phone has your fleet: the relay passes on encrypted moves. Before the first shot the phones exchange fingerprints of the layouts, and at the end they show the fleets and check every answer. One who lies, moves a ship or withholds the fleet gets no win. But nothing stops an opponent from consulting a program, or from walking away.
 help-challenge-link-title = Can a challenge link give the fleet away?

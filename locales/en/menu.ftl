@@ -41,6 +41,7 @@ fleet-described = { board-size } ({ $lengths })
 rules-apart = { $fleet }, ships keep apart
 # $fleet is a fleet's name.
 rules-touching = { $fleet }, ships may touch
+rules-with-extra-shot = another shot after a hit
 ships-may-touch = Ships may touch
 extra-shot = A hit earns another shot
 house-rules = House rules

@@ -5,6 +5,20 @@ review-overview = Overview
 review-to-summary = Back to the result
 review-spoiler = Spoiler: this review shows the daily fleet. Play it yourself first.
 review-analysing = Working out the odds…
+# The two sides' names.
+review-sides = { $first } and { $second }
+review-key-moments = Key moments
+review-moment-dearest = The dearest mistake
+review-moment-luckiest = The luckiest hit
+review-moment-turn = The turning point
+review-moment-biggest-gain = The biggest step to victory
+review-moment-first-hit = The first hit
+review-moment-last = The last shot
+review-moment-first = The first shot
+# $name is the one who fired. $shot is a cell with its result, such as "C7, miss".
+review-moment-shot = { $name }, shot { $number }: { $shot }.
+# $name is the one who fired.
+review-moment-salvo = { $name }, salvo { $number }.
 
 ## Skill and luck: two dials, each with a word for its value, from the least to the greatest
 
@@ -21,12 +35,25 @@ review-luck-bad = unlucky
 review-luck-ordinary = ordinary
 review-luck-good = lucky
 review-luck-very-good = very lucky
-# $expected is a number with a fraction.
+# $expected is a number.
 review-hits-and-expected =
     { $hits ->
-        [one] { $hits } hit, against { $expected } expected from the odds.
-       *[other] { $hits } hits, against { $expected } expected from the odds.
+        [one] { $hits } hit, against about { $expected } expected from the odds.
+       *[other] { $hits } hits, against about { $expected } expected from the odds.
     }
+review-choices-free = The choice of cells cost next to nothing.
+# $count is the number of shots.
+review-choices-cost =
+    { $count ->
+        [one] The choice of cells cost about { $count } extra shot.
+       *[other] The choice of cells cost about { $count } extra shots.
+    }
+review-luck-even = Luck neither helped nor hurt.
+# $count is the number of shots.
+review-luck-saved = Luck saved about { shots }.
+# $count is the number of shots.
+review-luck-took = Bad luck took about { shots }.
+review-luck-is-more = But luck also depends on which ships were found, and when.
 # $name is a player's name.
 review-resigned = The match was not played out: { $name } resigned.
 review-had-hints = This match was played with hints.
@@ -82,12 +109,8 @@ review-layout-held = How the fleet held out
 review-fleet-survived = The fleet took { shots } and stayed afloat.
 # $count is the number of shots.
 review-fleet-lasted = The fleet lasted { shots }.
-# $mean is a number with a fraction. $level is one of the computer's levels.
-review-level-average =
-    { $mean ->
-        [one] The { $level } sinks a random fleet in { $mean } shot on average.
-       *[other] The { $level } sinks a random fleet in { $mean } shots on average.
-    }
+# $count is the number of shots. $level is one of the computer's levels.
+review-level-average = The { $level } sinks a random fleet in { shots } on average.
 # $name is the one who fired. $class is one of the ship-… messages. $cells is a ship's cells, such
 # as C7–C9.
 review-first-found = { $name }: the first ship found was the { $class } at { $cells }, on shot { $number }.
@@ -99,12 +122,13 @@ review-none-found = { $name }: no hits.
 ## Advice, one for each kind of mistake
 
 review-tip-flawless = Not one weak shot. Keep it up!
+review-tip-small-losses = There was no mistake, but small losses added up. The replay shows where.
 review-tip-no-cause = There was room to do better, but no simple rule for it. Compare the chances on the board.
 advice-corner = Where ships keep apart, the corners of a hit are always water. Don’t fire there.
 advice-wasted = Before you fire, check that one of the ships afloat could fit there.
 advice-left-gap = Two hits on one line, with a gap between them? Try the gap first.
 advice-left-line = After two hits side by side, follow their line from one of its ends.
-advice-left-wounded = Once you hit a ship, look for the rest of it before you search for others.
+advice-left-wounded = Once you hit a ship, it is simplest to finish it. If you search on, pick a cell with more room.
 advice-too-far = After a hit, start with the cells beside it.
 advice-wrong-side = Of a line’s two sides, take the one with more free cells beyond the hit.
 advice-wrong-axis = After a hit, compare its row and its column, and fire where the ship has more room.
@@ -112,6 +136,7 @@ advice-fewer-wounded-ways = Picture how the hit ship can lie, and fire where mos
 advice-crowded = When searching, step away from known water: each shot then rules out more.
 advice-edge = Before you fire at the edge, see whether the ships have more ways to lie further in.
 advice-fewer-ways = Count the ways in which the ships afloat can cross a cell, and search where there are most.
+advice-overlap = Spread a salvo: cells close together search for the same ship.
 # Follows a piece of advice. $example is a shot's number.
 review-tip-evidence =
     { $count ->
@@ -133,8 +158,6 @@ grade-wasted = wasted
 review-shots-of = { $name } · { shots }
 # $cell is a cell, such as C7.
 review-shot-at = Shot { $number }: { $cell }
-# $grade is one of the grade-… messages. $chance is a percentage, such as 12.5%.
-review-grade-and-chance = { $grade } · chance { $chance }
 # $shot is a cell with its result, such as "C7, miss".
 review-shot-with-result = Shot { $number } of { $all }: { $shot }
 review-shot-of = Shot { $number } of { $all }
@@ -155,12 +178,12 @@ review-key-sight = The chosen cell.
 review-key-fellows = The rest of the salvo.
 review-key-number = A shot’s number.
 review-key-ways = A line is one way for a ship to cross the cell. A pale one crosses no hit.
-review-key-bars = The bars over the slider are the shots’ marks. A mark weighs the chance of a hit, and what the answer does for later shots.
+review-key-bars = The bars over the slider are the shots’ marks. A mark follows the cost: the extra shots that the choice adds to the rest of the match, on average. It is exact near the end, and an estimate (≈) before.
 # This and the next four each follow their grade.
-grade-meaning-best = nothing was clearly better
-grade-meaning-good = a little short of the best
-grade-meaning-inaccurate = clearly short of it
-grade-meaning-blunder = 30 points or more below the best chance
+grade-meaning-best = costs next to nothing
+grade-meaning-good = costs a little
+grade-meaning-inaccurate = costs a quarter of a shot or more
+grade-meaning-blunder = costs about two thirds of a shot or more
 grade-meaning-wasted = no ship could be there
 
 ## The caption under the board
@@ -179,10 +202,17 @@ review-instead-of = { $new } instead of { $old }
 review-same-again = { $cell } again
 # A chance that could not be worked out exactly. $chance is a percentage, such as 12.5%.
 review-estimate = ≈{ $chance } (estimate)
+# $shots is a number with a fraction, from 0.1 to 1.0.
+review-cost = It costs { $shots } shots.
+# The same where it could not be worked out exactly.
+review-cost-estimate = It costs ≈{ $shots } shots.
+# $cell is a cell, such as C7. $chance is a percentage, such as 12.5%.
+review-best-shot = The best shot is { $cell }. Its chance: { $chance }.
+review-others-as-good = Others are as good.
 # $cell is a cell, such as C7. $chance is a percentage, such as 12.5%.
 review-chance-at = The chance at { $cell }: { $chance }.
 # $chance is a percentage, such as 12.5%.
-review-chance-was = The chance of a hit was { $chance }.
+review-chance-was = The chance of a hit: { $chance }.
 # $chance is a percentage, such as 12.5%.
 review-lucky-hit = A lucky hit: the chance was only { $chance }.
 
@@ -192,7 +222,7 @@ mistake-corner = No ship can be at the corner of a hit.
 mistake-wasted = No ship could have been here.
 mistake-left-gap = A cell between two hits was left untried.
 mistake-left-line = There was a line of hits to follow.
-mistake-left-wounded = This shot could not reach a hit ship.
+mistake-left-wounded = This shot could not reach a hit ship, and it is a poor cell for the search.
 mistake-too-far = It is not beside the hit, and the ship reaches it in fewer ways.
 mistake-wrong-side = The ship has less room on this side of the hit.
 mistake-wrong-axis = The ship has less room along this line than across it.
@@ -200,20 +230,29 @@ mistake-fewer-wounded-ways = The hit ship has fewer ways to lie here.
 mistake-crowded = Known water beside it leaves the ships fewer ways to lie.
 mistake-edge = At the edge, the ships have fewer ways to lie.
 mistake-fewer-ways = The ships have fewer ways to lie here.
+mistake-overlap = Other shots of the salvo already try some of the same places.
+mistake-not-the-chance = The trouble is not the chance, but what is left to try afterwards.
 
 ## Other remarks on a shot
 
 # $cell is a cell, such as C7. $chance is a percentage, such as 12.5%.
 review-better-was = { $cell } was better: { $chance }.
 # $cell is a cell, such as C7. $chance is a percentage, such as 12.5%.
-review-higher-but = { $cell } had more, { $chance }, but the mark also weighs the use to other shots.
+review-cheaper-was = It is no mistake, but { $cell } is a little better: { $chance }.
+# $cell is a cell, such as C7. $chance is a percentage, such as 12.5%.
+review-higher-but = { $cell } had more, { $chance }, but this shot adds few misses.
 review-nothing-better = An excellent choice.
 review-sound-choice = A sound choice.
+# $cell is a cell, such as C7.
+review-sure-hit-waits = A ship must be at { $cell }, and that hit will keep.
+review-wounded-waits = The hit ship is going nowhere: it can be finished later.
 
 ## Reasons for a shot. Each lacks its full stop: see reason-alone and review-found-because
 
 reason-serves-shortest-ship = Not the best chance, but the shortest ship has more ways to lie here
 reason-serves-scarcer-colour = Not the best chance, but fewer cells are left of this checkerboard colour
+reason-serves-shortest-but-boats = Not the best chance, but the shortest ship, boats aside, has more ways to lie here
+reason-serves-fewer-neighbours = Not the best chance, but a hit here would leave fewer neighbours to try
 
 ## How the computer chose
 
@@ -231,6 +270,11 @@ reason-beside-hit = It tries a cell beside a hit
 reason-along-line = It follows a line of hits
 reason-checkerboard = It is searching in a checkerboard pattern
 reason-likeliest = It fires where the chance is the best, or nearly
+reason-net = Not the best chance, but the cell suits its net: a sparse pattern that a ship can’t slip through
+reason-boats = Not the best chance, but it reckons a boat likelier here, and boats take longest to find
+reason-boats-alone = Only boats are left, and of cells with close chances it takes one with fewer untried neighbours
+reason-longer-first = Not the best chance: it leaves the boats for later, and picks its cell for the longer ships
+reason-whole-search = Not the best chance, but it also weighs what the cell does for the rest of the search
 reason-finishing = It fires beside a hit: the hit ship may be here
 reason-finishing-wide = It fires in line with a hit: the hit ship may reach this far
 reason-certain = By its marks, a ship must be here

@@ -43,7 +43,8 @@ mistake-name-fewer-wounded-ways = Firing where a hit ship has fewer ways to lie
 mistake-name-crowded = Searching right next to known water
 mistake-name-edge = Searching at the edge
 mistake-name-fewer-ways = Searching where the ships have fewer ways to lie
-mistake-name-unexplained = Taking a lower chance
+mistake-name-overlap = A bunched salvo
+mistake-name-unexplained = Other inaccuracies
 
 ## Habits
 
@@ -59,6 +60,8 @@ stats-train = Train: { $theme }
 stats-earlier = earlier
 stats-latest = latest
 stats-where-you-hide = Where you put your ships
+# $flaw is one of the hiding-… sentences. It held of $count of $all layouts.
+stats-hiding-habit = A habit of your layouts ({ $count } of { $all }). { $flaw }
 stats-where-you-fire = Where you fire first
 
 ## The list of matches
@@ -76,6 +79,7 @@ stats-with-single-shots = one shot a turn
 stats-with-salvos = salvos
 stats-with-plan = a new plan
 stats-with-hints = with hints
+stats-on-paper = on paper
 
 ## Pages of the list
 

@@ -6,6 +6,7 @@ victory = Victory!
 defeat = Defeat
 # $name is a player's name.
 winner-is = { $name } wins!
+summary-skill = Skill: { $skill } out of 100.
 fleet-sunk = Fleet sunk
 summary-title = Match summary
 summary-no-such-game = This match is not in your history: it was played in another browser, was deleted, or could not be saved.

@@ -34,6 +34,7 @@ board-size = { $size }×{ $size }
 fleet-described = { board-size } ({ $lengths })
 rules-apart = { $fleet }, корабли не касаются
 rules-touching = { $fleet }, корабли могут касаться
+rules-with-extra-shot = после попадания ещё выстрел
 ships-may-touch = Корабли могут касаться
 extra-shot = После попадания — ещё выстрел
 house-rules = Свои правила

@@ -5,6 +5,17 @@ review-overview = Итоги
 review-to-summary = К результату боя
 review-spoiler = Осторожно: в этом разборе виден флот дня. Сначала сыграйте сами.
 review-analysing = Считаем шансы…
+review-sides = { $first } и { $second }
+review-key-moments = Главные моменты
+review-moment-dearest = Самая дорогая ошибка
+review-moment-luckiest = Самая удачная находка
+review-moment-turn = Перелом
+review-moment-biggest-gain = Главный шаг к победе
+review-moment-first-hit = Первое попадание
+review-moment-last = Последний выстрел
+review-moment-first = Первый выстрел
+review-moment-shot = { $name }, выстрел { $number }: { $shot }.
+review-moment-salvo = { $name }, залп { $number }.
 
 ## Skill and luck: two dials, each with a word for its value, from the least to the greatest
 
@@ -21,7 +32,19 @@ review-luck-bad = не везло
 review-luck-ordinary = обычная
 review-luck-good = везло
 review-luck-very-good = очень везло
-review-hits-and-expected = Попаданий: { $hits }, а по шансам ожидалось { $expected }.
+review-hits-and-expected = Попаданий: { $hits }, а по шансам ожидалось около { $expected }.
+review-choices-free = Выбор клеток почти ничего не стоил.
+review-choices-cost =
+    { $count ->
+        [one] Выбор клеток стоил примерно { $count } лишний выстрел.
+        [few] Выбор клеток стоил примерно { $count } лишних выстрела.
+        [many] Выбор клеток стоил примерно { $count } лишних выстрелов.
+       *[other] Выбор клеток стоил примерно { $count } лишнего выстрела.
+    }
+review-luck-even = Удача не помогла и не помешала.
+review-luck-saved = Удача сберегла примерно { shots }.
+review-luck-took = Невезение отняло примерно { shots }.
+review-luck-is-more = Но для удачи важно ещё, когда и какие корабли нашлись.
 review-resigned = Бой не доигран. Сдавшаяся сторона: { $name }.
 review-had-hints = В этом бою были подсказки.
 review-luck-hint = 50 — средняя
@@ -65,13 +88,7 @@ review-other-version = Этот бой играла другая версия к
 review-layout-held = Как держался флот
 review-fleet-survived = Флот выдержал { shots } и остался на плаву.
 review-fleet-lasted = Флот продержался { shots }.
-review-level-average =
-    { $mean ->
-        [one] { $level } топит случайный флот в среднем за { $mean } выстрел.
-        [few] { $level } топит случайный флот в среднем за { $mean } выстрела.
-        [many] { $level } топит случайный флот в среднем за { $mean } выстрелов.
-       *[other] { $level } топит случайный флот в среднем за { $mean } выстрела.
-    }
+review-level-average = { $level } топит случайный флот в среднем за { shots }.
 review-first-found = { $name }: первая находка — { $class } { $cells }, на выстреле { $number }.
 review-found-because = Причина выстрела: «{ $reason }».
 review-none-found = { $name }: ни одного попадания.
@@ -79,12 +96,13 @@ review-none-found = { $name }: ни одного попадания.
 ## Advice, one for each kind of mistake
 
 review-tip-flawless = Ни одного слабого выстрела. Так держать!
+review-tip-small-losses = Ошибок не было, но мелкие потери сложились. В повторе видно, где можно было точнее.
 review-tip-no-cause = Можно было сыграть точнее, но простого правила тут нет. Сравните шансы на поле.
 advice-corner = Когда корабли не касаются, наискосок от попадания всегда вода: не стреляйте туда.
 advice-wasted = Перед выстрелом прикиньте, поместится ли там корабль из оставшихся.
 advice-left-gap = Два попадания на одной линии, а между ними пусто? Сначала проверьте промежуток.
 advice-left-line = Два попадания рядом — продолжайте эту линию с одного из концов.
-advice-left-wounded = Ранили корабль — ищите его продолжение, прежде чем искать другие.
+advice-left-wounded = Ранили корабль — проще всего сразу его добить. А если ищете дальше, выбирайте клетку попросторнее.
 advice-too-far = После попадания начинайте с соседних клеток.
 advice-wrong-side = Из двух сторон одной линии выбирайте ту, где за попаданием больше свободных клеток.
 advice-wrong-axis = После попадания сравните строку и столбец: стреляйте там, где кораблю больше места.
@@ -92,6 +110,7 @@ advice-fewer-wounded-ways = Прикиньте, как может лежать �
 advice-crowded = В поиске отступайте от известной воды: так выстрел проверит больше вариантов.
 advice-edge = Прежде чем стрелять у края, сравните: не больше ли у кораблей способов лечь в глубине поля?
 advice-fewer-ways = Прикиньте, сколькими способами оставшиеся корабли проходят через клетку, и ищите там, где их больше.
+advice-overlap = Раскидывайте залп: клетки рядом друг с другом ищут один и тот же корабль.
 review-tip-evidence =
     { $count ->
         [1] В этом бою совет пригодился бы на выстреле { $example }.
@@ -110,7 +129,6 @@ grade-wasted = впустую
 
 review-shots-of = { $name } · { shots }
 review-shot-at = Выстрел { $number }: { $cell }
-review-grade-and-chance = { $grade } · шанс { $chance }
 review-shot-with-result = Выстрел { $number } из { $all }: { $shot }
 review-shot-of = Выстрел { $number } из { $all }
 review-all-shots = Весь бой: { shots }
@@ -129,11 +147,11 @@ review-key-sight = Выбранная клетка.
 review-key-fellows = Остальные клетки залпа.
 review-key-number = Номер выстрела.
 review-key-ways = Черта — один способ положить корабль через клетку. Бледная не проходит через попадание.
-review-key-bars = Столбики над ползунком — оценки выстрелов. В оценке учтён и шанс попасть, и то, что ответ даст для следующих ходов.
-grade-meaning-best = ничего заметно лучше не было
-grade-meaning-good = немного уступает лучшему
-grade-meaning-inaccurate = заметно уступает
-grade-meaning-blunder = шанс ниже лучшего на 30 пунктов и больше
+review-key-bars = Столбики над ползунком — оценки выстрелов. Оценка зависит от цены: сколько лишних выстрелов этот выбор в среднем добавляет до конца боя. Под конец цена точная, раньше — примерная (≈).
+grade-meaning-best = не стоит почти ничего
+grade-meaning-good = стоит немного
+grade-meaning-inaccurate = стоит четверть выстрела или больше
+grade-meaning-blunder = стоит примерно две трети выстрела или больше
 grade-meaning-wasted = корабля там быть не могло
 
 ## The caption under the board
@@ -148,6 +166,10 @@ review-to-replay = К повтору боя
 review-instead-of = { $new } вместо { $old }
 review-same-again = Снова { $cell }
 review-estimate = ≈{ $chance } (оценка)
+review-cost = Цена — { $shots } выстрела.
+review-cost-estimate = Цена ≈{ $shots } выстрела.
+review-best-shot = Лучший выстрел — { $cell }. Шанс: { $chance }.
+review-others-as-good = Есть и другие не хуже.
 review-chance-at = Шанс в клетке { $cell }: { $chance }.
 review-chance-was = Шанс попасть: { $chance }.
 review-lucky-hit = Повезло: шанс попасть был всего { $chance }.
@@ -158,7 +180,7 @@ mistake-corner = Наискосок от попадания корабля бы�
 mistake-wasted = Корабля здесь быть не могло.
 mistake-left-gap = Между двумя попаданиями осталась непроверенная клетка.
 mistake-left-line = Линию попаданий можно было продолжить.
-mistake-left-wounded = Этот выстрел не мог попасть в раненый корабль.
+mistake-left-wounded = Этот выстрел не мог попасть в раненый корабль, а для поиска клетка слабая.
 mistake-too-far = Это не рядом с попаданием: раненый корабль достаёт сюда реже.
 mistake-wrong-side = С этой стороны от попадания кораблю теснее.
 mistake-wrong-axis = Вдоль этой линии кораблю теснее, чем поперёк.
@@ -166,18 +188,25 @@ mistake-fewer-wounded-ways = У раненого корабля здесь ме�
 mistake-crowded = Известная вода рядом оставляет кораблям меньше способов лечь.
 mistake-edge = Край поля оставляет кораблям меньше способов лечь.
 mistake-fewer-ways = Здесь у кораблей меньше способов лечь.
+mistake-overlap = Другие выстрелы залпа уже проверяют часть тех же мест.
+mistake-not-the-chance = Дело не в шансе, а в том, что останется проверять потом.
 
 ## Other remarks on a shot
 
 review-better-was = Лучше было в { $cell }: { $chance }.
-review-higher-but = В { $cell } он выше: { $chance }, но в оценке учтена и польза для других выстрелов.
+review-cheaper-was = Это не ошибка, но немного лучше в { $cell }: { $chance }.
+review-higher-but = В { $cell } он выше: { $chance }, но лишних промахов этот выстрел добавляет мало.
 review-nothing-better = Отличный выбор.
 review-sound-choice = Разумный выбор.
+review-sure-hit-waits = В { $cell } корабль стоит наверняка, и это попадание никуда не денется.
+review-wounded-waits = Раненый корабль никуда не уйдёт: добить его можно и потом.
 
 ## Reasons for a shot. Each lacks its full stop: see reason-alone and review-found-because
 
 reason-serves-shortest-ship = Шанс не самый высокий, зато самому короткому кораблю здесь больше способов лечь
 reason-serves-scarcer-colour = Шанс не самый высокий, зато клеток этого шахматного цвета осталось меньше
+reason-serves-shortest-but-boats = Шанс не самый высокий, зато самому короткому кораблю, не считая катеров, здесь больше способов лечь
+reason-serves-fewer-neighbours = Шанс не самый высокий, зато после попадания здесь пришлось бы проверять меньше соседних клеток
 
 ## How the computer chose
 
@@ -192,6 +221,11 @@ reason-beside-hit = Пробует клетку рядом с попадание
 reason-along-line = Продолжает линию попаданий
 reason-checkerboard = Ищет через клетку, как по шахматной доске
 reason-likeliest = Бьёт туда, где шанс самый высокий или почти такой
+reason-net = Шанс не самый высокий, зато клетка лучше ложится в его сетку поиска — редкий узор, сквозь который кораблю не проскочить
+reason-boats = Шанс не самый высокий, зато по его расчёту здесь вероятнее катер, а катера искать дольше всего
+reason-boats-alone = Остались одни катера, и из клеток с близкими шансами он берёт ту, где меньше непроверенных соседей
+reason-longer-first = Шанс не самый высокий: катера он оставляет на потом, а клетку выбирает для кораблей подлиннее
+reason-whole-search = Шанс не самый высокий, но он учитывает и то, что клетка даст для остального поиска
 reason-finishing = Бьёт рядом с попаданием: здесь может быть раненый корабль
 reason-finishing-wide = Бьёт на одной линии с попаданием: раненый корабль может сюда достать
 reason-certain = По его отметкам здесь точно корабль

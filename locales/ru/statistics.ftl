@@ -44,7 +44,8 @@ mistake-name-fewer-wounded-ways = Клетка, где у раненого ко�
 mistake-name-crowded = Поиск вплотную к известной воде
 mistake-name-edge = Поиск у края
 mistake-name-fewer-ways = Поиск там, где у кораблей меньше вариантов
-mistake-name-unexplained = Клетка с меньшим шансом
+mistake-name-overlap = Кучный залп
+mistake-name-unexplained = Прочие неточности
 
 ## Habits
 
@@ -59,6 +60,7 @@ stats-train = Тренировка: «{ $theme }»
 stats-earlier = раньше
 stats-latest = сейчас
 stats-where-you-hide = Где вы ставите корабли
+stats-hiding-habit = Привычка в ваших расстановках ({ $count } из { $all }). { $flaw }
 stats-where-you-fire = Куда стреляете сначала
 
 ## The list of matches
@@ -74,6 +76,7 @@ stats-with-single-shots = по одному выстрелу
 stats-with-salvos = залпами
 stats-with-plan = новый план
 stats-with-hints = с подсказками
+stats-on-paper = на бумаге
 
 ## Pages of the list
 

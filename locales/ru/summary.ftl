@@ -5,6 +5,7 @@
 victory = Победа!
 defeat = Поражение
 winner-is = Победитель — { $name }
+summary-skill = Мастерство — { $skill } из 100.
 fleet-sunk = Флот потоплен
 summary-title = Итоги боя
 summary-no-such-game = Этого боя нет в истории: он сыгран в другом браузере, удалён или не сохранился.

@@ -1,5 +1,6 @@
 //! One page for each route. None imports another.
 
+mod analysis;
 mod calendar;
 mod challenge;
 mod daily;
@@ -7,6 +8,7 @@ mod help;
 mod house_rules;
 mod menu;
 mod online;
+mod paper;
 mod play;
 mod practice;
 mod received_challenge;
@@ -16,6 +18,7 @@ mod stats;
 mod summary;
 mod training;
 
+pub use analysis::FreeBoard;
 pub use calendar::Calendar;
 pub use challenge::Challenge;
 pub use daily::Daily;
@@ -23,6 +26,7 @@ pub use help::Help;
 pub use house_rules::HouseRules;
 pub use menu::Menu;
 pub use online::{Online, OnlineNews};
+pub use paper::Paper;
 pub use play::Play;
 pub use practice::Practice;
 pub use received_challenge::ReceivedChallenge;

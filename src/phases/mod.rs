@@ -8,6 +8,7 @@ mod placement;
 mod summary;
 mod switch;
 
+pub use battle::Answering;
 pub use match_screen::MatchScreen;
 pub use placement::{OwnNameField, Placement};
 pub use summary::{RemoteSummary, RemoteSummaryProps, Summary, VersusAdmiral, admirals_result};

@@ -5,7 +5,7 @@ use engine::{Action, Game, Side};
 use leptos::prelude::*;
 
 use super::{
-    battle::Battle,
+    battle::{Answering, Battle},
     cover::Cover,
     placement::{NameField, OwnNameField, Placement, Placer},
 };
@@ -27,6 +27,9 @@ pub fn Phases<M: Match>(
     /// Draws the finished match. Without it, that leads on to the summary's page.
     #[prop(optional, into)]
     summary: Option<Callback<(Game,), AnyView>>,
+    /// Only a match on paper needs it.
+    #[prop(optional)]
+    answering: Option<Answering>,
 ) -> impl IntoView {
     let is_under_way = Memo::new(move |_| session.of.with(Game::shots_fired) > Some(0));
     Effect::new(move || {
@@ -52,7 +55,7 @@ pub fn Phases<M: Match>(
                 let on_lift = move || session.act(Action::Uncover);
                 view! { <Cover side name on_lift /> }.into_any()
             }
-            Scene::Battle(side) => battle(session, &game, side)?,
+            Scene::Battle(side) => battle(session, &game, side, answering)?,
             Scene::Held(hold) => held?.run((hold, game)),
             Scene::Summary => match summary {
                 Some(summary) => summary.run((game,)),
@@ -107,7 +110,12 @@ fn placement<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<A
     Some(view.into_any())
 }
 
-fn battle<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<AnyView> {
+fn battle<M: Match>(
+    session: Session<M>,
+    game: &Game,
+    side: Side,
+    answering: Option<Answering>,
+) -> Option<AnyView> {
     let seats = game.seats();
     let mark_as_hinted = Callback::new(move |()| session.act(Action::Hint));
     let view = view! {
@@ -121,6 +129,7 @@ fn battle<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<AnyV
             on_fire=move |cells| session.act(Action::Salvo { side, cells })
             on_hurry=move || session.hurry()
             on_first_hint=session.of.offers_hints().then_some(mark_as_hinted)
+            answering
         />
     };
     Some(view.into_any())

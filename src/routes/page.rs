@@ -22,6 +22,8 @@ named! {
         Summary = "summary",
         Training = "training",
         Online = "online",
+        Analysis = "analysis",
+        Paper = "paper",
     }
 }
 
@@ -49,6 +51,7 @@ impl Page {
         Self::Practice,
         Self::ReceivedChallenge,
         Self::Online,
+        Self::Paper,
     ];
 
     pub fn is_at_any(path: &str, pages: &[Self]) -> bool {

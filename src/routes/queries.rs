@@ -1,6 +1,6 @@
 //! Each page's query, and the paths that have one.
 
-use engine::{Day, DuelId, Fleet, Game, Layout, Record, Side, Spacing, Theme, link::Link};
+use engine::{Chart, Day, DuelId, Fleet, Game, Layout, Record, Side, Spacing, Theme, link::Link};
 use leptos::{Params, prelude::*};
 use leptos_router::{
     hooks::use_query_map,
@@ -23,8 +23,12 @@ pub fn use_asked<T: Params + Default + PartialEq + Send + Sync + 'static>() -> M
 fn path(page: Page, query: &[(&'static str, Option<String>)]) -> String {
     let values = (query.iter()).filter_map(|(name, value)| Some((*name, value.clone()?)));
     let query = values.collect::<ParamsMap>().to_query_string();
-    // A query may hold these as they are, and a custom fleet reads better so.
-    page.path() + &query.replace("%3A", ":").replace("%2C", ",")
+    // A query may hold these as they are, and a custom fleet or a position reads better so.
+    page.path()
+        + &query
+            .replace("%3A", ":")
+            .replace("%2C", ",")
+            .replace("%2F", "/")
 }
 
 fn text(value: Option<impl ToString>) -> Option<String> {
@@ -45,7 +49,7 @@ pub fn play(number: Option<usize>) -> String {
     path(Page::Play, &[("match", text(number))])
 }
 
-/// That of a summary or a friend's challenge, and part of a review's.
+/// That of a summary, a friend's challenge or a match on paper, and part of a review's.
 #[derive(Params, Clone, Default, PartialEq)]
 pub struct GameQuery {
     /// The id of one of this device's games.
@@ -54,6 +58,11 @@ pub struct GameQuery {
 
 pub fn summary(game: u64) -> String {
     path(Page::Summary, &[("game", text(Some(game)))])
+}
+
+/// The battle on paper. Without a query, the page leads into one.
+pub fn paper(game: u64) -> String {
+    path(Page::Paper, &[("game", text(Some(game)))])
 }
 
 pub fn received_challenge(game: u64) -> String {
@@ -165,10 +174,25 @@ pub struct TrainingQuery {
     pub theme: Option<Theme>,
 }
 
+/// A theme's worked example.
+pub fn lesson(theme: Theme) -> String {
+    path(Page::Training, &[("theme", text(Some(theme.name())))])
+}
+
 /// A set of exercises, on one theme or on all. A new id starts a new set.
 pub fn training_set(id: u64, theme: Option<Theme>) -> String {
     let theme = text(theme.map(Theme::name));
     path(Page::Training, &[("set", text(Some(id))), ("theme", theme)])
+}
+
+#[derive(Params, Clone, Default, PartialEq)]
+pub struct AnalysisQuery {
+    /// Read by the page, which says what is wrong with it.
+    pub position: Option<String>,
+}
+
+pub fn analysis(chart: &Chart) -> String {
+    path(Page::Analysis, &[("position", text(Some(chart)))])
 }
 
 #[derive(Params, Clone, Default, PartialEq)]

@@ -122,6 +122,12 @@ impl Store {
             Seat::Target(Target::Challenge) => {
                 Some((self.received_challenges).find_or_put(is_it, Slot::is_in_progress, new))
             }
+            _ if game.seats().is_on_paper() => {
+                if !self.paper.is_in_progress() {
+                    self.paper.set(Some(new()));
+                }
+                Some(self.paper)
+            }
             Seat::Person | Seat::Computer(_) => (self.matches.in_progress(MatchKind::of(game)))
                 .or_else(|| self.matches.start(new())),
             Seat::Remote => None,

@@ -27,6 +27,8 @@ pub struct Store {
     pub training: Stored<Training>,
     pub layouts: Layouts,
     pub matches: Matches,
+    /// The match whose fleet is on paper.
+    pub paper: Slot,
     pub dailies: Dailies,
     /// Past days' fleets.
     pub practice: Dailies,
@@ -61,6 +63,7 @@ impl Store {
             training: Stored::open(backend, "training"),
             layouts: Layouts::open(backend, archive),
             matches: Matches::open(around),
+            paper: Slot::open(around, "paper"),
             dailies: Dailies::open(around, "daily", Game::daily),
             practice: Dailies::open(around, "practice", Game::practice),
             challenges: Stored::open(backend, "challenge"),
@@ -128,6 +131,7 @@ impl Store {
         let mut slots = self.dailies.slots();
         slots.extend(self.practice.slots());
         slots.extend(self.matches.slots);
+        slots.push(self.paper);
         slots.extend(self.received_challenges.slots());
         slots
     }
@@ -167,6 +171,7 @@ impl Store {
 
     pub fn is_between_matches(self, today: Day) -> bool {
         !(self.matches.has_any_in_progress()
+            || self.paper.has_shots_at_stake()
             || self.dailies.unfinished().contains(&today)
             || (self.received_challenges.slots().into_iter()).any(Slot::has_shots_at_stake))
     }

@@ -27,7 +27,7 @@ pub struct StudiedSlip {
     pub place: usize,
     pub mistake: Mistake,
     pub theme: Theme,
-    /// Whether its position has a clear answer.
+    /// Whether its position can be set as an exercise.
     pub is_exercise: bool,
 }
 
@@ -36,14 +36,20 @@ struct Cached {
     /// The version of the coach's strategy.
     strategy: u16,
     study: Study,
+    #[serde(skip)]
+    is_outdated: bool,
 }
 
 impl Document for Cached {
-    /// Raise it too when the same shots would get other slips.
-    const VERSION: u32 = 1;
+    /// Raise it too when the same shots would get other slips: an older study is not used.
+    const VERSION: u32 = 2;
 
     fn read(data: Data) -> Result<Self, ReadError> {
-        data.parse()
+        let cached: Self = data.parse()?;
+        Ok(Self {
+            is_outdated: data.version < Self::VERSION,
+            ..cached
+        })
     }
 }
 
@@ -62,13 +68,17 @@ impl StudyCache {
     /// `None` unless this version of the coach has studied the game.
     pub fn get(self, game: u64) -> Option<Study> {
         let text = self.backend.storage.get(&format!("{STUDIES}{game}"))?;
-        let Cached { strategy, study } = save::read(&text).ok()?;
-        (strategy == ai::STRATEGY).then_some(study)
+        let cached: Cached = save::read(&text).ok()?;
+        (cached.strategy == ai::STRATEGY && !cached.is_outdated).then_some(cached.study)
     }
 
     pub fn put(self, game: u64, study: Study) {
-        let strategy = ai::STRATEGY;
-        (self.unsaved.write_value()).push((game, Cached { strategy, study }));
+        let cached = Cached {
+            strategy: ai::STRATEGY,
+            study,
+            is_outdated: false,
+        };
+        self.unsaved.write_value().push((game, cached));
         self.backend.edited.notify();
     }
 

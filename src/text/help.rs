@@ -78,6 +78,7 @@ pub fn help_chapters() -> Vec<Chapter> {
                 Topic::new(t!("help-plans-title"), t!("help-plans-text")),
                 Topic::new(t!("help-for-two-title"), t!("help-for-two-text")),
                 Topic::new(t!("help-online-title"), t!("help-online-text")),
+                Topic::new(t!("paper"), t!("help-paper-text")),
                 Topic::new(t!("help-daily-title"), t!("help-daily-text")),
             ],
         },
@@ -92,7 +93,15 @@ pub fn help_chapters() -> Vec<Chapter> {
                 Topic::new(t!("help-dimmed-title"), t!("help-dimmed-text"))
                     .with(Illustration::Dimmed),
                 Topic::new(t!("help-train-title"), t!("help-train-text")),
+                Topic::new(t!("analysis"), t!("help-analysis-text")),
                 Topic::new(t!("help-spread-title"), t!("help-spread-text")),
+            ],
+        },
+        Chapter {
+            title: t!("help-chapter-hiding"),
+            topics: vec![
+                Topic::new(t!("help-hide-title"), t!("hiding-advice")),
+                Topic::new(t!("trial"), t!("help-trial-text")),
             ],
         },
         Chapter {

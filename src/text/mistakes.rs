@@ -18,6 +18,7 @@ pub fn mistake_name(mistake: Mistake) -> String {
         Mistake::Crowded => t!("mistake-name-crowded"),
         Mistake::Edge => t!("mistake-name-edge"),
         Mistake::FewerWays => t!("mistake-name-fewer-ways"),
+        Mistake::Overlap => t!("mistake-name-overlap"),
         Mistake::Unexplained => t!("mistake-name-unexplained"),
     }
 }
@@ -37,6 +38,7 @@ pub(super) fn fault(mistake: Mistake) -> Option<String> {
         Mistake::Crowded => t!("mistake-crowded"),
         Mistake::Edge => t!("mistake-edge"),
         Mistake::FewerWays => t!("mistake-fewer-ways"),
+        Mistake::Overlap => t!("mistake-overlap"),
         Mistake::Unexplained => return None,
     })
 }
@@ -56,6 +58,7 @@ pub fn advice(mistake: Mistake) -> Option<String> {
         Mistake::Crowded => t!("advice-crowded"),
         Mistake::Edge => t!("advice-edge"),
         Mistake::FewerWays => t!("advice-fewer-ways"),
+        Mistake::Overlap => t!("advice-overlap"),
         Mistake::Unexplained => return None,
     })
 }

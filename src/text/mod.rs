@@ -8,6 +8,7 @@ mod duel_score;
 mod friends;
 mod goal;
 mod help;
+mod hiding;
 mod joining;
 mod judgement;
 mod look_alike;
@@ -15,10 +16,12 @@ mod mistakes;
 mod modes;
 mod names;
 mod numbers;
+mod positions;
 mod reasons;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod voice;
 mod wording;
 
@@ -28,16 +31,21 @@ pub use duel_score::DuelScore;
 pub use friends::{friend, friends, online_scores, with_call_sign};
 pub use goal::solo_goal;
 pub use help::{Chapter, Illustration, Topic, help_chapters};
+pub use hiding::{flaw, hiding_advice};
 pub use joining::{facts, list, sentences};
-pub use judgement::{account, best_chance, chance_at, grade, judgement};
+pub use judgement::{account, best_shot, chance_at, cost, grade, judgement};
 pub use mistakes::{advice, mistake_name};
 pub use modes::{admiral, level, step_of, theme};
 pub use names::{Names, placement_title};
 pub use numbers::{chance, percent, tenths, whole_percent};
+pub use positions::{position_error, word};
 pub use reasons::reason;
-pub use rules::{fleet_fault, fleet_name, link_error, no_room, rules, with_fleet_error};
+pub use rules::{
+    fleet_fault, fleet_name, link_error, match_rules, no_room, rules, with_fleet_error,
+};
 #[cfg(test)]
 pub use tests::speak;
+pub use verdict::in_shots;
 pub use voice::{language, message, start};
 pub use wording::{Switched, Wording, use_wording};
 

@@ -19,6 +19,7 @@ pub fn theme(theme: Theme) -> String {
         Theme::AfterHit => t!("training-theme-after-hit"),
         Theme::Line => t!("training-theme-line"),
         Theme::LastShip => t!("training-theme-last-ship"),
+        Theme::Hiding => t!("training-theme-hiding"),
     }
 }
 

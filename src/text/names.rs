@@ -74,6 +74,7 @@ impl Names {
             (Status::Fired(_), _) if view.has_salvos => t!("salvo-fired"),
             (Status::Aiming { .. } | Status::Fired(_), _) => t!("your-turn"),
             (Status::TurnOver, _) => t!("turn-over"),
+            (Status::Called(_), _) => t!("paper-your-answer"),
             (Status::Waiting | Status::UnderFire(_), Seat::Computer(_)) => t!("computers-turn"),
             (Status::Waiting | Status::UnderFire(_), _) => t!("opponents-turn"),
         }

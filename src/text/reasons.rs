@@ -5,8 +5,8 @@ use ai::{Habit, Reason, SearchUse};
 use super::t;
 
 /// It has no full stop, so that a message can quote it.
-pub fn reason(reason: Reason) -> Option<String> {
-    Some(match reason {
+pub fn reason(reason: Reason) -> String {
+    match reason {
         Reason::Random => t!("reason-random"),
         Reason::BesideHit => t!("reason-beside-hit"),
         Reason::AlongLine => t!("reason-along-line"),
@@ -28,10 +28,16 @@ pub fn reason(reason: Reason) -> Option<String> {
         Reason::Suspects(Habit::Aligned) => t!("reason-suspects-aligned"),
         Reason::Serves(SearchUse::ShortestShip) => t!("reason-serves-shortest-ship"),
         Reason::Serves(SearchUse::ScarcerColour) => t!("reason-serves-scarcer-colour"),
-        Reason::Unexplained => return None,
-    })
+        Reason::Serves(SearchUse::ShortestButBoats) => t!("reason-serves-shortest-but-boats"),
+        Reason::Serves(SearchUse::FewerNeighbours) => t!("reason-serves-fewer-neighbours"),
+        Reason::Net => t!("reason-net"),
+        Reason::Boats => t!("reason-boats"),
+        Reason::BoatsAlone => t!("reason-boats-alone"),
+        Reason::LongerFirst => t!("reason-longer-first"),
+        Reason::WholeSearch => t!("reason-whole-search"),
+    }
 }
 
-pub(super) fn reason_alone(why: Reason) -> Option<String> {
-    Some(t!("reason-alone", reason = reason(why)?))
+pub(super) fn reason_alone(why: Reason) -> String {
+    t!("reason-alone", reason = reason(why))
 }

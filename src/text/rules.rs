@@ -1,8 +1,8 @@
 //! Fleets and rules, and what can be wrong with them.
 
-use engine::{Fleet, FleetError, Misfit, Spacing, link::LinkError};
+use engine::{Firing, Fleet, FleetError, Misfit, Rules, Spacing, link::LinkError};
 
-use super::{list, t};
+use super::{facts, list, t};
 
 /// A custom fleet goes by its board and its ships, which also serves one who did not build it.
 pub fn fleet_name(fleet: Fleet) -> String {
@@ -23,6 +23,22 @@ pub fn rules(fleet: Fleet, spacing: Spacing) -> String {
         Spacing::Apart => t!("rules-apart", fleet = fleet),
         Spacing::Touching => t!("rules-touching", fleet = fleet),
     }
+}
+
+/// The same, with how the turns go.
+pub fn match_rules(
+    Rules {
+        fleet,
+        spacing,
+        firing,
+    }: Rules,
+) -> String {
+    let firing = match firing {
+        Firing::Single => t!("stats-with-single-shots"),
+        Firing::ExtraShot => t!("rules-with-extra-shot"),
+        Firing::Salvo => t!("stats-with-salvos"),
+    };
+    facts([rules(fleet, spacing), firing])
 }
 
 /// Why a fleet won't fit on its board.

@@ -128,3 +128,12 @@ export function storageState(address, stored) {
   const { origin } = new URL(address);
   return { cookies: [], origins: [{ origin, localStorage: storageItems(stored) }] };
 }
+
+/** The text of a match on paper against Юнга, whose fleet is the quick one. */
+export function paperGame(changes = {}) {
+  const mode = { computer: { level: "cadet", strategy: 1, on_paper: true } };
+  return JSON.stringify({ sea_battle: 4, data: game({ mode, fleets: ["", QUICK], ...changes }) });
+}
+
+/** The address of its battle. */
+export const PAPER = `paper/?game=${game().id}`;

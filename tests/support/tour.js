@@ -3,6 +3,7 @@
 import { ROOM, inBattle } from "./rooms.js";
 import {
   FRIENDS,
+  PAPER,
   TABLE,
   against,
   classicGame,
@@ -11,6 +12,7 @@ import {
   ledger,
   lostGame,
   ownFleet,
+  paperGame,
   settings,
   wonGame,
 } from "./saves.js";
@@ -66,6 +68,9 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   await press(page, ".saved-layouts .primary");
   yield shown("saved layouts", ".saved-layouts li");
   await page.keyboard.press("Escape");
+  await press(page, ".try");
+  yield shown("trial", ".spreads");
+  await page.keyboard.press("Escape");
   await press(page, ".tools button:nth-child(3)");
   yield shown("dock", ".dock");
 
@@ -114,11 +119,28 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   yield shown("key", ".key");
 
   await page.goto("training/");
-  yield shown("training", ".games");
+  yield shown("training", ".themes");
   await press(page, ".card .primary");
   await press(page, "[data-cell]:not([aria-disabled])");
   await press(page, ".replay-controls button");
   yield shown("exercise", ".chip");
+
+  await page.goto("training/?theme=hit");
+  yield shown("worked example", ".chip");
+  await page.goto("training/?set=1&theme=hiding");
+  await press(page, ".fleet-pair button");
+  yield shown("two fleets", ".chip");
+
+  await page.goto("analysis/?position=5x5:3,2 apart 22.../..x../...../...o./.....");
+  yield shown("conflict", ".shot-caption .heading");
+  await press(page, ".bar button:last-child");
+  yield shown("rules of the free board", "dialog");
+  await page.goto("paper/");
+  yield shown("paper", ".paper .card");
+  await open({ paper: paperGame({ shots: "A8=o, G7=x H8=o, B8=o, F6" }) }, PAPER);
+  yield shown("call", ".call");
+  await press(page, ".call button:nth-of-type(2)");
+  yield shown("doubt", ".answers");
 
   const house = {
     ...ownFleet("9x9:5,5,5,5,5,5,5,5,5,5", "touching"),

@@ -1,6 +1,7 @@
 //! Ways to hide a fleet. Each ship is drawn in proportion to a weight; if the fleet is then
 //! illegal, all of it is drawn again.
 
+use ai::hiding::better_layout;
 use clap::ValueEnum;
 use engine::{Cell, Fleet, Heading, Layout, Ship, Spacing};
 use rand::{Rng, RngExt, SeedableRng};
@@ -41,6 +42,8 @@ pub enum Hider {
     Sly,
     /// Learns over ten matches where this shooter looks last
     Learnt,
+    /// What the game offers after testing a fleet
+    Coached,
 }
 
 /// A hider, ready for one set of rules.
@@ -66,6 +69,10 @@ impl HiderDealer {
     }
 
     pub fn deal(&self, rng: &mut impl Rng) -> Layout {
+        if self.hider == Hider::Coached {
+            let offer = better_layout(self.fleet, self.spacing, rng.random(), async || {});
+            return pollster::block_on(offer);
+        }
         // The side, the heading or the spot that this whole fleet favours.
         let whim = rng.random::<u32>();
         let places = self.places(&self.urns(whim), rng);
@@ -120,7 +127,7 @@ impl HiderDealer {
         let only = |is_allowed| f64::from(u8::from(is_allowed));
         let is_boat = ship.length() == 1;
         match self.hider {
-            Hider::Uniform | Hider::Spaced | Hider::Learnt => 1.0,
+            Hider::Uniform | Hider::Spaced | Hider::Learnt | Hider::Coached => 1.0,
             Hider::Human => ship
                 .cells()
                 .iter()

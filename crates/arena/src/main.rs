@@ -23,7 +23,7 @@ use shooter::{Orders, Shooter};
 
 /// Battleship on the command line.
 ///
-/// `bot`, `count` and `odds` read a position from each line of standard input, such as
+/// `bot`, `count`, `odds` and `marks` read a position from each line of standard input, such as
 /// "quick apart ......../..o...../....x.../......../oooo..../o22o..../oooo..../........",
 /// and answer each with one line.
 #[derive(Parser)]
@@ -42,6 +42,8 @@ enum Command {
     Count(Budget),
     /// Answer each position with that number, and with how many of them cover each cell
     Odds(Budget),
+    /// Answer each position with every untried cell's mark, and the misses that a shot there adds
+    Marks(Budget),
     /// Play a seeded tournament
     Play(tournament::TournamentOptions),
     /// Play matches between equals, and count the first mover's wins
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
         } => serve(Question::Shot(name, orders), budget),
         Command::Count(budget) => serve(Question::Count, budget),
         Command::Odds(budget) => serve(Question::Odds, budget),
+        Command::Marks(budget) => serve(Question::Marks, budget),
         Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),
         Command::Duel(options) => duel::run(&options, io::stdout()).map(|()| true),
         Command::Bench(options) => bench::run(&options, io::stdout()).map(|()| true),

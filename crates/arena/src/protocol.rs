@@ -14,6 +14,7 @@ pub enum Question {
     Shot(Shooter, Orders),
     Count,
     Odds,
+    Marks,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -119,6 +120,14 @@ fn answer(question: Question, budget: Budget, position: &Position) -> Result<Str
                 .map(|cell| count.by_cell[cell.index()].to_string())
                 .collect();
             format!("{} {}", count.layouts, counts.join(","))
+        }
+        Question::Marks => {
+            let appraisal = ai::appraise(position).ok_or(Refusal::Impossible)?;
+            let mark = |cell| {
+                let cost = f32::from(appraisal.cost(cell).0) / 100.0;
+                format!("{cell}={}:{cost:.2}", appraisal.grade(cell).name())
+            };
+            Vec::from_iter(position.untried().iter().map(mark)).join(" ")
         }
     })
 }

@@ -1,6 +1,7 @@
 //! The program, as a referee runs it.
 
 use std::{
+    collections::HashMap,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     thread,
@@ -67,6 +68,62 @@ fn counts_and_odds_equal_the_known_ones() {
     };
     assert_eq!(arena("count", input.as_str()), expected(1));
     assert_eq!(arena("odds", input), expected(2));
+}
+
+#[test]
+fn marks_have_the_known_costs_of_best_play() {
+    let known: Vec<Vec<&str>> = include_str!("../../../data/best-play.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
+    let input: String = known.iter().map(|it| format!("{}\n", it[0])).collect();
+    let (status, answers) = arena("marks", input);
+    assert_eq!((status, answers.len()), (0, 120));
+    for (fields, answer) in known.iter().zip(answers) {
+        let layouts: f64 = fields[1].split_once('/').unwrap().1.parse().unwrap();
+        let added: HashMap<_, _> = fields[2]
+            .split(' ')
+            .flat_map(|it| it.split_once('='))
+            .collect();
+        assert_eq!(answer.split(' ').count(), fields[0].matches('.').count());
+        for word in answer.split(' ') {
+            let [cell, mark, cost] = word.split(['=', ':']).collect::<Vec<_>>()[..] else {
+                panic!("{word}");
+            };
+            let truth = added
+                .get(cell)
+                .map(|it| it.parse::<f64>().unwrap() / layouts);
+            let marks: &[_] = match truth {
+                None => &["wasted"],
+                Some(0.0) => &["best"],
+                Some(..0.25) => &["best", "good"],
+                Some(_) => &["inaccurate", "blunder"],
+            };
+            let error = cost.parse::<f64>().unwrap() - truth.unwrap_or(1.0);
+            assert!(
+                marks.contains(&mark) && error.abs() < 0.006,
+                "{word} in {}",
+                fields[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn slow_the_offered_layouts_outlast_random_ones() {
+    let lasts = |shooters: &str, games: u32| {
+        let options = format!("--shooters {shooters} --new-plans --games {games}");
+        ["uniform", "coached"].map(|hider| means(&play(&format!("{options} --hiders {hider}")))[0])
+    };
+    // Against Мичман the gain is about a shot, and takes more games to show.
+    for (shooter, games, gain) in [
+        ("density", 40, 2.0),
+        ("admiral", 40, 0.0),
+        ("midshipman", 500, 0.0),
+    ] {
+        let [random, offered] = lasts(shooter, games);
+        assert!(offered > random + gain, "{shooter}: {offered} for {random}");
+    }
 }
 
 #[test]
@@ -176,15 +233,14 @@ fn a_tournament_depends_on_its_seed_alone() {
 
 #[test]
 fn slow_every_hider_deals_every_fleet() {
-    let hiders =
-        "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly,learnt";
+    let hiders = "uniform,human,edge,centre,packed,spaced,corners,ring,diagonal,parallel,huddled,sly,learnt,coached";
     let (status, lines) = arena(
         &format!(
             "play --shooters random --games 3 --fleets classic,quick,notebook,7x7:4,3,3,2,2,2,1,1,1,1,5x5:5,4,3 --spacings apart,touching --hiders {hiders}"
         ),
         "",
     );
-    assert_eq!((status, lines.len()), (0, 1 + 13 * 10));
+    assert_eq!((status, lines.len()), (0, 1 + 14 * 10));
 }
 
 #[test]

@@ -192,7 +192,7 @@ impl Driver {
             Status::Over { .. } => Some((Next::Leave, UNCHECKED_END_MS)),
             Status::TurnOver if view.has_salvos => Some((Next::Pass, SALVO_END_MS)),
             Status::TurnOver => Some((Next::Pass, TURN_END_MS)),
-            Status::Aiming { .. } => None,
+            Status::Aiming { .. } | Status::Called(_) => None,
             _ if !situation.is_watched => None,
             Status::Waiting => {
                 game.seats().computer(game.turn())?;

@@ -33,10 +33,10 @@ pub use board::{Cell, CellError, Cells, Heading, Ship, ShipError};
 pub use format::{Outline, link, save};
 pub use named::UnknownName;
 pub use play::{
-    Action, BattleView, BySide, Challenge, Challenges, Chart, Computer, ComputerTurn, Day, Draft,
-    Drafts, DuelId, Game, Level, Log, Mark, Outcome, Person, Position, PositionError, Record,
-    Refusal, Seat, Seats, Sender, Shot, Side, Status, Tally, Target, Ticket, Turn, cut_name,
-    friends_name,
+    Action, BattleView, BySide, Challenge, Challenges, Chart, Computer, ComputerTurn, Correction,
+    Day, Draft, Drafts, DuelId, Game, Level, Log, Mark, Outcome, Person, Position, PositionError,
+    Reading, Record, Refusal, Seat, Seats, Sender, Shot, Side, Status, Tally, Target, Ticket, Turn,
+    Word, cut_name, friends_name,
 };
 pub use rules::{
     CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,

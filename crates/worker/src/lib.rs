@@ -8,8 +8,8 @@
 //! assert_eq!(worker::respond(request), r#"["C1"]"#);
 //! ```
 
-use ai::{Appraisal, Explanation, Order, Question, Race};
-use engine::{Cell, Cells, Position};
+use ai::{Appraisal, Explanation, Order, Par, Question, Race};
+use engine::{Cell, Cells, Chart, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The worker's first message. One of another release sends another.
@@ -91,6 +91,36 @@ impl Request for Forecast {
     }
 }
 
+/// The shots that good play would take from a position, in salvos of these sizes.
+pub struct Foresee(pub Position, pub Vec<u8>);
+
+impl Request for Foresee {
+    type Answer = Par;
+
+    fn answer(&self) -> Option<Par> {
+        Par::of(&self.0, &self.1)
+    }
+
+    fn encode(&self) -> String {
+        json(&Message::Foresee(self.0.clone(), self.1.clone()))
+    }
+}
+
+/// The marks that no fleet can give together. A possible chart has no answer.
+pub struct Doubt(pub Chart);
+
+impl Request for Doubt {
+    type Answer = Cells;
+
+    fn answer(&self) -> Option<Cells> {
+        ai::conflict(&self.0)
+    }
+
+    fn encode(&self) -> String {
+        json(&Message::Doubt(self.0.clone()))
+    }
+}
+
 /// A new exercise's position.
 pub struct Generate(pub Order);
 
@@ -114,6 +144,8 @@ enum Message {
     Explain(Question),
     Appraise(Position, Cells),
     Forecast(Race),
+    Foresee(Position, Vec<u8>),
+    Doubt(Chart),
     Generate(Order),
 }
 
@@ -131,6 +163,8 @@ pub fn respond(request: &str) -> String {
         Ok(Message::Explain(question)) => json(&Explain(question).answer()),
         Ok(Message::Appraise(position, cells)) => json(&Appraise(position, cells).answer()),
         Ok(Message::Forecast(race)) => json(&Forecast(race).answer()),
+        Ok(Message::Foresee(position, salvos)) => json(&Foresee(position, salvos).answer()),
+        Ok(Message::Doubt(chart)) => json(&Doubt(chart).answer()),
         Ok(Message::Generate(order)) => json(&Generate(order).answer()),
         Err(error) => json(&Malformed {
             error: error.to_string(),
@@ -183,6 +217,11 @@ mod tests {
             positions: BySide::new(board.clone(), question.position),
         };
         assert!(travels(Forecast(race)) < 50);
+        assert!(travels(Foresee(board.clone(), vec![2, 1])).mean > 9.0);
+        let touching = "5x5:3,2 apart 22.../..x../...../...../....."
+            .parse()
+            .unwrap();
+        assert_eq!(travels(Doubt(touching)).to_string(), "A1 B1 C2");
         let order = Order {
             theme: Theme::Line,
             level: 1,

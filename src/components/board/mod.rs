@@ -17,6 +17,7 @@ mod ship;
 mod sights;
 mod sketch;
 mod square;
+mod which_ship;
 
 pub use board_ref::{BoardRef, cell_of};
 pub use effects::FLIGHT_MS;
@@ -25,3 +26,4 @@ pub use grid::Board;
 pub use picture::{Picture, Shape};
 pub use ship::{Look, ShipFigure, ShipOnBoard, Silhouette};
 pub use sketch::Sketch;
+pub use which_ship::WhichShip;

@@ -1,4 +1,4 @@
-use ai::Odds;
+use ai::{Appraisal, Odds};
 use engine::{Cell, Cells, Chart, Layout, Setup, Ship, ShipClass, Shot};
 
 use super::ship::{Look, ShipFigure};
@@ -26,7 +26,7 @@ pub enum Shape {
     Chance,
     /// Where a dragged ship would land, if it may.
     Allowed,
-    /// The same if it may not.
+    /// The same if it may not, or marks that conflict.
     Refused,
 }
 
@@ -115,6 +115,13 @@ impl Picture {
             .map(|index| Cell::try_from(index).map_or(0, |cell| odds.chance(cell)))
             .collect();
         Self { heat, ..self }.with(Shape::Chance, labelled.unwrap_or(hottest).iter())
+    }
+
+    /// The odds, and rings on the cells that the coach advises.
+    pub fn with_advice(self, appraisal: &Appraisal) -> Self {
+        let advised = appraisal.advised() - self.cells(Shape::Fellow);
+        self.with_odds(appraisal.odds())
+            .with(Shape::Best, advised.iter())
     }
 
     /// Lays the real fleet over the chart.

@@ -37,6 +37,9 @@ impl Icon {
     pub const MINUS: Self = Self("M6 12h12");
     pub const BULB: Self = Self("M9 17v-2a6.5 6.5 0 116 0v2zM10 21h4");
     pub const TARGET: Self = Self("M12 5a7 7 0 10.1 0M12 2v6M12 16v6M2 12h6M16 12h6");
+    pub const SHIELD: Self = Self("M12 3l8 3v6q0 6-8 9-8-3-8-9V6z");
+    pub const LENS: Self = Self("M10 4a6 6 0 10.1 0M14.5 14.5L20 20");
+    pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const FLAG: Self = Self("M6 21V4M6 5h12l-3 4 3 4H6");
     pub const SPEECH: Self = Self("M4 5h16v11h-9l-4 4v-4H4z");
     pub const MORE: Self = Self(

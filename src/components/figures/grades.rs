@@ -34,7 +34,7 @@ pub fn GradeBars(
         Grade::ALL.len()
     );
     let gaps = StoredValue::new(gaps);
-    let bars = Grade::ALL.map(|grade| {
+    let bars = Grade::ALL.iter().map(|&grade| {
         let path = move || {
             let (mut path, gaps) = (String::new(), gaps.read_value());
             for (place, &other) in grades.read().iter().enumerate() {
@@ -54,7 +54,7 @@ pub fn GradeBars(
     });
     view! {
         <svg class="grades" viewBox=size preserveAspectRatio="none" aria-hidden="true">
-            {Vec::from(bars)}
+            {bars.collect_view()}
         </svg>
     }
 }

@@ -30,12 +30,17 @@ pub enum Sign {
 
 /// The key lists these signs alone.
 #[component]
-pub fn FleetAndKey(picture: Memo<Picture>, signs: Vec<Sign>) -> impl IntoView {
+pub fn FleetAndKey(
+    picture: Memo<Picture>,
+    signs: Vec<Sign>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let signs = StoredValue::new(signs);
     view! {
         <div class="fleet-and-key">
             <FleetStatus of=picture />
+            {children.map(|children| children())}
             <Button
                 label=t!("review-key")
                 class="quiet"
@@ -66,7 +71,7 @@ fn entry(sign: Sign) -> AnyView {
         Sign::Number => row("number", t!("review-key-number")),
         Sign::Ways => row("ways", t!("review-key-ways")),
         Sign::Bars => {
-            let grades = Grade::ALL.map(|grade| {
+            let grades = Grade::ALL.iter().map(|&grade| {
                 let meaning = match grade {
                     Grade::Best => t!("grade-meaning-best"),
                     Grade::Good => t!("grade-meaning-good"),
@@ -79,7 +84,7 @@ fn entry(sign: Sign) -> AnyView {
             view! {
                 <li class="key-bars">
                     <p>{t!("review-key-bars")}</p>
-                    {grades}
+                    {grades.collect_view()}
                 </li>
             }
             .into_any()

@@ -48,6 +48,10 @@ fn tiles(store: Store) -> Vec<Tile> {
             Page::Challenge.path(),
         ),
     ];
+    let on_paper = store.paper.with(|game| routes::paper(game.id()));
+    if let Some(to) = on_paper.filter(|_| store.paper.is_in_progress()) {
+        tiles.push((t!("paper"), t!("in-progress"), "wide", to));
+    }
     let summary = |game, kind| {
         (
             t!("last-summary"),

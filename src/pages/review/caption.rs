@@ -16,7 +16,7 @@ pub(super) fn Caption(
     record: Record,
     side: Side,
     moment: Memo<Moment>,
-    verdict: Memo<Option<Verdict>>,
+    verdict: RwSignal<Option<Verdict>>,
     /// If they are drawn, their counts take the place of the comment.
     crossings: Memo<Option<Crossings>>,
 ) -> impl IntoView {
@@ -90,7 +90,7 @@ pub(super) fn Caption(
     }
 }
 
-fn retry_prompt(moment: &Moment, verdict: Memo<Option<Verdict>>) -> String {
+fn retry_prompt(moment: &Moment, verdict: RwSignal<Option<Verdict>>) -> String {
     let prompt = if moment.fellows.is_empty() {
         t!("review-retry-prompt")
     } else {
@@ -121,8 +121,6 @@ fn comment(moment: &Moment, cell: Cell, hit: bool) -> String {
         Insight::Explained(explanation) if explanation.decision.cell != cell => {
             t!("review-shot-differs")
         }
-        Insight::Explained(explanation) => {
-            text::account(explanation, position.untried() - moment.fellows)
-        }
+        Insight::Explained(explanation) => text::account(explanation),
     }
 }

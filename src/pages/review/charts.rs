@@ -1,5 +1,6 @@
 //! How the match went, shot by shot. A tap on a chart opens that shot.
 
+use ai::TurningPoint;
 use engine::{BySide, Firing, Record, Side};
 use leptos::prelude::*;
 
@@ -64,12 +65,7 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
                 shot = told
             ),
         };
-        let change = t!(
-            "review-chance-went",
-            name = names.name(Side::P1),
-            before = t!("percent", number = percents[turn.place]),
-            after = t!("percent", number = percents[turn.place + 1])
-        );
+        let change = turn_in_words(names, &percents, turn);
         let line = text::sentences([what, change]);
         view! {
             <div class="finding turning-point">
@@ -103,12 +99,23 @@ fn win_chart(record: &Record, names: &Names, cursor: Cursor, chances: WinChances
     .into_any()
 }
 
+/// How the chance changed there.
+pub(super) fn turn_in_words(names: &Names, percents: &[u8], turn: TurningPoint) -> String {
+    t!(
+        "review-chance-went",
+        name = names.name(Side::P1),
+        before = t!("percent", number = percents[turn.place]),
+        after = t!("percent", number = percents[turn.place + 1])
+    )
+}
+
 /// Both sides' hits, shot by shot.
 pub(super) fn hits(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
     let sides = record.seats().shooters();
     let hits_so_far = |&side: &Side| {
         let mut hits = vec![0];
-        for shot in record.shots_by(side) {
+        let shots = record.log().corrected(record.shots().len());
+        for shot in shots.iter().filter(|shot| shot.side == side) {
             hits.push(hits[hits.len() - 1] + u8::from(shot.outcome.is_hit()));
         }
         hits

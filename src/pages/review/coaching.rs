@@ -1,12 +1,12 @@
 //! A person's scores, the one tip, and the shots to try again.
 
-use ai::{Slip, Verdict};
+use ai::{Luck, Slip, Verdict};
 use engine::Side;
 use leptos::prelude::*;
 
 use super::cursor::Cursor;
 use crate::{
-    components::Button,
+    components::{Button, Dial},
     session::review::{Analysis, Insight},
     text::{self, t},
 };
@@ -19,23 +19,6 @@ pub(super) fn coaching(
     side: Side,
     verdict: &Verdict,
 ) -> AnyView {
-    let dial = |label: String, hint: String, value: u8, word: String| {
-        view! {
-            <div
-                class="dial"
-                role="meter"
-                aria-label=label
-                aria-valuenow=value.to_string()
-                aria-valuetext=t!("review-dial-value", number = value, word = word)
-                style=("--value", value.to_string())
-            >
-                <span class="figure">{value.to_string()}</span>
-                <strong>{label.clone()}</strong>
-                <span>{word.clone()}</span>
-                <span class="detail">{hint}</span>
-            </div>
-        }
-    };
     let costly = |&Slip { place: index, .. }: &Slip| {
         let (shot, Insight::Appraised(appraisal)) = (
             analysis.shot(side, index)?,
@@ -44,7 +27,6 @@ pub(super) fn coaching(
             return None;
         };
         let grade = text::grade(appraisal.grade(shot.cell));
-        let chance = text::chance(appraisal.odds(), shot.cell);
         Some(view! {
             <li>
                 <p>
@@ -52,7 +34,7 @@ pub(super) fn coaching(
                         {t!("review-shot-at", number = index + 1, cell = text::cell(shot.cell))}
                     </strong>
                     <span class="detail">
-                        {t!("review-grade-and-chance", grade = grade, chance = &chance)}
+                        {text::facts([grade, text::cost(&appraisal, shot.cell)])}
                     </span>
                 </p>
                 <Button
@@ -70,27 +52,48 @@ pub(super) fn coaching(
             </ul>
         }
     });
+    let luck = verdict.luck.map(|Luck { rank, .. }| {
+        view! {
+            <Dial
+                label=t!("review-luck")
+                value=rank
+                word=luck_word(rank)
+                hint=t!("review-luck-hint")
+            />
+        }
+    });
     view! {
+        <p>{text::in_shots(verdict)}</p>
         <div class="dials">
-            {dial(
-                t!("review-skill"),
-                t!("review-skill-hint"),
-                verdict.skill,
-                skill_word(verdict.skill),
-            )}
-            {dial(t!("review-luck"), t!("review-luck-hint"), verdict.luck, luck_word(verdict.luck))}
+            <Dial
+                label=t!("review-skill")
+                value=verdict.skill
+                word=skill_word(verdict.skill)
+                hint=t!("review-skill-hint")
+            />
+            {luck}
         </div>
-        <p class="centred">
-            {t!(
-                "review-hits-and-expected",
-                hits = analysis.record().tally(side).hits,
-                expected = text::tenths(verdict.expected_hits),
-            )}
-        </p>
+        <p class="centred">{hits(verdict, analysis.record().tally(side).hits)}</p>
         <p class="tip">{advice(verdict)}</p>
         {costliest}
     }
     .into_any()
+}
+
+/// One can hit less than expected and still be lucky, which needs saying.
+fn hits(verdict: &Verdict, hits: u8) -> String {
+    let surplus = i16::from(hits) - i16::from(verdict.expected_hits);
+    let differs = verdict.luck.is_some_and(|luck| luck.shots * surplus < 0);
+    let figures = t!(
+        "review-hits-and-expected",
+        hits = hits,
+        expected = verdict.expected_hits
+    );
+    text::sentences(
+        [figures]
+            .into_iter()
+            .chain(differs.then(|| t!("review-luck-is-more"))),
+    )
 }
 
 fn advice(verdict: &Verdict) -> String {
@@ -106,7 +109,8 @@ fn advice(verdict: &Verdict) -> String {
                 example = tip.example + 1
             ),
         ]),
-        None if verdict.slips.is_empty() => t!("review-tip-flawless"),
+        None if verdict.slips.is_empty() && verdict.skill >= 90 => t!("review-tip-flawless"),
+        None if verdict.slips.is_empty() => t!("review-tip-small-losses"),
         None => t!("review-tip-no-cause"),
     }
 }

@@ -70,12 +70,16 @@ impl Cursor {
 
     /// Leads from the overview to a shot, so that Back leads to the overview.
     pub fn show(self, side: Side, step: usize, is_retrying: bool) {
-        self.navigation.go(self.path(ReviewPlace {
+        self.navigation.go(self.path_to(side, step, is_retrying));
+    }
+
+    pub fn path_to(self, side: Side, step: usize, is_retrying: bool) -> String {
+        self.path(ReviewPlace {
             side: Some(side),
             step: Some(step),
             is_retrying,
             is_playing: false,
-        }));
+        })
     }
 
     /// True at most once.

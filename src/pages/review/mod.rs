@@ -5,6 +5,7 @@ mod charts;
 mod coaching;
 mod cursor;
 mod moment;
+mod opening;
 mod overview;
 mod placement;
 mod replay;
@@ -13,7 +14,7 @@ mod retry_controls;
 
 use std::iter::once;
 
-use engine::{BySide, Game, Record, Side, link::Link};
+use engine::{Game, Record, Side, link::Link};
 use leptos::prelude::*;
 
 use self::{cursor::Cursor, overview::Overview, replay::Replay};
@@ -69,7 +70,7 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>, is_own: bool) -> im
             .map(|side| (side, cursor.steps[side].get_untracked()))
     });
 
-    let verdicts = BySide::from_fn(|side| analysis.verdict(side));
+    let verdicts = analysis.verdicts;
     if let Some(id) = game.filter(|_| is_own && !record.seats().is_shared()) {
         // Training can then start from these mistakes at once.
         Effect::new(move || {
@@ -107,10 +108,8 @@ fn Reviewed(record: Record, names: Names, game: Option<u64>, is_own: bool) -> im
             title_ref.open();
         }
         match side {
-            None => view! { <Overview analysis cursor verdicts names=names.clone() /> }.into_any(),
-            Some(side) => {
-                view! { <Replay analysis cursor side verdict=verdicts[side] /> }.into_any()
-            }
+            None => view! { <Overview analysis cursor names=names.clone() /> }.into_any(),
+            Some(side) => view! { <Replay analysis cursor side /> }.into_any(),
         }
     };
     view! {

@@ -1,10 +1,15 @@
-//! The match at a glance: scores, the shots to learn from, the charts, and the computer's honesty.
+//! The match at a glance: its result and key moments, the scores, the shots to learn from, the charts, and the computer's honesty.
 
-use ai::Verdict;
-use engine::{BySide, Computer, Seat, Side, Target};
+use engine::{Computer, Seat, Side, Target};
 use leptos::prelude::*;
 
-use super::{charts, coaching::coaching, cursor::Cursor, placement::placement};
+use super::{
+    charts,
+    coaching::coaching,
+    cursor::Cursor,
+    opening::{KeyMoments, MatchResult},
+    placement::placement,
+};
 use crate::{
     components::{Card, LinkButton},
     phases::{VersusAdmiral, admirals_result},
@@ -15,18 +20,13 @@ use crate::{
 };
 
 #[component]
-pub(super) fn Overview(
-    analysis: Analysis,
-    cursor: Cursor,
-    verdicts: BySide<Memo<Option<Verdict>>>,
-    names: Names,
-) -> impl IntoView {
+pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl IntoView {
     let record = analysis.record();
     let (seats, has_shots) = (record.seats(), !record.shots().is_empty());
     let has_scores =
         |&side: &Side| seats.seat(side) == Seat::Person && record.tally(side).shots > 0;
     let scores = Side::BOTH.into_iter().filter(has_scores).map(|side| {
-        let body = move || match verdicts[side].get() {
+        let body = move || match analysis.verdicts[side].get() {
             Some(verdict) => coaching(analysis, cursor, side, &verdict),
             None => view! { <p class="pending">{t!("review-analysing")}</p> }.into_any(),
         };
@@ -62,17 +62,20 @@ pub(super) fn Overview(
             aria-label=t!("review-overview")
             tabindex="0"
         >
-            {summary}
-            {versus_admiral}
+            <MatchResult record=record.clone() names=names.clone()>
+                {versus_admiral}
+                {resigned}
+            </MatchResult>
+            {has_shots.then(|| view! { <KeyMoments analysis cursor names=names.clone() /> })}
             {scores.collect_view()}
             {note}
             {record.has_hints().then(|| view! { <p class="centred">{t!("review-had-hints")}</p> })}
-            {resigned}
             {(has_shots && !seats.is_solo())
                 .then(|| charts::win_chance(analysis, names.clone(), cursor))}
             {placement(analysis, &names, cursor)}
             {computer_seat.map(|seat| honesty(analysis, seat))}
             {has_shots.then(|| charts::hits(&record, &names, cursor))}
+            {summary}
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! How a person's fleet held out, and what was found first.
+//! How a person's fleet held out, what was found first, and how to hide it.
 
 use engine::{Firing, Record, Seat, ShipClass, Side};
 use leptos::prelude::*;
@@ -16,10 +16,29 @@ pub(super) fn placement(analysis: Analysis, names: &Names, cursor: Cursor) -> Op
     let has_attacked = |&side: &Side| {
         record.seats().seat(side.other()) == Seat::Person && record.tally(side).shots > 0
     };
-    let findings: Vec<_> = (Side::BOTH.into_iter().filter(has_attacked))
-        .map(|side| first_found(analysis, names.name(side), cursor, side))
-        .collect();
-    findings.first()?;
+    let attackers: Vec<_> = Side::BOTH.into_iter().filter(has_attacked).collect();
+    attackers.first()?;
+    // A fleet on paper is known only once it is sunk.
+    let fleets =
+        (attackers.into_iter()).filter_map(|side| Some((side, record.layout(side.other())?)));
+    let findings = fleets.map(|(side, layout)| {
+        let advice = text::hiding_advice(layout).map(|advice| {
+            let line = match record.seats().opponent() {
+                Seat::Person => t!(
+                    "name-and-line",
+                    name = names.name(side.other()),
+                    line = advice
+                ),
+                _ => advice,
+            };
+            view! { <p class="tip">{line}</p> }
+        });
+        (
+            first_found(analysis, names.name(side), cursor, side),
+            advice,
+        )
+    });
+    let findings = findings.collect_view();
     let lasted = against_computer(&record).map(|line| view! { <p>{line}</p> });
     Some(view! { <Card title=t!("review-layout-held")>{lasted} {findings}</Card> }.into_any())
 }
@@ -39,7 +58,7 @@ fn against_computer(record: &Record) -> Option<String> {
             t!(
                 "review-level-average",
                 level = text::level(level),
-                mean = text::tenths(typical)
+                count = (typical + 5) / 10
             )
         });
     Some(text::sentences([held].into_iter().chain(average)))
@@ -70,15 +89,10 @@ fn first_found(analysis: Analysis, name: &str, cursor: Cursor, side: Side) -> An
     );
     let why = Memo::new(move |_| match analysis.insight(side, place) {
         Insight::Explained(explanation) if explanation.decision.cell == cell => {
-            let chance = || {
-                Some(t!(
-                    "review-its-chance",
-                    chance = text::chance(explanation.odds.as_ref()?, cell)
-                ))
-            };
-            let reason = text::reason(explanation.decision.reason)
-                .map(|reason| t!("review-found-because", reason = reason));
-            reason.or_else(chance).unwrap_or_default()
+            t!(
+                "review-found-because",
+                reason = text::reason(explanation.decision.reason)
+            )
         }
         _ => String::new(),
     });

@@ -1,6 +1,6 @@
 //! One side's shots, one at a time.
 
-use ai::{Reason, Verdict};
+use ai::Reason;
 use engine::{Cell, Cells, Firing, Level, Record, Side};
 use leptos::prelude::*;
 
@@ -13,19 +13,15 @@ use crate::{
         Board, BoardRef, Crossings, FleetAndKey, GradeBars, Look, Picture, Shape, Sign, Switch,
         Ways, tap_gate,
     },
-    platform::task::set_if_changed,
+    platform::{history::LATER_ENTRY, task::set_if_changed},
+    routes,
     session::review::{Analysis, Insight, Playback},
     text::t,
 };
 
 #[component]
-pub(super) fn Replay(
-    analysis: Analysis,
-    cursor: Cursor,
-    side: Side,
-    verdict: Memo<Option<Verdict>>,
-) -> impl IntoView {
-    let record = analysis.record();
+pub(super) fn Replay(analysis: Analysis, cursor: Cursor, side: Side) -> impl IntoView {
+    let (record, verdict) = (analysis.record(), analysis.verdicts[side]);
     let (step, total) = (cursor.steps[side], record.shots_by(side).count());
     let is_computer = record.seats().computer(side).is_some();
     let (probe, shows_fleet) = (RwSignal::new(None), RwSignal::new(is_computer));
@@ -124,10 +120,15 @@ pub(super) fn Replay(
     };
     let switch = |label, is_on: RwSignal<bool>| view! { <Switch label is_on on_change=move |to| is_on.set(to) /> };
     let signs = signs(&record, side);
+    let to_analysis = move || routes::analysis(&moment.read().chart);
 
     view! {
         <div class="replay numbered">
-            <FleetAndKey picture signs />
+            <FleetAndKey picture signs>
+                <a href=to_analysis prop:state=LATER_ENTRY class="button quiet">
+                    {t!("analysis")}
+                </a>
+            </FleetAndKey>
             <Board
                 label=if is_computer { t!("own-board") } else { t!("enemy-board") }
                 picture
@@ -200,7 +201,7 @@ fn picture(
         picture = picture.with_odds(odds);
     }
     let best = match &moment.insight {
-        Insight::Appraised(appraisal) => crossings.map_or(appraisal.best(), Crossings::better),
+        Insight::Appraised(appraisal) => crossings.map_or(appraisal.advised(), Crossings::better),
         Insight::Explained(explanation) if explanation.decision.reason != Reason::Random => {
             explanation.candidates.iter().copied().collect()
         }

@@ -11,7 +11,7 @@ use crate::{
 #[component]
 pub(super) fn RetryControls(
     step: RwSignal<usize>,
-    verdict: Memo<Option<Verdict>>,
+    verdict: RwSignal<Option<Verdict>>,
     #[prop(into)] on_retry: Callback<(usize,)>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {

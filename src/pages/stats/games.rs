@@ -144,6 +144,7 @@ fn rules_of(game: &Game) -> String {
         (rules.firing == Firing::Single).then(|| t!("stats-with-single-shots")),
         (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
         has_plan.then(|| t!("stats-with-plan")),
+        game.seats().is_on_paper().then(|| t!("stats-on-paper")),
         has_hints.then(|| t!("stats-with-hints")),
     ];
     text::list(parts.into_iter().flatten())

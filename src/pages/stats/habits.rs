@@ -1,14 +1,17 @@
 //! What the player's recent games with one fleet have in common.
 
-use engine::{Cell, Cells, Chart, Fleet, Game, Spacing};
+use ai::hiding::Flaw;
+use engine::{Cell, Cells, Chart, Fleet, Game, Layout, Spacing};
 use leptos::prelude::*;
 
 use super::trend::trend;
 use crate::{
     components::{Picture, Sketch},
-    text::t,
+    text::{self, t},
 };
 
+/// A habit shows in so many layouts, and in a third of them.
+const FEWEST_CASES: usize = 3;
 const TREND_GAMES: usize = 20;
 /// Later shots follow the enemy's ships rather than the player's habits. On a small board the
 /// opening is a quarter of the cells.
@@ -26,9 +29,10 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
     let shots = wins
         .map(|(record, here)| record.tally(here).shots)
         .collect();
-    let hiding = records()
-        .filter_map(|(record, here)| Some(record.layout(here)?.cells()))
-        .collect();
+    let layouts: Vec<_> =
+        (records().filter_map(|(record, here)| record.layout(here).cloned())).collect();
+    let hiding = layouts.iter().map(Layout::cells).collect();
+    let advice = advice(&layouts).map(|advice| view! { <p class="tip">{advice}</p> });
     let opening = OPENING_SHOTS.min(usize::from(fleet.size().pow(2)) / 4);
     let openings = records()
         .map(|(record, here)| {
@@ -44,11 +48,34 @@ pub fn Habits(fleet: Fleet, games: Vec<Game>) -> impl IntoView {
                 view! {
                     <div class="card maps">
                         {map(t!("stats-where-you-hide"), fleet, hiding)}
-                        {map(t!("stats-where-you-fire"), fleet, openings)}
+                        {map(t!("stats-where-you-fire"), fleet, openings)} {advice}
                     </div>
                 }
             })}
     }
+}
+
+/// The commonest departure from the advice on hiding, and the advice.
+fn advice(layouts: &[Layout]) -> Option<String> {
+    layouts.iter().find(|layout| Flaw::applies_to(layout))?;
+    let count = |flaw| {
+        layouts
+            .iter()
+            .filter(|it| Flaw::of(it) == Some(flaw))
+            .count()
+    };
+    let commonest = Flaw::ALL.into_iter().max_by_key(|&flaw| count(flaw))?;
+    let habit = (count(commonest) >= FEWEST_CASES.max(layouts.len() / 3)).then(|| {
+        t!(
+            "stats-hiding-habit",
+            count = count(commonest),
+            all = layouts.len(),
+            flaw = text::flaw(commonest)
+        )
+    });
+    Some(text::sentences(
+        habit.into_iter().chain([t!("hiding-advice")]),
+    ))
 }
 
 fn map(title: String, fleet: Fleet, games: Vec<Cells>) -> AnyView {

@@ -1,6 +1,6 @@
 //! The summary of a match against the computer, or for two on this phone.
 
-use engine::{Computer, Firing, Game, Level, Record, Score, Seats, Side};
+use engine::{Computer, Firing, Game, Level, Record, Score, Side};
 use leptos::prelude::*;
 
 use crate::{
@@ -26,7 +26,7 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
         None => series(&game),
     };
 
-    let finished = game.clone();
+    let (finished, seats) = (game.clone(), game.seats());
     // With a level, the next match is against that one.
     let start = Callback::new(move |level: Option<Level>| {
         let next = match level.zip(computer) {
@@ -35,19 +35,32 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
                 Some(Game::new(
                     new_ticket(),
                     rules,
-                    Seats::against(new_computer(level, plan != 0)),
+                    seats.with_computer(new_computer(level, plan != 0)),
                 ))
             }
             None => new_rematch(&finished),
         };
-        if let Some(slot) = next.and_then(|game| store.matches.start(game)) {
+        if let Some(game) = next.as_ref().filter(|_| seats.is_on_paper()) {
+            store.paper.set(Some(game.clone()));
+            navigation.redirect(routes::paper(game.id()));
+        } else if let Some(slot) = next.and_then(|game| store.matches.start(game)) {
             navigation.redirect(routes::play(store.matches.number(slot)));
         }
     });
     let (kind, asked) = (MatchKind::of(&game), RwSignal::new(None));
-    let offer = move |level| match untrack(|| store.matches.in_progress(kind)) {
-        Some(_) => asked.set(Some(level)),
-        None => start.run(level),
+    let would_displace = move || {
+        if seats.is_on_paper() {
+            store.paper.is_in_progress()
+        } else {
+            store.matches.in_progress(kind).is_some()
+        }
+    };
+    let offer = move |level| {
+        if untrack(would_displace) {
+            asked.set(Some(level));
+        } else {
+            start.run(level);
+        }
     };
     let beaten = computer.filter(|_| record.winner() == Side::P1);
     let next_level = beaten.and_then(|computer| {
@@ -99,6 +112,7 @@ fn against_computer(
     let kind = [text::level(level), text::rules(rules.fleet, rules.spacing)];
     let kind = text::facts(kind.into_iter().chain(salvos));
     let line = match best {
+        _ if record.seats().is_on_paper() => t!("paper-sets-no-record"),
         _ if record.has_hints() => t!("summary-hints-set-no-record"),
         Some(best) if best.game == id => t!("summary-best-yet", rules = kind),
         Some(best) => t!("summary-record-is", rules = kind, count = best.shots),

@@ -1,48 +1,58 @@
 //! One position: the player aims and fires, and then sees the odds.
 
-use ai::Attempt;
-use engine::{Cell, Chart};
+use ai::{Appraisal, Attempt};
+use engine::{Cell, Chart, Position};
 use leptos::prelude::*;
 
 use crate::{
     components::{
         Board, Crossings, FleetAndKey, Picture, Screen, Shape, Sign, Switch, Ways, chip, tap_gate,
     },
-    session::training::{Exercise, Source, TrainingSet},
+    session::training::{Exercise, Reply, Source, TrainingSet},
     text::{self, t},
 };
 
 #[component]
-pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise) -> impl IntoView {
+pub(super) fn ExerciseScreen(
+    set: TrainingSet,
+    place: usize,
+    exercise: Exercise,
+    appraisal: Appraisal,
+) -> impl IntoView {
     let gate = tap_gate();
     let (theme, chart) = (text::theme(exercise.theme), Chart::of(&exercise.position));
     let rules = text::rules(chart.fleet(), exercise.position.spacing());
     let (untried, exercise) = (chart.untried(), StoredValue::new(exercise));
+    let appraisal = StoredValue::new(appraisal);
     let (aim, shows_ways) = (RwSignal::new(None::<Cell>), RwSignal::new(false));
-    let answer = Memo::new(move |_| set.exercise(place)?.answer);
+    let answer = Memo::new(move |_| match set.exercise(place)?.answer? {
+        Reply::Cell(cell) => Some(cell),
+        Reply::Fleet(_) => None,
+    });
 
     let crossings = Memo::new(move |_| {
         let (cell, exercise) = (
             answer.get().filter(|_| shows_ways.get())?,
             exercise.read_value(),
         );
-        Some(Crossings::of(&exercise.position, &exercise.appraisal, cell))
+        Some(Crossings::of(
+            &exercise.position,
+            &appraisal.read_value(),
+            cell,
+        ))
     });
     let picture = Memo::new(move |_| {
-        let appraisal = &exercise.read_value().appraisal;
         let picture = Picture::of_chart(chart.clone()).with(Shape::Aim, answer.get().or(aim.get()));
         match (&*crossings.read(), answer.get()) {
             (Some(crossings), _) => picture.with(Shape::Best, crossings.better().iter()),
-            (None, Some(_)) => {
-                (picture.with_odds(appraisal.odds())).with(Shape::Best, appraisal.best().iter())
-            }
+            (None, Some(_)) => picture.with_advice(&appraisal.read_value()),
             (None, None) => picture,
         }
     });
     let fire = move |cell| {
         // «Огонь» is about to become «Дальше».
         gate.shut();
-        set.answer(place, cell);
+        set.answer(place, Reply::Cell(cell));
     };
     let on_tap = move |cell: Cell| {
         if answer.get_untracked().is_none() && untried.contains(cell) {
@@ -60,11 +70,15 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
     };
     let label = move || match answer.get() {
         None => t!("fire"),
-        Some(_) if place + 1 < TrainingSet::SIZE => t!("training-next"),
-        Some(_) => t!("training-to-result"),
+        Some(_) => way_on(place),
     };
     let caption = move || match answer.get() {
-        Some(cell) => mark(&exercise.read_value(), cell, crossings.get()),
+        Some(cell) => mark(
+            &exercise.read_value().position,
+            &appraisal.read_value(),
+            cell,
+            crossings.get(),
+        ),
         None => question(exercise.read_value().source, aim.get()),
     };
     let signs = vec![
@@ -75,10 +89,7 @@ pub(super) fn ExerciseScreen(set: TrainingSet, place: usize, exercise: Exercise)
         Sign::Ways,
     ];
     view! {
-        <Screen
-            title=t!("training-exercise-of", number = place + 1, all = TrainingSet::SIZE)
-            class="review exercise"
-        >
+        <Screen title=title(place) class="review exercise">
             <p class="theme">
                 <strong>{theme}</strong>
                 <span class="detail">{rules}</span>
@@ -129,12 +140,30 @@ fn question(source: Source, aim: Option<Cell>) -> AnyView {
     .into_any()
 }
 
-fn mark(exercise: &Exercise, cell: Cell, crossings: Option<Crossings>) -> AnyView {
-    let Exercise {
-        position,
-        appraisal,
-        ..
-    } = exercise;
+pub(super) fn title(place: usize) -> String {
+    t!(
+        "training-exercise-of",
+        number = place + 1,
+        all = TrainingSet::SIZE
+    )
+}
+
+/// The button after an answer.
+pub(super) fn way_on(place: usize) -> String {
+    if place + 1 < TrainingSet::SIZE {
+        t!("training-next")
+    } else {
+        t!("training-to-result")
+    }
+}
+
+/// Whether a shot is right, and why.
+pub(super) fn mark(
+    position: &Position,
+    appraisal: &Appraisal,
+    cell: Cell,
+    crossings: Option<Crossings>,
+) -> AnyView {
     let grade = appraisal.grade(cell);
     let word = if grade.is_mistake() {
         t!("training-wrong")

@@ -1,7 +1,7 @@
 use engine::Theme;
 use leptos::prelude::*;
 
-use super::themes::standing;
+use super::themes::{progress, standing};
 use crate::{
     components::{Button, Headline, LinkButton, Screen},
     platform::navigation::use_navigation,
@@ -38,7 +38,7 @@ pub(super) fn SetResult(set: TrainingSet, theme: Option<Theme>) -> impl IntoView
     view! {
         <Screen title=t!("training") class="set-result scrolling">
             <Headline figure line />
-            <div class="card">{themes}</div>
+            <div class="card">{progress(&training)} {themes}</div>
             <Button label=t!("training-again") class="primary" on_press=again />
             <LinkButton label=t!("training-all-themes") to=Page::Training.path() />
         </Screen>

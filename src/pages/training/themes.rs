@@ -1,59 +1,101 @@
-use engine::{Theme, Training};
+//! The place to learn: how far the player has come, the themes, and the two tools.
+
+use ai::Example;
+use engine::{Chart, Theme, Training};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Card, Icon, LinkButton, Screen},
-    routes::training_set,
+    components::{Card, Dial, Icon, LinkButton, Picture, Screen, Sketch},
+    platform::history::LATER_ENTRY,
+    routes::{Page, lesson, training_set},
     session::{play::new_id, today},
     store::use_store,
     text::{self, t},
 };
 
-/// The way into a set, and how each theme stands.
 #[component]
 pub(super) fn Themes() -> impl IntoView {
     let training = use_store().training;
     let cards = move || {
-        let (training, id) = (training.get(), new_id());
+        let training = training.get();
         let due = training.due(today()).len();
-        let themes = (Theme::ALL.iter().copied())
-            .map(|theme| {
-                let (label, detail) = (text::theme(theme), standing(&training, theme));
-                let to = training_set(id + 1 + theme as u64, Some(theme));
-                view! {
-                    <li>
-                        <LinkButton label detail class="tile quiet" icon=Icon::NEXT to />
-                    </li>
-                }
-            })
-            .collect_view();
+        let themes = (Theme::ALL.iter().map(|&theme| tile(&training, theme))).collect_view();
         view! {
             <div class="card">
-                <p>{t!("training-intro")}</p>
+                {progress(&training)} <p>{t!("training-intro")}</p>
                 {(due > 0).then(|| view! { <p class="tip">{t!("training-due", count = due)}</p> })}
-                <LinkButton label=t!("training-start") class="primary" to=training_set(id, None) />
+                <LinkButton
+                    label=t!("training-start")
+                    class="primary"
+                    to=training_set(new_id(), None)
+                />
             </div>
+            <LinkButton
+                label=t!("analysis")
+                detail=t!("analysis-detail")
+                class="tile"
+                icon=Icon::LENS
+                to=Page::Analysis.path()
+            />
+            <LinkButton
+                label=t!("paper")
+                detail=t!("paper-detail")
+                class="tile"
+                icon=Icon::PENCIL
+                to=Page::Paper.path()
+            />
             <Card title=t!("training-by-theme")>
-                <ul class="games">{themes}</ul>
+                <ul class="moments themes">{themes}</ul>
             </Card>
         }
     };
     view! {
-        <Screen title=t!("training") class="scrolling">
+        <Screen title=t!("training") class="learning scrolling">
             {cards}
         </Screen>
     }
 }
 
-/// «уровень 2 из 5 · верно 3 из 4».
+/// The one figure for all the themes.
+pub(super) fn progress(training: &Training) -> impl IntoView + use<> {
+    view! {
+        <Dial
+            label=t!("training-progress")
+            value=training.whole_progress() as u8
+            word=t!("training-progress-scale")
+            hint=t!("training-progress-hint")
+        />
+    }
+}
+
+fn tile(training: &Training, theme: Theme) -> impl IntoView + use<> {
+    let position = Example::of(theme).position;
+    let picture = match position.sunk_fleet() {
+        Some(layout) => Picture::of_layout(&layout),
+        None => Picture::of_chart(Chart::of(&position)),
+    };
+    view! {
+        <li>
+            <a href=lesson(theme) prop:state=LATER_ENTRY class="moment">
+                <Sketch label=text::theme(theme) picture attr:aria-hidden="true" />
+                <span>
+                    <strong>{text::theme(theme)}</strong>
+                    " "
+                    <span class="detail">{standing(training, theme)}</span>
+                    <span
+                        class="share"
+                        style=("--done", training.progress(theme).to_string())
+                    ></span>
+                </span>
+            </a>
+        </li>
+    }
+}
+
+/// «верно 3 из 4».
 pub(super) fn standing(training: &Training, theme: Theme) -> String {
-    let level = t!(
-        "training-level",
-        level = training.level(theme) + 1,
-        all = Training::LEVELS
-    );
     match training.tally(theme) {
-        [_, 0] => level,
-        [right, all] => text::facts([level, t!("training-tally", right = right, all = all)]),
+        [_, 0] => t!("training-untouched"),
+        [right, all] => t!("training-tally", right = right, all = all),
     }
 }

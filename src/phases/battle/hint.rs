@@ -1,6 +1,6 @@
-//! The odds on the enemy's board, worked out from the player's own marks.
+//! The odds and the best shots on the enemy's board, worked out from the player's own marks.
 
-use ai::Odds;
+use ai::Appraisal;
 use engine::{BattleView, Position};
 use leptos::prelude::*;
 
@@ -16,8 +16,8 @@ use crate::{
 pub fn Hint(
     view: Memo<BattleView>,
     is_asked: RwSignal<bool>,
-    /// Gets the odds, for as long as they hold.
-    odds: RwSignal<Option<Odds>>,
+    /// Gets the coach's view, for as long as it holds.
+    advice: RwSignal<Option<Appraisal>>,
     on_first_hint: Callback<()>,
 ) -> impl IntoView {
     let position = StoredValue::new(view.read().enemy.position());
@@ -27,12 +27,12 @@ pub fn Hint(
             is_asked.set(false);
         }
     });
-    on_cleanup(move || _ = odds.try_set(None));
+    on_cleanup(move || _ = advice.try_set(None));
 
     let is_marked = Memo::new(move |_| view.read().has_hints);
     Effect::new(move || {
         if is_marked.get() {
-            spawn(show(position.get_value(), odds));
+            spawn(show(position.get_value(), advice));
         }
     });
     // The match is marked once the dialog has closed and given the focus back.
@@ -64,9 +64,9 @@ fn Agree(is_agreed: StoredValue<bool>) -> impl IntoView {
     view! { <Button label=t!("hint-confirm") class="primary" on_press /> }
 }
 
-async fn show(position: Position, odds: RwSignal<Option<Odds>>) {
+async fn show(position: Position, advice: RwSignal<Option<Appraisal>>) {
     if let Some(appraisal) = appraise(position).await {
-        announce(&text::best_chance(&appraisal).unwrap_or_default());
-        odds.set(Some(appraisal.odds().clone()));
+        announce(&text::best_shot(&appraisal).unwrap_or_default());
+        advice.set(Some(appraisal));
     }
 }

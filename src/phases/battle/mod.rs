@@ -15,4 +15,4 @@ mod sizes;
 #[cfg(test)]
 mod tests;
 
-pub use screen::Battle;
+pub use screen::{Answering, Battle};

@@ -18,9 +18,10 @@ pub fn enemy(view: &BattleView) -> Picture {
 pub fn own(view: &BattleView, chart: &Chart) -> Picture {
     let to_come = match view.status {
         Status::UnderFire(to_come) => to_come,
+        Status::Called(cell) => cell.into(),
         _ => Cells::NONE,
     };
-    let last = view.incoming().last().map(|shot| shot.cell);
+    let last = (view.called()).or(view.incoming().last().map(|shot| shot.cell));
     let picture = under_fire(chart, view.incoming(), to_come).with(Shape::Guide, last);
     match &view.fleet {
         Some(fleet) => picture.with_fleet(fleet, Look::Afloat),

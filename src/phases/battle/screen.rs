@@ -15,13 +15,23 @@ use super::{
 };
 use crate::{
     components::{
-        Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Shape, announce, lazy, tap_gate,
+        Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Keyed, Shape, announce, lazy,
+        tap_gate,
     },
     phases::match_screen::MatchScreen,
     platform::{document::has_motion, timer::Timer},
     session::play::ToBeat,
     text::{self, Names, t},
 };
+
+/// The controls with which a player answers for a fleet that the game can't see.
+#[derive(Clone, Copy)]
+pub struct Answering {
+    /// Takes the banner's place while a cell is called.
+    pub call: Callback<(Cell,), AnyView>,
+    /// Takes the hint's place in the bar.
+    pub tool: Callback<(), AnyView>,
+}
 
 #[component]
 pub fn Battle(
@@ -40,6 +50,8 @@ pub fn Battle(
     on_hurry: Callback<()>,
     /// Marks the match as one with hints, where it may have them.
     on_first_hint: Option<Callback<()>>,
+    /// What a player with a fleet on paper answers with.
+    answering: Option<Answering>,
 ) -> impl IntoView {
     let names = StoredValue::new(names);
     let BattleView {
@@ -148,13 +160,13 @@ pub fn Battle(
         report
     });
 
-    let (is_asked, odds) = (RwSignal::new(false), RwSignal::new(None));
+    let (is_asked, advice) = (RwSignal::new(false), RwSignal::new(None));
     let hint = on_first_hint.map(|on_first_hint| {
         let hint = move || {
             lazy!(Hint(HintProps {
                 view,
                 is_asked,
-                odds,
+                advice,
                 on_first_hint
             }))
             .part()
@@ -176,8 +188,8 @@ pub fn Battle(
         .into_any()
     });
 
-    let chart = Memo::new(move |_| match &*odds.read() {
-        Some(odds) => pictures::enemy(&view.read()).with_odds(odds),
+    let chart = Memo::new(move |_| match &*advice.read() {
+        Some(advice) => pictures::enemy(&view.read()).with_advice(advice),
         None => pictures::enemy(&view.read()),
     });
     let enemy = Memo::new(move |_| {
@@ -226,6 +238,35 @@ pub fn Battle(
             </div>
         }
     });
+    let tool = answering.map(|it| it.tool.run(())).or(hint);
+    let called = Memo::new(move |_| view.read().called());
+    // The answer's buttons have gone, and dropped the focus.
+    Effect::watch(
+        move || called.get().is_some(),
+        move |&is_called, was_called, _| {
+            if !is_called && was_called == Some(&true) {
+                let last = view
+                    .read_untracked()
+                    .outgoing()
+                    .last()
+                    .map(|shot| shot.cell);
+                enemy_board.focus(last.unwrap_or(Cell::A1));
+            }
+        },
+        false,
+    );
+    let banner = move |called: Option<Cell>| match answering.zip(called) {
+        Some((answering, cell)) => answering.call.run((cell,)),
+        None => view! {
+            <Banner
+                report
+                can_fire=Signal::derive(move || aim.get().is_full())
+                is_overfull=Signal::derive(move || aim.get().is_overfull)
+                on_fire=fire_at_aim
+            />
+        }
+        .into_any(),
+    };
     let aside = match goal {
         Some(goal) => Either::Left(view! { <Goal view goal record flight /> }),
         None => Either::Right(view! { <LastTurn view names has_heading=is_own_large /> }),
@@ -234,7 +275,7 @@ pub fn Battle(
         <MatchScreen
             title=Signal::derive(move || names.read_value().battle_title(&view.read()))
             class="battle"
-            tool=hint
+            tool
             ink=changes_hands.then_some(side)
         >
             <div
@@ -273,12 +314,7 @@ pub fn Battle(
                         on_tap
                     />
                 </div>
-                <Banner
-                    report
-                    can_fire=Signal::derive(move || aim.get().is_full())
-                    is_overfull=Signal::derive(move || aim.get().is_overfull)
-                    on_fire=fire_at_aim
-                />
+                <Keyed by=move || called.get() children=banner />
                 {own_board}
             </div>
         </MatchScreen>
@@ -287,5 +323,5 @@ pub fn Battle(
 
 /// A shot that awaits its answer may leave the turn where it is.
 fn is_out_of_turn(view: &BattleView) -> bool {
-    !view.may_fire() && view.unanswered.is_empty()
+    !view.may_fire() && view.unanswered.is_empty() && view.called().is_none()
 }

@@ -7,6 +7,7 @@ mod editor;
 mod name_field;
 mod saved;
 mod screen;
+mod trial;
 
 pub use self::{
     name_field::{NameField, OwnNameField},

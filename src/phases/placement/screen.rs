@@ -7,6 +7,7 @@ use super::{
     drag::Drag,
     editor::{Editor, OnEdit},
     saved::{Saved, SavedProps},
+    trial::{FleetTrial, FleetTrialProps},
 };
 use crate::{
     components::{Board, Button, Dialog, Icon, Look, Picture, lazy},
@@ -65,6 +66,9 @@ pub fn Placement(
             .unwrap_or_default()
     };
     let saved = move || lazy!(layouts: Saved(SavedProps { editor, owner: owner() })).part();
+    let shows_trial = RwSignal::new(false);
+    let trial = move || lazy!(FleetTrial(FleetTrialProps { editor })).part();
+    let is_whole = Memo::new(move |_| editor.setup().first_docked().is_none());
     let tool = move |label, icon, is_of_use: fn(&Desk) -> bool, on_press: fn(Editor)| {
         let is_idle = Signal::derive(move || !editor.with(is_of_use));
         let on_press = move || on_press(editor);
@@ -98,6 +102,14 @@ pub fn Placement(
                     <Dock editor />
                     <p role="status" prop:textContent=move || editor.with(Desk::hint)></p>
                     <p class="keys">{t!("placement-keys")}</p>
+                    <Show when=move || is_whole.get()>
+                        <Button
+                            label=t!("trial")
+                            class="quiet try"
+                            icon=Icon::SHIELD
+                            on_press=move || shows_trial.set(true)
+                        />
+                    </Show>
                 </div>
                 <div class="tools" on:keydown=on_key>
                     {tool(
@@ -134,7 +146,7 @@ pub fn Placement(
                     <Button
                         label=ready_label
                         class="primary guarded"
-                        disabled=Signal::derive(move || editor.setup().first_docked().is_some())
+                        disabled=Signal::derive(move || !is_whole.get())
                         on_press=on_ready
                     />
                 </div>
@@ -142,6 +154,11 @@ pub fn Placement(
             <Show when=move || shows_saved.get()>
                 <Dialog title=t!("saved-layouts") on_close=move || shows_saved.set(false)>
                     {saved()}
+                </Dialog>
+            </Show>
+            <Show when=move || shows_trial.get()>
+                <Dialog title=t!("trial") on_close=move || shows_trial.set(false)>
+                    {trial()}
                 </Dialog>
             </Show>
         </MatchScreen>

@@ -4,6 +4,7 @@ mod celebration;
 mod figures;
 mod remote;
 mod screen;
+mod skill_and_luck;
 mod versus_admiral;
 
 pub use self::{

@@ -1,7 +1,7 @@
 use engine::{Chart, Game, Layout, Side};
 use leptos::prelude::*;
 
-use super::{celebration::Celebration, figures::figures};
+use super::{celebration::Celebration, figures::figures, skill_and_luck::SkillAndLuck};
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     phases::match_screen::MatchScreen,
@@ -44,12 +44,21 @@ pub fn Summary(
     } else {
         ("summary guarded lost scrolling", fleet, None)
     };
+    let side = game.seats().here();
+    let is_lost = duel
+        .as_ref()
+        .map_or(!is_shared && winner != side, |duel| !duel.is_won);
+    let lesson = (game
+        .record()
+        .filter(|_| is_lost && log.tally(side).shots > 0))
+    .map(|record| view! { <SkillAndLuck record side /> });
     let has_actions = rematch.is_some() || review.is_some();
     let actions = has_actions.then(|| view! { <div class="actions">{rematch} {review}</div> });
     Some(view! {
         <MatchScreen title class ink=is_shared.then_some(winner)>
             {opening}
             {children()}
+            {lesson}
             {replay}
             <div class="card results">
                 <Table rows />
@@ -60,7 +69,7 @@ pub fn Summary(
     })
 }
 
-/// The winner's fleet, or a lone shooter's chart.
+/// The winner's fleet, or the chart of one whose fleet the game has not seen.
 fn final_board(game: &Game, names: &Names) -> Option<AnyView> {
     let (record, winner) = (game.record()?, game.winner()?);
     let Some(layout) = record.layout(winner) else {

@@ -54,14 +54,18 @@ pub trait Match: Copy + Send + Sync + 'static {
 
     /// Where an opponent that plays on this device fires.
     async fn choose(self, turn: ComputerTurn) -> Cells {
+        let untried = turn.position.untried().iter().take(turn.shots as usize);
         let question = Question {
             player: turn.computer.level.into(),
             plan: turn.computer.plan,
             shots: turn.shots,
             position: turn.position,
         };
-        let cells = ask(Choose(question)).await;
-        Cells::from_iter(cells.expect("a real fleet always leaves a shot"))
+        match ask(Choose(question)).await {
+            Some(cells) => cells.into_iter().collect(),
+            // Answers on paper that no fleet gives, from a file. The next one will be questioned.
+            None => untried.collect(),
+        }
     }
 }
 
@@ -86,12 +90,15 @@ impl Match for Slot {
     }
 
     fn offers_hints(self) -> bool {
-        Slot::with(self, |game| game.seats().computer(Side::P2).is_some()) == Some(true)
+        Slot::with(self, |game| game.seats().allows_hints()) == Some(true)
     }
 
     fn to_beat(self) -> ToBeat {
         let archive = use_store().archive;
-        let best = match Slot::with(self, |game| (game.seats().opponent(), game.rules())) {
+        let checked = |game: &Game| {
+            (!game.seats().is_on_paper()).then(|| (game.seats().opponent(), game.rules()))
+        };
+        let best = match Slot::with(self, checked).flatten() {
             Some((Seat::Computer(computer), rules)) => {
                 archive.ledger().record(computer.level, rules)
             }

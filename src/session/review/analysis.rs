@@ -5,7 +5,7 @@ use engine::{BySide, Record, Shot, Side};
 use leptos::prelude::*;
 
 use super::{
-    coach::{Insight, examine, verdict},
+    coach::{Insight, examine, pars, verdict},
     forecast::{WinChances, forecast},
     studies::study,
 };
@@ -31,6 +31,8 @@ pub enum Honesty {
 pub struct Analysis {
     record: StoredValue<Record>,
     insights: RwSignal<BySide<Vec<Insight>>>,
+    /// A person's scores, once all their shots are appraised.
+    pub verdicts: BySide<RwSignal<Option<Verdict>>>,
     /// Worked out only where two sides fire.
     pub win_chances: RwSignal<Option<WinChances>>,
 }
@@ -49,6 +51,7 @@ impl Analysis {
         let analysis = Self {
             record: StoredValue::new(record.clone()),
             insights: RwSignal::new(insights),
+            verdicts: BySide::from_fn(|_| RwSignal::new(None)),
             win_chances: RwSignal::new(None),
         };
 
@@ -56,6 +59,11 @@ impl Analysis {
             let seats = record.seats();
             let is_person = |side| seats.computer(side).is_none();
             analysis.examine_shots(&record, &is_person, &wanted).await;
+            for side in Side::BOTH.into_iter().filter(|&side| is_person(side)) {
+                let pars = pars(&record, side).await;
+                let insights = analysis.insights.read_untracked()[side].clone();
+                analysis.verdicts[side].set(verdict(&record, side, &insights, pars));
+            }
             if !seats.is_solo() {
                 let meanwhile = async || analysis.examine_shots(&record, &|_| false, &wanted).await;
                 let chances = forecast(&record, meanwhile).await;
@@ -145,14 +153,6 @@ impl Analysis {
                 .count(),
             all.count(),
         )
-    }
-
-    /// A person's scores, once all their shots are appraised.
-    pub fn verdict(self, side: Side) -> Memo<Option<Verdict>> {
-        Memo::new(move |known: Option<&Option<Verdict>>| {
-            let known = known.cloned().flatten();
-            known.or_else(|| verdict(&self.record(), side, &self.insights.read()[side]))
-        })
     }
 
     /// What statistics and training keep of `P1`'s verdict.

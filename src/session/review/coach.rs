@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ai::{Appraisal, Attempt, Explanation, Odds, Question, Verdict};
-use engine::{Cells, Position, Record, Side};
-use worker::{Appraise, Explain};
+use ai::{Appraisal, Attempt, Explanation, Odds, Par, Question, Verdict};
+use engine::{Cells, Chart, Position, Record, Side};
+use worker::{Appraise, Doubt, Explain, Foresee};
 
 use crate::session::requests::ask;
 
@@ -30,10 +30,40 @@ impl Insight {
     }
 }
 
-/// What a single shot at each cell is worth. `None` for a finished or impossible position.
+/// What a single shot at each cell costs. `None` for a finished or impossible position.
 pub async fn appraise(position: Position) -> Option<Appraisal> {
     let any_cell = position.untried().first()?;
     ask(Appraise(position, any_cell.into())).await?.pop()
+}
+
+/// The marks that no fleet can give together, if there are any.
+pub async fn conflict(chart: Chart) -> Option<Cells> {
+    ask(Doubt(chart)).await
+}
+
+/// A person's scores, from nothing but the record. `None` if they fired no shot.
+pub async fn judge(record: &Record, side: Side) -> Option<Verdict> {
+    let insights = examine_all(record, side).await;
+    verdict(record, side, &insights, pars(record, side).await)
+}
+
+pub(super) async fn examine_all(record: &Record, side: Side) -> Vec<Insight> {
+    let mut insights = Vec::new();
+    for salvo in record.salvos(side) {
+        insights.extend(examine(record, side, salvo).await);
+    }
+    insights
+}
+
+/// The par before a side's first shot and after its last, in salvos as large as it had.
+pub(super) async fn pars(record: &Record, side: Side) -> Option<[Par; 2]> {
+    let salvos: Vec<_> = record.salvos(side).map(|salvo| salvo.len() as u8).collect();
+    let last = vec![*salvos.last()?];
+    let start = ask(Foresee(record.chart_after(side, 0).position(), salvos)).await?;
+    Some([
+        start,
+        ask(Foresee(record.chart(side).position(), last)).await?,
+    ])
 }
 
 /// An insight for each shot of a salvo, all from the position before it.
@@ -76,7 +106,12 @@ fn explained(cells: Cells, recomputed: &[Explanation]) -> Option<Vec<Insight>> {
 }
 
 /// A person's scores, if all their shots are appraised.
-pub(super) fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Option<Verdict> {
+pub(super) fn verdict(
+    record: &Record,
+    side: Side,
+    insights: &[Insight],
+    pars: Option<[Par; 2]>,
+) -> Option<Verdict> {
     let appraisals = insights.iter().map(|insight| match insight {
         Insight::Appraised(appraisal) => Some(appraisal),
         _ => None,
@@ -95,5 +130,5 @@ pub(super) fn verdict(record: &Record, side: Side, insights: &[Insight]) -> Opti
             hit: shot.outcome.is_hit(),
         })
         .collect();
-    Some(ai::verdict(&attempts))
+    Some(ai::verdict(&attempts, pars))
 }

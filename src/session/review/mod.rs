@@ -4,12 +4,14 @@ mod admiral;
 mod analysis;
 mod coach;
 mod forecast;
+mod key_moments;
 mod playback;
 mod studies;
 
 pub use admiral::admiral_shots;
 pub use analysis::{Analysis, Honesty};
-pub use coach::{Insight, appraise};
+pub use coach::{Insight, appraise, conflict, judge};
 pub use forecast::WinChances;
+pub use key_moments::{KeyMoment, Significance};
 pub use playback::Playback;
 pub use studies::Studies;

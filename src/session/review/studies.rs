@@ -4,7 +4,7 @@ use ai::{Slip, Verdict};
 use engine::{Firing, Record, Side};
 use leptos::prelude::*;
 
-use super::coach::{Insight, examine, verdict};
+use super::coach::{Insight, examine_all, verdict};
 use crate::{
     platform::task::spawn,
     store::{Store, StudiedSlip, Study, use_store},
@@ -60,13 +60,10 @@ impl Studies {
 }
 
 async fn study_anew(record: &Record) -> Option<Study> {
-    let mut insights = Vec::new();
-    for salvo in record.salvos(Side::P1) {
-        insights.extend(examine(record, Side::P1, salvo).await);
-    }
+    let insights = examine_all(record, Side::P1).await;
     Some(study(
         record,
-        &verdict(record, Side::P1, &insights)?,
+        &verdict(record, Side::P1, &insights, None)?,
         &insights,
     ))
 }
@@ -82,8 +79,7 @@ pub(super) fn study(record: &Record, verdict: &Verdict, insights: &[Insight]) ->
             mistake,
             theme: ai::theme_of(&position, appraisal),
             // A salvo's shot is marked beside the others, which an exercise lacks.
-            is_exercise: record.rules().firing != Firing::Salvo
-                && appraisal.has_clear_answer(&position),
+            is_exercise: record.rules().firing != Firing::Salvo && appraisal.can_be_set(),
         })
     };
     Study {

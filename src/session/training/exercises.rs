@@ -1,13 +1,13 @@
 //! Which exercise comes next: one that is due again, one of the player's own mistakes, or a new one.
 
-use ai::{Appraisal, Grade, Order};
+use ai::{Appraisal, Order, hiding::TwoFleets};
 use engine::{Cell, Chart, Day, Fleet, Position, Record, Side, Theme, Training};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use worker::Generate;
 
 use crate::{
-    platform::random,
+    platform::{random, task::breather},
     session::{
         requests::ask,
         review::{Studies, appraise},
@@ -20,7 +20,7 @@ use crate::{
 const MOST_REPEATS: usize = 3;
 /// From this level up, new exercises are on the large board.
 const CLASSIC_LEVEL: u8 = 2;
-/// A set on all themes opens with those that are quickest to find, and to solve.
+/// A mixed set opens with the themes that are quickest to find, and to solve. Hiding has its own sets.
 const THEMES: [Theme; 4] = [Theme::AfterHit, Theme::Line, Theme::LastShip, Theme::Search];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +35,33 @@ pub struct Exercise {
     pub theme: Theme,
     pub source: Source,
     pub position: Position,
-    pub appraisal: Appraisal,
-    pub answer: Option<Cell>,
+    pub task: Task,
+    pub answer: Option<Reply>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Task {
+    /// Find a shot that is no mistake.
+    Shot(Box<Appraisal>),
+    /// Say which fleet lasts longer.
+    Fleets(TwoFleets),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Cell(Cell),
+    /// By its place among the two.
+    Fleet(usize),
+}
+
+impl Task {
+    pub async fn of(theme: Theme, position: Position) -> Option<Self> {
+        Some(match theme {
+            Theme::Hiding => Self::Fleets(TwoFleets::of(position)?),
+            _ => Self::Shot(Box::new(appraise(position).await?)),
+        })
+    }
 }
 
 impl Exercise {
@@ -44,7 +69,7 @@ impl Exercise {
         Some(Self {
             theme,
             source,
-            appraisal: appraise(position.clone()).await?,
+            task: Task::of(theme, position.clone()).await?,
             position,
             answer: None,
         })
@@ -53,11 +78,15 @@ impl Exercise {
     /// Mistakes about one ship often have one answer, and the first would give the rest away.
     fn shares_answer(&self, other: &Self) -> bool {
         [self.source, other.source] == [Source::Own; 2]
-            && self.appraisal.best().meets(other.appraisal.best())
+            && matches!((&self.task, &other.task), (Task::Shot(a), Task::Shot(b)) if a.sound().meets(b.sound()))
     }
 
     pub fn is_solved(&self) -> bool {
-        (self.answer).is_some_and(|cell| self.appraisal.grade(cell) == Grade::Best)
+        match (&self.task, self.answer) {
+            (Task::Shot(appraisal), Some(Reply::Cell(cell))) => appraisal.sound().contains(cell),
+            (Task::Fleets(choice), Some(Reply::Fleet(place))) => place == choice.better(),
+            _ => false,
+        }
     }
 }
 
@@ -117,6 +146,17 @@ fn neediest_theme(training: &Training, before: &[Exercise]) -> Theme {
 }
 
 async fn generated(theme: Theme, level: u8) -> Option<Exercise> {
+    let seed = random::number() as u32;
+    if theme == Theme::Hiding {
+        let choice = TwoFleets::new(level, seed, breather()).await;
+        return Some(Exercise {
+            theme,
+            source: Source::New,
+            position: choice.position.clone(),
+            task: Task::Fleets(choice),
+            answer: None,
+        });
+    }
     let fleet = if level < CLASSIC_LEVEL {
         Fleet::Quick
     } else {
@@ -126,7 +166,7 @@ async fn generated(theme: Theme, level: u8) -> Option<Exercise> {
     let order = Order {
         theme,
         level,
-        seed: random::number() as u32,
+        seed,
         board: Chart::new(fleet, spacing).position(),
     };
     Exercise::of(theme, Source::New, ask(Generate(order)).await?).await
@@ -147,7 +187,7 @@ mod tests {
         Exercise {
             theme,
             source,
-            appraisal: ai::appraise(&position).unwrap(),
+            task: Task::Shot(Box::new(ai::appraise(&position).unwrap())),
             position,
             answer: None,
         }

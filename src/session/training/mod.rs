@@ -3,5 +3,5 @@
 mod exercises;
 mod set;
 
-pub use exercises::{Exercise, Source};
+pub use exercises::{Exercise, Reply, Source, Task};
 pub use set::TrainingSet;

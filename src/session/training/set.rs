@@ -1,10 +1,10 @@
 //! One set of exercises. Each is found while the one before is on the screen.
 
-use engine::{Answer, Cell, Position, Theme};
+use engine::{Answer, Position, Theme};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::exercises::{self, Exercise, Source};
+use super::exercises::{self, Exercise, Reply, Source};
 use crate::{
     platform::{tab, task::spawn},
     session::{play::new_id, review::Studies, today::today},
@@ -73,10 +73,10 @@ impl TrainingSet {
     }
 
     /// Only the first answer to an exercise counts.
-    pub fn answer(self, place: usize, cell: Cell) {
+    pub fn answer(self, place: usize, reply: Reply) {
         let mut exercises = self.exercises.write();
         if let Some(exercise) = exercises.get_mut(place).filter(|one| one.answer.is_none()) {
-            exercise.answer = Some(cell);
+            exercise.answer = Some(reply);
             let Exercise {
                 theme, position, ..
             } = &*exercise;
@@ -96,12 +96,12 @@ impl TrainingSet {
     }
 }
 
-/// A set without its appraisals, which are worked out again.
+/// A set without its tasks, which are worked out again.
 #[derive(Serialize, Deserialize)]
 struct Remembered {
     id: u64,
     step: usize,
-    exercises: Vec<(Theme, Source, Position, Option<Cell>)>,
+    exercises: Vec<(Theme, Source, Position, Option<Reply>)>,
 }
 
 fn remember(id: u64, step: usize, exercises: &[Exercise]) {

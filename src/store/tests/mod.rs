@@ -201,6 +201,19 @@ fn a_study_is_cached_until_its_game_is_deleted() {
 }
 
 #[test]
+fn a_study_that_marked_shots_by_their_chance_is_not_used() {
+    let cached = |version| {
+        let data = r#"{"strategy":1,"study":{"skill":64,"slips":[]}}"#;
+        let text = format!(r#"{{"sea_battle":{version},"data":{data}}}"#);
+        Memory::holding([("study/5", text.as_str())])
+            .open()
+            .studies
+            .get(5)
+    };
+    assert_eq!((cached(1), cached(2).map(|it| it.skill)), (None, Some(64)));
+}
+
+#[test]
 fn an_edit_of_the_history_that_has_no_room_keeps_no_match_from_being_saved() {
     let memory = Memory::holding([]);
     let store = memory.open();

@@ -9,6 +9,26 @@ pub(crate) struct Belief {
     pub placements: Vec<(Ship, f32)>,
 }
 
+/// The ships of one length that have not been hit.
+pub(crate) struct Unfound {
+    pub length: u8,
+    pub placements: Vec<(Ship, f32)>,
+    /// The chance of one in each cell.
+    pub chances: [f32; Cell::COUNT],
+    /// How many there are, on average.
+    pub count: f32,
+    /// The shots that one takes to find: the inverse of its mean chance in a cell.
+    pub shots: f32,
+}
+
+impl Unfound {
+    /// The greatest chance among a placement's cells.
+    pub fn densest(&self, ship: Ship) -> f32 {
+        let chances = ship.cells().iter().map(|cell| self.chances[cell.index()]);
+        chances.fold(0.0, f32::max)
+    }
+}
+
 impl Belief {
     /// If every layout is as likely as any other.
     pub fn uniform(constraints: &Constraints, counts: &Counts) -> Self {
@@ -32,6 +52,31 @@ impl Belief {
             }
         }
         chances
+    }
+
+    /// Each length that is still to be searched for, the shortest first.
+    pub fn unfound(&self, constraints: &Constraints) -> Vec<Unfound> {
+        /// A length that is all but sure to be the hit ship's is not searched for.
+        const FEWEST_SHIPS: f32 = 1e-4;
+        let of_length = |length: u8| {
+            let is_unfound = |(ship, _): &(Ship, f32)| {
+                ship.length() == length && !ship.cells().meets(constraints.hits)
+            };
+            let unhit = Self {
+                placements: self.placements.iter().copied().filter(is_unfound).collect(),
+            };
+            let count: f32 = unhit.placements.iter().map(|(_, chance)| chance).sum();
+            let chances = unhit.by_cell();
+            let squares: f32 = chances.iter().map(|chance| chance * chance).sum();
+            (count > FEWEST_SHIPS).then(|| Unfound {
+                length,
+                placements: unhit.placements,
+                chances,
+                count,
+                shots: count * count * f32::from(length) / squares,
+            })
+        };
+        constraints.lengths().filter_map(of_length).collect()
     }
 
     /// The cells of the placements that `include` accepts.

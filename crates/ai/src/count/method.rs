@@ -69,7 +69,8 @@ pub fn count(position: &Position, memory: Megabytes) -> Result<Count, TooLarge> 
 pub fn is_possible(position: &Position, memory: Megabytes) -> Result<bool, TooLarge> {
     let constraints = Constraints::of(position);
     let reach: Cells = constraints.all_placements().collect();
-    if !reach.covers(constraints.hits) {
+    let has_no_place = |length| constraints.placements(length).next().is_none();
+    if !reach.covers(constraints.hits) || constraints.lengths().any(has_no_place) {
         return Ok(false);
     }
     Ok(sample::finds_a_layout(&constraints)

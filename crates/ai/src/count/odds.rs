@@ -59,6 +59,11 @@ impl Odds {
         self.chances.get(cell.index()).copied().unwrap_or(0)
     }
 
+    /// From 0 to 1. No shot costs more.
+    pub(crate) fn chance_to_miss(&self, cell: Cell) -> f32 {
+        1.0 - f32::from(self.chance(cell)) / f32::from(Self::CERTAIN)
+    }
+
     /// Those of the cells that have the greatest chance.
     pub fn likeliest(&self, cells: Cells) -> Cells {
         let top = cells.iter().map(|cell| self.chance(cell)).max();

@@ -31,8 +31,16 @@ pub enum Reason {
     Likeliest,
     /// Gives up some of the odds for a cell that shortens the whole search.
     Serves(SearchUse),
-    /// Passes over a likelier cell, and no plain cause holds.
-    Unexplained,
+    /// Gives up some of the odds for a cell of its search set: a few that cross every placement.
+    Net,
+    /// Gives up some of the odds for a cell where a boat is likelier.
+    Boats,
+    /// Only boats are left. Of cells with close chances, it takes one with fewer untried neighbours.
+    BoatsAlone,
+    /// Boats that may touch are left for later, and the cell is chosen for the longer ships.
+    LongerFirst,
+    /// Gives up some of the odds for the rest of the cell's worth, of which no one part stands out.
+    WholeSearch,
     /// Fires at a hit ship, by the odds.
     Finishing,
     /// Fires in line with a hit but not beside it, where the hit ship may reach.

@@ -1,10 +1,10 @@
 //! Looks ahead to the end of the game, once few layouts remain.
 
-use engine::{Cell, Cells, Ship};
+use engine::{Cell, Cells};
 use rustc_hash::FxHashMap;
 
 use super::spots::greatest;
-use crate::count::{Constraints, Draft, PerPlacement, Placements};
+use crate::count::{Constraints, PerPlacement, every_layout};
 
 /// The most layouts that a search takes.
 pub(crate) const MOST_LAYOUTS: u64 = Remaining::BITS as u64;
@@ -39,15 +39,7 @@ impl Endgame {
         weights: &PerPlacement<f32>,
         drafts: u32,
     ) -> Option<Self> {
-        let mut list = List {
-            constraints,
-            weights,
-            ships: Vec::new(),
-            layouts: Vec::new(),
-            drafts_left: drafts,
-        };
-        list.descend(constraints.start())?;
-        let layouts = list.layouts;
+        let layouts = every_layout(constraints, &|ship| weights[ship] > 0.0, drafts)?;
         let mut endgame = Self {
             weights: Vec::new(),
             ships: vec![Vec::new(); Cell::COUNT],
@@ -154,36 +146,5 @@ impl Endgame {
         let fewest = fewest.unwrap_or(0.0);
         self.known.insert((layouts, targets), fewest);
         Some(fewest)
-    }
-}
-
-/// Lists every layout once.
-struct List<'a> {
-    constraints: &'a Constraints,
-    weights: &'a PerPlacement<f32>,
-    ships: Vec<Ship>,
-    layouts: Vec<Vec<Ship>>,
-    drafts_left: u32,
-}
-
-impl List<'_> {
-    fn descend(&mut self, draft: Draft) -> Option<()> {
-        let constraints = self.constraints;
-        self.drafts_left = self.drafts_left.checked_sub(1)?;
-        if draft.is_complete() {
-            self.layouts.push(self.ships.clone());
-        }
-        let unhit_twin =
-            (self.ships.last().copied()).filter(|last| !last.cells().meets(constraints.hits));
-        for ship in constraints.choices(draft).flat_map(Placements::ships) {
-            let is_in_order =
-                unhit_twin.is_none_or(|twin| twin.length() != ship.length() || twin < ship);
-            if is_in_order && self.weights[ship] > 0.0 {
-                self.ships.push(ship);
-                self.descend(constraints.place(draft, ship))?;
-                self.ships.pop();
-            }
-        }
-        Some(())
     }
 }

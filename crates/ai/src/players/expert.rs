@@ -17,10 +17,10 @@ use crate::count::{Odds, PerPlacement};
 /// How many of the worthiest cells the endgame search compares.
 const SHORTLIST: usize = 8;
 /// No bonus makes up for a chance below this share of the best.
-pub(crate) const LEAST_SHARE: f32 = 0.5;
+const LEAST_SHARE: f32 = 0.5;
 
-/// The shot, and what one at each cell is worth: 0 where the player would not consider one.
-pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Pick, PerCell)> {
+/// `None` if the position is finished or impossible.
+pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<Pick> {
     let Outlook {
         constraints,
         belief,
@@ -60,7 +60,7 @@ pub(crate) fn evaluate(outlook: &Outlook, plan: u32) -> Option<(Pick, PerCell)> 
     } else {
         PickedBy::Plan
     };
-    Some((Pick { cell, by }, worth))
+    Some(Pick { cell, by })
 }
 
 /// The worthiest cells, the best first.

@@ -1,6 +1,6 @@
 //! What Адмирал and the coach make of a position. They differ only in what they believe of the hider.
 
-use engine::Position;
+use engine::{Cells, Position};
 
 use crate::{
     count::{Belief, Budget, Constraints, Counts, Odds},
@@ -31,6 +31,12 @@ impl<'a> Outlook<'a> {
             belief,
             suspicion: None,
         }
+    }
+
+    /// The untried cells where a ship can be.
+    pub fn possible(&self) -> Cells {
+        let untried = self.position.untried().iter();
+        untried.filter(|&cell| self.odds.chance(cell) > 0).collect()
     }
 
     /// Weighs the ways of hiding by this game's marks.

@@ -3,13 +3,15 @@
 //! Юнга and Мичман keep their own rules. Counting layouts would take too long, so Адмирал fires
 //! where the most placements cross, which takes it about as many shots.
 
-use engine::{Cell, Cells, Outcome, Position, Spacing};
+use engine::{Cell, Cells, Outcome, Position, Ship, Spacing};
 
-use super::{cadet, decision::Reason, midshipman, player::Player};
+use super::{cadet, decision::Reason, midshipman, player::Player, spots::beside};
 use crate::count::{Constraints, Dice, Placements, ShipCounts, Ships, ships_in};
 
 /// Enough binary digits for the placements that cross one cell.
-const DIGITS: usize = 7;
+const DIGITS: usize = 9;
+/// How many times likelier a placement is taken to be for each hit under it.
+const HIT_WEIGHT: u32 = 20;
 
 pub(crate) struct Playout<'a> {
     start: &'a Constraints,
@@ -18,6 +20,10 @@ pub(crate) struct Playout<'a> {
     afloat: ShipCounts,
     untried: Cells,
     hits: Cells,
+    /// In the search, a placement on these cells counts so many times more.
+    favoured: (Cells, usize),
+    /// Which colour Мичман starts on.
+    pub plan: u32,
     dice: Dice,
 }
 
@@ -29,12 +35,28 @@ impl<'a> Playout<'a> {
             afloat: start.afloat,
             untried: position.untried(),
             hits: start.hits,
+            favoured: (Cells::NONE, 0),
+            plan: 0,
             dice,
         }
     }
 
     pub fn ships_afloat(&self) -> usize {
         ships_in(self.afloat)
+    }
+
+    /// Whether no hit ship is afloat.
+    pub fn is_searching(&self) -> bool {
+        self.hits.is_empty()
+    }
+
+    /// Makes Адмирал and the coach count each placement on these cells so many times more.
+    pub fn favour(&mut self, cells: Cells, times: usize) {
+        self.favoured = (cells, times);
+    }
+
+    pub fn untried(&self) -> Cells {
+        self.untried
     }
 
     /// Where a player fires so many shots, or as many as it has a use for.
@@ -76,19 +98,49 @@ impl<'a> Playout<'a> {
         let placements = || self.placements(targets | self.hits);
         match player {
             Player::Cadet => first_rule(&cadet::rules(targets, self.hits)),
-            Player::Midshipman => first_rule(&midshipman::rules(placements(), self.hits, 0)),
-            Player::Admiral | Player::Coach => {
-                let next_to_hits = match self.hits {
-                    Cells::NONE => Cells::NONE,
-                    hits => first_rule(&midshipman::rules(placements(), hits, 0)[..2]),
-                };
-                if next_to_hits.is_empty() {
-                    self.densest(self.placements(targets - aimed), targets - aimed)
-                } else {
-                    self.densest(placements().map(|all| all.meeting(self.hits)), next_to_hits)
-                }
+            Player::Midshipman => {
+                first_rule(&midshipman::rules(placements(), self.hits, self.plan))
+            }
+            Player::Admiral | Player::Coach => match self.finishing(placements(), aimed) {
+                Cells::NONE => self.searching(targets - aimed),
+                cells => cells,
+            },
+        }
+    }
+
+    /// The free cells that the hit ships cross most.
+    fn finishing(&self, placements: impl Iterator<Item = Placements>, aimed: Cells) -> Cells {
+        if self.is_searching() {
+            return Cells::NONE;
+        }
+        let (mut weights, mut reach) = ([0; Cell::COUNT], Cells::NONE);
+        let ships = placements.flat_map(|all| all.meeting(self.hits).ships());
+        for ship in ships.map(Ship::cells) {
+            if !self.start.spacing.claim(ship).meets(self.hits - ship) {
+                let weight = HIT_WEIGHT.pow((ship & self.hits).len());
+                reach |= ship - self.hits - aimed;
+                ship.iter().for_each(|cell| weights[cell.index()] += weight);
             }
         }
+        if !aimed.is_empty() {
+            // A salvo's other shots have taken the likeliest, and the search may gain more.
+            let whole = self
+                .hits
+                .iter()
+                .map(|hit| weights[hit.index()])
+                .fold(0, u32::max);
+            reach = reach
+                .iter()
+                .filter(|cell| weights[cell.index()] * 3 >= whole)
+                .collect();
+        }
+        // Of equals, a neighbour may sink the ship sooner.
+        let weight = |cell: Cell| (weights[cell.index()], beside(self.hits).contains(cell));
+        let most = reach.iter().map(weight).max();
+        reach
+            .iter()
+            .filter(|&cell| Some(weight(cell)) == most)
+            .collect()
     }
 
     /// Where each length afloat can lie on these cells.
@@ -101,7 +153,10 @@ impl<'a> Playout<'a> {
 
     /// Those of the cells that the most placements cross. All cells are counted at once, with a
     /// bitboard for each binary digit.
-    fn densest(&self, placements: impl Iterator<Item = Placements>, cells: Cells) -> Cells {
+    fn searching(&self, cells: Cells) -> Cells {
+        let (favoured, times) = self.favoured;
+        let again = (0..times).flat_map(|_| self.placements(cells & favoured));
+        let placements = self.placements(cells).chain(again);
         let mut digits = [0; DIGITS];
         for deck in placements.flat_map(Placements::decks) {
             let mut carry = deck.bits();

@@ -50,7 +50,7 @@ impl Question {
         let shots = self.shots.min(position.untried().len());
         let by_odds = |outlook: Outlook| {
             let picks = match shots {
-                1 => vec![expert::evaluate(&outlook, *plan)?.0],
+                1 => vec![expert::evaluate(&outlook, *plan)?],
                 _ => salvo::choose(&outlook, *plan, shots)?,
             };
             Some(reasons::explain(&outlook, &picks))

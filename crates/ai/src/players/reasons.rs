@@ -1,7 +1,7 @@
 //! The account of a shot by the odds. A cause is named only where it tells the cell from the
 //! likeliest ones.
 
-use engine::{Cell, Cells};
+use engine::{Cell, Cells, Spacing};
 
 use super::{
     decision::{Decision, Explanation, Pick, PickedBy, Reason},
@@ -9,6 +9,7 @@ use super::{
     search_use::SearchUse,
     spots::beside,
     suspicion::suits,
+    worth::terms,
 };
 use crate::{
     count::{Odds, Ways},
@@ -19,6 +20,8 @@ use crate::{
 const LIKELIEST: u32 = 97;
 /// With less than this, a cell is not called one of several good ones.
 const NEARLY_AS_GOOD: u32 = 75;
+/// Places in the search set that differ by less are alike.
+const NET_MARGIN: f32 = 0.01;
 
 /// An explanation for each cell of a turn.
 pub(super) fn explain(outlook: &Outlook, picks: &[Pick]) -> Vec<Explanation> {
@@ -62,9 +65,43 @@ fn reason(outlook: &Outlook, ways: &Ways, Pick { cell, by }: Pick, fellows: Cell
             Reason::Spread
         }
         _ if by == PickedBy::Plan && has_share(NEARLY_AS_GOOD) => Reason::Plan,
-        _ => SearchUse::of(position, ways, cell, likeliest)
-            .map_or(Reason::Unexplained, Reason::Serves),
+        _ if let Some(used) = SearchUse::of(position, ways, cell, likeliest) => {
+            Reason::Serves(used)
+        }
+        _ if fellows.is_empty() && suits_the_net(outlook, cell, likeliest) => Reason::Net,
+        _ => by_boats(outlook, cell, likeliest).unwrap_or(Reason::WholeSearch),
     }
+}
+
+fn by_boats(outlook: &Outlook, cell: Cell, likeliest: Cells) -> Option<Reason> {
+    let unfound = outlook.belief.unfound(&outlook.constraints);
+    let (boats, longer) = unfound
+        .split_first()
+        .filter(|(first, _)| first.length == 1)?;
+    let chance = |cell: Cell| boats.chances[cell.index()];
+    if outlook.position.spacing() == Spacing::Touching && !longer.is_empty() {
+        let is_for_longer = longer.iter().any(|ships| ships.chances[cell.index()] > 0.0);
+        is_for_longer.then_some(Reason::LongerFirst)
+    } else if outlook.position.afloat().first() == Some(&1) {
+        let neighbours = |cell: Cell| (beside(cell.into()) & outlook.possible()).len();
+        let is_tidier =
+            |top| neighbours(cell) < neighbours(top) && chance(cell) >= chance(top) * 0.8;
+        likeliest
+            .iter()
+            .all(is_tidier)
+            .then_some(Reason::BoatsAlone)
+    } else {
+        (likeliest.iter().all(|top| chance(cell) > chance(top))).then_some(Reason::Boats)
+    }
+}
+
+/// Whether the search set wants the cell more than each of the likeliest.
+fn suits_the_net(outlook: &Outlook, cell: Cell, likeliest: Cells) -> bool {
+    let terms = terms(&outlook.constraints, &outlook.belief);
+    let in_set = |cell: Cell| terms[cell.index()].in_set_chance / terms[cell.index()].chance;
+    likeliest
+        .iter()
+        .all(|top| in_set(cell) > in_set(top) + NET_MARGIN)
 }
 
 /// The suspected habit, if it raises the cell's chance, and tells the cell from each of those that

@@ -23,11 +23,10 @@ const CROSSING_AGAIN: f32 = 0.4;
 /// So many cells, in the order in which they are chosen.
 pub(crate) fn choose(outlook: &Outlook, plan: u32, shots: u32) -> Option<Vec<Pick>> {
     let Outlook { position, odds, .. } = outlook;
-    let with_chance = |least: u16| -> Cells {
-        let cells = position.untried().iter();
-        cells.filter(|&cell| odds.chance(cell) >= least).collect()
-    };
-    let (certain, possible) = (with_chance(Odds::CERTAIN), with_chance(1));
+    let possible = outlook.possible();
+    let certain: Cells = (possible.iter())
+        .filter(|&cell| odds.chance(cell) == Odds::CERTAIN)
+        .collect();
     possible.first()?;
     let mut aimed = Cells::NONE;
     let next = |_| {

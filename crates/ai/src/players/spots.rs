@@ -60,3 +60,9 @@ pub(crate) fn by_colour(cells: Cells) -> [Cells; 2] {
 pub(crate) fn from_rim(cell: Cell, fleet: Fleet) -> u8 {
     from_sides(cell, fleet).into_iter().fold(u8::MAX, u8::min)
 }
+
+/// The cells along the board's four sides.
+pub(crate) fn rim(fleet: Fleet) -> Cells {
+    let cells = fleet.board().iter();
+    cells.filter(|&cell| from_rim(cell, fleet) == 0).collect()
+}

@@ -10,17 +10,15 @@ use super::{
     spots::beside,
     terms::{NOTHING, Terms},
 };
-use crate::count::{Belief, Constraints, LENGTHS, ships_in};
+use crate::count::{Belief, Constraints, Unfound, ships_in};
 
 pub(crate) type PerCell = [f32; Cell::COUNT];
 
-/// The ships of one length that have not been hit.
-struct Unfound {
-    length: u8,
-    placements: Vec<(Ship, f32)>,
-    chances: PerCell,
+/// The search for the ships of one length.
+struct Search {
+    ships: Unfound,
     top_chance: f32,
-    /// Roughly, the chance that the game will end with the search for one of these.
+    /// Roughly, the chance that the game will end with it.
     urgency: f32,
 }
 
@@ -31,10 +29,19 @@ pub(crate) fn worth(
     targets: Cells,
     weights: Terms,
 ) -> PerCell {
-    let unfound = unfound(constraints, belief);
+    let (terms, mut worth) = (terms(constraints, belief), [0.0; Cell::COUNT]);
+    for index in targets.iter().map(Cell::index) {
+        worth[index] = weights.weigh(terms[index]);
+    }
+    worth
+}
+
+/// The qualities of a shot at each cell.
+pub(super) fn terms(constraints: &Constraints, belief: &Belief) -> [Terms; Cell::COUNT] {
+    let searches = searches(constraints, belief);
     let mut terms = [NOTHING; Cell::COUNT];
-    for group in &unfound {
-        group.add_to(&mut terms, constraints);
+    for search in &searches {
+        search.add_to(&mut terms, constraints);
     }
     for &(ship, chance) in belief
         .placements
@@ -49,90 +56,54 @@ pub(crate) fn worth(
     }
 
     let in_set = search_set(
-        &unfound
+        &searches
             .iter()
-            .flat_map(Unfound::penalties)
+            .flat_map(Search::penalties)
             .collect::<Vec<_>>(),
     );
     let open = belief.reach(|_| true) - constraints.hits;
-    let mut worth = [0.0; Cell::COUNT];
-    for cell in targets.iter() {
+    for cell in open.iter() {
         let own = terms[cell.index()];
-        worth[cell.index()] = weights.weigh(Terms {
+        terms[cell.index()] = Terms {
             openness: own.chance * (beside(cell.into()) & open).len() as f32 / 4.0,
             in_set_density: in_set[cell.index()] * own.density,
             in_set_chance: in_set[cell.index()] * own.chance,
             wounding_squared: own.wounding * own.wounding,
             ..own
-        });
+        };
     }
-    worth
+    terms
 }
 
-fn unfound(constraints: &Constraints, belief: &Belief) -> Vec<Unfound> {
-    /// A length that is all but sure to be the hit ship's is not searched for.
-    const FEWEST_SHIPS: f32 = 1e-4;
-    let (mut unfound, mut all_ships) = (Vec::with_capacity(LENGTHS), 0.0);
+fn searches(constraints: &Constraints, belief: &Belief) -> Vec<Search> {
     // Boats that may touch are as likely anywhere, so only finding the others sooner can help.
     let ignores_boats =
         constraints.spacing == Spacing::Touching && constraints.lengths().any(|length| length > 1);
-    for length in constraints
-        .lengths()
-        .filter(|&length| length > 1 || !ignores_boats)
-    {
-        let is_unfound = |(ship, _): &(Ship, f32)| {
-            ship.length() == length && !ship.cells().meets(constraints.hits)
-        };
-        let unhit = Belief {
-            placements: belief
-                .placements
-                .iter()
-                .copied()
-                .filter(is_unfound)
-                .collect(),
-        };
-        let (ships, chances) = (
-            unhit
-                .placements
-                .iter()
-                .map(|(_, chance)| chance)
-                .sum::<f32>(),
-            unhit.by_cell(),
-        );
-        if ships > FEWEST_SHIPS {
-            // The shots that one such ship takes to find: the inverse of its mean chance in a cell.
-            let shots = ships * ships * f32::from(length)
-                / chances.iter().map(|chance| chance * chance).sum::<f32>();
-            all_ships += ships;
-            unfound.push(Unfound {
-                length,
-                placements: unhit.placements,
-                chances,
-                top_chance: chances.into_iter().fold(0.0, f32::max),
-                urgency: ships * shots,
-            });
-        }
-    }
-    let scale = f32::min(all_ships, 1.0) / unfound.iter().map(|group| group.urgency).sum::<f32>();
-    unfound.iter_mut().for_each(|group| group.urgency *= scale);
-    unfound
+    let mut unfound = belief.unfound(constraints);
+    unfound.retain(|ships| ships.length > 1 || !ignores_boats);
+    let urgency = |ships: &Unfound| ships.count * ships.shots;
+    let all_ships: f32 = unfound.iter().map(|ships| ships.count).sum();
+    let scale = f32::min(all_ships, 1.0) / unfound.iter().map(urgency).sum::<f32>();
+    let search = |ships: Unfound| Search {
+        top_chance: ships.chances.into_iter().fold(0.0, f32::max),
+        urgency: urgency(&ships) * scale,
+        ships,
+    };
+    unfound.into_iter().map(search).collect()
 }
 
-impl Unfound {
+impl Search {
     fn add_to(&self, terms: &mut [Terms; Cell::COUNT], constraints: &Constraints) {
-        for (terms, chance) in terms.iter_mut().zip(self.chances) {
+        for (terms, chance) in terms.iter_mut().zip(self.ships.chances) {
             let density = chance / self.top_chance;
             terms.chance += chance;
             terms.density += self.urgency * density;
             terms.density_squared += self.urgency * density * density;
         }
         let clears = constraints.spacing == Spacing::Apart && ships_in(constraints.afloat) > 1;
-        for &(ship, chance) in &self.placements {
+        for &(ship, chance) in &self.ships.placements {
             let cells = ship.cells();
-            let densest = cells
-                .iter()
-                .map(|cell| self.chances[cell.index()])
-                .fold(0.0, f32::max);
+            let densest = self.ships.densest(ship);
             let cleared = if clears {
                 ((cells.with_surroundings() - cells) & constraints.open).len()
             } else {
@@ -149,11 +120,13 @@ impl Unfound {
     fn penalties(&self) -> impl Iterator<Item = (Ship, f32)> {
         const LEAST_URGENCY: f32 = 0.06;
         const PENALTY_FOR_A_DECK: f32 = 6.0;
-        let scale = PENALTY_FOR_A_DECK * f32::from(self.length) * self.urgency / self.top_chance;
+        let scale =
+            PENALTY_FOR_A_DECK * f32::from(self.ships.length) * self.urgency / self.top_chance;
         let placements = self
+            .ships
             .placements
             .iter()
-            .filter(|_| self.length > 1 && self.urgency >= LEAST_URGENCY);
+            .filter(|_| self.ships.length > 1 && self.urgency >= LEAST_URGENCY);
         placements.map(move |&(ship, chance)| (ship, chance * scale))
     }
 }

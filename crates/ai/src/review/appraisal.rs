@@ -1,114 +1,91 @@
-//! What every shot in one position is worth.
+//! What every shot in one position costs.
 
-use engine::{Cell, Cells, Position};
+use engine::{Cell, Cells, Position, named};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    cost::Costs,
     count::{Odds, Ways},
-    players::{Outlook, PerCell, beside, evaluate},
+    players::{Outlook, beside},
 };
 
-/// The merit of a best shot.
-pub(super) const FULL_MERIT: u8 = 100;
-/// From here up, a shot counts as best: nobody could tell the difference at the board.
-pub(super) const BEST_MERIT: u8 = 95;
-/// The least merit of a good shot.
-pub(super) const GOOD_MERIT: u8 = 75;
-/// A good shot loses less of the chance than this, and a blunder this or more.
-const GOOD_LOSS: u16 = 1000;
-const BLUNDER_LOSS: u16 = 3000;
+/// With more best cells than this, only the cheapest are shown.
+const MOST_ADVISED: u32 = 8;
 
-/// The mark for one shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    /// The coach's shot, or one as good.
-    Best,
-    Good,
-    Inaccurate,
-    Blunder,
-    /// No ship could be there.
-    Wasted,
+named! {
+    /// The mark for one shot, from the best to the worst.
+    pub enum Grade {
+        /// It costs nothing that anybody could notice.
+        Best = "best",
+        Good = "good",
+        Inaccurate = "inaccurate",
+        Blunder = "blunder",
+        /// No ship could be there.
+        Wasted = "wasted",
+    }
 }
 
 impl Grade {
-    /// From the best to the worst.
-    pub const ALL: [Self; 5] = [
-        Self::Best,
-        Self::Good,
-        Self::Inaccurate,
-        Self::Blunder,
-        Self::Wasted,
-    ];
-
     pub fn is_mistake(self) -> bool {
         !matches!(self, Self::Best | Self::Good)
     }
 }
 
+/// The misses that a shot adds to the rest of the game, on average, in hundredths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cost(pub u8);
+
+impl Cost {
+    /// The least that a good shot costs, and a mistake, and a blunder.
+    const GOOD: Self = Self(5);
+    const MISTAKE: Self = Self(25);
+    const BLUNDER: Self = Self(65);
+    /// An estimate may be a tenth too high, and the player gets the benefit.
+    const ESTIMATED_MISTAKE: Self = Self(35);
+}
+
 /// The coach's view of one shot: of every cell that it could have gone to.
 ///
 /// ```
-/// let position = "5x5:3,2 apart xx.../...../...../...../.....".parse().unwrap();
+/// // The ship of five must cross D1, and then either A1 or F1: that toss can't be avoided.
+/// let position = "6x6:5 apart .xx.x./....../....../....../....../......".parse().unwrap();
 /// let appraisal = ai::appraise(&position).unwrap();
-/// assert_eq!(appraisal.best().to_string(), "C1");
-/// assert!(appraisal.grade("A2".parse().unwrap()).is_mistake());
+/// assert_eq!(appraisal.best().to_string(), "A1 D1 F1");
+/// assert_eq!(appraisal.cost("A5".parse().unwrap()), ai::Cost(100));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
     odds: Odds,
     ways: Ways,
-    merits: Vec<u8>,
+    costs: Vec<Cost>,
+    is_exact: bool,
     /// The bits of [`Self::choices`].
     choices: u128,
     /// The bits of the choices that set the standard.
     rivals: u128,
-    top_chance: u16,
-    /// The bits of the cells beside a hit.
-    beside_hits: u128,
+    /// The bits of the hits on ships afloat.
+    hits: u128,
 }
 
 /// Weighs every single shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
     let (outlook, untried) = (Outlook::coach(position, 1), position.untried());
-    let (pick, worth) = evaluate(&outlook, 0)?;
-    let appraisal = Appraisal::new(&outlook, &worth, untried, untried);
-    Some(appraisal.with_best(pick.cell))
+    let costs = Costs::of(&outlook)?;
+    Some(Appraisal::new(&outlook, &costs, untried, untried))
 }
 
 impl Appraisal {
-    /// Measures each of the choices by the best of the rivals.
-    pub(super) fn new(outlook: &Outlook, worth: &PerCell, choices: Cells, rivals: Cells) -> Self {
-        let chances = rivals.iter().map(|cell| outlook.odds.chance(cell));
-        let top_chance = chances.max().unwrap_or(0);
-        let mut appraisal = Self {
+    pub(super) fn new(outlook: &Outlook, costs: &Costs, choices: Cells, rivals: Cells) -> Self {
+        let hundredths = |cost: f32| Cost((cost * 100.0 + 0.5) as u8);
+        Self {
             odds: outlook.odds.clone(),
             ways: Ways::of(&outlook.belief),
-            merits: vec![0; Cell::COUNT],
+            costs: costs.by_cell.map(hundredths).to_vec(),
+            is_exact: costs.is_exact,
             choices: choices.bits(),
             rivals: rivals.bits(),
-            top_chance,
-            beside_hits: beside(outlook.position.hits()).bits(),
-        };
-        let top_worth =
-            (rivals.iter().map(|cell| worth[cell.index()])).fold(f32::MIN_POSITIVE, f32::max);
-        for cell in choices.iter() {
-            // A shot may be good for its odds or for what it does for the search.
-            let by_odds = f32::from(appraisal.odds.chance(cell)) / f32::from(top_chance);
-            let by_worth = worth[cell.index()] / top_worth;
-            let merit = (by_odds.max(by_worth) * f32::from(FULL_MERIT)) as u8;
-            // A salvo may have more shots than there are cells for ships.
-            appraisal.merits[cell.index()] = if merit >= BEST_MERIT || top_chance == 0 {
-                FULL_MERIT
-            } else {
-                merit
-            };
+            hits: outlook.position.hits().bits(),
         }
-        appraisal
-    }
-
-    pub(super) fn with_best(mut self, cell: Cell) -> Self {
-        self.merits[cell.index()] = FULL_MERIT;
-        self
     }
 
     /// The cells that the shot could have gone to: the untried ones, less the rest of its salvo.
@@ -117,13 +94,8 @@ impl Appraisal {
     }
 
     /// The choices, less those that are offered in place of the salvo's weaker shots.
-    pub(super) fn rivals(&self) -> Cells {
+    pub fn rivals(&self) -> Cells {
         Cells::from_bits(self.rivals)
-    }
-
-    /// The best chance among the rivals.
-    pub(super) fn top_chance(&self) -> u16 {
-        self.top_chance
     }
 
     /// The odds against a uniformly random fleet.
@@ -135,6 +107,31 @@ impl Appraisal {
         &self.ways
     }
 
+    /// Whether the costs come from trying every order of shots. If not, they are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    pub fn cost(&self, cell: Cell) -> Cost {
+        self.costs.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    /// The mark for a shot at this cell.
+    pub fn grade(&self, cell: Cell) -> Grade {
+        let mistake = if self.is_exact {
+            Cost::MISTAKE
+        } else {
+            Cost::ESTIMATED_MISTAKE
+        };
+        match self.cost(cell) {
+            cost if cost < Cost::GOOD => Grade::Best,
+            _ if self.odds.chance(cell) == 0 => Grade::Wasted,
+            cost if cost < mistake => Grade::Good,
+            cost if cost < Cost::BLUNDER => Grade::Inaccurate,
+            _ => Grade::Blunder,
+        }
+    }
+
     /// The cells graded [`Grade::Best`].
     pub fn best(&self) -> Cells {
         (self.choices().iter())
@@ -142,36 +139,32 @@ impl Appraisal {
             .collect()
     }
 
-    /// Of the best cells, the one with the greatest chance, and of equals one beside a hit. No two
-    /// shots of a salvo are offered the same one in place of their own.
-    pub fn likeliest_best(&self) -> Option<Cell> {
-        let beside_hits = Cells::from_bits(self.beside_hits);
-        (self.best() & self.rivals())
-            .iter()
-            .max_by_key(|&cell| (self.odds.chance(cell), beside_hits.contains(cell)))
+    /// The best cells to show. While a hit ship is afloat, searching on may be as cheap, but
+    /// finishing it is the plainer advice.
+    pub fn advised(&self) -> Cells {
+        let wounded = self.ways.through(Cells::from_bits(self.hits));
+        let plain = match self.best() & wounded.into_iter().collect() {
+            Cells::NONE => self.best(),
+            finishing => finishing,
+        };
+        let up_to =
+            |most| -> Cells { (plain.iter().filter(|&it| self.cost(it).0 <= most)).collect() };
+        let mut tiers = (0..Cost::GOOD.0)
+            .map(up_to)
+            .filter(|cells| !cells.is_empty());
+        let cheapest = tiers.next().unwrap_or_default();
+        tiers
+            .rfind(|cells| cells.len() <= MOST_ADVISED)
+            .unwrap_or(cheapest)
     }
 
-    /// The mark for a shot at this cell.
-    pub fn grade(&self, cell: Cell) -> Grade {
-        match self.merit(cell) {
-            FULL_MERIT.. => Grade::Best,
-            _ if self.odds.chance(cell) == 0 => Grade::Wasted,
-            GOOD_MERIT.. if self.loss(cell) < GOOD_LOSS => Grade::Good,
-            _ if self.loss(cell) < BLUNDER_LOSS => Grade::Inaccurate,
-            _ => Grade::Blunder,
-        }
-    }
-
-    /// The part of the best chance that a shot at this cell gives away, in ten-thousandths.
-    pub(super) fn loss(&self, cell: Cell) -> u16 {
-        let shortfall = u32::from(FULL_MERIT.saturating_sub(self.merit(cell)));
-        let by_merit = (u32::from(self.top_chance) * shortfall / u32::from(FULL_MERIT)) as u16;
-        // The merit is rounded down, which must not make the loss greater than it is.
-        by_merit.min(self.top_chance.saturating_sub(self.odds.chance(cell)))
-    }
-
-    /// The shot's worth as a percentage of the best shot's.
-    pub(super) fn merit(&self, cell: Cell) -> u8 {
-        self.merits.get(cell.index()).copied().unwrap_or(0)
+    /// Of the best cells, the one to name: an advised one, with the greatest chance, and of equals
+    /// beside a hit. No two shots of a salvo are offered the same one in place of their own.
+    pub fn first_choice(&self) -> Option<Cell> {
+        let (advised, beside_hits) = (self.advised(), beside(Cells::from_bits(self.hits)));
+        (self.best() & self.rivals()).iter().max_by_key(|&cell| {
+            let chance = self.odds.chance(cell);
+            (advised.contains(cell), chance, beside_hits.contains(cell))
+        })
     }
 }

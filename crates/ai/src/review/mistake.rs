@@ -35,7 +35,9 @@ named! {
         Edge = "edge",
         /// The ships cross the cell in fewer ways.
         FewerWays = "ways",
-        /// The chance was lower, and no plain cause holds.
+        /// More of the ways through the cell are crossed by the rest of its salvo.
+        Overlap = "overlap",
+        /// No plain cause holds.
         Unexplained = "other",
     }
 }
@@ -46,6 +48,8 @@ pub(super) struct Comparison<'a> {
     pub ways: &'a Ways,
     pub cell: Cell,
     pub better: Cell,
+    /// The other cells of the shot's salvo.
+    pub fellows: Cells,
 }
 
 /// The room beside a hit, counted as far as the longest ship afloat can reach.
@@ -76,7 +80,9 @@ impl Comparison<'_> {
             [_, 0] => None,
             wounded_ways => self.after_hit(wounded_ways),
         };
-        cause.unwrap_or(Mistake::Unexplained)
+        cause
+            .or_else(|| self.overlap())
+            .unwrap_or(Mistake::Unexplained)
     }
 
     /// How many ways through the cell, and through the better one, pass a test.
@@ -147,6 +153,11 @@ impl Comparison<'_> {
             ahead,
             both: ahead + behind,
         })
+    }
+
+    fn overlap(&self) -> Option<Mistake> {
+        let [own, better] = self.counts(&|ship, _| ship.cells().meets(self.fellows));
+        (own > better).then_some(Mistake::Overlap)
     }
 
     /// Water or the edge is named if it takes more than half of the ways that the cell lacks.

@@ -5,14 +5,9 @@ use std::cell::RefCell;
 use engine::{BySide, Cell, Firing, Log, Position, Seats, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    count::{Constraints, Dice, Ships, layouts},
-    players::{Player, Playout},
-};
+use crate::players::{Player, Supposition};
 
 const PLAYOUTS: u32 = 400;
-/// If so few drafts all come to dead ends, so many try.
-const MORE_DRAFTS: u32 = 8000;
 /// A person is taken to shoot as this level does.
 const PERSON: Player = Player::Midshipman;
 
@@ -51,17 +46,15 @@ impl Race {
     pub fn throughout(log: &Log, seats: Seats) -> Vec<Self> {
         let (rules, mut races) = (log.rules(), Vec::new());
         let player = |side| (seats.computer(side)).map_or(PERSON, |computer| computer.level.into());
-        let mut charts = BySide::from_fn(|_| engine::Chart::new(rules.fleet, rules.spacing));
+        let mut fired = 0;
         for salvo in log.salvos() {
             races.push(Self {
                 firing: rules.firing,
                 turn: salvo[0].side,
                 players: BySide::from_fn(player),
-                positions: charts.each_ref().map(engine::Chart::position),
+                positions: BySide::from_fn(|side| log.chart_at(side, fired).position()),
             });
-            for shot in salvo {
-                charts[shot.side].note(shot.cell, shot.outcome);
-            }
+            fired += salvo.len();
         }
         races
     }
@@ -107,8 +100,12 @@ impl Race {
         })
     }
 
+    fn hunt(&self, side: Side) -> Option<Supposition<'_>> {
+        Supposition::new(&self.positions[side], PLAYOUTS, side as u32)
+    }
+
     fn play_alone(&self, side: Side) -> Option<Turns> {
-        let (hunt, mut all) = (Hunt::new(&self.positions[side], side)?, [0; Cell::COUNT]);
+        let (hunt, mut all) = (self.hunt(side)?, [0; Cell::COUNT]);
         for round in 0..PLAYOUTS {
             let (mut playout, mut turns) = (hunt.playout(round), 0);
             while let Some(cell) = playout.aim(self.players[side], 1).first() {
@@ -124,8 +121,7 @@ impl Race {
     }
 
     fn wins_by_salvos(&self) -> Option<u32> {
-        let hunt = |side| Hunt::new(&self.positions[side], side);
-        let hunts = BySide::new(hunt(Side::P1)?, hunt(Side::P2)?);
+        let hunts = BySide::new(self.hunt(Side::P1)?, self.hunt(Side::P2)?);
         let is_won = |&round: &u32| {
             let (mut playouts, mut turn) =
                 (hunts.each_ref().map(|hunt| hunt.playout(round)), self.turn);
@@ -141,38 +137,5 @@ impl Race {
             }
         };
         Some((0..PLAYOUTS).filter(is_won).count() as u32)
-    }
-}
-
-/// One side's position, with layouts that fit it.
-struct Hunt<'a> {
-    position: &'a Position,
-    side: Side,
-    constraints: Constraints,
-    fleets: Vec<Ships>,
-}
-
-impl<'a> Hunt<'a> {
-    fn new(position: &'a Position, side: Side) -> Option<Self> {
-        let constraints = Constraints::of(position);
-        let draw = |count| layouts(&constraints, count, Dice::of(position, side as u32));
-        let fleets = [PLAYOUTS, MORE_DRAFTS]
-            .into_iter()
-            .map(draw)
-            .find(|all| !all.is_empty())?;
-        Some(Self {
-            position,
-            side,
-            constraints,
-            fleets,
-        })
-    }
-
-    /// A side's dice depend on its own position alone. So while the other side fires, its playouts
-    /// stay the same, and add no noise to the change of the chance.
-    fn playout(&self, round: u32) -> Playout<'_> {
-        let ships = self.fleets[round as usize * self.fleets.len() / PLAYOUTS as usize];
-        let dice = Dice::of(self.position, round * 2 + self.side as u32);
-        Playout::new(self.position, &self.constraints, ships, dice)
     }
 }

@@ -2,21 +2,29 @@
 
 use engine::{Cell, Position};
 
-use super::{
-    Appraisal, Grade, Mistake,
-    appraisal::{BEST_MERIT, GOOD_MERIT},
-    mistake::Comparison,
-};
-use crate::players::SearchUse;
+use super::{Appraisal, Cost, Grade, Mistake, mistake::Comparison};
+use crate::{count::Odds, players::SearchUse};
+
+/// A chance of so many percent of the best counts as the best, and as close to it.
+const LIKELIEST: u32 = 95;
+const CLOSE: u32 = 75;
+/// A good shot that costs so much gets no praise.
+const NOTICEABLE: Cost = Cost(15);
 
 /// Why a shot has its mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// Its chance is the best, or nearly.
+    /// A best shot, whose chance is the best or nearly.
     Likeliest,
-    /// Its chance is close enough to the best for a good mark.
+    /// It costs little, and its chance is close to the best.
     Close,
-    /// Its mark is better than its chance alone would earn.
+    /// It is no mistake, but it costs enough to name this cheaper cell.
+    Dearer(Cell),
+    /// A ship must be in this other cell, which can wait.
+    SureHitWaits(Cell),
+    /// It can't hit the hit ship, which can wait.
+    WoundedWaits,
+    /// It costs little, although another cell is much likelier.
     Serves(Option<SearchUse>),
     /// No ship can be there, but the salvo had more shots than there were cells for ships.
     Spare,
@@ -27,10 +35,14 @@ pub enum Remark {
 impl Appraisal {
     /// The position is the one that was appraised.
     pub fn remark(&self, position: &Position, cell: Cell) -> Remark {
-        let (grade, chance, ways) = (self.grade(cell), self.odds().chance(cell), self.ways());
-        let has_share =
-            |share: u8| u32::from(chance) * 100 >= u32::from(self.top_chance()) * u32::from(share);
-        match self.likeliest_best().filter(|_| grade.is_mistake()) {
+        let (grade, odds, ways) = (self.grade(cell), self.odds(), self.ways());
+        let (chance, likeliest) = (odds.chance(cell), odds.likeliest(self.rivals()));
+        let top = likeliest.first().unwrap_or(cell);
+        let has_share = |share| u32::from(chance) * 100 >= u32::from(odds.chance(top)) * share;
+        let hits = position.hits();
+        let leaves_wounded =
+            !hits.is_empty() && ways.count(cell, &|ship| ship.cells().meets(hits)) == 0;
+        match self.first_choice().filter(|_| grade.is_mistake()) {
             Some(better) if chance == 0 => Remark::Mistake(Mistake::wasted(position, cell), better),
             Some(better) => {
                 let comparison = Comparison {
@@ -38,16 +50,22 @@ impl Appraisal {
                     ways,
                     cell,
                     better,
+                    fellows: position.untried() - self.choices(),
                 };
                 Remark::Mistake(comparison.mistake(), better)
             }
             None if chance == 0 => Remark::Spare,
-            None if has_share(BEST_MERIT) => Remark::Likeliest,
-            None if grade == Grade::Good && has_share(GOOD_MERIT) => Remark::Close,
-            None => {
-                let likeliest = self.odds().likeliest(self.rivals());
-                Remark::Serves(SearchUse::of(position, ways, cell, likeliest))
+            None if let Some(cheaper) = self
+                .first_choice()
+                .filter(|_| self.cost(cell) >= NOTICEABLE) =>
+            {
+                Remark::Dearer(cheaper)
             }
+            None if grade == Grade::Best && has_share(LIKELIEST) => Remark::Likeliest,
+            None if has_share(CLOSE) => Remark::Close,
+            None if odds.chance(top) == Odds::CERTAIN => Remark::SureHitWaits(top),
+            None if leaves_wounded => Remark::WoundedWaits,
+            None => Remark::Serves(SearchUse::of(position, ways, cell, likeliest)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The one piece of advice that a match suggests.
 
-use super::Mistake;
+use super::{Cost, Mistake};
 
 /// A shot with a poor mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,8 +8,7 @@ pub struct Slip {
     /// Its place among the attempts.
     pub place: usize,
     pub mistake: Mistake,
-    /// The chance that it lost, in ten-thousandths.
-    pub loss: u16,
+    pub cost: Cost,
 }
 
 /// The kind of mistake that cost the most.
@@ -26,7 +25,7 @@ impl Tip {
     /// Takes the dearest first. A mistake with no plain cause suggests no advice.
     pub(super) fn drawn_from(slips: &[Slip]) -> Option<Self> {
         let alike = |kind| slips.iter().filter(move |slip| slip.mistake == kind);
-        let total = |kind| alike(kind).map(|slip| u32::from(slip.loss)).sum::<u32>();
+        let total = |kind| alike(kind).map(|slip| u32::from(slip.cost.0)).sum::<u32>();
         // Of equals `max_by_key` takes the last, so going backwards gives the dearest.
         let example = (slips.iter().rev())
             .filter(|slip| slip.mistake != Mistake::Unexplained)

@@ -2,8 +2,12 @@
 
 use engine::{Cell, Position};
 
-use super::{Appraisal, Remark, Slip, Tip, appraisal::FULL_MERIT};
+use super::{Appraisal, Grade, Par, Remark, Slip, Tip};
 use crate::count::Odds;
+
+/// Added to what blind shots would have cost. In a few opening shots that is next to nothing, and
+/// would make any small loss look blind.
+const BENEFIT: f64 = 2.0;
 
 /// One shot of a match, with the position before it, or before its salvo.
 #[derive(Clone, Copy, Debug)]
@@ -17,26 +21,53 @@ pub struct Attempt<'a> {
 /// How one side shot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// 0 for shots no better than blind ones, 100 for best shots alone.
+    /// Near 0 for a whole game of blind shots, 100 for best shots alone.
     pub skill: u8,
-    /// 50 for as many hits as the odds promised, more for more.
-    pub luck: u8,
-    /// The hits that the odds promised, in tenths.
-    pub expected_hits: u16,
+    /// The shots that the choices added, in tenths.
+    pub cost: u16,
+    /// `None` without a par to measure it by.
+    pub luck: Option<Luck>,
+    /// The hits that the odds promised.
+    pub expected_hits: u8,
     /// The shots with a poor mark, the dearest first.
     pub slips: Vec<Slip>,
     /// `None` if no mistake had a plain cause.
     pub tip: Option<Tip>,
 }
 
-/// Scores one side's shots. It counts no layouts, so the page can do it.
-pub fn verdict(attempts: &[Attempt]) -> Verdict {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Luck {
+    /// The shots that it saved, in tenths, or added if this is below 0.
+    pub shots: i16,
+    /// The share of such games, in percent, in which it would have done less.
+    pub rank: u8,
+}
+
+impl Luck {
+    /// With neither luck nor mistakes, each shot takes one off the par. What the choices don't
+    /// explain of the difference is luck.
+    fn of([start, end]: [Par; 2], shots: usize, lost: f64) -> Self {
+        let saved = f64::from(start.mean - end.mean) + lost - shots as f64;
+        let spread = f64::from(start.variance - end.variance).max(1.0).sqrt();
+        Self {
+            shots: (saved * 10.0).round() as i16,
+            rank: (100.0 * normal_share_below(saved / spread)).round() as u8,
+        }
+    }
+}
+
+/// Scores one side's shots, given the par before the first and after the last. It counts no
+/// layouts, so the page can do it.
+pub fn verdict(attempts: &[Attempt], pars: Option<[Par; 2]>) -> Verdict {
     let slips = slips(attempts);
-    let expected_hits: f64 = attempts.iter().map(Attempt::chance).sum();
+    let lost: f64 = attempts.iter().map(|it| it.loss(it.cell)).sum();
+    let blind: f64 = attempts.iter().map(Attempt::blind_loss).sum();
     Verdict {
-        skill: skill(attempts),
-        luck: luck(attempts),
-        expected_hits: (expected_hits * 10.0 + 0.5) as u16,
+        // Rounding down keeps 100 for a match of best shots; the cast stops at 0.
+        skill: (100.0 * (1.0 - lost / (blind + BENEFIT))) as u8,
+        cost: (lost * 10.0).round() as u16,
+        luck: pars.map(|pars| Luck::of(pars, attempts.len(), lost)),
+        expected_hits: attempts.iter().map(Attempt::chance).sum::<f64>().round() as u8,
         tip: Tip::drawn_from(&slips),
         slips,
     }
@@ -52,42 +83,19 @@ impl Attempt<'_> {
         f64::from(self.appraisal.odds().chance(self.cell)) / f64::from(Odds::CERTAIN)
     }
 
-    fn shortfall(&self, cell: Cell) -> u32 {
-        FULL_MERIT.saturating_sub(self.appraisal.merit(cell)).into()
+    /// What a shot at a cell costs, in shots. A best one counts as free.
+    fn loss(&self, cell: Cell) -> f64 {
+        match self.appraisal.grade(cell) {
+            Grade::Best => 0.0,
+            _ => f64::from(self.appraisal.cost(cell).0) / 100.0,
+        }
     }
 
-    /// The mean shortfall of a shot at any cell that it could have gone to.
-    fn blind_shortfall(&self) -> f64 {
+    /// The mean for a shot at any cell that it could have gone to.
+    fn blind_loss(&self) -> f64 {
         let choices = self.appraisal.choices();
-        let sum: u32 = choices.iter().map(|cell| self.shortfall(cell)).sum();
-        f64::from(sum) / f64::from(choices.len().max(1))
+        choices.iter().map(|cell| self.loss(cell)).sum::<f64>() / f64::from(choices.len().max(1))
     }
-}
-
-fn skill(attempts: &[Attempt]) -> u8 {
-    let lost: u32 = attempts
-        .iter()
-        .map(|attempt| attempt.shortfall(attempt.cell))
-        .sum();
-    if lost == 0 {
-        return 100;
-    }
-    let blind: f64 = attempts.iter().map(Attempt::blind_shortfall).sum();
-    // Rounding down keeps 100 for a match of best shots; the cast stops at 0.
-    (100.0 * (1.0 - f64::from(lost) / blind)) as u8
-}
-
-fn luck(attempts: &[Attempt]) -> u8 {
-    let (mut surplus, mut variance) = (0.0, 0.0);
-    for attempt in attempts {
-        let chance = attempt.chance();
-        surplus += f64::from(attempt.hit) - chance;
-        variance += chance * (1.0 - chance);
-    }
-    if variance == 0.0 {
-        return 50;
-    }
-    (100.0 * normal_share_below(surplus / variance.sqrt()) + 0.5) as u8
 }
 
 /// The normal distribution function to within 0.0003 (Abramowitz and Stegun, 26.2.18). It needs no
@@ -99,23 +107,20 @@ fn normal_share_below(deviations: f64) -> f64 {
 }
 
 fn slips(attempts: &[Attempt]) -> Vec<Slip> {
-    let mut slips: Vec<Slip> = Vec::new();
-    for (place, attempt) in attempts.iter().enumerate() {
+    let slip = |(place, attempt): (usize, &Attempt)| {
         let Attempt {
             appraisal, cell, ..
         } = *attempt;
-        if let Remark::Mistake(mistake, _) = appraisal.remark(attempt.position, cell) {
-            let loss = appraisal.loss(cell);
-            let rank = slips.partition_point(|dearer| dearer.loss >= loss);
-            slips.insert(
-                rank,
-                Slip {
-                    place,
-                    mistake,
-                    loss,
-                },
-            );
-        }
-    }
+        let Remark::Mistake(mistake, _) = appraisal.remark(attempt.position, cell) else {
+            return None;
+        };
+        Some(Slip {
+            place,
+            mistake,
+            cost: appraisal.cost(cell),
+        })
+    };
+    let mut slips: Vec<_> = attempts.iter().enumerate().filter_map(slip).collect();
+    slips.sort_by_key(|slip| std::cmp::Reverse(slip.cost));
     slips
 }

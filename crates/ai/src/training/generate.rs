@@ -11,8 +11,9 @@ use crate::{
 };
 
 /// More ships take longer to count, and leave the odds too even for a clear answer.
-const MOST_SHIPS_IN_SEARCH: usize = 3;
-const MOST_SHIPS_AFTER_HIT: usize = 4;
+const MOST_SHIPS_IN_SEARCH: usize = 2;
+/// With more, searching on is mostly as cheap as finishing.
+const MOST_SHIPS_AFTER_HIT: usize = 2;
 /// A search is tried if at most so many cells have more than this share of the most crossings.
 const MOST_CLOSE: usize = 2;
 const CLOSE: u32 = 80;
@@ -34,6 +35,7 @@ const DRAFTS: u32 = 4;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
+    /// Any but hiding, which has [exercises of its own](crate::hiding::TwoFleets).
     pub theme: Theme,
     /// Below [`Training::LEVELS`].
     pub level: u8,
@@ -63,7 +65,7 @@ fn exercise(order: &Order, constraints: &Constraints, seed: u32) -> Option<(u32,
     (0..TRIES.min(positions.len() as u32)).find_map(|_| {
         let position = positions.swap_remove(dice.below(positions.len() as u32) as usize);
         let appraisal = appraise(&position)?;
-        (appraisal.has_clear_answer(&position) && theme_of(&position, &appraisal) == order.theme)
+        (appraisal.has_clear_answer() && theme_of(&position, &appraisal) == order.theme)
             .then(|| (appraisal.difficulty(), position))
     })
 }
@@ -92,6 +94,7 @@ fn game(
                     && (2..=MOST_SHIPS_IN_SEARCH).contains(&afloat)
                     && may_be_clear(constraints, &chart.position())
             }
+            Theme::Hiding => return None,
             Theme::LastShip => hits.is_empty() && afloat == 1,
             Theme::AfterHit => hits.len() == 1 && afloat <= MOST_SHIPS_AFTER_HIT,
             Theme::Line => hits.len() > 1 && afloat <= MOST_SHIPS_AFTER_HIT,

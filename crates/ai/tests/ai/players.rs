@@ -211,3 +211,21 @@ fn no_bonus_outweighs_twice_the_chance() {
         }
     }
 }
+
+/// Add `-- --nocapture` to see how many get only the general reason.
+#[test]
+fn slow_nearly_every_shot_of_the_admirals_has_a_reason_of_its_own() {
+    let (mut general, mut all) = (0, 0);
+    for (fleet, spacing) in rule_sets() {
+        for seed in 0..6 {
+            play(&Layout::dealt(fleet, spacing, seed), |position| {
+                let decision = ai::choose(Player::Admiral, position).unwrap();
+                general += usize::from(decision.reason == ai::Reason::WholeSearch);
+                all += 1;
+                decision.cell
+            });
+        }
+    }
+    println!("{general} of {all} have the general reason");
+    assert!(general * 50 < all);
+}

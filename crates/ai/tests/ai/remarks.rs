@@ -1,6 +1,6 @@
 //! Shots whose words were once untrue, and one for each kind of mistake about a line.
 
-use ai::{Grade, Habit, Mistake, Player, Reason, Remark};
+use ai::{Habit, Mistake, Player, Reason, Remark};
 use engine::{link::Link, *};
 
 use crate::support::*;
@@ -18,6 +18,16 @@ fn marked(hits: &str, misses: &[&str]) -> Position {
     misses
         .iter()
         .for_each(|name| chart.note(at(name), Outcome::Miss));
+    chart.position()
+}
+
+/// A small board with one ship.
+fn last_ship(length: u8, hit: &str, misses: &str) -> Position {
+    let mut chart = Chart::new(Fleet::custom(6, &[length]).unwrap(), Spacing::Apart);
+    chart.note(at(hit), Outcome::Hit);
+    cells(misses)
+        .iter()
+        .for_each(|cell| chart.note(cell, Outcome::Miss));
     chart.position()
 }
 
@@ -55,22 +65,18 @@ fn the_roomiest_side_is_not_called_cramped() {
         .shots_by(Side::P1)
         .position(|shot| shot.cell == at("C5"));
     let position = record.chart_before(Side::P1, place.unwrap()).position();
-    assert_eq!(
-        mistake(&position, "C5"),
-        Some(Mistake::WrongAxis),
-        "{position}"
-    );
+    assert_eq!(mistake(&position, "C5"), None, "{position}");
 }
 
 #[test]
 fn a_shot_that_may_hit_the_hit_ship_does_not_leave_it() {
     assert_eq!(mistake(&marked("H3", &[]), "H1"), None);
     assert_eq!(
-        mistake(&marked("D5 E5", &["B5"]), "G5"),
+        mistake(&last_ship(3, "C3", "B3"), "C5"),
         Some(Mistake::TooFar)
     );
     assert_eq!(
-        mistake(&marked("H3", &[]), "B8"),
+        mistake(&marked("H3", &[]), "I5"),
         Some(Mistake::LeftWounded)
     );
 }
@@ -78,15 +84,11 @@ fn a_shot_that_may_hit_the_hit_ship_does_not_leave_it() {
 #[test]
 fn leaving_a_line_and_leaving_a_gap_are_told_apart() {
     assert_eq!(
-        mistake(&marked("D5 E5", &[]), "B9"),
+        mistake(&marked("D5 E5", &[]), "B4"),
         Some(Mistake::LeftLine)
     );
     assert_eq!(mistake(&marked("D5 E5", &[]), "D4"), Some(Mistake::Corner));
-    assert_eq!(mistake(&marked("D5 F5", &[]), "G5"), Some(Mistake::LeftGap));
-    assert_eq!(
-        mistake(&marked("B5", &["B3", "B7"]), "A5"),
-        Some(Mistake::WrongSide)
-    );
+    assert_eq!(mistake(&marked("D5 F5", &[]), "D4"), Some(Mistake::LeftGap));
 }
 
 #[test]
@@ -95,10 +97,8 @@ fn of_two_sure_cells_the_better_one_is_beside_the_hit() {
     let mut chart = Chart::of(&marked("A1 B1 C1 A10 B10 C10", &[]));
     let wreck = Ship::new(at("A10"), 4, Heading::Across).unwrap();
     chart.note(at("D10"), Outcome::Sunk(wreck));
-    assert_eq!(
-        remark(&chart.position(), "H5"),
-        Remark::Mistake(Mistake::LeftLine, at("D1"))
-    );
+    let appraisal = ai::appraise(&chart.position()).unwrap();
+    assert_eq!(appraisal.first_choice(), Some(at("D1")));
 }
 
 #[test]
@@ -112,21 +112,4 @@ fn the_helps_advice_on_where_to_start_agrees_with_the_marks() {
             );
         }
     }
-}
-
-#[test]
-fn a_mark_follows_the_chance_that_was_lost() {
-    let mark = |position: &Position, cell| {
-        let appraisal = ai::appraise(position).unwrap();
-        let percent = |cell| appraisal.odds().chance(cell) / 100;
-        (
-            percent(at(cell)),
-            percent(appraisal.likeliest_best().unwrap()),
-            appraisal.grade(at(cell)),
-        )
-    };
-    let (own, best, grade) = mark(&marked("D5 E5", &["B5"]), "B9");
-    assert!(own < 20 && best > 70 && grade == Grade::Blunder);
-    let (own, best, grade) = mark(&marked("E5", &[]), "B9");
-    assert!(own < 20 && best < 45 && grade == Grade::Inaccurate);
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use ai::{Appraisal, Attempt, Grade, Mistake, Player, Slip, Tip, Verdict};
+use ai::{Appraisal, Attempt, Cost, Grade, Luck, Mistake, Par, Player, Slip, Tip, Verdict};
 use engine::*;
 
 use crate::support::*;
@@ -25,9 +25,13 @@ fn the_marks_are_those_worked_out_on_paper() {
     let appraisal = ai::appraise(&strip()).unwrap();
     let chances = ["A8", "B8", "C8", "F6"].map(|name| appraisal.odds().chance(at(name)));
     assert_eq!(chances, [3333, 6667, 10_000, 0]);
-    assert_eq!(appraisal.best(), cells("C8"));
-    let grades = ["C8", "A8", "F6"].map(|name| appraisal.grade(at(name)));
-    assert_eq!(grades, [Grade::Best, Grade::Blunder, Grade::Wasted]);
+    // Best play misses twice in the three ways, and B8 can start it as well as the sure C8.
+    assert_eq!(appraisal.best(), cells("B8 C8 D8"));
+    let marks = ["A8", "F6"].map(|name| (appraisal.grade(at(name)), appraisal.cost(at(name))));
+    assert_eq!(
+        marks,
+        [(Grade::Inaccurate, Cost(33)), (Grade::Wasted, Cost(100))]
+    );
 }
 
 #[test]
@@ -56,39 +60,49 @@ fn a_forced_cell_is_certain_even_among_estimates() {
     let appraisal = ai::appraise(&position).unwrap();
     assert!(!appraisal.odds().is_exact());
     assert_eq!(appraisal.odds().chance(at("C1")), ai::Odds::CERTAIN);
-    assert_eq!(appraisal.best(), cells("C1"));
+    assert_eq!(appraisal.first_choice(), Some(at("C1")));
 }
 
 #[test]
 fn skill_ignores_the_result_and_luck_ignores_the_choice() {
     let (position, appraisal) = (&strip(), &ai::appraise(&strip()).unwrap());
-    let verdict = |name, hit| {
-        ai::verdict(&[Attempt {
+    // Three decks, and two misses in three games.
+    let start = Par::of(position, &[1]).unwrap();
+    assert!((start.mean - 3.67).abs() < 0.06, "{start:?}");
+    let verdict = |name, outcome: Outcome| {
+        let (cell, mut after) = (at(name), Chart::of(position));
+        after.note(cell, outcome);
+        let attempt = Attempt {
             position,
             appraisal,
-            cell: at(name),
-            hit,
-        }])
+            cell,
+            hit: outcome.is_hit(),
+        };
+        ai::verdict(
+            &[attempt],
+            Some([start, Par::of(&after.position(), &[1]).unwrap()]),
+        )
     };
-    let (lucky, unlucky) = (verdict("A8", true), verdict("A8", false));
-    assert_eq!(lucky.skill, unlucky.skill);
-    // 1.41 deviations above the mean, and 0.71 below.
-    assert_eq!([lucky.luck, unlucky.luck], [92, 24]);
+    let saved = |verdict: &Verdict| verdict.luck.unwrap().shots;
+    let (lucky, unlucky) = (verdict("A8", Outcome::Hit), verdict("A8", Outcome::Miss));
+    assert_eq!((lucky.skill, lucky.cost), (unlucky.skill, 3));
+    assert_eq!([&lucky, &unlucky].map(saved), [10, -5]);
 
-    let (sure, wasted) = (verdict("C8", true), verdict("F6", false));
+    let (sure, wasted) = (verdict("C8", Outcome::Hit), verdict("F6", Outcome::Miss));
+    assert_eq!([&sure, &wasted].map(saved), [0, 0]);
     assert_eq!(
-        (sure.skill, sure.luck, sure.slips, sure.tip),
-        (100, 50, vec![], None)
+        (sure.skill, sure.cost, sure.slips, sure.tip),
+        (100, 0, vec![], None)
     );
     assert_eq!(
-        (wasted.skill, wasted.luck, wasted.slips, wasted.tip),
+        (wasted.skill, wasted.cost, wasted.slips, wasted.tip),
         (
-            0,
-            50,
+            57,
+            10,
             vec![Slip {
                 place: 0,
                 mistake: Mistake::Wasted,
-                loss: 10_000
+                cost: Cost(100)
             }],
             Some(Tip {
                 mistake: Mistake::Wasted,
@@ -101,8 +115,9 @@ fn skill_ignores_the_result_and_luck_ignores_the_choice() {
 
 /// Add `-- --nocapture` to see the figures of docs/review.md.
 #[test]
-fn slow_skill_rises_with_the_player_and_luck_centres_on_50() {
+fn slow_skill_rises_with_the_player_and_costs_add_up_to_the_shots_that_it_loses() {
     const GAMES: u64 = 400;
+    let start = Par::of(&empty_board(&dealt("quick apart", 0)), &[1]).unwrap();
     let mut appraisals: HashMap<Position, Appraisal> = HashMap::new();
     let mut skills = Vec::new();
     for player in [
@@ -129,25 +144,30 @@ fn slow_skill_rises_with_the_player_and_luck_centres_on_50() {
                     cell: *cell,
                     hit: layout.cells().contains(*cell),
                 });
-                ai::verdict(&attempts.collect::<Vec<_>>())
+                ai::verdict(&attempts.collect::<Vec<_>>(), Some([start, Par::default()]))
             })
             .collect();
-        let mean = |score: fn(&Verdict) -> u8| {
-            verdicts
-                .iter()
-                .map(|verdict| f64::from(score(verdict)))
-                .sum::<f64>()
-                / GAMES as f64
+        let mean = |score: fn(&Verdict, Luck) -> f64| {
+            let scores = verdicts.iter().map(|it| score(it, it.luck.unwrap()));
+            scores.sum::<f64>() / GAMES as f64
         };
-        let (skill, luck) = (mean(|verdict| verdict.skill), mean(|verdict| verdict.luck));
-        println!("{player:?}: skill {skill:.1}, luck {luck:.1}");
-        // Three standard errors.
-        assert!((luck - 50.0).abs() < 4.5, "{player:?}: luck {luck}");
+        let (skill, cost) = (
+            mean(|it, _| it.skill.into()),
+            mean(|it, _| it.cost.into()) / 10.0,
+        );
+        let (rank, luck) = (
+            mean(|_, it| it.rank.into()),
+            mean(|_, it| it.shots.into()) / 10.0,
+        );
+        println!("{player:?}: skill {skill:.1}, cost {cost:.1}, luck {luck:.1} shots or {rank:.0}");
+        // Luck is what the costs leave unexplained, so wrong costs would show here.
+        assert!(luck.abs() < 1.0, "{player:?}: luck {luck}");
         skills.push(skill);
     }
     assert!(
         skills.is_sorted_by(|worse, better| worse + 10.0 < *better),
         "{skills:?}"
     );
-    assert_eq!(skills[3], 100.0, "no shot of the coach's is marked down");
+    // Near the end, the exact search finds a better shot than the coach's now and then.
+    assert!(skills[3] > 98.5, "{skills:?}");
 }

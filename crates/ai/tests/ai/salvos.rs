@@ -18,6 +18,38 @@ fn grades(position: &Position, names: &str) -> Vec<Grade> {
         .collect()
 }
 
+/// A shot's position, appraisal and cell, and whether it hit.
+type Appraised = (Position, ai::Appraisal, Cell, bool);
+
+fn appraised(layout: &Layout, player: Player, size: u32) -> Vec<Appraised> {
+    let mut shots = Vec::new();
+    for (position, salvo) in play_salvos(layout, player, 0, size) {
+        for (cell, appraisal) in salvo
+            .iter()
+            .zip(ai::appraise_salvo(&position, salvo).unwrap())
+        {
+            shots.push((
+                position.clone(),
+                appraisal,
+                cell,
+                layout.cells().contains(cell),
+            ));
+        }
+    }
+    shots
+}
+
+fn attempts(shots: &[Appraised]) -> Vec<Attempt<'_>> {
+    (shots.iter())
+        .map(|(position, appraisal, cell, hit)| Attempt {
+            position,
+            appraisal,
+            cell: *cell,
+            hit: *hit,
+        })
+        .collect()
+}
+
 #[test]
 fn the_admirals_first_salvo_is_spread_over_the_board() {
     let empty = empty_board(&dealt("classic touching", 0));
@@ -44,15 +76,15 @@ fn a_shot_that_had_nowhere_better_to_go_is_not_wasted() {
 
 #[test]
 fn a_good_cell_that_was_left_out_counts_against_one_shot() {
-    // C5 is certain, and B5 and D5 are the next best.
-    let mut marks = grades(&strip(), "B5 D5");
+    // Five cells can hold the ship, so one of these two shots had nowhere better to go.
+    let mut marks = grades(&strip(), "A3 B3 A5 B5 C5 D5");
     marks.retain(|&grade| grade != Grade::Best);
-    assert_eq!(marks.len(), 1);
+    assert_eq!(marks, [Grade::Wasted]);
 
     let appraisals = ai::appraise_salvo(&strip(), cells("A3 B3")).unwrap();
     let offered: Cells = appraisals
         .iter()
-        .filter_map(ai::Appraisal::likeliest_best)
+        .filter_map(ai::Appraisal::first_choice)
         .collect();
     assert!(offered.len() == 2 && offered.contains(at("C5")));
     assert_eq!(appraisals[0].choices(), strip().untried() - cells("B3"));
@@ -82,33 +114,29 @@ fn a_shot_is_not_good_beside_a_better_one_with_over_twice_its_chance() {
 #[test]
 fn skill_in_salvos_rises_with_the_player() {
     let skills = [Player::Cadet, Player::Midshipman, Player::Coach].map(|player| {
-        let mut shots = Vec::new();
-        for layout in (0..30).map(|seed| dealt("quick apart", seed)) {
-            for (position, salvo) in play_salvos(&layout, player, 0, 4) {
-                let appraisals = ai::appraise_salvo(&position, salvo).unwrap();
-                for (cell, appraisal) in salvo.iter().zip(appraisals) {
-                    shots.push((
-                        position.clone(),
-                        appraisal,
-                        cell,
-                        layout.cells().contains(cell),
-                    ));
-                }
-            }
-        }
-        let attempts = shots
-            .iter()
-            .map(|(position, appraisal, cell, hit)| Attempt {
-                position,
-                appraisal,
-                cell: *cell,
-                hit: *hit,
-            });
-        ai::verdict(&attempts.collect::<Vec<_>>()).skill
+        let game = |seed| appraised(&dealt("quick apart", seed), player, 4);
+        ai::verdict(&attempts(&Vec::from_iter((0..30).flat_map(game))), None).skill
     });
     assert!(
         skills.is_sorted_by(|worse, better| worse + 10 < *better),
         "{skills:?}"
     );
     assert_eq!(skills[2], 100, "no salvo of the coach's is marked down");
+}
+
+/// Luck is what the costs leave unexplained, so wrong costs would show here.
+#[test]
+fn luck_in_salvos_is_small_on_average() {
+    const GAMES: u64 = 100;
+    let start = ai::Par::of(&empty_board(&dealt("quick apart", 0)), &[3]).unwrap();
+    for player in [Player::Cadet, Player::Midshipman, Player::Coach] {
+        let luck = |seed| {
+            let shots = appraised(&dealt("quick apart", seed), player, 3);
+            let verdict = ai::verdict(&attempts(&shots), Some([start, ai::Par::default()]));
+            f64::from(verdict.luck.unwrap().shots) / 10.0
+        };
+        let mean = (0..GAMES).map(luck).sum::<f64>() / GAMES as f64;
+        println!("{player:?}: skill aside, luck {mean:.1}");
+        assert!(mean.abs() < 2.0, "{player:?}: {mean}");
+    }
 }

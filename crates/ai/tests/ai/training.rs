@@ -1,5 +1,8 @@
-use ai::Order;
+use ai::{Example, Mistake, Order, Remark};
 use engine::*;
+
+/// Those whose exercises are positions.
+const THEMES: [Theme; 4] = [Theme::Search, Theme::AfterHit, Theme::Line, Theme::LastShip];
 
 fn generated(fleet: Fleet, spacing: Spacing, theme: Theme, level: u8, seed: u32) -> Position {
     let board = Chart::new(fleet, spacing).position();
@@ -14,7 +17,7 @@ fn generated(fleet: Fleet, spacing: Spacing, theme: Theme, level: u8, seed: u32)
 
 #[test]
 fn an_exercise_has_a_clear_answer_by_an_exact_count_and_belongs_to_its_theme() {
-    for &theme in Theme::ALL {
+    for theme in THEMES {
         for seed in 0..20 {
             let (fleet, spacing) = (
                 [Fleet::Quick, Fleet::Classic][seed / 10],
@@ -27,17 +30,14 @@ fn an_exercise_has_a_clear_answer_by_an_exact_count_and_belongs_to_its_theme() {
                 seed as u8 % Training::LEVELS,
                 seed as u32,
             );
-            let (count, best) = (
-                ai::count(&position, ai::Megabytes::USUAL).unwrap(),
-                ai::appraise(&position).unwrap().best(),
-            );
-            let layouts = |cells: Cells| cells.iter().map(|cell| count.by_cell[cell.index()]);
-            let (least, runner_up) = (
-                layouts(best).min().unwrap(),
-                layouts(position.untried() - best).max().unwrap(),
-            );
+            let count = ai::count(&position, ai::Megabytes::USUAL).unwrap();
+            let appraisal = ai::appraise(&position).unwrap();
+            let (right, wrong) = (appraisal.sound(), position.untried() - appraisal.sound());
+            let tempting = wrong.iter().filter(|cell| count.by_cell[cell.index()] > 0);
+            assert!((1..=6).contains(&right.len()), "{position}");
+            assert!(tempting.count() >= right.len() as usize, "{position}");
             assert!(
-                best.len() <= 4 && runner_up * 100 <= least * 95,
+                wrong.iter().all(|cell| appraisal.cost(cell).0 >= 25),
                 "{position}"
             );
             let (hits, afloat) = (position.hits().len(), position.afloat().len());
@@ -46,6 +46,7 @@ fn an_exercise_has_a_clear_answer_by_an_exact_count_and_belongs_to_its_theme() {
                 Theme::AfterHit => hits == 1,
                 Theme::Line => hits > 1,
                 Theme::LastShip => hits == 0 && afloat == 1,
+                Theme::Hiding => false,
             };
             assert!(belongs, "{theme:?}: {position}");
         }
@@ -54,7 +55,7 @@ fn an_exercise_has_a_clear_answer_by_an_exact_count_and_belongs_to_its_theme() {
 
 #[test]
 fn a_higher_level_has_closer_rivals() {
-    for &theme in Theme::ALL {
+    for theme in THEMES {
         let difficulty = |level| {
             let exercises =
                 (0..6).map(|seed| generated(Fleet::Quick, Spacing::Apart, theme, level, seed));
@@ -67,5 +68,25 @@ fn a_higher_level_has_closer_rivals() {
             by_level.is_sorted_by(|easier, harder| easier < harder),
             "{theme:?}: {by_level:?}"
         );
+    }
+}
+
+#[test]
+fn each_worked_example_shows_the_mistake_that_its_theme_warns_of() {
+    let mistakes = [
+        Mistake::Crowded,
+        Mistake::WrongAxis,
+        Mistake::LeftLine,
+        Mistake::Crowded,
+    ];
+    for (theme, mistake) in THEMES.into_iter().zip(mistakes) {
+        let Example { position, tempting } = Example::of(theme);
+        let appraisal = ai::appraise(&position).unwrap();
+        let remark = appraisal.remark(&position, tempting.unwrap());
+        assert_eq!(
+            remark,
+            Remark::Mistake(mistake, appraisal.first_choice().unwrap())
+        );
+        assert_eq!(ai::theme_of(&position, &appraisal), theme);
     }
 }

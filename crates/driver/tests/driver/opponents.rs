@@ -3,7 +3,7 @@
 
 use driver::{Hold, Scene};
 use engine::{
-    Firing, Game, Seats,
+    Action, Firing, Game, Outcome, Seats,
     Side::{P1, P2},
     Status,
 };
@@ -22,7 +22,7 @@ fn answer(game: &mut Game) {
 }
 
 #[test]
-fn a_person_with_a_paper_board_takes_as_long_as_they_like() {
+fn a_remote_person_takes_as_long_as_they_like() {
     let mut phone = remote::in_battle(Firing::Single, P1);
     for (ours, theirs) in [("A1", "F6"), ("B1", "E6"), ("D1", "D6"), ("F1", "")] {
         phone.fire(ours);
@@ -39,6 +39,19 @@ fn a_person_with_a_paper_board_takes_as_long_as_they_like() {
     assert_eq!(phone.scene(), Scene::Held(Hold::Unchecked));
     phone.change(|game| game.reveal(fleet()).unwrap());
     assert_eq!(phone.scene(), Scene::Summary);
+}
+
+#[test]
+fn a_call_on_paper_waits_for_its_word_and_a_salvo_is_called_cell_by_cell() {
+    let mut phone = Phone::in_battle(Firing::Salvo, Seats::on_paper(CADET));
+    phone.opponent = Some(|_| cells("A1 C3 E5"));
+    phone.fire(&phone.water(3));
+    phone.wait(600_000);
+    for cell in cells("A1 C3 E5").iter() {
+        assert_eq!(phone.view().status, Status::Called(cell));
+        phone.change(|game| game.apply(Action::Answer(Outcome::Miss)).unwrap());
+    }
+    assert!(phone.view().may_fire());
 }
 
 #[test]

@@ -120,7 +120,10 @@ impl From<&Game> for SavedGame {
             mode: seats.into(),
             placing,
             fleets: layouts.map(|layout| layout.map(Layout::to_string).unwrap_or_default()),
-            shots: log.map(turns::write).unwrap_or_default(),
+            shots: (game
+                .battle()
+                .map(|battle| turns::write(battle.log(), battle.said())))
+            .unwrap_or_default(),
             resigned: log.and_then(Log::resigned),
             pencilled,
             hints,
@@ -180,7 +183,7 @@ impl SavedGame {
 
     fn placement(&self, seats: Seats, side: Side) -> Result<Phase, Refusal> {
         let has_begun = !self.shots.is_empty() || self.resigned.is_some();
-        if has_begun || seats.is_solo() || seats.seat(side) != Seat::Person {
+        if has_begun || seats.is_solo() || seats.is_on_paper() || seats.seat(side) != Seat::Person {
             return Err(Refusal::WrongPhase);
         }
         let (layout, other) = (self.layout(side)?, self.layout(side.other())?);

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     board::{Cell, Cells},
-    play::{Position, PositionError, Wrecks},
+    play::{Chart, Position, PositionError, Wrecks},
     rules::{Fleet, Spacing},
     text::serde_as_text,
 };
@@ -13,6 +13,29 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(line: &str) -> Result<Self, PositionError> {
+        Self::as_written(line)?.checked()
+    }
+}
+
+/// A chart that is marked by hand has the same line, and its ships may touch where they must not.
+impl FromStr for Chart {
+    type Err = PositionError;
+
+    fn from_str(line: &str) -> Result<Self, PositionError> {
+        Ok(Self::of(&Position::as_written(line)?))
+    }
+}
+
+impl fmt::Display for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.as_marked().ok_or(fmt::Error)?.fmt(f)
+    }
+}
+
+serde_as_text!(Chart);
+
+impl Position {
+    fn as_written(line: &str) -> Result<Self, PositionError> {
         let words: Vec<_> = line
             .split(|c: char| c.is_whitespace() || c == '\u{feff}')
             .filter(|word| !word.is_empty())

@@ -37,7 +37,7 @@ impl From<&Record> for SavedResult {
     fn from(result: &Record) -> Self {
         Self {
             fleet: (result.layout(Side::P2).map(Layout::to_string)).unwrap_or_default(),
-            shots: turns::write(result.log()),
+            shots: turns::write(result.log(), &[]),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The seats as they are stored. Version 2 adds the plan, 3 the remote seat and 4 practice.
+//! The seats as they are stored. Version 2 adds the plan, 3 the remote seat and 4 practice
+//! and paper.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ pub(super) enum SavedSeats {
         strategy: u16,
         #[serde(default, skip_serializing_if = "is_usual")]
         plan: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        on_paper: bool,
     },
     Friends {
         starter: Side,
@@ -42,6 +45,7 @@ impl From<Seats> for SavedSeats {
                 level,
                 strategy,
                 plan,
+                on_paper: seats.is_on_paper(),
             },
             Seat::Person => Self::Friends {
                 starter: starter.unwrap_or(Side::P1),
@@ -65,11 +69,19 @@ impl From<SavedSeats> for Seats {
                 level,
                 strategy,
                 plan,
-            } => Self::against(Computer {
-                level,
-                strategy,
-                plan,
-            }),
+                on_paper,
+            } => {
+                let computer = Computer {
+                    level,
+                    strategy,
+                    plan,
+                };
+                if on_paper {
+                    Self::on_paper(computer)
+                } else {
+                    Self::against(computer)
+                }
+            }
             SavedSeats::Friends { starter, on_table } => Self::shared(starter, on_table),
             SavedSeats::Daily(day) => Self::solo(Target::Daily(day)),
             SavedSeats::Practice(day) => Self::solo(Target::Practice(day)),

@@ -1,4 +1,4 @@
-//! The answers to exercises, in storage and in the history file.
+//! The answers to exercises, in storage and in the history file. Version 2 adds the theme of hiding.
 
 use serde::{Serialize, Serializer};
 
@@ -64,7 +64,7 @@ impl Serialize for Training {
 }
 
 impl Document for Training {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         Self::from_saved(data.parse()?)

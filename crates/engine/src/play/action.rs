@@ -1,4 +1,4 @@
-use super::Side;
+use super::{Outcome, Side};
 use crate::{
     board::{Cell, Cells},
     rules::{Edit, LayoutError},
@@ -19,6 +19,13 @@ pub enum Action {
     Salvo {
         side: Side,
         cells: Cells,
+    },
+    /// On paper, answers the first of the computer's shots that await an answer.
+    Answer(Outcome),
+    /// On paper, changes an earlier answer. The computer takes back any shot that awaits one.
+    Correct {
+        cell: Cell,
+        outcome: Outcome,
     },
     /// Pencils out an untried cell for the side that is looking, or rubs that mark out.
     Pencil(Cell),

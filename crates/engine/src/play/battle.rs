@@ -1,4 +1,4 @@
-use super::{BattleView, BySide, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
+use super::{BattleView, BySide, Chart, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -14,10 +14,12 @@ pub(crate) struct Battle {
     /// Each side's own notes on its chart. They are in neither the log nor the record.
     pencilled: BySide<Cells>,
     has_hints: bool,
+    /// On paper, the answers so far to a salvo that awaits more.
+    said: Vec<Outcome>,
 }
 
 impl Battle {
-    /// Takes a layout for every side but a remote one and a lone shooter.
+    /// Takes a layout for every side but a remote one, one on paper and a lone shooter.
     pub fn new(
         rules: Rules,
         seats: Seats,
@@ -27,6 +29,7 @@ impl Battle {
             let layout = layouts[side].as_ref();
             match seats.seat(side) {
                 Seat::Remote => layout.is_none(),
+                Seat::Person if seats.is_on_paper() => layout.is_none(),
                 Seat::Person if seats.is_solo() => {
                     layout.is_none() && rules.firing != Firing::Salvo
                 }
@@ -45,6 +48,7 @@ impl Battle {
             layouts,
             pencilled: BySide::default(),
             has_hints: false,
+            said: Vec::new(),
         })
     }
 
@@ -83,8 +87,64 @@ impl Battle {
         self.note(outcomes)
     }
 
+    /// Takes one answer from the person whose fleet is on paper. A salvo's wait for its last.
+    pub fn answer_aloud(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        if !self.seats.is_on_paper() || self.log.unanswered().is_empty() {
+            return Err(Refusal::WrongPhase);
+        }
+        let said = [&self.said[..], &[outcome]].concat();
+        if said.len() == self.log.unanswered().len() as usize {
+            self.answer(&said)
+        } else {
+            self.log.check_answers(&said)?;
+            self.said = said;
+            Ok(())
+        }
+    }
+
+    pub fn said(&self) -> &[Outcome] {
+        &self.said
+    }
+
+    /// What the side whose turn it is knows after so many of those.
+    pub fn chart_while_answering(&self, count: usize) -> Chart {
+        let mut chart = self.log.chart(self.log.turn()).clone();
+        for (cell, &outcome) in self.log.unanswered().iter().zip(&self.said).take(count) {
+            chart.note(cell, outcome);
+        }
+        chart
+    }
+
+    /// Changes the answer for a cell that was called. In a salvo that is half answered, the cells
+    /// after it are called again.
+    pub fn correct(&mut self, cell: Cell, outcome: Outcome) -> Result<(), Refusal> {
+        if !self.seats.is_on_paper() {
+            return Err(Refusal::WrongPhase);
+        }
+        match self
+            .log
+            .unanswered()
+            .iter()
+            .take(self.said.len())
+            .position(|it| it == cell)
+        {
+            Some(place) => {
+                let said = [&self.said[..place], &[outcome]].concat();
+                self.log.check_answers(&said)?;
+                self.said = said;
+            }
+            None => {
+                self.log.correct(Side::P2, cell, outcome)?;
+                self.said.clear();
+                self.rub_out_spent_marks();
+            }
+        }
+        Ok(())
+    }
+
     fn note(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
         self.log.answer(outcomes)?;
+        self.said.clear();
         self.rub_out_spent_marks();
         Ok(())
     }
@@ -103,7 +163,9 @@ impl Battle {
     }
 
     pub fn hint(&mut self) -> Result<(), Refusal> {
-        self.seats.computer(Side::P2).ok_or(Refusal::WrongPhase)?;
+        if !self.seats.allows_hints() {
+            return Err(Refusal::WrongPhase);
+        }
         self.has_hints = true;
         Ok(())
     }
@@ -142,6 +204,7 @@ impl Battle {
             return Err(Refusal::WrongPhase);
         }
         self.log.resign(side)?;
+        self.said.clear();
         self.rub_out_spent_marks();
         Ok(())
     }
@@ -173,9 +236,17 @@ impl Battle {
     /// What one side may see and do.
     pub fn view(&self, side: Side) -> BattleView {
         let Self { seats, log, .. } = self;
+        let called = log.unanswered().iter().nth(self.said.len());
+        let own = (!seats.is_solo()).then(|| match log.turn() {
+            turn if turn == side => log.chart(side.other()).clone(),
+            _ => self.chart_while_answering(self.said.len()),
+        });
         let status = match log.winner() {
             Some(winner) => Status::Over { winner },
-            None if !log.unanswered().is_empty() => Status::Fired(log.unanswered()),
+            None if !log.unanswered().is_empty() && log.turn() == side => {
+                Status::Fired(log.unanswered())
+            }
+            None if let Some(cell) = called => Status::Called(cell),
             None if log.turn() == side => Status::Aiming {
                 shots: log.shots_due(),
             },
@@ -187,14 +258,18 @@ impl Battle {
             status,
             enemy: log.chart(side).clone(),
             pencilled: self.pencilled(side),
-            own: (!seats.is_solo()).then(|| log.chart(side.other()).clone()),
+            own,
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
-            shots: log.shots().to_vec(),
-            unanswered: log.unanswered(),
+            shots: log.corrected(log.shots().len()),
+            unanswered: match status {
+                Status::Fired(cells) => cells,
+                _ => Cells::NONE,
+            },
             has_salvos: log.rules().firing == Firing::Salvo,
             has_hints: self.has_hints,
             changes_hands: seats.is_shared(),
             is_seen_by_both: seats.is_on_table(),
+            is_on_paper: seats.is_on_paper(),
         }
     }
 }

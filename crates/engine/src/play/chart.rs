@@ -98,6 +98,46 @@ impl Chart {
         }
     }
 
+    /// Rubs out the mark in a cell, or the whole of the sunk ship there.
+    pub fn erase(&mut self, cell: Cell) {
+        self.sunk.retain(|ship| !ship.cells().contains(cell));
+        self.sunk_cells = self.sunk.iter().copied().collect();
+        self.claimed = self.spacing.claim(self.sunk_cells);
+        (self.misses, self.hits) = (self.misses - cell.into(), self.hits - cell.into());
+    }
+
+    /// The same with a sunk ship, in place of whatever its cells showed.
+    pub fn with_wreck(&self, ship: Ship) -> Self {
+        let mut chart = self.clone();
+        ship.cells().iter().for_each(|cell| chart.erase(cell));
+        chart.note(ship.origin(), Outcome::Sunk(ship));
+        chart
+    }
+
+    /// The ships that a shot at this cell may have sunk, the longest first: runs of hits through
+    /// it, of a length that is afloat. While ships keep apart, that can only be a whole run.
+    pub fn sinkable(&self, cell: Cell) -> Vec<Ship> {
+        let (struck, mut lengths) = (self.hits | cell.into(), self.afloat());
+        lengths.dedup();
+        let ships = (lengths.into_iter()).flat_map(|length| Ship::placements(self.fleet, length));
+        let is_whole = |ship: Cells| {
+            let ends = ship.left_and_right() | ship.above_and_below();
+            self.spacing == Spacing::Touching || !ends.meets(struck - ship)
+        };
+        let is_sunk = |ship: Cells| ship.contains(cell) && struck.covers(ship) && is_whole(ship);
+        ships.filter(|ship| is_sunk(ship.cells())).collect()
+    }
+
+    /// The hits that a cell is joined to, side by side.
+    pub(super) fn hits_joined_to(&self, cell: Cell) -> Cells {
+        let grow = |&joined: &Cells| {
+            let more = (joined.left_and_right() | joined.above_and_below()) & self.hits;
+            (!joined.covers(more)).then_some(joined | more)
+        };
+        let joined = std::iter::successors(Some(cell.into()), grow).last();
+        joined.unwrap_or_default() - cell.into()
+    }
+
     /// A chart of the same board, with no marks.
     pub(super) fn blank(&self) -> Self {
         Self::new(self.fleet, self.spacing)
@@ -105,6 +145,10 @@ impl Chart {
 
     pub fn fleet(&self) -> Fleet {
         self.fleet
+    }
+
+    pub fn spacing(&self) -> Spacing {
+        self.spacing
     }
 
     pub fn mark(&self, cell: Cell) -> Mark {
@@ -185,15 +229,28 @@ impl Chart {
             return None;
         }
         self.note(cell, outcome);
-        let position = self.try_position()?;
+        self.is_plausible().then_some(self)
+    }
+
+    /// Whether the marks keep the rules, and leave the ships afloat enough cells.
+    pub(super) fn is_plausible(&self) -> bool {
+        let Some(position) = self.try_position() else {
+            return false;
+        };
         let ships = position.afloat().len() as u32;
         let decks: u32 = position.afloat().iter().copied().map(u32::from).sum();
         // Each ship afloat has an untried cell, so the shooter is never left without a shot.
         let hits = self.hits.len();
-        (hits + ships <= decks && decks <= hits + self.untried().len()).then_some(self)
+        hits + ships <= decks && decks <= hits + self.untried().len()
     }
 
-    fn try_position(&self) -> Option<Position> {
+    /// `None` if marks that were made by hand break the rules.
+    pub fn try_position(&self) -> Option<Position> {
+        self.as_marked()?.checked().ok()
+    }
+
+    /// The same, although its ships may touch.
+    pub(crate) fn as_marked(&self) -> Option<Position> {
         Position::of_marks(self.fleet, self.spacing, self.misses, self.hits, &self.sunk).ok()
     }
 }

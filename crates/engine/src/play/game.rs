@@ -71,7 +71,7 @@ impl Game {
     pub const NAME_BYTES: usize = 800;
 
     /// A match of two fleets. Each but a remote one is dealt at once, and the computer keeps the
-    /// one that it is dealt.
+    /// one that it is dealt. A match on paper has no placement.
     ///
     /// # Panics
     /// If a seat is a target: such games start from [`Self::daily`] and [`Self::challenge`]. Also
@@ -81,6 +81,11 @@ impl Game {
         let mut rng = Pcg32::seed_from_u64(ticket.seed);
         let mut dealer = Dealer::new(rules.fleet, rules.spacing);
         let mut deal = || dealer.deal(&mut rng);
+        if seats.is_on_paper() {
+            let battle = Battle::new(rules, seats, BySide::new(None, Some(deal())));
+            let battle = battle.expect("the computer alone needs a fleet");
+            return Self::in_phase(ticket.id, Phase::resumed(battle));
+        }
         let placement = Placement {
             rules,
             seats,
@@ -256,7 +261,9 @@ impl Game {
 
     /// The computer's question, while it is the computer's turn.
     pub fn computer_turn(&self) -> Option<ComputerTurn> {
-        let log = self.log().filter(|log| log.winner().is_none())?;
+        let log = self
+            .log()
+            .filter(|log| log.winner().is_none() && log.unanswered().is_empty())?;
         let side = log.turn();
         Some(ComputerTurn {
             side,

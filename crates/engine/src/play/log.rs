@@ -1,4 +1,4 @@
-use super::{BySide, Chart, Outcome, Refusal, Seats, Side};
+use super::{BySide, Chart, Correction, Outcome, Refusal, Seats, Side};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -52,6 +52,7 @@ pub struct Log {
     charts: BySide<Chart>,
     turn: Side,
     resigned: Option<Side>,
+    corrections: Vec<Correction>,
 }
 
 impl Log {
@@ -65,6 +66,7 @@ impl Log {
             // Until the coin is thrown, the person here waits.
             turn: seats.starter().unwrap_or(seats.here().other()),
             resigned: None,
+            corrections: Vec::new(),
         }
     }
 
@@ -120,6 +122,39 @@ impl Log {
                 .ok_or(Refusal::FalseAnswer(cell))?;
         }
         Ok(())
+    }
+
+    /// Changes the answer to one of a side's shots, unless that plainly can't be true. The turns
+    /// stay as they were taken, and a shot that has no answer yet is dropped.
+    pub(super) fn correct(
+        &mut self,
+        side: Side,
+        cell: Cell,
+        outcome: Outcome,
+    ) -> Result<(), Refusal> {
+        if self.winner().is_some() {
+            return Err(Refusal::WrongPhase);
+        }
+        let correction = Correction {
+            after: self.shots.len(),
+            shot: Shot {
+                side,
+                cell,
+                outcome,
+            },
+        };
+        let chart = self.chart_with(correction.shot).filter(Chart::is_plausible);
+        self.charts[side] = chart.ok_or(Refusal::FalseAnswer(cell))?;
+        self.corrections.push(correction);
+        self.unanswered = Cells::NONE;
+        if self.chart(side).is_finished() {
+            self.turn = side;
+        }
+        Ok(())
+    }
+
+    pub fn corrections(&self) -> &[Correction] {
+        &self.corrections
     }
 
     /// Refuses a side's fleet unless it gives every answer that the side has given.
@@ -182,7 +217,7 @@ impl Log {
         &self.charts[side]
     }
 
-    /// Both sides' answered shots, in order.
+    /// Both sides' answered shots, in order, each with the answer that it got at the time.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }

@@ -114,6 +114,8 @@ impl Phase {
             ) => match action {
                 Action::Begin { starter } => battle.begin(starter)?,
                 Action::Salvo { side, cells } => fire(battle, *viewer, side, cells)?,
+                Action::Answer(outcome) => battle.answer_aloud(outcome)?,
+                Action::Correct { cell, outcome } => battle.correct(cell, outcome)?,
                 Action::Pencil(cell) => battle.pencil(*viewer, cell)?,
                 Action::Hint => battle.hint()?,
                 Action::Resign { side } => battle.resign(side)?,

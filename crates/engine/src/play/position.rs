@@ -1,6 +1,6 @@
 use crate::{
     board::{Cell, Cells, Heading, Ship},
-    rules::{Fleet, FleetError, Misfit, Spacing},
+    rules::{Fleet, FleetError, Layout, Misfit, Spacing},
 };
 
 /// A [`Chart`](super::Chart) without its history: equal marks make equal positions, in whatever
@@ -68,6 +68,7 @@ impl Position {
         Self::new(fleet, spacing, misses, hits, wrecks)
     }
 
+    /// It has yet to be [checked](Self::checked).
     pub(crate) fn new(
         fleet: Fleet,
         spacing: Spacing,
@@ -85,15 +86,7 @@ impl Position {
             sunk.extend(split_into_ships(cells, length).ok_or(PositionError::BrokenShip(length))?);
         }
         let sunk_cells: Cells = wrecks.into_iter().collect();
-        for ship in &sunk {
-            if spacing
-                .claim(ship.cells())
-                .meets((sunk_cells | hits) - ship.cells())
-            {
-                return Err(PositionError::Touching(ship.origin()));
-            }
-        }
-        let water = (water | spacing.claim(sunk_cells)) & (fleet.board() - sunk_cells);
+        let water = (water | spacing.claim(sunk_cells)) & (fleet.board() - sunk_cells - hits);
         Ok(Self {
             fleet,
             spacing,
@@ -102,6 +95,17 @@ impl Position {
             sunk,
             afloat,
         })
+    }
+
+    /// Refuses a sunk ship that touches another, if ships keep apart.
+    pub(crate) fn checked(self) -> Result<Self, PositionError> {
+        let struck = self.hits | self.sunk.iter().copied().collect();
+        let touches =
+            |ship: &&Ship| (self.spacing.claim(ship.cells())).meets(struck - ship.cells());
+        match self.sunk.iter().find(touches) {
+            Some(ship) => Err(PositionError::Touching(ship.origin())),
+            None => Ok(self),
+        }
     }
 
     #[inline]
@@ -137,6 +141,11 @@ impl Position {
     #[inline]
     pub fn afloat(&self) -> &[u8] {
         &self.afloat
+    }
+
+    /// The layout, if every ship is sunk.
+    pub fn sunk_fleet(&self) -> Option<Layout> {
+        Layout::new(self.fleet, self.spacing, self.sunk.clone()).ok()
     }
 
     /// The cells that can be fired at.

@@ -31,12 +31,15 @@ struct Parts {
 
 impl Record {
     pub(crate) fn of(battle: &Battle) -> Option<Self> {
+        let sunk_fleet = |side: Side| battle.log().chart(side.other()).position().sunk_fleet();
         Some(Self(Arc::new(Parts {
             winner: battle.checked_winner()?,
             seats: battle.seats().for_record(),
             log: battle.log().clone(),
             has_hints: battle.has_hints(),
-            layouts: BySide::from_fn(|side| battle.layout(side).cloned()),
+            layouts: BySide::from_fn(|side| {
+                battle.layout(side).cloned().or_else(|| sunk_fleet(side))
+            }),
         })))
     }
 
@@ -58,12 +61,14 @@ impl Record {
         self.0.has_hints
     }
 
-    /// Whether it is a win over the computer with no hints.
+    /// Whether it is a win over the computer with no hints, and with answers that were checked.
     pub fn may_be_a_record(&self) -> bool {
-        self.seats().computer(self.winner().other()).is_some() && !self.has_hints()
+        self.seats().computer(self.winner().other()).is_some()
+            && !self.has_hints()
+            && !self.seats().is_on_paper()
     }
 
-    /// A side's own fleet. A lone shooter has none.
+    /// A side's own fleet. A lone shooter has none, and one on paper is known only if it has sunk.
     pub fn layout(&self, side: Side) -> Option<&Layout> {
         self.0.layouts[side].as_ref()
     }
@@ -91,13 +96,14 @@ impl Record {
         self.log().chart(side)
     }
 
-    /// A side's chart after so many of its own shots.
+    /// A side's chart after so many of its own shots, as it stood before the next.
     pub fn chart_after(&self, side: Side, shots: usize) -> Chart {
-        let mut chart = Chart::new(self.rules().fleet, self.rules().spacing);
-        for shot in self.shots_by(side).take(shots) {
-            chart.note(shot.cell, shot.outcome);
-        }
-        chart
+        let mut places = (0..)
+            .zip(self.shots())
+            .filter(|(_, shot)| shot.side == side);
+        let next = places.nth(shots).map(|(place, _)| place);
+        self.log()
+            .chart_at(side, next.unwrap_or(self.shots().len()))
     }
 
     /// A side's shots, by their places among its own, in the groups that it fired together. Without

@@ -75,11 +75,20 @@ pub struct Seats {
     pair: BySide<Seat>,
     starter: Option<Side>,
     on_table: bool,
+    on_paper: bool,
 }
 
 impl Seats {
     pub const fn against(computer: Computer) -> Self {
         Self::person_and(Seat::Computer(computer))
+    }
+
+    /// The person's fleet is in their exercise book, and they answer the computer's shots.
+    pub const fn on_paper(computer: Computer) -> Self {
+        Self {
+            on_paper: true,
+            ..Self::against(computer)
+        }
     }
 
     pub(crate) const fn solo(target: Target) -> Self {
@@ -91,6 +100,7 @@ impl Seats {
             pair: BySide::new(Seat::Person, opponent),
             starter: Some(Side::P1),
             on_table: false,
+            on_paper: false,
         }
     }
 
@@ -100,6 +110,7 @@ impl Seats {
             pair: BySide::new(Seat::Person, Seat::Person),
             starter: Some(starter),
             on_table,
+            on_paper: false,
         }
     }
 
@@ -112,6 +123,7 @@ impl Seats {
             pair,
             starter: None,
             on_table: false,
+            on_paper: false,
         }
     }
 
@@ -126,6 +138,15 @@ impl Seats {
 
     pub const fn is_on_table(self) -> bool {
         self.on_table
+    }
+
+    pub const fn is_on_paper(self) -> bool {
+        self.on_paper
+    }
+
+    /// Whether the odds may be shown: against the computer, with both fleets here.
+    pub fn allows_hints(self) -> bool {
+        self.computer(Side::P2).is_some() && !self.on_paper
     }
 
     /// Whether two people share this device.
@@ -184,6 +205,14 @@ impl Seats {
         }
     }
 
+    /// The same person against another computer.
+    pub const fn with_computer(self, computer: Computer) -> Self {
+        Self {
+            on_paper: self.on_paper,
+            ..Self::against(computer)
+        }
+    }
+
     pub(crate) const fn started_by(self, starter: Side) -> Self {
         Self {
             starter: Some(starter),
@@ -197,10 +226,10 @@ impl Seats {
         match self.opponent() {
             Seat::Computer(mut computer) => {
                 computer.strategy = strategy;
-                Some(Self::against(match computer.plan {
-                    0 => computer,
-                    _ => computer.with_new_plan(random),
-                }))
+                if computer.plan != 0 {
+                    computer = computer.with_new_plan(random);
+                }
+                Some(self.with_computer(computer))
             }
             Seat::Person | Seat::Remote => Some(self.started_by(self.starter?.other())),
             Seat::Target(_) => None,

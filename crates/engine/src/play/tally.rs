@@ -23,7 +23,8 @@ impl Log {
     pub fn tally(&self, side: Side) -> Tally {
         let mut tally = Tally::default();
         let mut run = 0;
-        for shot in self.shots_by(side) {
+        let shots = self.corrected(self.shots().len());
+        for shot in shots.iter().filter(|shot| shot.side == side) {
             let hit = shot.outcome.is_hit();
             run = if hit { run + 1 } else { 0 };
             tally.shots += 1;

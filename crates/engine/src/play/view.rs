@@ -1,6 +1,6 @@
 use super::{Chart, Outcome, Shot, Side, Turn};
 use crate::{
-    board::Cells,
+    board::{Cell, Cells},
     rules::{Layout, ShipClass},
 };
 
@@ -30,6 +30,8 @@ pub struct BattleView {
     pub changes_hands: bool,
     /// Whether the other side is looking too.
     pub is_seen_by_both: bool,
+    /// Whether this side's fleet is on paper. It then knows each answer before the shot lands.
+    pub is_on_paper: bool,
 }
 
 /// What the side that is looking may do now.
@@ -43,6 +45,8 @@ pub enum Status {
     Fired(Cells),
     /// Wait for the opponent.
     Waiting,
+    /// Say what is in this cell of the fleet on paper.
+    Called(Cell),
     /// See the opponent's salvo land. These cells of it are still to come.
     UnderFire(Cells),
     /// See the turn's last shot, and then pass the phone.
@@ -55,6 +59,14 @@ pub enum Status {
 impl BattleView {
     pub fn may_fire(&self) -> bool {
         matches!(self.status, Status::Aiming { .. })
+    }
+
+    /// The cell that this side is to answer for, if its fleet is on paper.
+    pub fn called(&self) -> Option<Cell> {
+        match self.status {
+            Status::Called(cell) => Some(cell),
+            _ => None,
+        }
     }
 
     /// Whether shots are in the air.
@@ -107,7 +119,7 @@ impl BattleView {
             return self;
         };
         let salvo = self.shots.len() - self.latest_turn().len()..self.shots.len();
-        if !self.has_salvos || !salvo.contains(&place) {
+        if !self.has_salvos || !salvo.contains(&place) || self.is_on_paper && side != self.side {
             return self;
         }
         let to_come = self.shots[place + 1..].iter().map(|shot| shot.cell);

@@ -15,12 +15,14 @@ named! {
         AfterHit = "hit",
         Line = "line",
         LastShip = "last",
+        Hiding = "hiding",
     }
 }
 
 /// A right answer is one step up, and a wrong one a whole level down.
 const STEPS_IN_LEVEL: u8 = 2;
 const FIRST_STEP: u8 = STEPS_IN_LEVEL;
+const LAST_STEP: u8 = Training::LEVELS * STEPS_IN_LEVEL - 1;
 
 /// One answer to an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,11 +84,27 @@ impl Training {
 
     /// The difficulty of the next exercise, from 0.
     pub fn level(&self, theme: Theme) -> u8 {
+        self.step(theme) / STEPS_IN_LEVEL
+    }
+
+    /// How far a theme has come from its first step to its last, in percent.
+    pub fn progress(&self, theme: Theme) -> u32 {
+        u32::from(self.step(theme).saturating_sub(FIRST_STEP)) * 100
+            / u32::from(LAST_STEP - FIRST_STEP)
+    }
+
+    /// The mean of that over the themes.
+    pub fn whole_progress(&self) -> u32 {
+        let each = Theme::ALL.iter().map(|&theme| self.progress(theme));
+        each.sum::<u32>() / Theme::ALL.len() as u32
+    }
+
+    fn step(&self, theme: Theme) -> u8 {
         let step = |step: u8, answer: &Answer| match answer.failed {
             Some(_) => step.saturating_sub(STEPS_IN_LEVEL),
-            None => (step + 1).min(Self::LEVELS * STEPS_IN_LEVEL - 1),
+            None => (step + 1).min(LAST_STEP),
         };
-        self.in_theme(theme).fold(FIRST_STEP, step) / STEPS_IN_LEVEL
+        self.in_theme(theme).fold(FIRST_STEP, step)
     }
 
     /// The right answers, and all answers.

@@ -91,8 +91,8 @@ fn other_faults_are_named() {
 
 #[test]
 fn a_variant_that_this_release_lacks_is_a_newer_ones() {
-    // One digit holds the fleet and the spacing. The review's opponent, 5, comes after 8 × 8 × 2.
-    for body in ["c13", "r16", "c1G", "r1KA"] {
+    // One digit holds the fleet and the spacing. The review's opponent, 6, comes after 8 × 8 × 2.
+    for body in ["c13", "r16", "c1G", "r1OC"] {
         assert_eq!(open(&sealed(body)), Err(LinkError::Newer), "{body}");
     }
 }

@@ -5,6 +5,7 @@ mod examples;
 mod fit;
 mod hints;
 mod links;
+mod paper;
 mod pencil;
 mod people;
 mod placement;

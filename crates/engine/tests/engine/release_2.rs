@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use engine::{
     link::{Duel, Link},
-    save::Document,
     *,
 };
 use serde::Deserialize;
@@ -171,14 +170,6 @@ fn challenges_duels_invites_and_seats_open() {
     }
 }
 
-/// Reads a key whose format has no later version.
-#[track_caller]
-fn unchanged<T: Document>(key: &str) -> T {
-    let value = save::read(&stored(key)).unwrap();
-    assert_eq!(save::write(&value), stored(key));
-    value
-}
-
 #[test]
 fn the_ledger_the_layouts_the_training_and_the_draft_open() {
     let mut ledger: Ledger = save::read(&stored("ledger")).unwrap();
@@ -200,7 +191,7 @@ fn the_ledger_the_layouts_the_training_and_the_draft_open() {
         [custom()]
     );
 
-    let training: Training = unchanged("training");
+    let training: Training = migrated(&stored("training"));
     let due = training.due(Day(20_816));
     let themes: Vec<_> = due.iter().map(|&(theme, _)| theme).collect();
     assert_eq!(themes, [Theme::AfterHit, Theme::LastShip]);
@@ -216,7 +207,7 @@ fn the_history_file_holds_the_finished_games_and_they_add_up_to_its_ledger() {
     let mut games: Vec<_> = links().reviews.keys().map(|name| game(name)).collect();
     games.sort_by_key(Game::id);
     assert_eq!(history.games, games);
-    assert_eq!(history.training, unchanged("training"));
+    assert_eq!(history.training, migrated(&stored("training")));
     assert!(
         history
             .ledger

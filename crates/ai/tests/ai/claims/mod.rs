@@ -1,5 +1,5 @@
 //! Everything that the review says, checked on generated shots by code of its own. From `ai` it
-//! takes only what a player is shown: the words and the chances.
+//! takes only what a player is shown: the words, the chances and the costs.
 
 mod paper;
 mod reasons;
@@ -30,6 +30,26 @@ fn cell((x, y): Spot) -> Cell {
 
 fn paper(position: &Position) -> Paper {
     Paper::read(&position.to_string(), position.fleet().lengths())
+}
+
+/// Whether any fleet gives these marks, unless that takes too long to tell.
+pub fn has_a_layout(chart: &Chart) -> Option<bool> {
+    let paper = Paper::read(&chart.to_string(), chart.fleet().lengths());
+    let touches = |ship: &Ship| {
+        let is_near = |mark: Spot| {
+            ship.cells()
+                .iter()
+                .any(|deck| paper::distance(spot(deck), mark) == 1)
+        };
+        let struck = paper.marked("x12345").into_iter();
+        struck
+            .filter(|&mark| !ship.cells().contains(cell(mark)))
+            .any(is_near)
+    };
+    if paper.is_apart && chart.sunk().iter().any(touches) {
+        return Some(false);
+    }
+    Some(paper.layouts(&[], 1).ok()? > 0)
 }
 
 fn chances(odds: Option<&Odds>) -> impl Fn(Spot) -> u32 {
@@ -135,20 +155,32 @@ fn slow_every_remark_on_a_persons_shot_is_true() {
                 chart.note(cell, layout.answer(&chart, cell));
                 let chance = chances(Some(appraisal.odds()));
                 let shot = shown(&paper, cell, salvo, &chance, appraisal.odds().is_exact());
-                let top = spot(appraisal.likeliest_best().unwrap());
+                let top = spot(
+                    appraisal
+                        .odds()
+                        .likeliest(appraisal.rivals())
+                        .first()
+                        .unwrap(),
+                );
                 // In a salvo, a likelier cell may have been offered in place of another shot.
                 assert!(shots > 1 || shot.likeliest(&chance).contains(&top));
+                let marks = remarks::Marks {
+                    grade: appraisal.grade(cell),
+                    cost: &|spot| appraisal.cost(self::cell(spot)).0,
+                };
                 let remark = appraisal.remark(&position, cell);
                 let claim = match remark {
                     Remark::Mistake(mistake, _) => format!("{mistake:?}"),
+                    Remark::SureHitWaits(_) => "SureHitWaits".to_owned(),
+                    Remark::Dearer(_) => "Dearer".to_owned(),
                     praise => format!("{praise:?}"),
                 };
-                let holds = remarks::holds(&shot, appraisal.grade(cell), remark, top);
+                let holds = remarks::holds(&shot, &marks, remark, top);
                 tally.note(claim, holds, cell, &position);
             }
         }
     }
-    tally.expect(Mistake::ALL.len() + 6, 5000);
+    tally.expect(Mistake::ALL.len() + 11, 5000);
 }
 
 /// Fleets hidden with each habit, so that Адмирал has something to suspect.
@@ -223,7 +255,7 @@ fn slow_every_reason_for_the_computers_shot_is_true() {
             }
         }
     }
-    tally.expect(22, 5000);
+    tally.expect(28, 5000);
 }
 
 #[test]

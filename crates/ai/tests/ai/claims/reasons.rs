@@ -1,6 +1,6 @@
 //! What must hold whenever the review gives a reason for the computer's shot.
 
-use ai::{Habit, Reason, SearchUse};
+use ai::{Habit, Reason};
 
 use super::{
     paper::{Hull, Spot, TooLong, distance},
@@ -31,11 +31,28 @@ pub fn holds(shot: &Shown, basis: &Basis, reason: Reason) -> Result<bool, TooLon
             paper.afloat[0] > 1 && is_drawn_from(&|one| (one.0 + one.1 + spot.0 + spot.1) % 2 == 0)
         }
         Reason::Likeliest => !is_passed_over,
-        Reason::Serves(SearchUse::ShortestShip) => {
-            is_passed_over && shot.suits_shortest_ship(top)?
+        Reason::Serves(search_use) => is_passed_over && shot.serves(search_use, top)?,
+        // A net is of use only against ships longer than a boat, and only in a search.
+        Reason::Net => {
+            is_passed_over
+                && paper.marked("x").is_empty()
+                && shot.count(spot, |hull| hull.len() > 1)? > 0
         }
-        Reason::Serves(SearchUse::ScarcerColour) => is_passed_over && shot.has_scarcer_colour(top),
-        Reason::Unexplained => is_passed_over,
+        Reason::Boats => is_passed_over && shot.count(spot, |hull| hull.len() == 1)? == 1,
+        Reason::BoatsAlone => {
+            paper.afloat[0] == 1
+                && shot.has_share(75, top)
+                && shot.neighbours(spot) < shot.neighbours(top)
+        }
+        Reason::LongerFirst => {
+            is_passed_over
+                && !paper.is_apart
+                && paper.afloat.contains(&1)
+                && shot.count(spot, |hull| hull.len() > 1)? > 0
+        }
+        Reason::WholeSearch => {
+            is_passed_over && shot.count(spot, |hull| paper.hits_on(hull) == 0)? > 0
+        }
         Reason::Finishing => paper.is_beside(spot, 'x') && shot.wounded_ways(spot)? > 0,
         Reason::FinishingWide => !paper.is_beside(spot, 'x') && shot.wounded_ways(spot)? > 0,
         Reason::Certain => paper.layouts(&[spot], 1)? == 0,

@@ -1,30 +1,39 @@
 //! What must hold whenever the review says a thing of a person's shot.
 
-use ai::{Grade, Mistake, Remark, SearchUse};
+use ai::{Grade, Mistake, Remark};
 
 use super::{
     paper::{Hull, SIDES, Spot, TooLong, distance, step},
     shown::Shown,
 };
 
+/// The mark that a shot gets, and what each cell is said to cost, in hundredths.
+pub struct Marks<'a> {
+    pub grade: Grade,
+    pub cost: &'a dyn Fn(Spot) -> u8,
+}
+
 /// `top` is the cell with the best chance, of those that the shot is measured by.
-pub fn holds(shot: &Shown, grade: Grade, remark: Remark, top: Spot) -> Result<bool, TooLong> {
+pub fn holds(shot: &Shown, marks: &Marks, remark: Remark, top: Spot) -> Result<bool, TooLong> {
     let (own, best) = ((shot.chance)(shot.spot), (shot.chance)(top));
-    let is_praised = matches!(grade, Grade::Best | Grade::Good);
+    let (grade, cost) = (marks.grade, (marks.cost)(shot.spot));
+    let is_praised = matches!(grade, Grade::Best | Grade::Good) && cost < 35;
     let is_searching = shot.paper.marked("x").is_empty();
     Ok(match remark {
-        Remark::Likeliest => grade == Grade::Best && shot.has_share(95, top),
-        Remark::Close => grade == Grade::Good && shot.has_share(75, top) && own < best,
-        Remark::Serves(search_use) => {
-            is_praised
-                && own < best
-                && match search_use {
-                    Some(SearchUse::ShortestShip) => {
-                        is_searching && shot.suits_shortest_ship(top)?
-                    }
-                    Some(SearchUse::ScarcerColour) => is_searching && shot.has_scarcer_colour(top),
-                    None => true,
-                }
+        Remark::Likeliest => grade == Grade::Best && cost < 5 && shot.has_share(95, top),
+        Remark::Dearer(cheaper) => {
+            let cheaper = super::spot(cheaper);
+            is_praised && cost >= 15 && (marks.cost)(cheaper) < 5 && shot.free().contains(&cheaper)
+        }
+        Remark::Close => is_praised && shot.has_share(75, top),
+        Remark::SureHitWaits(sure) => {
+            let sure = super::spot(sure);
+            is_praised && shot.free().contains(&sure) && shot.paper.layouts(&[sure], 1)? == 0
+        }
+        Remark::WoundedWaits => is_praised && !is_searching && shot.wounded_ways(shot.spot)? == 0,
+        Remark::Serves(None) => is_praised && own < best,
+        Remark::Serves(Some(search_use)) => {
+            is_praised && own < best && is_searching && shot.serves(search_use, top)?
         }
         Remark::Spare => {
             let possible = shot.paper.spots().filter(|&spot| (shot.chance)(spot) > 0);
@@ -36,12 +45,12 @@ pub fn holds(shot: &Shown, grade: Grade, remark: Remark, top: Spot) -> Result<bo
             let better = super::spot(better);
             let suits_grade = match grade {
                 Grade::Best | Grade::Good => false,
-                Grade::Inaccurate => own > 0 && (best >= own + 1000 || !shot.has_share(75, top)),
-                Grade::Blunder => own > 0 && best >= own + 3000,
+                Grade::Inaccurate => own > 0 && cost >= 25,
+                Grade::Blunder => own > 0 && cost >= 65,
                 Grade::Wasted => own == 0,
             };
             suits_grade
-                && better == top
+                && (marks.cost)(better) < 5
                 && shot.free().contains(&better)
                 && is_made(shot, mistake, better)?
         }
@@ -109,6 +118,10 @@ fn is_made(shot: &Shown, mistake: Mistake, better: Spot) -> Result<bool, TooLong
                 && has_fewer_ways()?
         }
         Mistake::FewerWays => has_fewer_ways()?,
+        Mistake::Overlap => {
+            let is_crossed = |hull: &Hull| hull.iter().any(|deck| shot.fellows.contains(deck));
+            shot.count(spot, is_crossed)? > shot.count(better, is_crossed)?
+        }
         Mistake::Unexplained => true,
     })
 }

@@ -1,6 +1,8 @@
 //! One shot as the review shows it: the paper, the cell and the numbers.
 
-use super::paper::{Hull, Paper, Spot, TooLong};
+use ai::SearchUse;
+
+use super::paper::{Hull, Paper, SIDES, Spot, TooLong, step};
 
 pub struct Shown<'a> {
     pub paper: &'a Paper,
@@ -44,25 +46,47 @@ impl Shown<'_> {
 
     /// Whether it is next to two hits in a row.
     pub fn continues_line(&self, spot: Spot) -> bool {
-        (super::paper::SIDES.iter()).any(|&side| self.paper.run(spot, side, 'x') > 1)
+        SIDES
+            .iter()
+            .any(|&side| self.paper.run(spot, side, 'x') > 1)
     }
 
-    /// «Самый короткий корабль ложится сюда большим числом способов».
-    pub fn suits_shortest_ship(&self, likelier: Spot) -> Result<bool, TooLong> {
-        let is_shortest = |hull: &Hull| Some(&hull.len()) == self.paper.afloat.last();
-        Ok(self.count(self.spot, is_shortest)? > self.count(likelier, is_shortest)?)
+    /// The ways through a cell of the shortest ship that is no boat.
+    fn short_ways(&self, spot: Spot) -> Result<usize, TooLong> {
+        let shortest = self.paper.afloat.iter().rfind(|&&length| length > 1);
+        self.count(spot, |hull| Some(&hull.len()) == shortest)
     }
 
-    /// «Клеток этого цвета осталось проверить меньше».
-    pub fn has_scarcer_colour(&self, likelier: Spot) -> bool {
+    /// The cells beside one where a ship can still be.
+    pub fn neighbours(&self, spot: Spot) -> usize {
+        let beside = SIDES.into_iter().map(|side| step(spot, side, 1));
+        beside
+            .filter(|&it| self.paper.at(it) == '.' && (self.chance)(it) > 0)
+            .count()
+    }
+
+    /// Whether it has this use for the search, beside another cell.
+    pub fn serves(&self, search_use: SearchUse, other: Spot) -> Result<bool, TooLong> {
+        let spot = self.spot;
+        let possible = || self.paper.spots().filter(|&spot| (self.chance)(spot) > 0);
         let colour = |spot: Spot| (spot.0 + spot.1) % 2;
-        let left = |like: Spot| {
-            let alike = self
-                .paper
-                .spots()
-                .filter(|&spot| colour(spot) == colour(like));
-            alike.filter(|&spot| (self.chance)(spot) > 0).count()
+        let left = |like| {
+            possible()
+                .filter(|&spot| colour(spot) == colour(like))
+                .count()
         };
-        self.paper.afloat.last() == Some(&2) && left(self.spot) < left(likelier)
+        let (afloat, has_boats) = (&self.paper.afloat, self.paper.afloat.contains(&1));
+        Ok(match search_use {
+            SearchUse::ShortestShip => {
+                !has_boats && self.short_ways(spot)? > self.short_ways(other)?
+            }
+            SearchUse::ShortestButBoats => {
+                has_boats && self.short_ways(spot)? > self.short_ways(other)?
+            }
+            SearchUse::ScarcerColour => afloat.last() == Some(&2) && left(spot) < left(other),
+            SearchUse::FewerNeighbours => {
+                afloat[0] > 1 && self.neighbours(spot) < self.neighbours(other)
+            }
+        })
     }
 }

@@ -7,6 +7,8 @@ const BASE: u32 = DIGITS.len() as u32;
 pub(super) const VARIANTS: u32 = 8;
 /// The opponent that stands for the computer in a match with hints.
 pub(super) const WITH_HINTS: u32 = 4;
+/// The opponent of a match on paper.
+pub(super) const ON_PAPER: u32 = 5;
 /// The options of a `u16`.
 pub(super) const WORD: u32 = 1 << 16;
 pub(super) const BYTE: u32 = 1 << 8;

@@ -8,12 +8,17 @@
 //! | a custom fleet's side, its number of ships and each one's length, all less 1 | 10, 10, 5 | challenges too |
 //! | spacing | 8 | challenges too |
 //! | firing: single shots, the extra shot, salvos | 2 in `r1`, then 8 | |
-//! | opponent: computer, friend, daily, challenge, computer with hints | 8 | |
+//! | opponent: computer, friend, daily, challenge, computer with hints, paper | 8 | |
 //! | level and strategy; or starter and table; or day | 8 and 2¹⁶; 8 and 2; 2¹⁶ | |
 //! | the computer's plan, the low half first | 2¹⁶, 2¹⁶ | `r2`, `r3` |
 //! | whether a side resigned; if so, which, and after how many shots | 2; 8, 2¹⁶ | `r3` |
 //! | each fleet's ships, longest first: top left cell, heading | 100, 2 | challenges too |
 //! | each shot's cell, until the match ends | 100 | |
+//!
+//! On paper, `P1` has no fleet. The computer's shot or salvo is followed by its answers, and every
+//! one by its corrections: while a choice among 2 says so, a cell and an answer. An answer is
+//! whether it hits, and if so whether it sinks, each among 2; a sunk ship is its length less 1,
+//! among 5, its top left cell and its heading.
 //!
 //! A text is its length in bytes, among 4,096, and then its UTF-8, each byte among 256.
 //!
@@ -30,13 +35,13 @@ use super::{
         Duel, Invite,
         LinkError::{self, Impossible, Newer},
     },
-    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD},
+    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD},
 };
 use crate::{
     board::{Cell, Heading, Ship},
     play::{
-        Battle, BySide, Computer, Day, DuelId, Level, Person, Record, Seats, Sender, Side, Target,
-        friends_name,
+        Battle, BySide, Computer, Day, DuelId, Level, Outcome, Person, Record, Seats, Sender, Side,
+        Target, friends_name,
     },
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
@@ -72,7 +77,7 @@ impl Reader {
         };
 
         let mut layout = || self.layout(fleet, spacing);
-        let first = if seats.is_solo() {
+        let first = if seats.is_solo() || seats.is_on_paper() {
             None
         } else {
             Some(layout()?)
@@ -90,8 +95,43 @@ impl Reader {
                 _ => battle.fire((0..battle.log().shots_due()).map(|_| self.cell()).collect()),
             };
             step.or(Err(Impossible))?;
+            if seats.is_on_paper() && battle.log().resigned().is_none() {
+                self.said_aloud(&mut battle).ok_or(Impossible)?;
+            }
         }
         Record::of(&battle).ok_or(Impossible)
+    }
+
+    /// The answers that a shot or salvo awaits, and the corrections after it.
+    fn said_aloud(&mut self, battle: &mut Battle) -> Option<()> {
+        for _ in 0..battle.log().unanswered().len() {
+            battle.answer_aloud(self.outcome()?).ok()?;
+        }
+        while self.flag() {
+            battle.correct(self.cell(), self.outcome()?).ok()?;
+        }
+        Some(())
+    }
+
+    fn outcome(&mut self) -> Option<Outcome> {
+        Some(if !self.flag() {
+            Outcome::Miss
+        } else if !self.flag() {
+            Outcome::Hit
+        } else {
+            let length = self.count(Ship::LONGEST);
+            Outcome::Sunk(self.ship(length)?)
+        })
+    }
+
+    fn ship(&mut self, length: u8) -> Option<Ship> {
+        let origin = self.cell();
+        let heading = if self.flag() {
+            Heading::Down
+        } else {
+            Heading::Across
+        };
+        Ship::new(origin, length, heading)
     }
 
     pub fn duel(&mut self, version: u32) -> Result<Duel, LinkError> {
@@ -197,29 +237,26 @@ impl Reader {
     }
 
     fn layout(&mut self, fleet: Fleet, spacing: Spacing) -> Result<Layout, LinkError> {
-        let ship = |&length| {
-            let origin = self.cell();
-            let heading = if self.flag() {
-                Heading::Down
-            } else {
-                Heading::Across
-            };
-            Ship::new(origin, length, heading)
-        };
+        let ship = |&length| self.ship(length);
         let ships: Option<_> = fleet.lengths().iter().map(ship).collect();
         Layout::new(fleet, spacing, ships.ok_or(Impossible)?).or(Err(Impossible))
     }
 
+    fn computer(&mut self, version: u32) -> Result<Computer, LinkError> {
+        Ok(Computer {
+            level: self.variant(Level::ALL)?,
+            strategy: self.word(),
+            plan: match version {
+                1 => 0,
+                _ => u32::from(self.word()) | u32::from(self.word()) << u16::BITS,
+            },
+        })
+    }
+
     fn seats(&mut self, opponent: u32, version: u32) -> Result<Seats, LinkError> {
         Ok(match opponent {
-            0 | WITH_HINTS => Seats::against(Computer {
-                level: self.variant(Level::ALL)?,
-                strategy: self.word(),
-                plan: match version {
-                    1 => 0,
-                    _ => u32::from(self.word()) | u32::from(self.word()) << u16::BITS,
-                },
-            }),
+            0 | WITH_HINTS => Seats::against(self.computer(version)?),
+            ON_PAPER if version > 2 => Seats::on_paper(self.computer(version)?),
             1 => Seats::shared(self.side()?, self.flag()),
             2 => Seats::solo(Target::Daily(Day(self.word()))),
             3 => Seats::solo(Target::Challenge),

@@ -1,10 +1,10 @@
 use super::{
     kinds::{Duel, Invite},
-    numeral::{BYTE, Numeral, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum},
+    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum},
 };
 use crate::{
     board::{Cell, Ship},
-    play::{Record, Seat, Seats, Side, Target},
+    play::{Outcome, Record, Seat, Seats, Shot, Side, Target},
     rules::{Fleet, Layout, Rules, Spacing},
 };
 
@@ -93,11 +93,43 @@ impl Writer {
     }
 
     fn battle(&mut self, record: &Record) {
-        for layout in Side::ALL.iter().filter_map(|&side| record.layout(side)) {
+        let (log, is_on_paper) = (record.log(), record.seats().is_on_paper());
+        let sides = if is_on_paper { &[Side::P2] } else { Side::ALL };
+        for layout in sides.iter().filter_map(|&side| record.layout(side)) {
             self.layout(layout);
         }
-        for shot in record.shots() {
+        let mut count = 0;
+        for salvo in log.salvos() {
+            salvo.iter().for_each(|shot| self.cell(shot.cell));
+            count += salvo.len();
+            if is_on_paper {
+                let answered_aloud = salvo.iter().filter(|shot| shot.side == Side::P2);
+                answered_aloud.for_each(|shot| self.outcome(shot.outcome));
+                let corrections = log.corrections().iter().filter(|it| it.after == count);
+                self.corrections(corrections.map(|correction| correction.shot));
+            }
+        }
+    }
+
+    fn corrections(&mut self, shots: impl Iterator<Item = Shot>) {
+        for shot in shots {
+            self.flag(true);
             self.cell(shot.cell);
+            self.outcome(shot.outcome);
+        }
+        self.flag(false);
+    }
+
+    fn outcome(&mut self, outcome: Outcome) {
+        self.flag(outcome.is_hit());
+        match outcome {
+            Outcome::Miss => {}
+            Outcome::Hit => self.flag(false),
+            Outcome::Sunk(ship) => {
+                self.flag(true);
+                self.put((ship.length() - 1).into(), Ship::LONGEST.into());
+                self.ship(ship);
+            }
         }
     }
 
@@ -158,16 +190,22 @@ impl Writer {
     }
 
     fn layout(&mut self, layout: &Layout) {
-        for ship in layout.ships() {
-            self.cell(ship.origin());
-            self.put(ship.heading() as u32, 2);
-        }
+        layout.ships().iter().for_each(|&ship| self.ship(ship));
+    }
+
+    fn ship(&mut self, ship: Ship) {
+        self.cell(ship.origin());
+        self.put(ship.heading() as u32, 2);
     }
 
     fn seats(&mut self, seats: Seats, has_hints: bool) {
         match seats.opponent() {
             Seat::Computer(computer) => {
-                self.variant(if has_hints { WITH_HINTS } else { 0 });
+                self.variant(match (seats.is_on_paper(), has_hints) {
+                    (true, _) => ON_PAPER,
+                    (false, true) => WITH_HINTS,
+                    (false, false) => 0,
+                });
                 self.variant(computer.level as u32);
                 self.word(computer.strategy);
 
