@@ -14,7 +14,10 @@ const LAYERS: [(&str, &str); 4] = [
         "crates/engine/src/",
         "named text board rules play stats format",
     ),
-    ("crates/ai/src/", "count prior players review training"),
+    (
+        "crates/ai/src/",
+        "count prior players cost review training hiding",
+    ),
     ("crates/online/src/", "json crypto play room net tests"),
     (
         "src/",
