@@ -84,7 +84,8 @@ impl Memory {
     }
 
     pub fn open(&'static self) -> Store {
-        static IDS: AtomicU64 = AtomicU64::new(1);
+        // Tests run side by side and share these, so they stay clear of the ids that any test picks.
+        static IDS: AtomicU64 = AtomicU64::new(1_000_000);
         Store::open(self, || IDS.fetch_add(1, Ordering::Relaxed))
     }
 
