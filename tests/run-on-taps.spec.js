@@ -74,8 +74,14 @@ const CHANGES = {
     stored: { match: game() },
     path: "./",
     async run(page, gap) {
-      await burst(page, await leftPartOf(button(page, "Продолжить")), { taps: 3, gap });
-      await expectNoShot(page);
+      const spot = await leftPartOf(button(page, "Продолжить"));
+      await burst(page, spot, { taps: 1, gap });
+      await title(page).filter({ hasText: "Ваш ход" }).waitFor();
+      // Each tap is checked, as a second swap of the boards would hide the first.
+      for (let left = 2; left > 0; left -= 1) {
+        await burst(page, spot, { taps: 1, gap });
+        await expectNoShot(page);
+      }
     },
   },
   "«Против компьютера» opens the placement": {
@@ -255,6 +261,13 @@ test("the spot of a run takes taps again after a pause", async ({ page, resume }
   await wait(page, 500);
   await shoot(page, "F4");
   expect(cellsFired((await saved(page)).shots)).toEqual(["F4", "F4"]);
+});
+
+test("a deliberate tap on the small board enlarges it", async ({ page, resume }) => {
+  await settle(page, resume, { stored: { match: game() }, path: "./" });
+  await burst(page, button(page, "Продолжить"), { taps: 1, gap: PAUSE_MS });
+  await tap(page, cell(page, "D4", OWN));
+  await expect(button(page, "Увеличить ваше поле")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a finger that wanders over the bottom strip leaves the summary up", async ({

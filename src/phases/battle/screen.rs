@@ -218,7 +218,7 @@ pub fn Battle(
                 <h2>{heading(side, t!("own-board"))}</h2>
                 <FleetStatus of=own />
             </div>
-            <div class="board-area own">
+            <div class="board-area own" data-guarded=move || sizes.is_own_small()>
                 <Board
                     label=t!("own-board")
                     picture=own
