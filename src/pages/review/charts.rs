@@ -114,7 +114,7 @@ pub(super) fn hits(record: &Record, names: &Names, cursor: Cursor) -> AnyView {
     let sides = record.seats().shooters();
     let hits_so_far = |&side: &Side| {
         let mut hits = vec![0];
-        let shots = record.log().corrected(record.shots().len());
+        let shots = record.log().corrected();
         for shot in shots.iter().filter(|shot| shot.side == side) {
             hits.push(hits[hits.len() - 1] + u8::from(shot.outcome.is_hit()));
         }

@@ -1,9 +1,8 @@
 //! Takes a word about a fleet on paper only if some fleet can give it.
 
 use engine::{Cell, Cells, Game, Reading, Shot, Side, Word};
-use worker::Doubt;
 
-use crate::session::requests::ask;
+use crate::session::review::conflict;
 
 #[derive(Clone, PartialEq)]
 pub enum Heard {
@@ -22,22 +21,22 @@ pub struct Objection {
 }
 
 pub async fn hear(game: &Game, cell: Cell, word: Word) -> Heard {
-    let (mut sound, mut conflict) = (Vec::new(), None::<Cells>);
+    let (mut sound, mut at_odds) = (Vec::new(), None::<Cells>);
     for reading in game.readings(cell, word) {
-        match ask(Doubt(reading.chart.clone())).await {
+        match conflict(reading.chart.clone()).await {
             None => sound.push(reading),
-            Some(marks) => conflict = Some(marks | conflict.unwrap_or_default()),
+            Some(marks) => at_odds = Some(marks | at_odds.unwrap_or_default()),
         }
     }
     if !sound.is_empty() {
         return Heard::Sound(sound);
     }
     let own_board = || game.view(Side::P1)?.own;
-    let marks = conflict.or_else(|| Some(own_board()?.against_sinking(cell)));
+    let marks = at_odds.or_else(|| Some(own_board()?.against_sinking(cell)));
     let marks = marks.unwrap_or_default() - cell.into();
     let answers = game.answers().into_iter();
     Heard::Doubted(Objection {
-        sinks_nothing: conflict.is_none(),
+        sinks_nothing: at_odds.is_none(),
         against: answers.filter(|shot| marks.contains(shot.cell)).collect(),
     })
 }

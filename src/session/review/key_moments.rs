@@ -99,7 +99,7 @@ fn turn(record: &Record, point: TurningPoint) -> Option<KeyMoment> {
 fn plain(record: &Record) -> [Option<KeyMoment>; 3] {
     let shots = record.shots();
     // On paper, an answer may have been put right later.
-    let answers = shots.iter().zip(record.log().corrected(shots.len()));
+    let answers = shots.iter().zip(record.log().corrected());
     let mut hits =
         answers.filter(|(said, stands)| said.outcome.is_hit() && stands.outcome.is_hit());
     let first_hit = hits.next().map(|(said, _)| said);

@@ -260,7 +260,7 @@ impl Battle {
             pencilled: self.pencilled(side),
             own,
             fleet: self.layout(side).filter(|_| !seats.is_on_table()).cloned(),
-            shots: log.corrected(log.shots().len()),
+            shots: log.corrected(),
             unanswered: match status {
                 Status::Fired(cells) => cells,
                 _ => Cells::NONE,

@@ -128,14 +128,13 @@ impl Chart {
         ships.filter(|ship| is_sunk(ship.cells())).collect()
     }
 
-    /// The hits that a cell is joined to, side by side.
-    pub(super) fn hits_joined_to(&self, cell: Cell) -> Cells {
+    /// A cell, and the hits that it is joined to, side by side.
+    pub(super) fn run_through(&self, cell: Cell) -> Cells {
         let grow = |&joined: &Cells| {
             let more = (joined.left_and_right() | joined.above_and_below()) & self.hits;
             (!joined.covers(more)).then_some(joined | more)
         };
-        let joined = std::iter::successors(Some(cell.into()), grow).last();
-        joined.unwrap_or_default() - cell.into()
+        std::iter::successors(Some(cell.into()), grow).collect()
     }
 
     /// A chart of the same board, with no marks.

@@ -12,8 +12,13 @@ pub struct Correction {
 }
 
 impl Log {
+    /// Every shot, with the answer that stands now.
+    pub fn corrected(&self) -> Vec<Shot> {
+        self.corrected_at(self.shots().len())
+    }
+
     /// The first so many shots, with the answers that stood when the next was fired.
-    pub fn corrected(&self, count: usize) -> Vec<Shot> {
+    fn corrected_at(&self, count: usize) -> Vec<Shot> {
         let mut shots = self.shots()[..count].to_vec();
         for correction in self.corrections().iter().filter(|it| it.after <= count) {
             put_right(&mut shots[..correction.after], correction.shot);
@@ -23,13 +28,13 @@ impl Log {
 
     /// What a side knew after so many of both sides' shots.
     pub fn chart_at(&self, side: Side, count: usize) -> Chart {
-        self.chart_of(side, &self.corrected(count))
+        self.chart_of(side, &self.corrected_at(count))
     }
 
     /// The shooter's chart if one of its shots had this answer. `None` if there is no such shot,
     /// or if the answer sinks a ship that has not been hit all over.
     pub(super) fn chart_with(&self, new: Shot) -> Option<Chart> {
-        let mut shots = self.corrected(self.shots().len());
+        let mut shots = self.corrected();
         put_right(&mut shots, new);
         let hits = shots
             .iter()

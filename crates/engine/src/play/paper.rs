@@ -46,7 +46,7 @@ impl Game {
             cell,
             outcome,
         });
-        let earlier = log.corrected(log.shots().len()).into_iter();
+        let earlier = log.corrected().into_iter();
         earlier
             .filter(|shot| shot.side == side)
             .chain(said)
@@ -113,7 +113,7 @@ impl Chart {
     /// The marks that keep a shot at this cell from having sunk anything: the hits that it is
     /// joined to, the misses at their ends, and the sunk ships of the length that they would make.
     pub fn against_sinking(&self, cell: Cell) -> Cells {
-        let run = self.hits_joined_to(cell) | cell.into();
+        let run = self.run_through(cell);
         let ends = [run.left_and_right(), run.above_and_below()].into_iter();
         let ends: Cells = ends
             .filter(|ends| run.len() == 1 || ends.meets(run))

@@ -23,7 +23,7 @@ impl Log {
     pub fn tally(&self, side: Side) -> Tally {
         let mut tally = Tally::default();
         let mut run = 0;
-        let shots = self.corrected(self.shots().len());
+        let shots = self.corrected();
         for shot in shots.iter().filter(|shot| shot.side == side) {
             let hit = shot.outcome.is_hit();
             run = if hit { run + 1 } else { 0 };
