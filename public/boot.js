@@ -115,12 +115,15 @@
     for (const worker of [installing, waiting, active]) if (worker) worker.postMessage("languages");
   };
 
-  /** @param {string} tag */
-  const loadCatalogue = async (tag) => {
+  /**
+   * @param {string} tag
+   * @param {"first" | "whole"} part
+   */
+  const loadCatalogue = async (tag, part) => {
     const language = languageOf(tag);
     if (!language) throw new Error(`The site has no language "${tag}"`);
-    const { catalogue, integrity } = language;
-    const response = await fetch(catalogue, { integrity, cache: cacheMode() });
+    const { address, integrity } = language[part];
+    const response = await fetch(address, { integrity, cache: cacheMode() });
     // Without HTTPS, or with storage forbidden, there is no offline play to keep it for.
     keepOffline(tag).catch(() => {});
     return response.text();
@@ -128,9 +131,9 @@
 
   /** The stored choice may never have loaded. Another language then lets the player play. */
   const loadFirstCatalogue = () =>
-    loadCatalogue(root.lang).catch(async (error) => {
+    loadCatalogue(root.lang, "first").catch(async (error) => {
       for (const { tag } of storedLanguage() ? languages : []) {
-        const catalogue = await loadCatalogue(tag).catch(() => "");
+        const catalogue = await loadCatalogue(tag, "first").catch(() => "");
         if (catalogue) {
           root.lang = tag;
           return catalogue;
@@ -138,6 +141,24 @@
       }
       throw error;
     });
+
+  /** @type {Promise<unknown> | undefined} */
+  let laterStyles;
+
+  /** A try that has failed leaves nothing behind, so the next starts afresh. */
+  const loadLaterStyles = () => {
+    if (laterStyles) return laterStyles;
+    const link = document.createElement("link");
+    laterStyles = new Promise((onload, onerror) => {
+      Object.assign(link, { rel: "stylesheet", href: `${folder}/later.css`, onload, onerror });
+      document.head.appendChild(link);
+    });
+    laterStyles.catch(() => {
+      link.remove();
+      laterStyles = undefined;
+    });
+    return laterStyles;
+  };
 
   /**
    * @param {string} address
@@ -201,8 +222,9 @@
         language: root.lang,
         catalogue,
         languages: languages.map(({ tag, name }) => ({ tag, name })),
-        load: loadCatalogue,
+        load: (tag) => loadCatalogue(tag, "whole"),
       };
+      window.loadLaterStyles = loadLaterStyles;
       await app.default({ module_or_path: module });
       for (const screen of await screens) if (screen.id !== "crash") screen.remove();
     } catch (error) {

@@ -1,24 +1,33 @@
 // What the build supplies to the scripts, and what boot.js supplies to the app.
 
+interface Catalogue {
+  address: string;
+  integrity: string;
+}
+
 /** For boot.js: a folder of locales/. */
 interface Language {
   tag: string;
   name: string;
-  /** The addresses of its files in the site, and the catalogue's hash. */
+  /** An address in the site. */
   manifest: string;
-  catalogue: string;
-  integrity: string;
+  /** The messages of the first download, and all of them. */
+  first: Catalogue;
+  whole: Catalogue;
   /** The words of the page's `data-words` attributes. */
   messages: Record<string, string>;
 }
 
-/** For the app: the player's language with its Fluent text, and the way to get another. */
+/** For the app: the player's language with its first messages, and the way to get any one whole. */
 declare var words: {
   language: string;
   catalogue: string;
   languages: { tag: string; name: string }[];
   load(tag: string): Promise<string>;
 };
+
+/** For the app: adds the styles of the screens that come later. */
+declare var loadLaterStyles: () => Promise<unknown>;
 
 /** For sw.js: the integrity hash of each file of the release, by its address in the site. */
 declare const RELEASE: { id: string; files: Record<string, string> };

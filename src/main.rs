@@ -14,7 +14,7 @@ use platform::words;
 
 fn main() {
     console_error_panic_hook::set_once();
-    text::start(&words::first_language(), words::first_catalogue())
+    text::start_with_part(&words::first_language(), words::first_catalogue())
         .expect("the site's words are well formed");
     leptos::mount::mount_to_body(app::App);
 }

@@ -55,22 +55,48 @@ test("a link opens on the page for its kind, whichever it came to", async ({ pag
   }
 });
 
+const LAZY = "**/split_lazy.wasm";
+const LATER = { code: LAZY, words: "**/words-whole_*", styles: "**/later.css" };
+
+test("the words and styles of later screens are not in the first download", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const firstWords = page.waitForResponse("**/words-*");
+  await page.goto("./");
+  const words = await (await firstWords).text();
+  await button(page, "Против компьютера").tap();
+  await expect(button(page, "В бой")).toBeVisible();
+  expect(words).toMatch(/^against-computer =/m);
+  expect(words).not.toMatch(/^(help|review|trial|training)-/m);
+  expect(await page.locator("style").textContent()).not.toContain(".replay");
+  expect(fetched.filter((url) => /split_lazy|words-whole|later\.css/.test(url))).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
+
+  for (const [part, files] of Object.entries(LATER)) {
+    test(`a page without its ${part} says so, and «Повторить» opens it once it can`, async ({
+      page,
+    }) => {
+      await page.route(files, (route) => route.abort());
+      await page.goto("./");
+      await link(page, "Настройки").tap();
+      await expect(page.getByRole("alert")).toContainText("не загрузилась");
+      await Promise.all([page.waitForEvent("requestfailed"), button(page, "Повторить").tap()]);
+      await expect(page.getByRole("alert")).toContainText("не загрузилась");
+
+      await page.unroute(files);
+      await button(page, "Повторить").tap();
+      await expect(radio(page, "Тёмная")).toBeVisible();
+      await expect(page.locator("link[rel=stylesheet]")).toHaveCount(1);
+    });
+  }
+});
+
 test.describe("when the lazily loaded code fails to arrive", () => {
   test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
-  const LAZY = "**/split_lazy.wasm";
   test.beforeEach(({ page }) => page.route(LAZY, (route) => route.abort()));
-
-  test("a page says so, and «Повторить» opens it once it can", async ({ page }) => {
-    await page.goto("./");
-    await link(page, "Настройки").tap();
-    await expect(page.getByRole("alert")).toContainText("не загрузилась");
-    await Promise.all([page.waitForEvent("requestfailed"), button(page, "Повторить").tap()]);
-    await expect(page.getByRole("alert")).toContainText("не загрузилась");
-
-    await page.unroute(LAZY);
-    await button(page, "Повторить").tap();
-    await expect(radio(page, "Тёмная")).toBeVisible();
-  });
 
   test("the computer's turn says so if the worker fails too, and goes on after a retry", async ({
     page,

@@ -308,6 +308,15 @@ async function expectLanguageOffline(page, site, language) {
 const releases = async (page) =>
   (await page.evaluate(() => caches.keys())).filter((name) => name.startsWith("sea-battle "));
 
+/** Both of its catalogues are in the newest release's cache. */
+async function expectEnglishKept(page) {
+  const cacheName = (await releases(page)).at(-1);
+  const catalogues = async (cacheName) =>
+    (await (await caches.open(cacheName)).keys()).filter(({ url }) => url.endsWith(".en.txt"))
+      .length;
+  await expect.poll(() => page.evaluate(catalogues, cacheName)).toBe(2);
+}
+
 async function takeOverOffline(page, site) {
   site.stop();
   await page.evaluate(async () => {
@@ -325,10 +334,11 @@ test("a player downloads one language, and another that they pick is kept too", 
   expect(languages[0]).toEqual({ tag: "ru", name: "Русский" });
   expect(languages).toContainEqual({ tag: "en", name: "English" });
   const files = [...site.sent.keys()].filter((path) => /words-|manifest/.test(path));
-  expect(files.map((path) => path.split(".").at(-2))).toEqual(["ru", "ru"]);
+  expect(files.map((path) => path.split(".").at(-2))).toEqual(["ru", "ru", "ru"]);
 
   await pick(page, "en");
   await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", /manifest\.en\./);
+  await expectEnglishKept(page);
   await expectLanguageOffline(page, site, "en");
 });
 
@@ -344,10 +354,7 @@ test("a language that is picked while a release waits is there after it", async 
   expect([...site.sent.keys()].join()).not.toContain(".en.");
 
   await pick(page, "en");
-  const cacheName = (await releases(page)).at(-1);
-  const hasCatalogue = async (cacheName) =>
-    (await (await caches.open(cacheName)).keys()).some(({ url }) => url.endsWith(".en.txt"));
-  await expect.poll(() => page.evaluate(hasCatalogue, cacheName)).toBe(true);
+  await expectEnglishKept(page);
   await page.goto(`${site.url}icon.svg`);
   await takeOverOffline(page, site);
   await expectLanguageOffline(page, site, "en");

@@ -118,7 +118,7 @@ test("a later crash is told in the language of that moment", async ({ page, host
   await expect(message(page)).toHaveText(/^[^а-я]*has crashed[^а-я]*$/);
 });
 
-const CATALOGUE = (await readdir("dist")).find((name) => name.endsWith(".ru.txt"));
+const CATALOGUE = (await readdir("dist")).find((name) => /^words-first.*\.ru\.txt$/.test(name));
 
 const BROKEN = {
   "the catalogue answers 503": [CATALOGUE, (response) => response.writeHead(503).end("Busy")],

@@ -16,6 +16,7 @@ pub mod scroll;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod styles;
 mod supports;
 pub mod tab;
 pub mod task;

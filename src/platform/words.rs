@@ -38,6 +38,7 @@ pub fn first_language() -> String {
     WORDS.with(Words::language)
 }
 
+/// The messages of the first download.
 pub fn first_catalogue() -> String {
     WORDS.with(Words::catalogue)
 }
@@ -46,7 +47,7 @@ pub fn languages() -> Vec<Language> {
     WORDS.with(Words::languages)
 }
 
-/// Fetches a language's catalogue.
+/// Fetches a language's whole catalogue.
 pub async fn load(tag: &str) -> Result<String, String> {
     let loaded = JsFuture::from(WORDS.with(|words| words.load(tag))).await;
     let catalogue = loaded.ok().and_then(|catalogue| catalogue.as_string());

@@ -46,7 +46,7 @@ pub use rules::{
 #[cfg(test)]
 pub use tests::speak;
 pub use verdict::in_shots;
-pub use voice::{language, message, start};
+pub use voice::{complete, language, message, start_with_part};
 pub use wording::{Switched, Wording, use_wording};
 
 /// A message in the player's language: `t!("your-turn")`, `t!("turn-of", name = name)`.

@@ -10,6 +10,8 @@ use super::{Letters, catalogue::Catalogue};
 #[derive(Default)]
 struct Speech {
     catalogue: Option<Catalogue>,
+    /// Whether the catalogue lacks the messages of the screens that come later.
+    is_partial: bool,
     letters: Letters,
 }
 
@@ -20,7 +22,30 @@ thread_local! {
 /// Takes up a language. One whose catalogue is malformed changes nothing.
 pub fn start(language: &str, catalogue: String) -> Result<(), String> {
     let catalogue = Catalogue::parse(language, catalogue)?;
-    SPEECH.with_borrow_mut(|speech| speech.catalogue = Some(catalogue));
+    SPEECH
+        .with_borrow_mut(|speech| (speech.catalogue, speech.is_partial) = (Some(catalogue), false));
+    Ok(())
+}
+
+/// The same with only the messages of the first download.
+pub fn start_with_part(language: &str, catalogue: String) -> Result<(), String> {
+    start(language, catalogue)?;
+    SPEECH.with_borrow_mut(|speech| speech.is_partial = true);
+    Ok(())
+}
+
+/// Loads the rest of the messages, if any are missing.
+pub async fn complete(
+    load: impl AsyncFnOnce(&str) -> Result<String, String>,
+) -> Result<(), String> {
+    let is_partial = || SPEECH.with_borrow(|speech| speech.is_partial);
+    if is_partial() {
+        let whole = load(&language()).await;
+        // Another language may have been taken up meanwhile, and that came whole.
+        if is_partial() {
+            start(&language(), whole?)?;
+        }
+    }
     Ok(())
 }
 
@@ -37,7 +62,11 @@ pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 fn with_catalogue<T>(read: impl FnOnce(&Catalogue) -> T) -> T {
     SPEECH.with_borrow(|speech| {
         let catalogue = speech.catalogue.as_ref();
-        read(catalogue.expect("`text::start`, or a test's `text::speak`, comes before any words"))
+        read(
+            catalogue.expect(
+                "`text::start_with_part`, or a test's `text::speak`, comes before any words",
+            ),
+        )
     })
 }
 

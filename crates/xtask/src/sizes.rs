@@ -27,7 +27,7 @@ impl Sizes {
         for copy in &files {
             let size = site.join(copy).metadata()?.len();
             match copy.strip_suffix(".br") {
-                Some(name) if name.starts_with("words-") => catalogue = size.max(catalogue),
+                Some(name) if name.starts_with("words-first") => catalogue = size.max(catalogue),
                 Some(name) => *parts.entry(part_of(name, &of_match)).or_default() += size,
                 None => {}
             }
@@ -74,6 +74,7 @@ fn part_of<'a>(name: &'a str, of_match: &[&str]) -> &'a str {
         Some(piece) if of_match.contains(&piece) => FIRST_SHOT,
         Some(piece) if piece.starts_with("chunk_") => "chunk_*.wasm",
         Some(piece) if piece != "app_bg" => file,
+        _ if file == "later.css" => file,
         _ if name == "index.html" || folder.starts_with("app-") => MENU,
         _ => "the other pages and files",
     }
@@ -91,9 +92,11 @@ fn the_alarm_counts_the_page_the_app_a_match_and_the_largest_catalogue() {
             ("app-1/app_bg.wasm.br", &"1".repeat(wasm as usize)),
             ("app-1/split_play.wasm.br", "1"),
             ("app-1/chunk_12.wasm.br", "1"),
-            ("words-1.en.txt.br", "22"),
-            ("words-1.ru.txt.br", "1"),
+            ("words-first_1.en.txt.br", "22"),
+            ("words-first_1.ru.txt.br", "1"),
             ("app-1/split_lazy.wasm.br", "on demand"),
+            ("app-1/later.css.br", "on demand"),
+            ("words-whole_1.ru.txt.br", "on demand"),
             ("app-1/chunk_1.wasm.br", "on demand"),
             ("play/index.html.br", "another page"),
             ("index.html.gz", "another copy"),

@@ -4,18 +4,20 @@
 
 use std::{pin::Pin, sync::Arc};
 
+use futures::join;
 use leptos::prelude::*;
 
 use super::frame::Screen;
 use crate::{
     components::controls::Button,
-    platform::{clock::painted, retry::use_retry, task::spawn},
-    text::t,
+    platform::{clock::painted, retry::use_retry, styles, task::spawn, words},
+    text::{self, t},
 };
 
 /// Keeps a component, and all that only it uses, out of the main wasm.
 ///
-/// `lazy!(Help)` puts it in `split_lazy.wasm`, and `lazy!(online: Online)` in a file of that name.
+/// `lazy!(Help)` puts it in `split_lazy.wasm`, whose words and styles come with it.
+/// `lazy!(online: Online)` puts it in a file of that name, which has the first download's.
 /// Props go in their struct: `lazy!(Hint(HintProps { view }))`.
 macro_rules! lazy {
     ($file:ident: $component:ident($props:ident $fields:tt)) => {{
@@ -33,7 +35,7 @@ macro_rules! lazy {
         $crate::components::Lazy::new(|| async { load().await.ok() }, || ())
     }};
     ($($component:tt)+) => {
-        $crate::components::lazy!(lazy: $($component)+)
+        $crate::components::lazy!(lazy: $($component)+).with_words_and_styles()
     };
 }
 pub(crate) use lazy;
@@ -61,6 +63,18 @@ impl Lazy {
             Box::pin(async move {
                 let component = load().await?;
                 Some(ViewFn::from(move || component(props())))
+            })
+        }))
+    }
+
+    /// Also waits for the messages and the sheets that the first download lacks.
+    pub fn with_words_and_styles(self) -> Self {
+        Self(Arc::new(move || {
+            let code = self.0();
+            Box::pin(async {
+                let (code, words, styles) =
+                    join!(code, text::complete(words::load), styles::load_later());
+                code.filter(|_| words.is_ok() && styles.is_ok())
             })
         }))
     }

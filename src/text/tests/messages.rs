@@ -48,7 +48,7 @@ fn a_small_chance_is_not_rounded_to_nothing() {
 #[test]
 fn a_new_language_brings_its_own_way_with_numbers() {
     let turkish = "decimal-mark = ,\npercent = %{ $number }";
-    text::start("tr", turkish.to_owned()).unwrap();
+    text::voice::start("tr", turkish.to_owned()).unwrap();
     assert_eq!(text::percent(1234), "%12,3");
 }
 

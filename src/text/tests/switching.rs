@@ -16,8 +16,8 @@ fn in_russian() -> Wording {
     Wording::new(Letters::Latin)
 }
 
-fn poll(switch: Pin<&mut impl Future<Output = Switched>>) -> Poll<Switched> {
-    switch.poll(&mut Context::from_waker(Waker::noop()))
+fn poll<T>(work: Pin<&mut impl Future<Output = T>>) -> Poll<T> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
 /// A load that ends when it is polled for the second time.
@@ -62,6 +62,42 @@ fn a_failed_or_garbled_load_leaves_the_language_as_it_was() {
         let switched = poll(pin!(wording.switch("en", ready(load))));
         assert!(matches!(switched, Poll::Ready(Switched::Failed(_))));
         assert_eq!([wording.wanted(), t!("fire")], ["ru", "Огонь"]);
+    }
+}
+
+fn with_few_russian_words() -> Wording {
+    text::start_with_part("ru", "menu = Меню".to_owned()).unwrap();
+    Wording::new(Letters::Latin)
+}
+
+#[test]
+fn the_rest_of_the_words_are_asked_for_until_they_have_come() {
+    with_few_russian_words();
+    let failed = poll(pin!(text::complete(async |_| Err("offline".to_owned()))));
+    assert_eq!(failed, Poll::Ready(Err("offline".to_owned())));
+    let loaded = poll(pin!(text::complete(async |tag| Ok(catalogue_of(tag)))));
+    assert_eq!(
+        (loaded, t!("fire").as_str()),
+        (Poll::Ready(Ok(())), "Огонь")
+    );
+    assert_eq!(
+        poll(pin!(text::complete(async |_| pending().await))),
+        Poll::Ready(Ok(()))
+    );
+}
+
+#[test]
+fn the_rest_of_the_words_never_undo_a_switch() {
+    for late in [Ok(catalogue_of("ru")), Err("offline".to_owned())] {
+        let wording = with_few_russian_words();
+        let mut rest = pin!(text::complete(async |_| slow(late).await));
+        assert_eq!(poll(rest.as_mut()), Poll::Pending);
+        let switched = poll(pin!(wording.switch("en", ready(Ok(catalogue_of("en"))))));
+        assert_eq!(switched, Poll::Ready(Switched::Yes));
+        assert_eq!(
+            (poll(rest), t!("fire").as_str()),
+            (Poll::Ready(Ok(())), "Fire")
+        );
     }
 }
 

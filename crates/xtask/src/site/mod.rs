@@ -1,5 +1,6 @@
 //! Trunk's hook, which turns its output into a site that any static host can serve.
 
+mod first_words;
 mod import_names;
 mod integrity;
 mod pages;
@@ -17,8 +18,10 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::compress;
+use first_words::Code;
 use pages::Pages;
 use relays::RelayAddress;
+use styles::Styles;
 
 /// Set for the builds of `serve --watch`.
 pub const WATCH_VARIABLE: &str = "SEA_BATTLE_WATCH";
@@ -27,10 +30,14 @@ pub const WATCH_VARIABLE: &str = "SEA_BATTLE_WATCH";
 pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
     let is_release = sh.var("TRUNK_PROFILE")? == "release";
     let is_watched = sh.var_os(WATCH_VARIABLE).is_some();
+    let (app, styles) = (wasm::split_app(sh, site, is_release)?, Styles::read(sh)?);
+    sh.write_file(app.join("later.css"), styles.later)?;
     let pages = Pages {
         html: sh.read_file(site.join("index.html"))?,
         languages: words::read(&sh.current_dir().join("locales"))?,
-        app: wasm::split_app(sh, site, is_release)?,
+        code: Code::read(&app)?,
+        app: wasm::name_by_contents(&app)?,
+        styles: styles.main,
         is_watched,
     };
     for (name, text) in pages.render(sh)? {

@@ -1,5 +1,5 @@
 //! The site's files that hold words: a page for each route, the error page, and each language's
-//! manifest and catalogue.
+//! manifest and catalogues.
 //!
 //! In a page's source, `{%id%}` is a message in the source language, and `{%all id%}` a paragraph
 //! for each language. boot.js fills an element that has `data-words="id"` in the player's.
@@ -11,14 +11,17 @@ use html_escape::encode_double_quoted_attribute as escaped;
 use serde_json::{Map, Value, json};
 use xshell::Shell;
 
-use super::words::Language;
-use super::{integrity, preview, relays::CONNECT_POLICY, routes, styles};
+use super::{first_words::Code, words::Language};
+use super::{integrity, preview, relays::CONNECT_POLICY, routes};
 
 pub struct Pages {
     /// index.html as Trunk leaves it.
     pub html: String,
     /// The folder of the app's files.
     pub app: String,
+    pub code: Code,
+    /// The inline ones.
+    pub styles: String,
     pub languages: Vec<Language>,
     pub is_watched: bool,
 }
@@ -43,7 +46,7 @@ impl Pages {
             Some((before, _, after)) => [before, after].concat(),
             None => self.html.clone(),
         };
-        let head_end = format!("<style>{}</style></head>", styles::joined(sh)?);
+        let head_end = format!("<style>{}</style></head>", self.styles);
         let html = self.filled(&html)?.replace("</head>", &head_end);
         let (boot, address) = (sh.read_file("public/boot.js")?, preview::site_address()?);
         for route in routes::read(sh)? {
@@ -83,8 +86,17 @@ impl Pages {
         files.insert(manifest_file.clone(), manifest.to_string());
 
         // Hosts know `.txt`, and compress it.
-        let catalogue_file = format!("words-{}.{tag}.txt", integrity::short(catalogue.as_bytes()));
-        files.insert(catalogue_file.clone(), catalogue.clone());
+        let mut add = |kind: &str, text: String| {
+            let address = format!(
+                "words-{kind}_{}.{tag}.txt",
+                integrity::short(text.as_bytes())
+            );
+            let file = json!({ "address": address, "integrity": integrity::of(text.as_bytes()) });
+            files.insert(address, text);
+            file
+        };
+        let first = add("first", self.code.first_words(catalogue)?);
+        let whole = add("whole", catalogue.clone());
 
         let mut messages = Map::new();
         let mut rest = self.html.as_str();
@@ -96,8 +108,8 @@ impl Pages {
             "tag": tag,
             "name": language.say("language-name")?,
             "manifest": manifest_file,
-            "catalogue": catalogue_file,
-            "integrity": integrity::of(catalogue.as_bytes()),
+            "first": first,
+            "whole": whole,
             "messages": messages,
         }))
     }
@@ -134,7 +146,7 @@ impl Pages {
         };
         let policy = format!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{scripts}'; \
-             style-src '{}'; img-src 'self' data:; {CONNECT_POLICY}; worker-src 'self'; \
+             style-src 'self' '{}'; img-src 'self' data:; {CONNECT_POLICY}; worker-src 'self'; \
              manifest-src 'self'; base-uri 'self'; form-action 'none'",
             hash(style)
         );
@@ -161,6 +173,8 @@ mod tests {
         Ok(Pages {
             html: project::shell()?.read_file("index.html")?,
             app: "app-12ab".to_owned(),
+            code: Code::default(),
+            styles: String::new(),
             languages: words::read(locales)?,
             is_watched: false,
         })
@@ -194,7 +208,7 @@ mod tests {
         assert!(files["404.html"].contains(r#"<p lang="de">&lt;b&gt;&quot;&amp; such"#));
         let (_, catalogue) = files
             .iter()
-            .find(|(name, _)| name.ends_with(".de.txt"))
+            .find(|(name, _)| name.starts_with("words-whole") && name.ends_with(".de.txt"))
             .unwrap();
         assert_eq!(catalogue, "a = Eins\n    # und zwei\nb = Drei\n");
 
@@ -243,7 +257,9 @@ mod tests {
         assert_eq!(text.matches("<base").count(), 1);
         // The published SHA-256 of "abc" and of nothing.
         assert!(text.contains("eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"));
-        assert!(text.contains("style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"));
+        assert!(
+            text.contains("style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='")
+        );
         assert!(page("<style></style>").is_err());
         assert!(page("<style></style><base href=./ >").is_err());
     }

@@ -1,7 +1,7 @@
 //! The site's wasm: the app, cut into pieces, and the computer's two workers.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
@@ -22,11 +22,11 @@ pub const APP_PASSES: &str = "--skip-pass=merge-similar-functions --skip-pass=lo
     --reorder-functions-by-name --dealign";
 
 /// Cuts the app into what the menu needs, and the `split_*.wasm` and `chunk_*.wasm` that
-/// come on demand. Returns the name of their folder, which changes with its contents.
+/// come on demand. Returns their folder.
 ///
 /// The cut must come between the linker and wasm-bindgen, where Trunk has no hook. So this starts
 /// again from Cargo's output, and replaces the files that Trunk made of it.
-pub fn split_app(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
+pub fn split_app(sh: &Shell, site: &Path, is_release: bool) -> Result<PathBuf> {
     for name in project::files_under(site)? {
         if name.starts_with("app") {
             sh.remove_path(site.join(name))?;
@@ -55,12 +55,17 @@ pub fn split_app(sh: &Shell, site: &Path, is_release: bool) -> Result<String> {
         }
         import_names::shorten(&main, &folder.join("app.js"))?;
     }
+    Ok(folder)
+}
+
+/// Gives the app's folder a name that changes with its contents, and returns that.
+pub fn name_by_contents(folder: &Path) -> Result<String> {
     let mut contents = Vec::new();
-    for name in project::files_under(&folder)? {
+    for name in project::files_under(folder)? {
         contents.extend(fs::read(folder.join(name))?);
     }
     let name = format!("app-{}", integrity::short(&contents));
-    fs::rename(folder, site.join(&name))?;
+    fs::rename(folder, folder.with_file_name(&name))?;
     Ok(name)
 }
 
