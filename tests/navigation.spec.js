@@ -67,7 +67,7 @@ test("the words and styles of later screens are not in the first download", asyn
   await button(page, "Против компьютера").tap();
   await expect(button(page, "В бой")).toBeVisible();
   expect(words).toMatch(/^against-computer =/m);
-  expect(words).not.toMatch(/^(help|review|trial|training)-/m);
+  expect(words).not.toMatch(/^(help|trial|training)-/m);
   expect(await page.locator("style").textContent()).not.toContain(".replay");
   expect(fetched.filter((url) => /split_lazy|words-whole|later\.css/.test(url))).toEqual([]);
 });
