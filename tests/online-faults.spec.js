@@ -26,7 +26,8 @@ const games = (page) =>
 
 const hasLazyScreens = () => {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  return loaded.some((name) => name.endsWith("split_lazy.wasm"));
+  const parts = ["split_lazy.wasm", "words-whole", "later.css"];
+  return parts.every((part) => loaded.some((name) => name.includes(part)));
 };
 
 /** Does something with no network, and reloads once that is back. */
