@@ -122,8 +122,8 @@
   const loadCatalogue = async (tag, part) => {
     const language = languageOf(tag);
     if (!language) throw new Error(`The site has no language "${tag}"`);
-    const { address, integrity } = language[part];
-    const response = await fetch(address, { integrity, cache: cacheMode() });
+    const { file, integrity } = language[part];
+    const response = await fetch(file, { integrity, cache: cacheMode() });
     // Without HTTPS, or with storage forbidden, there is no offline play to keep it for.
     keepOffline(tag).catch(() => {});
     return response.text();

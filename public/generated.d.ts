@@ -1,7 +1,7 @@
 // What the build supplies to the scripts, and what boot.js supplies to the app.
 
 interface Catalogue {
-  address: string;
+  file: string;
   integrity: string;
 }
 

@@ -22,7 +22,7 @@ const HARMLESS_IN_CAN_I_USE = [
 ];
 
 export default {
-  customSyntax: "postcss-html",
+  overrides: [{ files: ["**/*.html"], customSyntax: "postcss-html" }],
   plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
   rules: {
     "plugin/browser-compat": [

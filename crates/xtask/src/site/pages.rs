@@ -87,12 +87,12 @@ impl Pages {
 
         // Hosts know `.txt`, and compress it.
         let mut add = |kind: &str, text: String| {
-            let address = format!(
+            let name = format!(
                 "words-{kind}_{}.{tag}.txt",
                 integrity::short(text.as_bytes())
             );
-            let file = json!({ "address": address, "integrity": integrity::of(text.as_bytes()) });
-            files.insert(address, text);
+            let file = json!({ "file": name, "integrity": integrity::of(text.as_bytes()) });
+            files.insert(name, text);
             file
         };
         let first = add("first", self.code.first_words(catalogue)?);
