@@ -10,8 +10,9 @@ use self::language::follow_language;
 use crate::{
     components::{Announcer, Keyed, Lazy, LinkButton, NoticeStrip, TapGate, lazy, tap_gate},
     pages::{
-        Calendar, Challenge, Daily, FreeBoard, Help, HouseRules, Menu, Online, OnlineNews, Paper,
-        Play, Practice, ReceivedChallenge, Review, Settings, Stats, Summary, Training,
+        Calendar, Challenge, Daily, FreeBoard, Friends, Help, Menu, Online, OnlineNews, Paper,
+        Play, Practice, RankPage, ReceivedChallenge, Review, RulesPage, Settings, Stats, Summary,
+        Training, Voyage,
     },
     platform::{
         document::set_root_attribute,
@@ -84,7 +85,10 @@ fn Pages() -> impl IntoView {
             <Route path=Page::Training view=page(|| lazy!(Training).page()) />
             <Route path=Page::Analysis view=page(|| lazy!(FreeBoard).page()) />
             <Route path=Page::Paper view=page(|| lazy!(Paper).page()) />
-            <Route path=Page::HouseRules view=page(|| lazy!(HouseRules).page()) />
+            <Route path=Page::Rules view=page(|| lazy!(RulesPage).page()) />
+            <Route path=Page::Voyage view=page(|| lazy!(Voyage).page()) />
+            <Route path=Page::Rank view=page(|| lazy!(RankPage).page()) />
+            <Route path=Page::Friends view=page(|| lazy!(Friends).page()) />
             <Route path=Page::Help view=page(|| lazy!(Help).page()) />
             <Route path=Page::Settings view=page(|| lazy!(Settings).page()) />
         </FlatRoutes>

@@ -20,6 +20,7 @@ turn-over = Turn over
 fire = Fire
 aiming = Target set
 tap-again = Tap it again to fire
+    .large = Press it again to fire
 pick-a-cell = Pick a cell
 # The line under pick-a-cell.
 where-to-aim = on the enemy board
@@ -50,6 +51,10 @@ incoming-earlier = { $shots };
 incoming-alike = { $cells },{ "\u00A0" }{ $result }
 # After the count of shots. $count is the fewest shots that the player has won with.
 score-record = record { $count }
+# Beside the one ship that a side has left. There is room for one word.
+last-ship = last!
+last-enemy-ship = The enemy has one ship left
+last-own-ship = You have one ship left
 
 ## Salvos: several shots are aimed, and then fired together
 

@@ -1,6 +1,8 @@
 ### Words of every screen, numbers and punctuation.
 ### The English files have the notes for translators. A message may use another by its id, as in
 ### { shots }, which then reads the same arguments. Where the grammar differs, write it out instead.
+### A message may have other wordings as attributes: .large for a tablet or a desktop, and .school
+### for the answers that children call at school. A language needs neither.
 ### An argument with no note, such as $count, $number or $all, is a number and may choose a plural.
 
 game-name = Sea Battle

@@ -30,7 +30,15 @@ daily-finish-day = Finish the battle of { $day }
 # $count is the number of shots.
 daily-day-played = You sank this fleet in { shots }. The match itself is not in the history.
 # $day is a date, such as 5 March.
-daily-goal = { $day } · the fewer shots, the better
+daily-goal = { $day } · { daily-par }
+daily-par = Par is { shots }
+daily-par-name = Par
+daily-par-hint = That is what good play takes on this fleet, on average. It is the same for everyone, and one attempt counts.
+daily-result = Your result: { shots }
+daily-league = Shots at this fleet
+daily-first-result = This is your first daily battle.
+# $place is 1 for the best.
+daily-place = Among your daily battles it is no. { $place } of { $all }.
 # $day is a date, such as 5 March.
 practice-goal = The fleet of { $day } · it won’t count
 # $more is challenge-rival-took, or the rules. $name is a player's name.

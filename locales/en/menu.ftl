@@ -4,6 +4,7 @@
 
 against-computer = Play the computer
 two-players = Two players on one phone
+    .large = Two players on one screen
 online = Online
 resume-match = Continue
 start-over = Start over
@@ -14,12 +15,16 @@ discard-confirm = Yes, give it up
 ## Rules
 
 rules-title = Rules
+# Over the line that names those of the next match.
+rules-of-next = Level and rules
+as-at-school = As in a Russian school
+as-at-school-hint = Ten ships, and the letters А–К
 # Shown while a match is in progress.
 rules-locked = The rules are locked until this match ends
 fleet-choice = Fleet
 fleet-classic = Standard
 fleet-quick = Quick
-fleet-notebook = Russian
+fleet-notebook = Notebook
 # The fleet that the player has built, as a choice beside the three named ones.
 custom-fleet = Custom
 fleet-hint-classic = 10×10, five ships
@@ -51,25 +56,38 @@ fresh-plans = A new plan for each match
 name-field-of = { $side }’s name
 your-name = Your name
 on-table = Phone on the table
+    .large = Both see the screen
 on-table-hint = The battle hides both fleets
 
 ## Small print under the buttons, and other ways in
 
 # Said of a daily battle that is begun.
 in-progress = in progress
-# Under "Calendar".
-calendar-detail = past days
 # Under "Online".
 online-detail = with a friend
 # Under "Challenge a friend".
 challenge-detail = by link
+# Under "Training".
+training-detail = exercises and help
+# Under "Help".
+help-detail = how to play, the rules and tactics
+under-way = Matches in progress
 resume-challenge = A friend’s challenge: { $name }
 last-summary = Last match’s result
 match-against-computer = Against the computer
 match-for-two = For two
 list-more = { $count } more
+list-all = Matches in progress: { $count }
 list-more-turns = your turn in { $count }
 list-fold = Show fewer
 list-remove = Remove: { $name }
 list-remove-question = Remove from the list? { $name }
 custom-fleet-numbered = { custom-fleet } { $number }
+
+## The ways to play a friend who is elsewhere
+
+online-new = Online match
+online-matches = Online matches
+online-sentence = Take turns while you both have the game open. Your friend joins by a link or a QR code, with no account.
+challenge-sentence = Hide a fleet and send a link. Your friend sinks it when they can, and answers with theirs. Who needs fewer shots?
+link-open-sentence = Were you sent an invite, a challenge or a review that should open here? Paste its link.

@@ -44,7 +44,7 @@ position-touching = the ship at { $cell } touches another
 ## The match on paper
 
 paper = On paper
-paper-detail = your fleet in an exercise book, your opponent in the phone
+paper-detail = your fleet in an exercise book, your opponent on the screen
 # $lengths is a list of numbers.
 paper-draw = Draw a board of { $size }×{ $size }, and place ships of these lengths on it: { $lengths }.
 paper-your-answer = Your answer

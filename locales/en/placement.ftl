@@ -35,6 +35,7 @@ to-battle = To battle
 ## The cover between two players' turns
 
 pass-the-phone = Pass the phone
+    .large = Change players
 cover-note = The ships are hidden. Press the button once the other player looks away.
 # The button that lifts the cover. $name is a player's name.
 i-am = I’m { $name }

@@ -63,6 +63,7 @@ review-dial-value = { $number }, { $word }
 review-costliest = Shots that could have been better
 review-try-again = Try again
 review-odds-assume-random = The odds assume a fleet placed at random. People hide theirs differently.
+review-knows-habit = The odds and the marks of your shots take this habit into account.
 
 ## Charts
 
@@ -137,6 +138,7 @@ advice-crowded = When searching, step away from known water: each shot then rule
 advice-edge = Before you fire at the edge, see whether the ships have more ways to lie further in.
 advice-fewer-ways = Count the ways in which the ships afloat can cross a cell, and search where there are most.
 advice-overlap = Spread a salvo: cells close together search for the same ship.
+advice-off-habit = Read the scouts’ report: it hints at where to look first.
 # Follows a piece of advice. $example is a shot's number.
 review-tip-evidence =
     { $count ->
@@ -231,6 +233,7 @@ mistake-crowded = Known water beside it leaves the ships fewer ways to lie.
 mistake-edge = At the edge, the ships have fewer ways to lie.
 mistake-fewer-ways = The ships have fewer ways to lie here.
 mistake-overlap = Other shots of the salvo already try some of the same places.
+mistake-off-habit = This squadron more often hides elsewhere.
 mistake-not-the-chance = The trouble is not the chance, but what is left to try afterwards.
 
 ## Other remarks on a shot
@@ -269,6 +272,8 @@ reason-random = It is searching at random
 reason-beside-hit = It tries a cell beside a hit
 reason-along-line = It follows a line of hits
 reason-checkerboard = It is searching in a checkerboard pattern
+# $route is one of the route-… clauses.
+reason-route = It is searching along its route: { $route }
 reason-likeliest = It fires where the chance is the best, or nearly
 reason-net = Not the best chance, but the cell suits its net: a sparse pattern that a ship can’t slip through
 reason-boats = Not the best chance, but it reckons a boat likelier here, and boats take longest to find

@@ -13,3 +13,7 @@ settings-pace-slow = Slow
 settings-pace-normal = Normal
 settings-pace-fast = Fast
 settings-vibration = Vibration
+# Shown only in a language whose report-hit has a .school wording.
+settings-school-words = Call the answers as at school
+settings-one-tap = Fire with one tap or click
+settings-one-tap-hint = With no aiming. A salvo still needs Fire

@@ -5,7 +5,7 @@
 language-name = English
 
 site-name = Sea Battle
-site-description = Battleship for your phone.
+site-description = Battleship in your browser.
 
 ## Before the game starts
 

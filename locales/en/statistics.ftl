@@ -6,6 +6,10 @@ stats-totals = Against the computer
 stats-wins = Wins
 stats-losses = Losses
 stats-games-for-two = Matches for two: { $count }
+stats-daily = Days played: { $days }. Your best is { shots }.
+stats-daily-trend = Shots by day
+# Under "Statistics".
+statistics-detail = scores, records and all your matches
 stats-online-totals = With friends online
 stats-opponent = Opponent
 stats-records = Records: fewest shots to win
@@ -44,6 +48,7 @@ mistake-name-crowded = Searching right next to known water
 mistake-name-edge = Searching at the edge
 mistake-name-fewer-ways = Searching where the ships have fewer ways to lie
 mistake-name-overlap = A bunched salvo
+mistake-name-off-habit = A shot against the squadron’s habit
 mistake-name-unexplained = Other inaccuracies
 
 ## Habits

@@ -15,6 +15,7 @@ turn-over = Ход окончен
 fire = Огонь
 aiming = На прицеле
 tap-again = Коснитесь ещё раз
+    .large = Нажмите ещё раз
 pick-a-cell = Выберите клетку
 where-to-aim = на поле противника
 fire-again = Стреляйте ещё
@@ -24,7 +25,9 @@ replying = Отвечает { $name }…
 last-shot = Ваш прошлый выстрел
 report-miss = Мимо
 report-hit = Попадание
+    .school = Ранил
 report-sunk = Потоплен
+    .school = Убил
 
 ## Around the boards
 
@@ -37,6 +40,9 @@ incoming-from = { $name }:
 incoming-earlier = { $shots };
 incoming-alike = { $cells },{ "\u00A0" }{ $result }
 score-record = рекорд { $count }
+last-ship = последний!
+last-enemy-ship = У противника остался последний корабль
+last-own-ship = У вас остался последний корабль
 
 ## Salvos: several shots are aimed, and then fired together
 

@@ -4,6 +4,7 @@
 
 against-computer = Против компьютера
 two-players = Вдвоём на одном телефоне
+    .large = Вдвоём за одним экраном
 online = По сети
 resume-match = Продолжить
 start-over = Начать заново
@@ -14,6 +15,9 @@ discard-confirm = Да, бросить бой
 ## Rules
 
 rules-title = Правила
+rules-of-next = Уровень и правила
+as-at-school = Как в школе
+as-at-school-hint = Десять кораблей, буквы А–К, «Мимо», «Ранил», «Убил»
 rules-locked = Правила закреплены до конца боя
 fleet-choice = Флот
 fleet-classic = Стандартный
@@ -43,21 +47,33 @@ fresh-plans = Новый план в каждом бою
 name-field-of = Имя { $side }
 your-name = Ваше имя
 on-table = Телефон лежит на столе
+    .large = Экран виден обоим
 on-table-hint = Корабли в бою скрыты от обоих
 
 ## Small print under the buttons, and other ways in
 
 in-progress = бой начат
-calendar-detail = прошлые дни
 online-detail = с другом
 challenge-detail = по ссылке
+training-detail = задачи и помощь
+help-detail = как играть, правила и приёмы
+under-way = Начатые бои
 resume-challenge = Вызов друга: { $name }
 last-summary = Итоги прошлого боя
 match-against-computer = С компьютером
 match-for-two = Вдвоём
 list-more = Ещё { $count }
+list-all = Начатые бои: { $count }
 list-more-turns = ваш ход: { $count }
 list-fold = Свернуть
 list-remove = Убрать: { $name }
 list-remove-question = Убрать из списка? { $name }
 custom-fleet-numbered = { custom-fleet } { $number }
+
+## The ways to play a friend who is elsewhere
+
+online-new = Бой по сети
+online-matches = Бои по сети
+online-sentence = Стреляйте по очереди, пока игра открыта у обоих. Друг войдёт по ссылке или QR-коду, без регистрации.
+challenge-sentence = Спрячьте флот и отправьте ссылку: друг потопит его, когда сможет, и ответит своим. Кому хватит меньше выстрелов?
+link-open-sentence = Вам прислали приглашение, вызов или разбор, а открыть его нужно здесь? Вставьте ссылку.

@@ -39,7 +39,7 @@ position-touching = корабль в { $cell } касается другого
 ## The match on paper
 
 paper = На бумаге
-paper-detail = ваш флот в тетради, соперник в телефоне
+paper-detail = ваш флот в тетради, соперник на экране
 paper-draw = Начертите поле { $size }×{ $size } и расставьте на нём корабли такой длины: { $lengths }.
 paper-your-answer = Ваш ответ
 paper-call = Выстрел в { $cell }. Что там?

@@ -28,5 +28,6 @@ to-battle = В бой
 ## The cover between two players' turns
 
 pass-the-phone = Передайте телефон
+    .large = Смена игрока
 cover-note = Корабли спрятаны. Нажмите кнопку, когда соперник отвернётся.
 i-am = Я { $name }

@@ -13,3 +13,6 @@ settings-pace-slow = Медленно
 settings-pace-normal = Обычно
 settings-pace-fast = Быстро
 settings-vibration = Вибрация
+settings-school-words = Отвечать «Ранил» и «Убил»
+settings-one-tap = Выстрел одним нажатием
+settings-one-tap-hint = Без прицеливания. Залп по-прежнему даёт кнопка «Огонь»

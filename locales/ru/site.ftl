@@ -5,7 +5,7 @@
 language-name = Русский
 
 site-name = Морской бой
-site-description = Морской бой для телефона: честный соперник и разбор каждой партии.
+site-description = Морской бой в браузере: честный соперник и разбор каждой партии.
 
 ## Before the game starts
 

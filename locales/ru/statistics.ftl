@@ -6,6 +6,9 @@ stats-totals = Против компьютера
 stats-wins = Победы
 stats-losses = Поражения
 stats-games-for-two = Боёв вдвоём: { $count }
+stats-daily = Сыграно дней: { $days }. Лучший результат — { shots }.
+stats-daily-trend = Выстрелов по дням
+statistics-detail = счёт, рекорды и все ваши бои
 stats-online-totals = С друзьями по сети
 stats-opponent = Соперник
 stats-records = Рекорды: выстрелов до победы
@@ -45,6 +48,7 @@ mistake-name-crowded = Поиск вплотную к известной вод�
 mistake-name-edge = Поиск у края
 mistake-name-fewer-ways = Поиск там, где у кораблей меньше вариантов
 mistake-name-overlap = Кучный залп
+mistake-name-off-habit = Выстрел вразрез с привычкой эскадры
 mistake-name-unexplained = Прочие неточности
 
 ## Habits

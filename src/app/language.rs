@@ -4,9 +4,12 @@ use leptos::{logging, prelude::*, task::spawn_local};
 
 use crate::{
     components::OnLanguage,
-    platform::{document::set_root_attribute, words},
+    platform::{
+        document::{is_phone, set_root_attribute},
+        words,
+    },
     store::{Notice, Store},
-    text::{self, Switched, Wording},
+    text::{self, Switched, Variant, Wording},
 };
 
 /// Provides [`Wording`] and [`OnLanguage`].
@@ -14,7 +17,13 @@ pub fn follow_language(store: Store) {
     let settings = store.settings;
     let wording = Wording::new(settings.read_untracked().letters);
     provide_context(wording);
-    Effect::new(move || wording.set_letters(settings.read().letters));
+    wording.set_variant(Variant::Large, !is_phone());
+    wording.set_variant(Variant::School, settings.read_untracked().school_words);
+    Effect::new(move || {
+        let settings = settings.read();
+        wording.set_letters(settings.letters);
+        wording.set_variant(Variant::School, settings.school_words);
+    });
     Effect::new(move || {
         wording.track();
         set_root_attribute("lang", &text::language());

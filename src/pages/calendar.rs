@@ -1,4 +1,4 @@
-//! The days played, and the way to every past fleet.
+//! The way to today's fleet, the days played, and the way to every past fleet.
 
 use std::ops::Range;
 
@@ -64,11 +64,16 @@ pub fn Calendar() -> impl IntoView {
         }
     };
     view! {
-        <Screen title=t!("calendar") class="calendar scrolling">
-            <Keyed by=streak is_surprise=true let((figure, line))>
-                <Headline figure line />
-            </Keyed>
-            <div class="card">
+        <Screen title=t!("daily-battle") class="calendar scrolling wide">
+            <div class="column">
+                <Keyed by=move || (today(), archive.ledger()) is_surprise=true let((day, ledger))>
+                    {todays_fleet(day, &ledger)}
+                </Keyed>
+                <Keyed by=streak is_surprise=true let((figure, line))>
+                    <Headline figure line />
+                </Keyed>
+            </div>
+            <div class="card days-played" role="group" aria-label=t!("calendar")>
                 <div class="month">
                     {step(
                         t!("calendar-earlier-month"),
@@ -82,10 +87,34 @@ pub fn Calendar() -> impl IntoView {
                 </div>
                 <div class="week">{weekdays.collect_view()}</div>
                 <Keyed by=move || (month(), today(), archive.ledger()) children=days />
+                <p class="centred">{t!("calendar-hint")}</p>
             </div>
-            <p class="centred">{t!("calendar-hint")}</p>
         </Screen>
     }
+}
+
+/// Its par, and the way to the battle or to its result.
+fn todays_fleet(today: Day, ledger: &Ledger) -> AnyView {
+    let (label, class) = match ledger.daily(today) {
+        Some(score) => (t!("daily-result", count = score.shots), ""),
+        None if use_store().dailies.unfinished().contains(&today) => {
+            (t!("resume-match"), "primary")
+        }
+        None => (t!("to-battle"), "primary"),
+    };
+    let par = t!("daily-par", count = ai::hiding::par(&today.layout()));
+    view! {
+        <div class="card todays-fleet">
+            <h2>{text::day(today)}</h2>
+            <p>
+                <strong>{par}</strong>
+                " "
+                <span class="detail">{t!("daily-par-hint")}</span>
+            </p>
+            <LinkButton label class to=Page::Daily.path() />
+        </div>
+    }
+    .into_any()
 }
 
 fn day_view(number: u8, day: Day, ledger: &Ledger) -> AnyView {

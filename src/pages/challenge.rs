@@ -1,8 +1,8 @@
 //! The sending end of «Вызов другу».
 
 use engine::{
-    Challenge as OwnChallenge, DuelId, Fleet, FleetError, Game, Layout, Record, Seat, Sender,
-    Spacing,
+    Challenge as OwnChallenge, DuelId, Fleet, FleetError, Game, Layout, Level, Record, Seat,
+    Sender, Spacing,
     link::{Duel, Link, LinkError},
 };
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use crate::{
     phases::{OwnNameField, Placement},
     platform::{history, navigation::use_navigation, random, share::ToShare},
     routes::{self, ChallengeQuery, Page, use_asked, use_link},
-    session::{play::own_person, review::admiral_shots},
+    session::{play::own_person, review::shots_of},
     store::{Refused, use_store},
     text::{self, t},
 };
@@ -129,7 +129,7 @@ fn Compose(fleet: Fleet, spacing: Spacing, reply: Option<u64>) -> impl IntoView 
 #[component]
 fn SendLink(mut challenge: OwnChallenge, reply: Option<u64>) -> impl IntoView {
     let (store, layout) = (use_store(), challenge.layout.clone());
-    let admiral = admiral_shots(layout.clone());
+    let admiral = shots_of(Level::Admiral, layout.clone());
     let (picture, rules) = (
         Picture::of_layout(&layout),
         text::rules(layout.fleet(), layout.spacing()),

@@ -12,4 +12,4 @@ pub use battle::Answering;
 pub use match_screen::MatchScreen;
 pub use placement::{OwnNameField, Placement};
 pub use summary::{RemoteSummary, RemoteSummaryProps, Summary, VersusAdmiral, admirals_result};
-pub use switch::Phases;
+pub use switch::{Phases, Tutor};

@@ -1,7 +1,7 @@
 //! The one component that shows a match, whoever it is against.
 
 use driver::{Arrival, Hold, Scene};
-use engine::{Action, Game, Side};
+use engine::{Action, BattleView, Cells, Game, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -10,12 +10,14 @@ use super::{
     placement::{NameField, OwnNameField, Placement, Placer},
 };
 use crate::{
-    components::{Keyed, Redirect, preload_screens, tap_gate},
+    components::{Keyed, Redirect, Switch, preload_screens, tap_gate},
     routes::{self, Page},
     session::play::{Match, Session},
     store::{use_drafts, use_settings},
     text::{self, Names, t},
 };
+
+pub type Tutor = Callback<(Memo<BattleView>, Signal<Cells>), AnyView>;
 
 /// Shows the screen that a match's driver names, and hands each only what it may show.
 #[component]
@@ -30,6 +32,12 @@ pub fn Phases<M: Match>(
     /// Only a match on paper needs it.
     #[prop(optional)]
     answering: Option<Answering>,
+    /// What a lone shooter is to do, if the page has words of its own for it.
+    #[prop(optional)]
+    goal: Option<String>,
+    /// Draws a line over the battle, from the player's view and their aim.
+    #[prop(optional_no_strip)]
+    tutor: Option<Tutor>,
 ) -> impl IntoView {
     let is_under_way = Memo::new(move |_| session.of.with(Game::shots_fired) > Some(0));
     Effect::new(move || {
@@ -55,7 +63,7 @@ pub fn Phases<M: Match>(
                 let on_lift = move || session.act(Action::Uncover);
                 view! { <Cover side name on_lift /> }.into_any()
             }
-            Scene::Battle(side) => battle(session, &game, side, answering)?,
+            Scene::Battle(side) => battle(session, &game, side, answering, goal.clone(), tutor)?,
             Scene::Held(hold) => held?.run((hold, game)),
             Scene::Summary => match summary {
                 Some(summary) => summary.run((game,)),
@@ -83,7 +91,22 @@ fn placement<M: Match>(session: Session<M>, game: &Game, side: Side) -> Option<A
             of.rename(side, &name);
             settings.edit(|all| all.names[side] = name);
         };
-        Some(view! { <NameField label name on_change /> }.into_any())
+        let on_table =
+            Signal::derive(move || of.with(|game| game.seats().is_on_table()) == Some(true));
+        let put_on_table = move |is_on| {
+            session.act(Action::PutOnTable(is_on));
+            settings.edit(|all| all.on_table = is_on);
+        };
+        let view = view! {
+            <NameField label name on_change />
+            <Switch
+                label=t!("on-table")
+                hint=t!("on-table-hint")
+                is_on=on_table
+                on_change=put_on_table
+            />
+        };
+        Some(view.into_any())
     } else {
         let on_change = move |name: String| of.rename(side, &name);
         of.sends_name()
@@ -115,15 +138,18 @@ fn battle<M: Match>(
     game: &Game,
     side: Side,
     answering: Option<Answering>,
+    goal: Option<String>,
+    tutor: Option<Tutor>,
 ) -> Option<AnyView> {
-    let seats = game.seats();
+    let (seats, view, sight) = (game.seats(), session.view()?, session.aim(game.id()));
     let mark_as_hinted = Callback::new(move |()| session.act(Action::Hint));
     let view = view! {
+        {tutor.map(|tutor| tutor.run((view, sight.into())))}
         <Battle
-            view=session.view()?
+            view
             names=Names::of(game)
-            goal=seats.is_solo().then(|| text::solo_goal(game))
-            sight=session.aim(game.id())
+            goal=goal.or_else(|| seats.is_solo().then(|| text::solo_goal(game)))
+            sight
             record=session.of.to_beat()
             on_pencil=move |cell| session.act(Action::Pencil(cell))
             on_fire=move |cells| session.act(Action::Salvo { side, cells })

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use leptos::prelude::{document, window};
-use web_sys::{Element, FocusOptions, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Animation, Element, FocusOptions, HtmlElement};
 
 /// Sets an attribute of `<html>`.
 pub fn set_root_attribute(name: &str, value: &str) {
@@ -20,10 +21,29 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     };
 }
 
+fn matches(query: &str) -> bool {
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
+}
+
 /// False if the player has asked their device for less motion.
 pub fn has_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    !query.ok().flatten().is_some_and(|query| query.matches())
+    !matches("(prefers-reduced-motion: reduce)")
+}
+
+/// A touch screen that is small one way or the other.
+pub fn is_phone() -> bool {
+    matches("(pointer: coarse)") && matches("(max-device-width: 599px), (max-device-height: 599px)")
+}
+
+/// Skips to the end of whatever is playing.
+pub fn finish_animations() {
+    for animation in document().get_animations() {
+        _ = animation.unchecked_into::<Animation>().finish();
+    }
 }
 
 #[derive(Default)]

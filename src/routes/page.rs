@@ -9,7 +9,7 @@ named! {
     pub enum Page {
         Menu = "",
         Play = "play",
-        HouseRules = "rules",
+        Rules = "rules",
         Help = "help",
         Settings = "settings",
         Stats = "stats",
@@ -24,6 +24,9 @@ named! {
         Online = "online",
         Analysis = "analysis",
         Paper = "paper",
+        Voyage = "voyage",
+        Rank = "rank",
+        Friends = "friends",
     }
 }
 
@@ -52,6 +55,7 @@ impl Page {
         Self::ReceivedChallenge,
         Self::Online,
         Self::Paper,
+        Self::Voyage,
     ];
 
     pub fn is_at_any(path: &str, pages: &[Self]) -> bool {

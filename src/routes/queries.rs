@@ -1,6 +1,8 @@
 //! Each page's query, and the paths that have one.
 
-use engine::{Chart, Day, DuelId, Fleet, Game, Layout, Record, Side, Spacing, Theme, link::Link};
+use engine::{
+    Chart, Day, DuelId, Fleet, Game, Layout, Record, Side, Spacing, Squadron, Theme, link::Link,
+};
 use leptos::{Params, prelude::*};
 use leptos_router::{
     hooks::use_query_map,
@@ -67,6 +69,21 @@ pub fn paper(game: u64) -> String {
 
 pub fn received_challenge(game: u64) -> String {
     path(Page::ReceivedChallenge, &[("game", text(Some(game)))])
+}
+
+#[derive(Params, Clone, Default, PartialEq)]
+pub struct VoyageQuery {
+    pub battle: Option<Squadron>,
+    pub game: Option<u64>,
+}
+
+/// What is told before a battle of the voyage. Without a query, the page is the chart.
+pub fn briefing(squadron: Squadron) -> String {
+    path(Page::Voyage, &[("battle", text(Some(squadron.number())))])
+}
+
+pub fn voyage_battle(game: u64) -> String {
+    path(Page::Voyage, &[("game", text(Some(game)))])
 }
 
 #[derive(Params, Clone, Default, PartialEq)]
@@ -151,12 +168,17 @@ pub struct StatsQuery {
     pub salvo: Option<String>,
     /// Of the list of games, from 1.
     pub page: Option<usize>,
+}
+
+/// That of the settings. The statistics take it too, and hand it on.
+#[derive(Params, Clone, Default, PartialEq)]
+pub struct UpkeepQuery {
     pub room: Option<String>,
 }
 
-/// The statistics, at the question of «Освободить место».
+/// The settings, at the question of «Освободить место».
 pub fn making_room() -> String {
-    path(Page::Stats, &[("room", flag(true))])
+    path(Page::Settings, &[("room", flag(true))])
 }
 
 pub fn stats(fleet: Fleet, has_salvos: bool, page: usize) -> String {

@@ -43,7 +43,12 @@ impl Archive {
             // Before any game is read, which may set it aside.
             let mut ledger = archive.ledger.get_untracked();
             ledger.match_earlier_totals(|| archive.stored_ids());
+            let is_awarded = ledger.award_earlier_games(|| archive.peek_all());
             archive.ledger.set_unsaved(ledger);
+            if is_awarded {
+                // It only spares the next visit the same work, so it may fail.
+                _ = archive.ledger.edit_if_saved(|_| ());
+            }
         }
         archive
     }
@@ -135,6 +140,7 @@ impl Archive {
     pub(super) fn complete(self, ledger: &mut Ledger) -> &mut Ledger {
         let ids = self.stored_ids();
         ledger.match_earlier_totals(|| ids.clone());
+        ledger.award_earlier_games(|| self.peek_all());
         for id in ids {
             if !ledger.has_counted(id)
                 && let Some(game) = self.peek(id)
@@ -202,6 +208,13 @@ impl Archive {
     /// Reads a stored game, or a part of it, and tells nobody if it can't.
     fn peek<T: save::Document>(self, id: u64) -> Option<T> {
         save::read(&self.backend.storage.get(&key(id))?).ok()
+    }
+
+    /// The earliest first.
+    fn peek_all(self) -> impl Iterator<Item = Game> {
+        self.stored_ids()
+            .into_iter()
+            .filter_map(move |id| self.peek(id))
     }
 
     pub(super) fn is_challenge(self, id: u64) -> bool {

@@ -114,6 +114,12 @@ impl Store {
     fn take_up(self, game: &Game) -> bool {
         let (is_it, new) = (|other: &Game| other.id() == game.id(), || game.clone());
         let ledger = untrack(|| self.archive.ledger());
+        let put_if_free = |slot: Slot| {
+            if !slot.is_in_progress() {
+                slot.set(Some(new()));
+            }
+            slot
+        };
         let slot = untrack(|| match game.seats().opponent() {
             _ if ledger.has_counted(game.id()) => None,
             Seat::Target(Target::Daily(day)) if ledger.daily(day).is_some() => None,
@@ -122,12 +128,8 @@ impl Store {
             Seat::Target(Target::Challenge) => {
                 Some((self.received_challenges).find_or_put(is_it, Slot::is_in_progress, new))
             }
-            _ if game.seats().is_on_paper() => {
-                if !self.paper.is_in_progress() {
-                    self.paper.set(Some(new()));
-                }
-                Some(self.paper)
-            }
+            _ if game.seats().is_on_paper() => Some(put_if_free(self.paper)),
+            _ if game.seats().squadron().is_some() => Some(put_if_free(self.voyage)),
             Seat::Person | Seat::Computer(_) => (self.matches.in_progress(MatchKind::of(game)))
                 .or_else(|| self.matches.start(new())),
             Seat::Remote => None,

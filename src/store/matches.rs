@@ -20,13 +20,6 @@ impl MatchKind {
             Self::AgainstComputer
         }
     }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::AgainstComputer => Self::ForTwo,
-            Self::ForTwo => Self::AgainstComputer,
-        }
-    }
 }
 
 /// Two slots, which addresses number from 1. Each kind keeps the one that it first came to.

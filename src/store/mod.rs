@@ -35,7 +35,7 @@ pub use self::{
     matches::MatchKind,
     notices::{Notice, Notices},
     rooms::{Rooms, SavedRoom},
-    root::{Store, use_drafts, use_layouts, use_settings, use_store},
+    root::{Store, use_drafts, use_earnings, use_layouts, use_settings, use_store},
     settings::{ColourScheme, Settings},
     slot::{Refused, Slot},
     stored::Stored,

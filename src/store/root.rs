@@ -1,4 +1,4 @@
-use engine::{Challenges, Day, Drafts, Game, Training};
+use engine::{Career, Challenges, Day, Drafts, Earned, Game, Training};
 use leptos::prelude::*;
 
 use super::{
@@ -29,6 +29,8 @@ pub struct Store {
     pub matches: Matches,
     /// The match whose fleet is on paper.
     pub paper: Slot,
+    /// The battle of the voyage.
+    pub voyage: Slot,
     pub dailies: Dailies,
     /// Past days' fleets.
     pub practice: Dailies,
@@ -64,6 +66,7 @@ impl Store {
             layouts: Layouts::open(backend, archive),
             matches: Matches::open(around),
             paper: Slot::open(around, "paper"),
+            voyage: Slot::open(around, "voyage"),
             dailies: Dailies::open(around, "daily", Game::daily),
             practice: Dailies::open(around, "practice", Game::practice),
             challenges: Stored::open(backend, "challenge"),
@@ -131,7 +134,7 @@ impl Store {
         let mut slots = self.dailies.slots();
         slots.extend(self.practice.slots());
         slots.extend(self.matches.slots);
-        slots.push(self.paper);
+        slots.extend([self.paper, self.voyage]);
         slots.extend(self.received_challenges.slots());
         slots
     }
@@ -169,9 +172,15 @@ impl Store {
         self.retry_saving();
     }
 
+    /// Tracked.
+    pub fn career(self) -> Career {
+        Career::of(&self.archive.ledger(), &self.training.read())
+    }
+
     pub fn is_between_matches(self, today: Day) -> bool {
         !(self.matches.has_any_in_progress()
             || self.paper.has_shots_at_stake()
+            || self.voyage.has_shots_at_stake()
             || self.dailies.unfinished().contains(&today)
             || (self.received_challenges.slots().into_iter()).any(Slot::has_shots_at_stake))
     }
@@ -194,4 +203,12 @@ pub fn use_layouts() -> Layouts {
 /// And its own draft.
 pub fn use_drafts() -> Stored<Drafts> {
     use_store().drafts
+}
+
+/// And the summary, what its game has added to the player's career. Tracked.
+pub fn use_earnings(game: &Game) -> (Career, Earned) {
+    let store = use_store();
+    let career = store.career();
+    let earned = career.earned_in(game, &store.archive.ledger());
+    (career, earned)
 }

@@ -31,8 +31,14 @@ pub struct Settings {
     /// public/boot.js reads it too.
     pub language: Option<String>,
     pub letters: Letters,
+    /// Whether a shot is answered «Мимо», «Ранил» or «Убил».
+    #[serde(default)]
+    pub school_words: bool,
     pub theme: ColourScheme,
     pub pace: Pace,
+    /// Whether the first tap on a cell fires, where a turn is one shot.
+    #[serde(default)]
+    pub fires_at_once: bool,
     pub sound: bool,
     pub vibration: bool,
     /// Whether an online opponent's set phrases are hidden.
@@ -59,7 +65,9 @@ impl Default for Settings {
             on_table: false,
             language: None,
             letters: Letters::Latin,
+            school_words: false,
             theme: ColourScheme::Auto,
+            fires_at_once: false,
             pace: Pace::default(),
             sound: true,
             vibration: true,
@@ -94,6 +102,29 @@ impl Settings {
     /// The next match's rules.
     pub fn rules(&self) -> Rules {
         self.next.rules()
+    }
+
+    /// Whether the next match is the game that Russians know from school.
+    pub fn is_as_at_school(&self) -> bool {
+        self.rules()
+            == Rules {
+                fleet: Fleet::Notebook,
+                ..Rules::default()
+            }
+            && self.letters == Letters::Russian
+            && self.school_words
+    }
+
+    /// Makes it so, or goes back to the standard game.
+    pub fn play_as_at_school(&mut self, is_on: bool) {
+        let (fleet, letters) = if is_on {
+            (Fleet::Notebook, Letters::Russian)
+        } else {
+            Default::default()
+        };
+        self.next.try_fleet(fleet, Spacing::Apart);
+        (self.next.extra_shot, self.next.salvo) = (true, false);
+        (self.letters, self.school_words) = (letters, is_on);
     }
 }
 
@@ -159,7 +190,9 @@ mod tests {
             on_table: true,
             language: Some("en".into()),
             letters: Letters::Russian,
+            school_words: false,
             theme: ColourScheme::Dark,
+            fires_at_once: false,
             pace: Pace::Fast,
             sound: false,
             vibration: false,

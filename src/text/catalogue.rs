@@ -1,8 +1,19 @@
 //! One language's messages, and how a value is written into them.
 
+use engine::named;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::t;
+
+named! {
+    /// Another wording that a message may have, as an attribute of this name.
+    pub enum Variant {
+        /// The answers as they are called at school.
+        School = "school",
+        /// For a tablet or a desktop.
+        Large = "large",
+    }
+}
 
 pub struct Catalogue {
     pub language: String,
@@ -30,9 +41,25 @@ impl Catalogue {
         })
     }
 
-    /// A missing message reads as its id.
-    pub fn message(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
-        let Some(pattern) = self.bundle.get_message(id).and_then(|found| found.value()) else {
+    pub fn has_variant(&self, id: &str, variant: Variant) -> bool {
+        (self.bundle.get_message(id))
+            .is_some_and(|found| found.get_attribute(variant.name()).is_some())
+    }
+
+    /// In the first of these variants that it has. A missing message reads as its id.
+    pub fn message(
+        &self,
+        id: &str,
+        variants: &[Variant],
+        arguments: &[(&str, FluentValue)],
+    ) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|found| {
+            let variant = variants
+                .iter()
+                .find_map(|it| found.get_attribute(it.name()));
+            variant.map(|variant| variant.value()).or(found.value())
+        });
+        let Some(pattern) = pattern else {
             return id.to_owned();
         };
         let arguments: FluentArgs = arguments.iter().cloned().collect();

@@ -2,10 +2,9 @@ use engine::{Game, Seat, Side, Target};
 
 use super::{Names, t};
 
-/// What a lone shooter is to do.
+/// What a lone shooter is to do. The daily fleet's page has words of its own.
 pub fn solo_goal(game: &Game) -> String {
     match game.seats().opponent() {
-        Seat::Target(Target::Daily(day)) => t!("daily-goal", day = super::day(day)),
         Seat::Target(Target::Practice(day)) => t!("practice-goal", day = super::day(day)),
         _ => {
             let more = match (game.rival(), game.unclaimed()) {

@@ -80,6 +80,8 @@ pub fn help_chapters() -> Vec<Chapter> {
                 Topic::new(t!("help-online-title"), t!("help-online-text")),
                 Topic::new(t!("paper"), t!("help-paper-text")),
                 Topic::new(t!("help-daily-title"), t!("help-daily-text")),
+                Topic::new(t!("voyage"), t!("help-voyage-text")),
+                Topic::new(t!("rank-title"), t!("help-rank-text")),
             ],
         },
         Chapter {

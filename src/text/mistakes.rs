@@ -19,6 +19,7 @@ pub fn mistake_name(mistake: Mistake) -> String {
         Mistake::Edge => t!("mistake-name-edge"),
         Mistake::FewerWays => t!("mistake-name-fewer-ways"),
         Mistake::Overlap => t!("mistake-name-overlap"),
+        Mistake::OffHabit => t!("mistake-name-off-habit"),
         Mistake::Unexplained => t!("mistake-name-unexplained"),
     }
 }
@@ -39,6 +40,7 @@ pub(super) fn fault(mistake: Mistake) -> Option<String> {
         Mistake::Edge => t!("mistake-edge"),
         Mistake::FewerWays => t!("mistake-fewer-ways"),
         Mistake::Overlap => t!("mistake-overlap"),
+        Mistake::OffHabit => t!("mistake-off-habit"),
         Mistake::Unexplained => return None,
     })
 }
@@ -59,6 +61,7 @@ pub fn advice(mistake: Mistake) -> Option<String> {
         Mistake::Edge => t!("advice-edge"),
         Mistake::FewerWays => t!("advice-fewer-ways"),
         Mistake::Overlap => t!("advice-overlap"),
+        Mistake::OffHabit => t!("advice-off-habit"),
         Mistake::Unexplained => return None,
     })
 }

@@ -2,6 +2,7 @@
 //! reads one. The functions here choose the message for a value of the game.
 
 mod board;
+mod career;
 mod catalogue;
 mod dates;
 mod duel_score;
@@ -23,9 +24,12 @@ mod rules;
 mod tests;
 mod verdict;
 mod voice;
+mod voyage;
 mod wording;
 
 pub use board::{Letters, cell, column, ship, ship_class, ship_sunk, shot, sinking, spoken_cell};
+pub use career::{rank, stamp, stamp_deed};
+pub use catalogue::Variant;
 pub use dates::{day, game_date};
 pub use duel_score::DuelScore;
 pub use friends::{friend, friends, online_scores, with_call_sign};
@@ -35,18 +39,20 @@ pub use hiding::{flaw, hiding_advice};
 pub use joining::{facts, list, sentences};
 pub use judgement::{account, best_shot, chance_at, cost, grade, judgement};
 pub use mistakes::{advice, mistake_name};
-pub use modes::{admiral, level, step_of, theme};
+pub use modes::{admiral, foe, level, step_of, theme};
 pub use names::{Names, placement_title};
 pub use numbers::{chance, percent, tenths, whole_percent};
 pub use positions::{position_error, word};
 pub use reasons::reason;
 pub use rules::{
-    fleet_fault, fleet_name, link_error, match_rules, no_room, rules, with_fleet_error,
+    fleet_fault, fleet_name, link_error, match_rules, no_room, rules, rules_in_brief,
+    with_fleet_error,
 };
 #[cfg(test)]
 pub use tests::speak;
 pub use verdict::in_shots;
-pub use voice::{complete, language, message, start_with_part};
+pub use voice::{complete, has_school_words, language, message, start_with_part};
+pub use voyage::{battle_against, chapter, chapter_idea, goal, habit, search, voyage_progress};
 pub use wording::{Switched, Wording, use_wording};
 
 /// A message in the player's language: `t!("your-turn")`, `t!("turn-of", name = name)`.

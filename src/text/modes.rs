@@ -1,6 +1,6 @@
 //! Words that several pages share about the ways to play.
 
-use engine::{Level, Theme};
+use engine::{Foe, Level, Theme};
 
 use super::t;
 
@@ -9,6 +9,13 @@ pub fn level(level: Level) -> String {
         Level::Cadet => t!("level-cadet"),
         Level::Midshipman => t!("level-midshipman"),
         Level::Admiral => t!("level-admiral"),
+    }
+}
+
+pub fn foe(foe: Foe) -> String {
+    match foe {
+        Foe::Level(its) => level(its),
+        Foe::Squadron(squadron) => t!("squadron-name", number = squadron.number()),
     }
 }
 

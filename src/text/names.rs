@@ -1,6 +1,6 @@
-use engine::{BattleView, BySide, Firing, Game, Person, Seat, Seats, Side, Status, Target};
+use engine::{BattleView, BySide, Firing, Foe, Game, Person, Seat, Seats, Side, Status, Target};
 
-use super::{facts, friend, level, look_alike::appearance, t};
+use super::{facts, foe, friend, look_alike::appearance, t};
 
 /// What the two sides are called, and the headings that depend on who they are. This is where
 /// seats become words, so that no phase need know them.
@@ -38,7 +38,7 @@ impl Names {
         });
         let are_alike = appearance(people[Side::P1]) == appearance(people[Side::P2]);
         let name = |side: Side| match (seats.seat(side), people[side]) {
-            (Seat::Computer(computer), _) => level(computer.level),
+            (Seat::Computer(computer), _) => foe(computer.foe),
             (Seat::Target(_) | Seat::Remote, _) => friend(&typed[side], person),
             (Seat::Person, _) if !seats.is_shared() => lone_person.to_owned(),
             (_, name) if are_alike => t!("numbered-name", name = name, number = side as u8 + 1),
@@ -61,6 +61,11 @@ impl Names {
     /// Bare, since it also keys a friend's saved layouts. Only `t!` may put it in a sentence.
     pub fn name(&self, side: Side) -> &str {
         &self.names[side]
+    }
+
+    /// Whom the computer plays as, if it is the opponent.
+    pub fn foe(&self) -> Option<Foe> {
+        self.seats.computer(Side::P2).map(|computer| computer.foe)
     }
 
     /// Whose turn it is, or how it ended.

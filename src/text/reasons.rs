@@ -2,7 +2,7 @@
 
 use ai::{Habit, Reason, SearchUse};
 
-use super::t;
+use super::{t, voyage::route};
 
 /// It has no full stop, so that a message can quote it.
 pub fn reason(reason: Reason) -> String {
@@ -11,6 +11,7 @@ pub fn reason(reason: Reason) -> String {
         Reason::BesideHit => t!("reason-beside-hit"),
         Reason::AlongLine => t!("reason-along-line"),
         Reason::Checkerboard => t!("reason-checkerboard"),
+        Reason::Route(its) => t!("reason-route", route = route(its)),
         Reason::Likeliest => t!("reason-likeliest"),
         Reason::Finishing => t!("reason-finishing"),
         Reason::FinishingWide => t!("reason-finishing-wide"),

@@ -41,6 +41,17 @@ pub fn match_rules(
     facts([rules(fleet, spacing), firing])
 }
 
+/// The fleet, and each rule that is not the usual one.
+pub fn rules_in_brief(rules: Rules) -> String {
+    let parts = [
+        Some(fleet_name(rules.fleet)),
+        (rules.spacing == Spacing::Touching).then(|| t!("stats-with-touching")),
+        (rules.firing == Firing::Single).then(|| t!("stats-with-single-shots")),
+        (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
+    ];
+    list(parts.into_iter().flatten())
+}
+
 /// Why a fleet won't fit on its board.
 pub fn no_room(fleet: Fleet, misfit: Misfit) -> String {
     let fleet = fleet_name(fleet);

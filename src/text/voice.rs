@@ -1,11 +1,14 @@
-//! The catalogue and the column letters in use. Reading them needs no context and tracks nothing:
+//! The catalogue, its variants and the column letters in use. Reading them needs no context and tracks nothing:
 //! [`Wording`](super::Wording) says when they change.
 
 use std::cell::RefCell;
 
 use fluent_bundle::FluentValue;
 
-use super::{Letters, catalogue::Catalogue};
+use super::{
+    Letters,
+    catalogue::{Catalogue, Variant},
+};
 
 #[derive(Default)]
 struct Speech {
@@ -13,6 +16,7 @@ struct Speech {
     /// Whether the catalogue lacks the messages of the screens that come later.
     is_partial: bool,
     letters: Letters,
+    variants: Vec<Variant>,
 }
 
 thread_local! {
@@ -56,7 +60,24 @@ pub fn language() -> String {
 
 /// What `t!` calls.
 pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
-    with_catalogue(|catalogue| catalogue.message(id, arguments))
+    SPEECH.with_borrow(|speech| {
+        with_catalogue(|catalogue| catalogue.message(id, &speech.variants, arguments))
+    })
+}
+
+/// Whether this language has answers of its own for the school game.
+pub fn has_school_words() -> bool {
+    with_catalogue(|catalogue| catalogue.has_variant("report-hit", Variant::School))
+}
+
+/// Says whether that is a change.
+pub(super) fn set_variant(variant: Variant, is_on: bool) -> bool {
+    SPEECH.with_borrow_mut(|speech| {
+        let was_on = speech.variants.contains(&variant);
+        speech.variants.retain(|&other| other != variant);
+        speech.variants.extend(is_on.then_some(variant));
+        was_on != is_on
+    })
 }
 
 fn with_catalogue<T>(read: impl FnOnce(&Catalogue) -> T) -> T {

@@ -1,8 +1,8 @@
-//! Changing the language or the column letters while the app runs.
+//! Changing the language, its variants or the column letters while the app runs.
 
 use leptos::prelude::*;
 
-use super::{Letters, voice};
+use super::{Letters, Variant, voice};
 
 #[derive(Clone, Copy)]
 pub struct Wording {
@@ -50,6 +50,12 @@ impl Wording {
     pub fn set_letters(self, letters: Letters) {
         if letters != voice::letters() {
             voice::set_letters(letters);
+            *self.edition.write() += 1;
+        }
+    }
+
+    pub fn set_variant(self, variant: Variant, is_on: bool) {
+        if voice::set_variant(variant, is_on) {
             *self.edition.write() += 1;
         }
     }

@@ -7,12 +7,13 @@ mod duel;
 mod hider;
 mod plain_sweep;
 mod protocol;
+mod pupil;
 mod report;
 mod series;
 mod shooter;
 mod student;
 mod tournament;
-mod urn;
+mod voyage;
 
 use std::{io, process::ExitCode};
 
@@ -48,6 +49,8 @@ enum Command {
     Play(tournament::TournamentOptions),
     /// Play matches between equals, and count the first mover's wins
     Duel(duel::DuelOptions),
+    /// Play each battle of the voyage, with its hint and without
+    Voyage(voyage::VoyageOptions),
     /// Time the exact odds beside a plain sweep, and the admiral's shots beside density's, and dealing
     Bench(bench::BenchOptions),
 }
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Marks(budget) => serve(Question::Marks, budget),
         Command::Play(options) => tournament::run(&options, io::stdout()).map(|()| true),
         Command::Duel(options) => duel::run(&options, io::stdout()).map(|()| true),
+        Command::Voyage(options) => voyage::run(&options, io::stdout()).map(|()| true),
         Command::Bench(options) => bench::run(&options, io::stdout()).map(|()| true),
     };
     match all_well {

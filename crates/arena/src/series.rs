@@ -49,19 +49,29 @@ impl Series {
         ProgressBar::new(rows as u64 * u64::from(self.games))
     }
 
-    /// Plays one row on every core. Each game has a generator of its own, the same in every row.
+    /// Plays one row.
     pub fn play<T: Send>(
         &self,
         progress: &ProgressBar,
         game: impl Fn(Pcg32) -> T + Sync,
     ) -> Vec<T> {
-        let seed = |number| u64::from(self.seed) << 32 | u64::from(number);
-        (0..self.games)
-            .into_par_iter()
-            .map(|number| game(Pcg32::seed_from_u64(seed(number))))
-            .progress_with(progress.clone())
-            .collect()
+        play_seeded(self.games, self.seed, progress, game)
     }
+}
+
+/// Plays so many games on every core. Each has a generator of its own, the same in every row.
+pub fn play_seeded<T: Send>(
+    games: u32,
+    seed: u32,
+    progress: &ProgressBar,
+    game: impl Fn(Pcg32) -> T + Sync,
+) -> Vec<T> {
+    let seed = |number| u64::from(seed) << 32 | u64::from(number);
+    (0..games)
+        .into_par_iter()
+        .map(|number| game(Pcg32::seed_from_u64(seed(number))))
+        .progress_with(progress.clone())
+        .collect()
 }
 
 /// Commas part both the fleets and a fleet's ships, so a bare number belongs to the fleet before it.

@@ -7,7 +7,7 @@
 //! ```
 //! use engine::{Action, Cell, Computer, Game, Level, Refusal, Rules, Seats, Side, Ticket};
 //!
-//! let seats = Seats::against(Computer { level: Level::Cadet, strategy: 1, plan: 0 });
+//! let seats = Seats::against(Computer { foe: Level::Cadet.into(), strategy: 1, plan: 0 });
 //! let mut game = Game::new(Ticket { id: 1, seed: 7 }, Rules::default(), seats);
 //! let shot = Action::Salvo { side: Side::P1, cells: Cell::A1.into() };
 //!
@@ -28,18 +28,23 @@ mod play;
 mod rules;
 mod stats;
 mod text;
+mod voyage;
 
 pub use board::{Cell, CellError, Cells, Heading, Ship, ShipError};
 pub use format::{Outline, link, save};
 pub use named::UnknownName;
 pub use play::{
     Action, BattleView, BySide, Challenge, Challenges, Chart, Computer, ComputerTurn, Correction,
-    Day, Draft, Drafts, DuelId, Game, Level, Log, Mark, Outcome, Person, Position, PositionError,
-    Reading, Record, Refusal, Seat, Seats, Sender, Shot, Side, Status, Tally, Target, Ticket, Turn,
-    Word, cut_name, friends_name,
+    Day, Draft, Drafts, DuelId, Foe, Game, Level, Log, Mark, Outcome, Person, Position,
+    PositionError, Reading, Record, Refusal, Seat, Seats, Sender, Shot, Side, Status, Tally,
+    Target, Ticket, Turn, Word, cut_name, friends_name,
 };
 pub use rules::{
-    CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Layout, LayoutError, Misfit, Rules,
-    Setup, ShipClass, Spacing,
+    CustomFleet, Dealer, Edit, Firing, Fleet, FleetError, Hiding, Layout, LayoutError, Misfit,
+    Rules, Setup, ShipClass, Spacing, Urns,
 };
-pub use stats::{Answer, History, Ledger, Opponent, SavedLayouts, Score, Theme, Training};
+pub use stats::{
+    Aiming, Answer, Career, Earned, History, Ledger, Opponent, Rank, SavedLayouts, Score, Stamp,
+    Theme, Training,
+};
+pub use voyage::{Goal, Gunner, Orders, Route, Search, Squadron};

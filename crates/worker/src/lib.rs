@@ -9,7 +9,7 @@
 //! ```
 
 use ai::{Appraisal, Explanation, Order, Par, Question, Race};
-use engine::{Cell, Cells, Chart, Position};
+use engine::{Cell, Cells, Chart, Hiding, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The worker's first message. One of another release sends another.
@@ -61,18 +61,18 @@ impl Request for Explain {
     }
 }
 
-/// What the coach makes of a shot, or of each in a salvo.
-pub struct Appraise(pub Position, pub Cells);
+/// What the coach makes of a shot, or of each in a salvo, knowing the hider's habit if it has one.
+pub struct Appraise(pub Position, pub Cells, pub Option<Hiding>);
 
 impl Request for Appraise {
     type Answer = Vec<Appraisal>;
 
     fn answer(&self) -> Option<Vec<Appraisal>> {
-        ai::appraise_salvo(&self.0, self.1)
+        ai::appraise_salvo(&self.0, self.1, self.2)
     }
 
     fn encode(&self) -> String {
-        json(&Message::Appraise(self.0.clone(), self.1))
+        json(&Message::Appraise(self.0.clone(), self.1, self.2))
     }
 }
 
@@ -142,7 +142,7 @@ impl Request for Generate {
 enum Message {
     Choose(Question),
     Explain(Question),
-    Appraise(Position, Cells),
+    Appraise(Position, Cells, Option<Hiding>),
     Forecast(Race),
     Foresee(Position, Vec<u8>),
     Doubt(Chart),
@@ -161,7 +161,9 @@ pub fn respond(request: &str) -> String {
     match serde_json::from_str(request) {
         Ok(Message::Choose(question)) => json(&Choose(question).answer()),
         Ok(Message::Explain(question)) => json(&Explain(question).answer()),
-        Ok(Message::Appraise(position, cells)) => json(&Appraise(position, cells).answer()),
+        Ok(Message::Appraise(position, cells, hiding)) => {
+            json(&Appraise(position, cells, hiding).answer())
+        }
         Ok(Message::Forecast(race)) => json(&Forecast(race).answer()),
         Ok(Message::Foresee(position, salvos)) => json(&Foresee(position, salvos).answer()),
         Ok(Message::Doubt(chart)) => json(&Doubt(chart).answer()),
@@ -206,7 +208,15 @@ mod tests {
         assert_eq!((cells.len(), cells[0].to_string()), (3, "C1".to_owned()));
         assert_eq!(travels(Explain(question.clone())).len(), 3);
         let salvo = cells.into_iter().collect();
-        assert_eq!(travels(Appraise(question.position.clone(), salvo)).len(), 3);
+        assert_eq!(
+            travels(Appraise(
+                question.position.clone(),
+                salvo,
+                Some(Hiding::Edge)
+            ))
+            .len(),
+            3
+        );
 
         let board =
             engine::Chart::new(question.position.fleet(), question.position.spacing()).position();
@@ -245,14 +255,14 @@ mod tests {
             ),
             (
                 json!({"choose": question("nobody")}).to_string(),
-                "unknown Player",
+                "unknown variant `nobody`",
             ),
             (
                 json!({"choose": {"player": "cadet", "plan": 0, "position": LINE}}).to_string(),
                 "missing field `shots`",
             ),
             (
-                json!({"appraise": [LINE, "Z9"]}).to_string(),
+                json!({"appraise": [LINE, "Z9", null]}).to_string(),
                 "expected a cell",
             ),
             (String::new(), "EOF"),

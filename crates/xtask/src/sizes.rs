@@ -11,7 +11,7 @@ use crate::project;
 const MENU: &str = "to the menu";
 const FIRST_SHOT: &str = "to the first shot";
 /// In bytes of Brotli. Beyond it, split a screen off or raise it: it is no reason for worse code.
-const ALARM: u64 = 450_000;
+const ALARM: u64 = 475_000;
 
 /// The Brotli copies of a release, in bytes for each part.
 pub struct Sizes(BTreeMap<String, u64>);

@@ -37,6 +37,9 @@ pub fn Board(
     /// The cell that a tap fires at.
     #[prop(optional, into)]
     fires_at: Option<Signal<Option<Cell>>>,
+    /// The cell that a finger is on. It gets a sight before the finger lifts.
+    #[prop(optional, into)]
+    pressed: Signal<Option<Cell>>,
     /// Drawn over the sea.
     #[prop(optional)]
     children: Option<Children>,
@@ -139,7 +142,7 @@ pub fn Board(
         <Frame fleet>
             <Played picture />
             {grid}
-            <Sights picture count=most_aims />
+            <Sights picture pressed count=most_aims />
             {children.map(|children| children())}
         </Frame>
     }

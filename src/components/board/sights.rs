@@ -39,7 +39,11 @@ impl Marker {
 }
 
 #[component]
-pub fn Sights(picture: Memo<Picture>, count: usize) -> impl IntoView {
+pub fn Sights(
+    picture: Memo<Picture>,
+    pressed: Signal<Option<Cell>>,
+    count: usize,
+) -> impl IntoView {
     let (guide, sights): (_, Vec<_>) = (Marker::new(), (0..count).map(|_| Marker::new()).collect());
     let sight = |&Marker { cell, is_shown }| {
         view! {
@@ -51,8 +55,16 @@ pub fn Sights(picture: Memo<Picture>, count: usize) -> impl IntoView {
     let views = sights.iter().map(sight).collect_view();
     Effect::new(move || {
         let picture = picture.read();
-        let aim = picture.cells(Shape::Aim);
-        guide.put(picture.cells(Shape::Guide).first());
+        let (mut aim, mut lit) = (
+            picture.cells(Shape::Aim),
+            picture.cells(Shape::Guide).first(),
+        );
+        match pressed.get() {
+            Some(cell) if count == 1 => (aim, lit) = (cell.into(), Some(cell)),
+            Some(cell) => aim |= cell.into(),
+            None => {}
+        }
+        guide.put(lit);
         let held: Cells = sights.iter().filter_map(|sight| sight.place()).collect();
         let mut new = (aim - held).iter();
         for sight in &sights {

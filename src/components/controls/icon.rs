@@ -48,6 +48,15 @@ impl Icon {
     pub const CODE: Self =
         Self("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20h.1M18 18h2v2h-2z");
 
+    pub const PEOPLE: Self =
+        Self("M8 5a3 3 0 10.1 0M2 20q0-6 6-6t6 6M17 7a2.5 2.5 0 10.1 0M17 14q5 0 5 5");
+    pub const GLOBE: Self = Self("M12 3a9 9 0 10.1 0M3 12h18M12 3q8 9 0 18-8-9 0-18");
+    pub const BOOK: Self = Self("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
+
+    pub const fn new(strokes: &'static str) -> Self {
+        Self(strokes)
+    }
+
     pub fn view(self) -> impl IntoView {
         view! {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

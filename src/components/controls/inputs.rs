@@ -8,9 +8,20 @@ pub fn Switch(
     #[prop(optional, into)] hint: Option<String>,
     #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
+    /// A picture, before the words.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
+            {children
+                .map(|picture| {
+                    view! {
+                        <div class="picture" aria-hidden="true">
+                            {picture()}
+                        </div>
+                    }
+                })}
             <span>
                 {label.clone()}
                 {hint.clone().map(|hint| view! { <span class="detail">{hint}</span> })}
@@ -43,12 +54,16 @@ pub fn Choice<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(optional, into)]
     hint: Signal<String>,
     #[prop(optional)] class: &'static str,
+    /// Draws a picture over an option's label.
+    #[prop(optional_no_strip)]
+    picture: Option<Callback<T, AnyView>>,
 ) -> impl IntoView {
     let radio = |(value, text): (T, String)| {
+        let picture = picture.map(|picture| picture.run(value.clone()));
         let chosen = value.clone();
         let is_on = Signal::derive(move || *selected.read() == value);
         let on_choose = Callback::new(move |()| on_change.run((chosen.clone(),)));
-        view! { <Radio group=label.clone() label=text is_on on_choose /> }.into_any()
+        view! { <Radio group=label.clone() label=text picture is_on on_choose /> }.into_any()
     };
     let radios = options.into_iter().map(radio).collect();
     view! { <RadioGroup label hint class radios /> }
@@ -76,6 +91,7 @@ fn RadioGroup(
 fn Radio(
     group: String,
     label: String,
+    picture: Option<AnyView>,
     is_on: Signal<bool>,
     on_choose: Callback<()>,
 ) -> impl IntoView {
@@ -87,7 +103,16 @@ fn Radio(
                 prop:checked=move || is_on.get()
                 on:change=move |_| on_choose.run(())
             />
-            <span dir="auto">{label}</span>
+            <span dir="auto">
+                {picture
+                    .map(|picture| {
+                        view! {
+                            <div class="picture" aria-hidden="true">
+                                {picture}
+                            </div>
+                        }
+                    })}{label}
+            </span>
         </label>
     }
 }

@@ -1,10 +1,11 @@
 //! The controls of the fleet and the spacing, which must go together.
 
-use engine::{Fleet, Rules, Spacing};
+use engine::{Fleet, Layout, Rules, Spacing};
 use leptos::prelude::*;
 
 use crate::{
     components::{
+        board::{Picture, Sketch},
         controls::{Choice, Switch, options},
         screen::{Keyed, tap_gate},
     },
@@ -82,9 +83,29 @@ pub fn FleetChoice(picker: FleetPicker) -> impl IntoView {
         Some(0) => t!("custom-fleet"),
         Some(earlier) => t!("custom-fleet-numbered", number = earlier + 1),
     };
+    let picture = Some(Callback::new(move |place: usize| {
+        let sketch = move || {
+            let fleet = *fleets().get(place)?;
+            let layout = Spacing::ALL
+                .iter()
+                .find_map(|&spacing| Layout::packed(fleet, spacing))?;
+            Some(view! { <Sketch label="" picture=Picture::of_layout(&layout) /> })
+        };
+        sketch.into_any()
+    }));
     let choice = move |count: usize| {
         let options = options(&Vec::from_iter(0..count), name);
-        view! { <Choice label=t!("fleet-choice") options hint selected on_change /> }
+        view! {
+            <Choice
+                label=t!("fleet-choice")
+                class="pictured"
+                options
+                hint
+                selected
+                picture
+                on_change
+            />
+        }
     };
     view! { <Keyed by=move || fleets().len() children=choice /> }
 }
@@ -100,5 +121,18 @@ pub fn TouchingSwitch(picker: FleetPicker) -> impl IntoView {
         picker.ask(untrack(|| picker.rules()).fleet, spacing);
     };
     let is_on = Signal::derive(move || picker.rules().spacing == Spacing::Touching);
-    view! { <Switch label=t!("ships-may-touch") is_on on_change /> }
+    let picture = move || {
+        let ships = if is_on.get() {
+            "A2-C2 D2-D3"
+        } else {
+            "A2-C2 E2-E3"
+        };
+        let layout = Layout::parse(Fleet::custom(5, &[3, 2]).ok()?, Spacing::Touching, ships);
+        Some(view! { <Sketch label="" picture=Picture::of_layout(&layout.ok()?) /> })
+    };
+    view! {
+        <Switch label=t!("ships-may-touch") is_on on_change>
+            {picture}
+        </Switch>
+    }
 }

@@ -1,4 +1,4 @@
-//! The controls of the rules, which the menu and «Свои правила» share.
+//! The controls of the rules, which their page and the free board share.
 
 mod fleet_picker;
 mod no_room;

@@ -7,7 +7,7 @@ use super::fleet_picker::FleetPicker;
 use crate::{
     components::{
         controls::{Button, Icon},
-        screen::{Keyed, announce, lazy, tap_gate},
+        screen::{Keyed, announce, tap_gate},
     },
     platform::document::focus,
     text::{self, t},
@@ -16,18 +16,8 @@ use crate::{
 #[component]
 pub fn NoRoom(picker: FleetPicker) -> impl IntoView {
     let place = NodeRef::new();
-    // Only a custom fleet is ever refused, so its editor has fetched this code before.
     let refusal = move |refused: Option<_>| {
-        let (fleet, spacing) = refused?;
-        Some(
-            lazy!(Refusal(RefusalProps {
-                picker,
-                place,
-                fleet,
-                spacing
-            }))
-            .part(),
-        )
+        refused.map(|(fleet, spacing)| view! { <Refusal picker place fleet spacing /> })
     };
     view! {
         <div node_ref=place class="no-room guarded" tabindex="-1">

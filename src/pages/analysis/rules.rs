@@ -47,7 +47,7 @@ pub(super) fn RulesDialog(
                 label=t!("house-rules")
                 class="tile quiet"
                 icon=Icon::NEXT
-                to=Page::HouseRules.path()
+                to=Page::Rules.path()
             />
         </Dialog>
     }

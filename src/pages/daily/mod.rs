@@ -13,7 +13,7 @@ use crate::{
     routes::{self, DayQuery, Page, use_asked},
     session::{play::Session, today},
     store::use_store,
-    text::t,
+    text::{self, t},
 };
 
 const LAST_SEEN: &str = "daily";
@@ -74,6 +74,11 @@ fn Attempt(day: Day) -> impl IntoView {
             }
         }
     });
+    let goal = t!(
+        "daily-goal",
+        day = text::day(day),
+        count = ai::hiding::par(&day.layout())
+    );
     let offer = move |today: Day| {
         let other = (day != today).then_some(today);
         let day = other.or_else(|| dailies.unfinished_besides(day))?;
@@ -85,6 +90,6 @@ fn Attempt(day: Day) -> impl IntoView {
     };
     view! {
         <Keyed by=today is_surprise=true children=offer />
-        <Phases session=Session::start(slot) />
+        <Phases session=Session::start(slot) goal />
     }
 }

@@ -9,32 +9,41 @@ use super::list::{MatchList, Row};
 use crate::{
     platform::intl,
     routes,
-    store::{Slot, use_store},
+    store::{Slot, Store, use_store},
     text::{self, t},
 };
 
 #[component]
 pub fn ChallengesCard() -> impl IntoView {
-    let shelf = use_store().received_challenges;
-    let rows = Memo::new(move |_| {
-        let slots = shelf
-            .slots()
-            .into_iter()
-            .filter(|slot| slot.is_in_progress());
-        let mut games: Vec<_> = slots.filter_map(Slot::peek).collect();
-        games.sort_unstable_by_key(|game| Reverse(game.id()));
-        let senders = games
-            .iter()
-            .map(|game| (game.names()[Side::P2].as_str(), game.friend()));
-        let names = text::friends(&Vec::from_iter(senders));
-        games.iter().zip(names).map(row).collect()
-    });
+    let store = use_store();
     let on_remove = move |id: String| {
-        if let Some(slot) = untrack(|| shelf.find(|game| game.id().to_string() == id)) {
+        if let Some(slot) = untrack(|| {
+            store
+                .received_challenges
+                .find(|game| game.id().to_string() == id)
+        }) {
             slot.set(None);
         }
     };
-    view! { <MatchList label=t!("received-challenge") rows on_remove /> }
+    view! {
+        <MatchList label=t!("received-challenge") rows=Memo::new(move |_| rows(store)) on_remove />
+    }
+}
+
+/// Tracked.
+pub fn rows(store: Store) -> Vec<Row> {
+    let slots = store
+        .received_challenges
+        .slots()
+        .into_iter()
+        .filter(|slot| slot.is_in_progress());
+    let mut games: Vec<_> = slots.filter_map(Slot::peek).collect();
+    games.sort_unstable_by_key(|game| Reverse(game.id()));
+    let senders = games
+        .iter()
+        .map(|game| (game.names()[Side::P2].as_str(), game.friend()));
+    let names = text::friends(&Vec::from_iter(senders));
+    games.iter().zip(names).map(row).collect()
 }
 
 fn row((game, name): (&Game, String)) -> Row {

@@ -7,9 +7,6 @@ use crate::{
     text::{self, t},
 };
 
-/// So many rows fit above the menu's main button, the one that unfolds the rest included.
-const ROWS: usize = 3;
-
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Row {
     pub id: String,
@@ -25,9 +22,12 @@ pub struct Row {
 pub fn MatchList(
     label: String,
     rows: Memo<Vec<Row>>,
-    /// Takes the row's id.
-    #[prop(into)]
-    on_remove: Callback<(String,)>,
+    /// How many rows there is room for, the one that unfolds the rest included.
+    #[prop(default = Signal::stored(usize::MAX))]
+    room: Signal<usize>,
+    /// Takes the id of a row that has a warning.
+    #[prop(optional, into)]
+    on_remove: Option<Callback<(String,)>>,
 ) -> impl IntoView {
     let (is_unfolded, asked) = (RwSignal::new(false), RwSignal::new(None::<Row>));
     let (gate, count) = (tap_gate(), Memo::new(move |_| rows.read().len()));
@@ -36,9 +36,13 @@ pub fn MatchList(
         move |_, _, _| gate.shut_for_surprise(),
         false,
     );
-    let is_folded = move || count.get() > ROWS && !is_unfolded.get();
+    let is_folded = move || count.get() > room.get() && !is_unfolded.get();
     let shown = move || {
-        let most = if is_folded() { ROWS - 1 } else { usize::MAX };
+        let most = if is_folded() {
+            room.get() - 1
+        } else {
+            usize::MAX
+        };
         Vec::from_iter(rows.get().into_iter().take(most))
     };
     let row = move |row: Row| {
@@ -69,10 +73,13 @@ pub fn MatchList(
         let rows = rows.read();
         let turns = rows
             .iter()
-            .skip(ROWS - 1)
+            .skip(room.get() - 1)
             .filter(|row| row.is_our_turn)
             .count();
-        let more = t!("list-more", count = rows.len().saturating_sub(ROWS - 1));
+        let more = match room.get() {
+            1 => t!("list-all", count = rows.len()),
+            room => t!("list-more", count = rows.len().saturating_sub(room - 1)),
+        };
         match turns {
             _ if is_unfolded.get() => t!("list-fold"),
             0 => more,
@@ -82,7 +89,7 @@ pub fn MatchList(
     let question = move |row: Row| {
         let on_confirm = move || {
             asked.set(None);
-            on_remove.run((row.id.clone(),));
+            _ = on_remove.map(|on_remove| on_remove.run((row.id.clone(),)));
         };
         view! {
             <Confirm
@@ -98,7 +105,7 @@ pub fn MatchList(
         <Show when=move || count.get() != 0>
             <div class="card match-list" role="group" aria-label=label.clone()>
                 <For each=shown key=Row::clone children=row />
-                <Show when=move || ROWS < count.get()>
+                <Show when=move || room.get() < count.get()>
                     <button
                         type="button"
                         class="button quiet"

@@ -1,12 +1,12 @@
 //! The match against the computer and the match for two: how each starts, or where it stands.
 
-use engine::{Chart, Game, Level, Seats, Side};
+use engine::{Chart, Game, Seats, Side};
 use leptos::{either::Either, prelude::*};
 
 use crate::{
-    components::{Button, Choice, Confirm, FleetStatus, Keyed, Picture, Switch, options},
-    platform::navigation::use_navigation,
-    routes,
+    components::{Button, Confirm, Crest, FleetStatus, Icon, Keyed, Picture},
+    platform::{history::LATER_ENTRY, navigation::use_navigation},
+    routes::{self, Page},
     session::play::{new_computer, new_ticket},
     store::{MatchKind, Slot, Store, use_store},
     text::{self, Names, t},
@@ -14,12 +14,13 @@ use crate::{
 
 #[component]
 pub fn MatchCard(kind: MatchKind) -> impl IntoView {
-    let contents = match use_store().matches.in_progress(kind) {
+    let slot = use_store().matches.in_progress(kind);
+    let contents = match slot {
         Some(slot) => Either::Left(view! { <Resume of=slot /> }),
         None => Either::Right(view! { <Start kind /> }),
     };
     view! {
-        <div class="card mode guarded" role="group" aria-label=kind_name(kind)>
+        <div class="mode guarded" class:card=slot.is_some() role="group" aria-label=kind_name(kind)>
             {contents}
         </div>
     }
@@ -46,43 +47,44 @@ fn Start(kind: MatchKind) -> impl IntoView {
             navigation.go(routes::play(matches.number(slot)));
         }
     };
-    // The card below then shows the other match's rules, which are not the ones that start here.
-    let other_rules = move || {
-        let next = settings.read().rules();
-        let locked = matches
-            .in_progress(kind.other())
-            .and_then(|slot| slot.with(Game::rules));
-        match locked {
-            Some(locked) if locked != next => text::rules(next.fleet, next.spacing),
-            _ => String::new(),
+    match kind {
+        MatchKind::AgainstComputer => {
+            view! { <Button label=t!("against-computer") class="primary" on_press /> }
         }
+        MatchKind::ForTwo => view! { <Button label=t!("two-players") on_press /> },
+    }
+}
+
+/// The next match's level and rules in one line, which opens all of them.
+#[component]
+pub fn RulesLine() -> impl IntoView {
+    let settings = use_store().settings;
+    let line = move || {
+        let settings = settings.read();
+        let rules = if settings.is_as_at_school() {
+            t!("as-at-school")
+        } else {
+            text::rules_in_brief(settings.rules())
+        };
+        let plans = settings.fresh_plans.then(|| t!("stats-with-plan"));
+        text::facts([
+            text::level(settings.level),
+            text::list([rules].into_iter().chain(plans)),
+        ])
     };
-    let rules = view! { <p class="detail next-rules" prop:textContent=other_rules></p> };
-    if kind == MatchKind::ForTwo {
-        return view! {
-            <Button label=t!("two-players") on_press />
-            {rules}
-            <Switch
-                label=t!("on-table")
-                hint=t!("on-table-hint")
-                is_on=settings.getter(|all| all.on_table)
-                on_change=settings.setter(|all, is_on| all.on_table = is_on)
-            />
-        }
-        .into_any();
-    }
     view! {
-        <Button label=t!("against-computer") class="primary" on_press />
-        {rules}
-        <Choice
-            label=t!("level-choice")
-            options=options(Level::ALL, text::level)
-            hint=Signal::derive(move || level_hint(settings.read().level))
-            selected=settings.getter(|all| all.level)
-            on_change=settings.setter(|all, level| all.level = level)
-        />
+        <a href=Page::Rules.path() prop:state=LATER_ENTRY class="button quiet next-rules">
+            <Keyed by=move || settings.read().level let:level>
+                <Crest foe=level />
+            </Keyed>
+            <span class="label">
+                <span class="detail">{t!("rules-of-next")}</span>
+                " "
+                <span prop:textContent=line></span>
+            </span>
+            {Icon::NEXT.view()}
+        </a>
     }
-    .into_any()
 }
 
 #[component]
@@ -111,7 +113,7 @@ fn Resume(of: Slot) -> impl IntoView {
     }
 }
 
-/// Whose turn it is, and each side's ships.
+/// Whose turn it is, each side's ships, and the rules, which can't be changed.
 fn standing(game: &Game) -> AnyView {
     let (names, rules) = (Names::of(game), game.rules());
     let side = |side: Side| {
@@ -132,16 +134,11 @@ fn standing(game: &Game) -> AnyView {
             <p>{names.whose_turn(game)}</p>
         </div>
         <div class="sides">{Vec::from(Side::BOTH.map(side))}</div>
+        <p class="detail locked" title=t!("rules-locked")>
+            {text::match_rules(rules)}
+        </p>
     }
     .into_any()
-}
-
-fn level_hint(level: Level) -> String {
-    match level {
-        Level::Cadet => t!("level-hint-cadet"),
-        Level::Midshipman => t!("level-hint-midshipman"),
-        Level::Admiral => t!("level-hint-admiral"),
-    }
 }
 
 pub fn kind_name(kind: MatchKind) -> String {

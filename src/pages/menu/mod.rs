@@ -1,12 +1,14 @@
-//! The first screen.
+//! The first screen, and the page of the ways to play a friend, which lists the same matches.
 
 mod challenges;
+mod friends;
 mod list;
 mod matches;
-mod more_modes;
 mod open_link;
 mod page;
 mod rooms;
-mod rules_form;
+mod under_way;
+mod ways;
 
+pub use friends::Friends;
 pub use page::Menu;

@@ -2,61 +2,54 @@ use engine::ShipClass;
 use leptos::prelude::*;
 
 use super::{
-    challenges::ChallengesCard,
-    matches::MatchCard,
-    more_modes::MoreModes,
-    open_link::{OpenLink, OpenLinkProps},
-    rooms::RoomsCard,
-    rules_form::RulesCard,
+    matches::{MatchCard, RulesLine},
+    under_way::{LastSummary, UnderWay, use_rows},
+    ways::Ways,
 };
 use crate::{
-    components::{Button, Icon, Keyed, LanguageChoice, LinkButton, Silhouette, TitleRef, lazy},
+    components::{Icon, Keyed, LinkButton, RankLink, Silhouette, TitleRef},
     platform::{document, scroll::kept_scroll},
     routes::Page,
-    store::{MatchKind, Store, use_store},
+    store::{MatchKind, use_store},
     text::t,
 };
 
+/// The screen has nine controls that are always there, and room for so many more.
+const SPARE_CONTROLS: usize = 3;
+
 #[component]
 pub fn Menu() -> impl IntoView {
-    let title = TitleRef::default();
-    let Store {
-        matches,
-        rooms,
-        received_challenges,
-        ..
-    } = use_store();
+    let (title, store) = (TitleRef::default(), use_store());
     document::set_title(t!("game-name"));
-    let in_progress = move || {
+    let in_progress = Memo::new(move |_| {
         let kinds = MatchKind::BOTH.into_iter();
-        Vec::from_iter(kinds.filter(|&kind| matches.in_progress(kind).is_some()))
-    };
-    let has_challenges = move || {
-        received_challenges
-            .find(|game| !game.is_finished())
-            .is_some()
-    };
-    let cards = move |in_progress| {
+        Vec::from_iter(kinds.filter(|&kind| store.matches.in_progress(kind).is_some()))
+    });
+    let cards = move |in_progress: Vec<MatchKind>| {
         title.open();
-        view! {
-            <MatchCard kind=MatchKind::AgainstComputer />
-            <MatchCard kind=MatchKind::ForTwo />
-            <MoreModes />
-            <Show when=has_challenges>{lazy!(solo: ChallengesCard).part()}</Show>
-            <RulesCard in_progress />
-        }
+        let mut kinds = MatchKind::BOTH;
+        kinds.sort_by_key(|kind| !in_progress.contains(kind));
+        kinds.map(|kind| view! { <MatchCard kind /> })
     };
-    let rooms_card = || lazy!(online: RoomsCard).part();
-    let is_open = RwSignal::new(false);
-    let open_link = move || lazy!(OpenLink(OpenLinkProps { is_open })).part();
-    let link = |label, icon, page: Page| {
-        let to = page.path();
-        view! { <LinkButton label class="stacked quiet" icon to /> }
-    };
+    let (rows, rooms) = use_rows();
+    // A match in progress has «Начать заново» too.
+    let room = Signal::derive(move || SPARE_CONTROLS - in_progress.read().len());
+    let is_busy = move || !rows.read().is_empty() || !in_progress.read().is_empty();
 
     view! {
-        <main class="screen menu scrolling">
+        <main class="screen menu scrolling" class:busy=is_busy>
             <div node_ref=kept_scroll("menu") class="content">
+                <div class="menu-bar">
+                    <Keyed by=move || store.career() let:career>
+                        <RankLink career />
+                    </Keyed>
+                    <LinkButton
+                        label=t!("settings")
+                        class="round"
+                        icon=Icon::SETTINGS
+                        to=Page::Settings.path()
+                    />
+                </div>
                 <div class="menu-heading">
                     <h1 node_ref=title.0 tabindex="-1">
                         {t!("game-name")}
@@ -65,23 +58,15 @@ pub fn Menu() -> impl IntoView {
                         <Silhouette class=ShipClass::Battleship />
                     </div>
                 </div>
-                <Show when=move || !rooms.ids().is_empty()>{rooms_card()}</Show>
-                <Keyed by=in_progress children=cards />
-                <div class="pages">
-                    {link(t!("training"), Icon::TARGET, Page::Training)}
-                    {link(t!("statistics"), Icon::STATS, Page::Stats)}
-                    {link(t!("help"), Icon::HELP, Page::Help)}
-                    {link(t!("settings"), Icon::SETTINGS, Page::Settings)} <div class="last-row">
-                        <Button
-                            label=t!("link-open")
-                            class="quiet"
-                            icon=Icon::LINK
-                            on_press=move || is_open.set(true)
-                        />
-                        <LanguageChoice />
-                    </div>
+                <div class="starts">
+                    <UnderWay rows rooms room />
+                    <Keyed by=move || in_progress.get() children=cards />
+                    <RulesLine />
+                    <Show when=move || rows.read().len() < room.get()>
+                        <LastSummary />
+                    </Show>
                 </div>
-                <Show when=move || is_open.get()>{open_link()}</Show>
+                <Ways />
             </div>
         </main>
     }

@@ -16,7 +16,21 @@ use crate::{
 #[component]
 pub fn RoomsCard() -> impl IntoView {
     let online = use_online();
-    let rows = Memo::new(move |_| {
+    let on_remove = move |id: String| _ = untrack(|| online.room(&id)).map(LiveRoom::leave);
+    view! { <MatchList label=t!("online-matches") rows=use_rows() on_remove /> }
+}
+
+/// Draws nothing, and keeps `rows` up to date: the menu's own code knows no rooms.
+#[component]
+pub fn RoomRows(rows: RwSignal<Vec<Row>>) -> impl IntoView {
+    let known = use_rows();
+    Effect::new(move || rows.set(known.get()));
+    on_cleanup(move || _ = rows.try_set(Vec::new()));
+}
+
+fn use_rows() -> Memo<Vec<Row>> {
+    let online = use_online();
+    Memo::new(move |_| {
         let listed = |live: LiveRoom| Some((live, live.with(Room::clone).filter(is_listed)?));
         let mut rooms: Vec<_> = online.rooms().into_iter().filter_map(listed).collect();
         // Invites last, and the newest first. Not by turn: a row must not move from under a finger.
@@ -31,12 +45,10 @@ pub fn RoomsCard() -> impl IntoView {
         let rows = rooms.iter().zip(names);
         rows.map(|((live, room), name)| row(*live, room, name))
             .collect()
-    });
-    let on_remove = move |id: String| _ = untrack(|| online.room(&id)).map(LiveRoom::leave);
-    view! { <MatchList label=t!("online") rows on_remove /> }
+    })
 }
 
-/// A match that nobody has been invited to is only a draft, which «По сети» opens again.
+/// A match that nobody has been invited to is only a draft, which «Бой по сети» opens again.
 fn is_listed(room: &Room) -> bool {
     room.seating() != Seating::Left && room.is_shared()
 }

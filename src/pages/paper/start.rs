@@ -43,10 +43,10 @@ pub(super) fn Start() -> impl IntoView {
             }),
             None => Either::Right(view! {
                 <LinkButton
-                    label=t!("house-rules")
+                    label=t!("rules-title")
                     class="tile quiet"
                     icon=Icon::NEXT
-                    to=Page::HouseRules.path()
+                    to=Page::Rules.path()
                 />
                 <Choice
                     label=t!("level-choice")

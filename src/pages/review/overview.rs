@@ -11,7 +11,7 @@ use super::{
     placement::placement,
 };
 use crate::{
-    components::{Card, LinkButton},
+    components::{Card, HabitRevealed, LinkButton},
     phases::{VersusAdmiral, admirals_result},
     platform::scroll::kept_scroll,
     routes,
@@ -42,6 +42,14 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
     )
     .then(|| view! { <p class="centred">{t!("review-odds-assume-random")}</p> })
     .filter(|_| has_shots);
+    let habit =
+        (seats.squadron().zip(record.layout(Side::P2).cloned())).map(|(squadron, layout)| {
+            view! {
+                <HabitRevealed squadron layout>
+                    <p class="detail">{t!("review-knows-habit")}</p>
+                </HabitRevealed>
+            }
+        });
     let summary = cursor.game.map(|game| {
         view! { <LinkButton label=t!("review-to-summary") to=routes::summary(game) /> }
     });
@@ -68,6 +76,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
             </MatchResult>
             {has_shots.then(|| view! { <KeyMoments analysis cursor names=names.clone() /> })}
             {scores.collect_view()}
+            {habit}
             {note}
             {record.has_hints().then(|| view! { <p class="centred">{t!("review-had-hints")}</p> })}
             {(has_shots && !seats.is_solo())

@@ -45,7 +45,7 @@ pub(super) fn placement(analysis: Analysis, names: &Names, cursor: Cursor) -> Op
 
 fn against_computer(record: &Record) -> Option<String> {
     let rules = record.rules();
-    let level = record.seats().computer(Side::P2)?.level;
+    let level = record.seats().level()?;
     let shots = record.tally(Side::P2).shots;
     let held = match record.winner() {
         Side::P1 => t!("review-fleet-survived", count = shots),

@@ -1,7 +1,7 @@
 //! One side's shots, one at a time.
 
-use ai::Reason;
-use engine::{Cell, Cells, Firing, Level, Record, Side};
+use ai::{Player, Reason};
+use engine::{Cell, Cells, Firing, Record, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -160,7 +160,9 @@ fn signs(record: &Record, side: Side) -> Vec<Sign> {
     signs.extend_from_slice(match record.seats().computer(side) {
         None => &[Sign::Heat, Sign::Chance, Sign::Best, Sign::Ways, Sign::Bars],
         Some(computer) if computer.strategy != ai::STRATEGY => &[],
-        Some(computer) if computer.level == Level::Admiral => &[Sign::ComputersHeat, Sign::Chance],
+        Some(computer) if matches!(computer.foe.into(), Player::Admiral | Player::Coach) => {
+            &[Sign::ComputersHeat, Sign::Chance]
+        }
         Some(_) => &[Sign::Candidates],
     });
     signs

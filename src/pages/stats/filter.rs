@@ -16,11 +16,19 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// The one in the address, or else that of these rules.
-    pub fn asked_or(query: &StatsQuery, usual: Rules) -> Self {
+    /// The one in the address, or else that of the rules most played, the latest first, or else the menu's.
+    pub fn asked_or_usual(query: &StatsQuery, played: &[Rules], in_menu: Rules) -> Self {
+        let kind = |rules: &Rules| (rules.fleet, rules.firing == Firing::Salvo);
+        let times = |rules: &&Rules| {
+            played
+                .iter()
+                .filter(|other| kind(other) == kind(rules))
+                .count()
+        };
+        let usual = played.iter().rev().max_by_key(times).unwrap_or(&in_menu);
         let (fleet, salvo) = match query.fleet {
             Some(fleet) => (fleet, query.salvo.is_some()),
-            None => (usual.fleet, usual.firing == Firing::Salvo),
+            None => kind(usual),
         };
         Self {
             fleet: RwSignal::new(fleet),

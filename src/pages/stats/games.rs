@@ -1,4 +1,4 @@
-use engine::{Firing, Game, Seat, Side, Spacing, Target};
+use engine::{Game, Seat, Side, Target};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -78,7 +78,10 @@ fn row(game: &Game) -> Option<AnyView> {
     let (label, shooter) = match seats.opponent() {
         Seat::Person => (names.result(winner), winner),
         Seat::Computer(_) | Seat::Remote => {
-            let opponent = names.name(seats.here().other());
+            let opponent = (seats.squadron()).map_or_else(
+                || names.name(seats.here().other()).to_owned(),
+                text::battle_against,
+            );
             (
                 t!(
                     "stats-result-against",
@@ -136,13 +139,11 @@ fn row(game: &Game) -> Option<AnyView> {
 /// The fleet, and each rule that is not the default.
 fn rules_of(game: &Game) -> String {
     let rules = game.rules();
-    let has_plan = (game.seats().computer(Side::P2)).is_some_and(|computer| computer.plan != 0);
+    let has_plan = game.seats().level().is_some()
+        && (game.seats().computer(Side::P2)).is_some_and(|computer| computer.plan != 0);
     let has_hints = game.record().is_some_and(|record| record.has_hints());
     let parts = [
-        Some(text::fleet_name(rules.fleet)),
-        (rules.spacing == Spacing::Touching).then(|| t!("stats-with-touching")),
-        (rules.firing == Firing::Single).then(|| t!("stats-with-single-shots")),
-        (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
+        Some(text::rules_in_brief(rules)),
         has_plan.then(|| t!("stats-with-plan")),
         game.seats().is_on_paper().then(|| t!("stats-on-paper")),
         has_hints.then(|| t!("stats-with-hints")),

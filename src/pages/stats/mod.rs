@@ -1,31 +1,27 @@
 //! Totals, records, habits and the stored games.
 
-mod backup;
 mod filter;
 mod games;
 mod habits;
-mod import_errors;
 mod progress;
-mod save_file;
+mod totals;
 mod trend;
-mod upkeep;
 
-use engine::{Firing, Game, Ledger, Level, Opponent, Rules, Spacing};
+use engine::{Firing, Game, Ledger, Level, Rules, Spacing};
 use leptos::prelude::*;
 
 use self::{
-    backup::Backup,
     filter::{Filter, FilterControls},
     games::Games,
     habits::Habits,
     progress::Progress,
-    upkeep::Upkeep,
+    totals::totals,
 };
 use crate::{
-    components::{Button, Card, Icon, Keyed, Screen, Table},
+    components::{Card, Keyed, Redirect, Screen, Table},
     platform::navigation::use_navigation,
-    routes::{self, StatsQuery, use_asked},
-    store::use_store,
+    routes::{self, StatsQuery, UpkeepQuery, use_asked},
+    store::{Store, use_store},
     text::{self, t},
 };
 
@@ -34,26 +30,40 @@ const GAMES_STUDIED: usize = 100;
 
 #[component]
 pub fn Stats() -> impl IntoView {
-    let store = use_store();
-    let archive = store.archive;
+    if use_asked::<UpkeepQuery>().get_untracked().room.is_some() {
+        return view! { <Redirect to=routes::making_room() /> }.into_any();
+    }
+    let Store {
+        archive, settings, ..
+    } = use_store();
     let ids = Memo::new(move |_| archive.ids());
+    // A squadron's fleet is no choice of the player's, and one of two friends may not be them.
+    let studied = Memo::new(move |_| {
+        let games = (ids.get().into_iter().take(GAMES_STUDIED)).filter_map(|id| archive.game(id));
+        let is_own = |game: &Game| !game.seats().is_shared() && game.seats().squadron().is_none();
+        Vec::from_iter(games.filter(is_own))
+    });
+    let played = move |ledger: &Ledger| {
+        Vec::from_iter(
+            studied
+                .read()
+                .iter()
+                .map(Game::rules)
+                .chain(ledger.record_rules()),
+        )
+    };
     let query = use_asked::<StatsQuery>().get_untracked();
-    let filter = Filter::asked_or(&query, store.settings.read_untracked().next.rules());
+    let filter = untrack(|| {
+        Filter::asked_or_usual(&query, &played(&archive.ledger()), settings.read().rules())
+    });
     let page = RwSignal::new(query.page.map_or(0, |page| page.saturating_sub(1)));
     use_navigation().keep_in_address(Memo::new(move |_| {
         let page = page.get().saturating_add(1);
         routes::stats(filter.fleet.get(), filter.salvo.get(), page)
     }));
 
-    let report = RwSignal::new(String::new());
-    let by_fleet = move |(ids, ledger): (Vec<u64>, Ledger)| {
-        let games = (ids.iter().take(GAMES_STUDIED)).filter_map(|&id| archive.game(id));
-        let games: Vec<_> = games.filter(|game| !game.seats().is_shared()).collect();
-        let played = games
-            .iter()
-            .map(Game::rules)
-            .chain(ledger.record_rules())
-            .collect();
+    let by_fleet = move |(games, ledger): (Vec<Game>, Ledger)| {
+        let played = played(&ledger);
         let filtered = move || {
             let mut games = games.clone();
             games.retain(|game| filter.admits(game.rules()));
@@ -62,88 +72,32 @@ pub fn Stats() -> impl IntoView {
                 <Habits fleet=filter.fleet.get() games />
             }
         };
-        view! {
-            <FilterControls filter played />
-            {filtered}
-        }
+        (!played.is_empty()).then(|| {
+            view! {
+                <FilterControls filter played />
+                {filtered}
+            }
+        })
     };
     view! {
-        <Screen title=t!("statistics") class="stats scrolling">
-            <Card title=t!("stats-totals")>{move || totals(&archive.ledger())}</Card>
-            {move || against_friends(&archive.ledger())}
-            <Keyed by=move || ids.get() children=|_| Progress() />
-            <Keyed by=move || (ids.get(), archive.ledger()) children=by_fleet />
+        <Screen title=t!("statistics") class="stats scrolling wide">
+            <div class="column">
+                <Keyed by=move || archive.ledger() let:ledger>
+                    {totals(&ledger)}
+                </Keyed>
+                <Keyed by=move || ids.get() let:ids>
+                    {(!ids.is_empty()).then(Progress)}
+                </Keyed>
+                <Keyed by=move || (studied.get(), archive.ledger()) children=by_fleet />
+            </div>
             <Games ids page />
-            <Backup report />
-            <Upkeep ids report />
-            <Report message=report />
         </Screen>
-    }
-}
-
-/// What came of an import or a deletion. It stays in sight, however the page above it has grown.
-#[component]
-fn Report(message: RwSignal<String>) -> impl IntoView {
-    view! {
-        <div class="stats-report" class:empty=move || message.read().is_empty()>
-            <p role="status" prop:textContent=move || message.get()></p>
-            <Show when=move || !message.read().is_empty()>
-                <Button
-                    label=t!("close")
-                    class="round"
-                    icon=Icon::CLOSE
-                    on_press=move || message.set(String::new())
-                />
-            </Show>
-        </div>
-    }
-}
-
-/// The score against each level, and how many games two have played on this phone.
-fn totals(ledger: &Ledger) -> AnyView {
-    let mut rows = vec![vec![
-        t!("level-choice"),
-        t!("stats-wins"),
-        t!("stats-losses"),
-    ]];
-    for &level in Level::ALL {
-        let [wins, losses] = ledger.wins(&Opponent::Computer(level));
-        rows.push(vec![
-            text::level(level),
-            wins.to_string(),
-            losses.to_string(),
-        ]);
-    }
-    let [first, second] = ledger.wins(&Opponent::Friend);
-    view! {
-        <Table rows />
-        <p class="detail">{t!("stats-games-for-two", count = first.saturating_add(second))}</p>
     }
     .into_any()
 }
 
-/// The score against each friend who has been played online.
-fn against_friends(ledger: &Ledger) -> Option<AnyView> {
-    let mut rows = vec![vec![
-        t!("stats-opponent"),
-        t!("stats-wins"),
-        t!("stats-losses"),
-    ]];
-    for (name, [wins, losses]) in text::online_scores(ledger) {
-        rows.push(vec![name, wins.to_string(), losses.to_string()]);
-    }
-    let has_any = rows.len() > 1;
-    has_any.then(|| {
-        view! {
-            <Card title=t!("stats-online-totals")>
-                <Table rows />
-            </Card>
-        }
-        .into_any()
-    })
-}
-
-fn records(ledger: &Ledger, filter: Filter) -> AnyView {
+/// Those of the levels that have been beaten under the filter's rules.
+fn records(ledger: &Ledger, filter: Filter) -> Option<AnyView> {
     let fleet = filter.fleet.get();
     let (firing, title) = if filter.salvo.get() {
         (Firing::Salvo, t!("stats-salvo-records"))
@@ -157,22 +111,28 @@ fn records(ledger: &Ledger, filter: Filter) -> AnyView {
     ];
     let mut rows = vec![Vec::from(headings)];
     for &level in Level::ALL {
-        let mut row = vec![text::level(level)];
-        for &spacing in Spacing::ALL {
-            let rules = Rules {
-                fleet,
-                spacing,
-                firing,
-            };
-            let record = ledger.record(level, rules);
-            row.push(record.map_or("—".to_owned(), |score| score.shots.to_string()));
+        let best = [Spacing::Apart, Spacing::Touching].map(|spacing| {
+            ledger.record(
+                level,
+                Rules {
+                    fleet,
+                    spacing,
+                    firing,
+                },
+            )
+        });
+        if best.iter().any(Option::is_some) {
+            let figures =
+                best.map(|best| best.map_or("—".to_owned(), |score| score.shots.to_string()));
+            rows.push([text::level(level)].into_iter().chain(figures).collect());
         }
-        rows.push(row);
     }
-    view! {
-        <Card title>
-            <Table rows />
-        </Card>
-    }
-    .into_any()
+    (rows.len() > 1).then(|| {
+        view! {
+            <Card title>
+                <Table rows />
+            </Card>
+        }
+        .into_any()
+    })
 }

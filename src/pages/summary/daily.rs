@@ -1,7 +1,10 @@
 use engine::{Day, Game, Record, Side};
 use leptos::prelude::*;
 
-use super::shot_strip::{self, ShotStrip};
+use super::{
+    league::League,
+    shot_strip::{self, ShotStrip},
+};
 use crate::{
     components::{Icon, Keyed, LinkButton, OtherDay, ShareButton},
     phases::{Summary, VersusAdmiral, admirals_result},
@@ -55,6 +58,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
                 {t!("summary-day-and-streak", day = text::day(day), days = streak)}
             </p>
             <ShareButton label=t!("share") class="primary" to_share />
+            <League layout=day.layout() shots results=ledger.daily_results() admiral />
             <Keyed by=today is_surprise=true children=next />
             <div class="pair">
                 <LinkButton

@@ -19,10 +19,8 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
     let (computer, rules) = (game.seats().computer(Side::P2), game.rules());
     let ledger = store.archive.ledger();
     let is_record = ledger.has_broken_record(game.id());
-    let (figure, line) = match computer {
-        Some(Computer { level, .. }) => {
-            against_computer(&record, game.id(), level, ledger.record(level, rules))
-        }
+    let (figure, line) = match game.seats().level() {
+        Some(level) => against_computer(&record, game.id(), level, ledger.record(level, rules)),
         None => series(&game),
     };
 
@@ -62,9 +60,9 @@ pub fn LocalSummary(game: Game, record: Record) -> impl IntoView {
             start.run(level);
         }
     };
-    let beaten = computer.filter(|_| record.winner() == Side::P1);
-    let next_level = beaten.and_then(|computer| {
-        let (level, label) = match computer.level {
+    let beaten = seats.level().filter(|_| record.winner() == Side::P1);
+    let next_level = beaten.and_then(|beaten| {
+        let (level, label) = match beaten {
             Level::Cadet => (Level::Midshipman, t!("summary-next-midshipman")),
             Level::Midshipman => (Level::Admiral, t!("summary-next-admiral")),
             Level::Admiral => return None,

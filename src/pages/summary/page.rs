@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::{
     challenge::ChallengeSummary, daily::DailySummary, local::LocalSummary,
-    practice::PracticeSummary,
+    practice::PracticeSummary, voyage::VoyageSummary,
 };
 use crate::{
     components::{DeadEnd, Keyed, Redirect},
@@ -50,6 +50,9 @@ pub fn Summary() -> impl IntoView {
                 view! { <ChallengeSummary game record /> }.into_any()
             }
             Seat::Remote => view! { <RemoteSummary game /> }.into_any(),
+            _ if let Some(squadron) = game.seats().squadron() => {
+                view! { <VoyageSummary game record squadron /> }.into_any()
+            }
             Seat::Person | Seat::Computer(_) => view! { <LocalSummary game record /> }.into_any(),
         }
     };

@@ -1,4 +1,4 @@
-//! The place to learn: how far the player has come, the themes, and the two tools.
+//! The place to learn: how far the player has come, the themes, the two tools and the help.
 
 use ai::Example;
 use engine::{Chart, Theme, Training};
@@ -21,36 +21,46 @@ pub(super) fn Themes() -> impl IntoView {
         let due = training.due(today()).len();
         let themes = (Theme::ALL.iter().map(|&theme| tile(&training, theme))).collect_view();
         view! {
-            <div class="card">
-                {progress(&training)} <p>{t!("training-intro")}</p>
-                {(due > 0).then(|| view! { <p class="tip">{t!("training-due", count = due)}</p> })}
+            <div class="column">
+                <div class="card">
+                    {progress(&training)} <p>{t!("training-intro")}</p>
+                    {(due > 0)
+                        .then(|| view! { <p class="tip">{t!("training-due", count = due)}</p> })}
+                    <LinkButton
+                        label=t!("training-start")
+                        class="primary"
+                        to=training_set(new_id(), None)
+                    />
+                </div>
                 <LinkButton
-                    label=t!("training-start")
-                    class="primary"
-                    to=training_set(new_id(), None)
+                    label=t!("analysis")
+                    detail=t!("analysis-detail")
+                    class="tile"
+                    icon=Icon::LENS
+                    to=Page::Analysis.path()
+                />
+                <LinkButton
+                    label=t!("paper")
+                    detail=t!("paper-detail")
+                    class="tile"
+                    icon=Icon::PENCIL
+                    to=Page::Paper.path()
+                />
+                <LinkButton
+                    label=t!("help")
+                    detail=t!("help-detail")
+                    class="tile"
+                    icon=Icon::HELP
+                    to=Page::Help.path()
                 />
             </div>
-            <LinkButton
-                label=t!("analysis")
-                detail=t!("analysis-detail")
-                class="tile"
-                icon=Icon::LENS
-                to=Page::Analysis.path()
-            />
-            <LinkButton
-                label=t!("paper")
-                detail=t!("paper-detail")
-                class="tile"
-                icon=Icon::PENCIL
-                to=Page::Paper.path()
-            />
             <Card title=t!("training-by-theme")>
                 <ul class="moments themes">{themes}</ul>
             </Card>
         }
     };
     view! {
-        <Screen title=t!("training") class="learning scrolling">
+        <Screen title=t!("training") class="learning scrolling wide">
             {cards}
         </Screen>
     }

@@ -103,6 +103,7 @@ pub fn LastTurn(
         <div
             class="aside"
             class:incoming=move || shots() != 0
+            class:hurt=move || view.read().incoming().iter().any(|shot| shot.outcome.is_hit())
             class:one-shot=move || shots() == 1
             class:salvo=move || has_salvos && 1 < shots()
             role="group"

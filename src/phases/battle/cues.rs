@@ -22,6 +22,14 @@ pub const FLIGHT: &[Voice] = &[
     tone((1500.0, 700.0), 0.04, (0.0, 0.2)),
 ];
 
+/// Two beats of a heart, after a sinking that leaves a side one ship.
+pub const LAST_SHIP: &[Voice] = &[
+    tone((150.0, 60.0), 0.5, (1.1, 0.14)),
+    tone((130.0, 55.0), 0.4, (1.3, 0.18)),
+    tone((150.0, 60.0), 0.5, (1.8, 0.14)),
+    tone((130.0, 55.0), 0.4, (2.0, 0.18)),
+];
+
 const fn note(hertz: f32, start: f64, length: f64) -> Voice {
     tone((hertz, hertz), 0.22, (start, length))
 }

@@ -1,12 +1,12 @@
 //! What each new shot sounds and feels like, and what a screen reader says of it.
 
-use engine::{BattleView, Shot, Status};
+use engine::{BattleView, Chart, Outcome, Shot, Status};
 use leptos::prelude::*;
 
 use super::{
     aim::Aim,
     commentary::{Incoming, told},
-    cues::{Cue, FLIGHT},
+    cues::{Cue, FLIGHT, LAST_SHIP},
 };
 use crate::{
     components::{FLIGHT_MS, announce},
@@ -46,10 +46,28 @@ fn tell(new: &[Shot], view: &BattleView, names: &Names) {
             line = told(shot, view, true)
         ));
     }
+    match leaves_one_ship(new, view) {
+        Some(shot) if shot.side == view.side => announce(&t!("last-enemy-ship")),
+        Some(_) => announce(&t!("last-own-ship")),
+        None => {}
+    }
     let was_fired_at = view.shots.last().is_some_and(|shot| shot.side != view.side);
     if matches!(view.status, Status::Over { .. }) || was_fired_at && view.may_fire() {
         announce(&names.battle_title(view));
     }
+}
+
+/// The sinking among these shots that has left a side one ship.
+fn leaves_one_ship(new: &[Shot], view: &BattleView) -> Option<Shot> {
+    let shot = *new
+        .iter()
+        .rfind(|shot| matches!(shot.outcome, Outcome::Sunk(_)))?;
+    let chart = if shot.side == view.side {
+        Some(&view.enemy)
+    } else {
+        view.own.as_ref()
+    };
+    chart.is_some_and(Chart::has_one_ship_left).then_some(shot)
 }
 
 /// Of shots that land at once, the greatest is heard.
@@ -57,6 +75,7 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
     let settings = use_settings().get_untracked();
     let shot = new.iter().map(|shot| Cue::of_shot(shot.outcome)).max();
     let ending = Cue::of_ending(view, record);
+    let is_tense = leaves_one_ship(new, view).is_some();
     after_paint(move || {
         let flight = if has_motion() && !has_flown {
             FLIGHT_MS
@@ -69,6 +88,9 @@ fn perform(new: &[Shot], view: &BattleView, record: ToBeat, has_flown: bool) {
             }
             for cue in [shot, ending].into_iter().flatten() {
                 sound::play(cue.voices(), flight);
+            }
+            if is_tense {
+                sound::play(LAST_SHIP, flight);
             }
             if shot == Some(Cue::Sinking) {
                 sound::say(&t!("report-sunk"), &text::language());

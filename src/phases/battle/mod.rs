@@ -1,12 +1,13 @@
 //! The battle, as one side sees it.
 
 mod aim;
+mod alarm;
 mod banner;
 mod commentary;
 mod cues;
 mod feedback;
+mod finger;
 mod hint;
-mod pencil;
 mod pictures;
 mod report;
 mod score;

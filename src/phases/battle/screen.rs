@@ -1,13 +1,14 @@
-use engine::{BattleView, Cell, Cells, Status};
-use leptos::{either::Either, prelude::*};
+use engine::{BattleView, Cell, Cells, Chart, Status};
+use leptos::{either::Either, ev::PointerEvent, prelude::*};
 
 use super::{
     aim::Aim,
+    alarm::Alarm,
     banner::Banner,
     commentary::LastTurn,
     feedback,
+    finger::Finger,
     hint::{Hint, HintProps},
-    pencil::Pencil,
     pictures,
     report::Report,
     score::{Goal, Score},
@@ -15,12 +16,16 @@ use super::{
 };
 use crate::{
     components::{
-        Board, BoardRef, Button, FLIGHT_MS, FleetStatus, Icon, Keyed, Shape, announce, lazy,
+        Board, BoardRef, Button, Crest, FLIGHT_MS, FleetStatus, Icon, Keyed, Shape, announce, lazy,
         tap_gate,
     },
     phases::match_screen::MatchScreen,
-    platform::{document::has_motion, timer::Timer},
+    platform::{
+        document::{finish_animations, has_motion},
+        timer::Timer,
+    },
     session::play::ToBeat,
+    store::use_settings,
     text::{self, Names, t},
 };
 
@@ -104,6 +109,11 @@ pub fn Battle(
             flight.start();
         }
     };
+    let settings = use_settings();
+    let fires_at_once = Memo::new(move |_| settings.read().fires_at_once && !has_salvos);
+    let can_aim_at = move |cell| {
+        !is_own_large.get() && !is_waiting.get() && view.read().enemy.untried().contains(cell)
+    };
     let on_target = move |cell: Cell| {
         if is_own_large.get() {
             swap();
@@ -112,22 +122,32 @@ pub fn Battle(
             on_hurry.run(());
         } else if !has_salvos && aim.get().cells.contains(cell) {
             fire();
-        } else if view.read().enemy.untried().contains(cell) {
+        } else if can_aim_at(cell) && fires_at_once.get() {
+            sight.set(cell.into());
+            fire();
+        } else if can_aim_at(cell) {
             let aim = aim.get().toggled(cell);
             sight.set(aim.cells);
             is_overfull.set(aim.is_overfull);
             announce(&aim.told(cell));
         }
     };
-    let pencil = Pencil::new(on_mark, aim, on_target.into());
+    let finger = Finger::new(on_mark, aim);
+    let on_press = move |event: PointerEvent| {
+        finger.press(&event, can_aim_at);
+        if finger.target().is_some() {
+            // While anything moves, a touch waits for the next frame.
+            finish_animations();
+        }
+    };
     let on_tap = move |cell: Cell| {
-        if !pencil.takes_click() {
+        if !finger.takes_click() {
             on_target(cell);
         }
     };
     // Heard on the way down, so that the tap that fires does not also hurry the reply.
     let on_any_tap = move |_| {
-        if pencil.has_spent_press() {
+        if finger.has_spent_press() {
             return;
         }
         if view.with_untracked(is_out_of_turn) {
@@ -215,8 +235,8 @@ pub fn Battle(
         });
         view! {
             <div class="caption own">
-                <h2>{heading(side, t!("own-board"))}</h2>
-                <FleetStatus of=own />
+                <h2 class="heading">{heading(side, t!("own-board"))}</h2>
+                <FleetStatus of=own is_in_battle=true />
             </div>
             <div class="board-area own" data-guarded=move || sizes.is_own_small()>
                 <Board
@@ -283,24 +303,32 @@ pub fn Battle(
                 class:solo=!has_own_board
                 class:swapped=move || is_own_large.get()
                 class:waiting=move || is_waiting.get()
+                class:last-enemy=move || view.read().enemy.has_one_ship_left()
+                class:last-own=move || {
+                    view.read().own.as_ref().is_some_and(Chart::has_one_ship_left)
+                }
                 on:click:capture=on_any_tap
             >
                 {aside}
                 <div class="caption enemy">
-                    <div>
+                    {names.read_value().foe().map(|foe| view! { <Crest foe /> })}
+                    <div class="heading">
                         <h2>{heading(side.other(), t!("enemy-board"))}</h2>
                         {has_own_board.then(|| view! { <Score view record flight /> })}
-                    </div>
-                    <FleetStatus of=chart />
+                    </div> <FleetStatus of=chart is_in_battle=true />
                 </div>
                 <div
                     class="board-area enemy"
-                    on:pointerdown=move |event| pencil.press(&event)
-                    on:pointermove=move |event| pencil.follow(&event)
-                    on:pointerup=move |_| pencil.lift()
-                    on:pointercancel=move |_| pencil.release()
-                    on:contextmenu=move |event| pencil.replace_menu(&event)
-                    on:keydown=move |event| pencil.key(&event)
+                    data-fires=move || {
+                        (fires_at_once.get() && !is_waiting.get() && !is_own_large.get())
+                            .then_some("")
+                    }
+                    on:pointerdown=on_press
+                    on:pointermove=move |event| finger.follow(&event)
+                    on:pointerup=move |_| _ = finger.lift().map(on_target)
+                    on:pointercancel=move |_| finger.release()
+                    on:contextmenu=move |event| finger.replace_menu(&event)
+                    on:keydown=move |event| finger.key(&event)
                 >
                     <Board
                         label=t!("enemy-board")
@@ -311,11 +339,13 @@ pub fn Battle(
                         is_small=is_own_large
                         disabled=is_waiting
                         fires_at
+                        pressed=Signal::derive(move || finger.target())
                         on_tap
                     />
                 </div>
                 <Keyed by=move || called.get() children=banner />
                 {own_board}
+                <Alarm view />
             </div>
         </MatchScreen>
     }

@@ -1,6 +1,7 @@
 //! The frame of a summary, and the headlines that several pages put in it.
 
 mod celebration;
+mod earnings;
 mod figures;
 mod remote;
 mod screen;

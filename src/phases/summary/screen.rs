@@ -1,7 +1,9 @@
 use engine::{Chart, Game, Layout, Side};
 use leptos::prelude::*;
 
-use super::{celebration::Celebration, figures::figures, skill_and_luck::SkillAndLuck};
+use super::{
+    celebration::Celebration, earnings::Earnings, figures::figures, skill_and_luck::SkillAndLuck,
+};
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     phases::match_screen::MatchScreen,
@@ -52,6 +54,9 @@ pub fn Summary(
         .record()
         .filter(|_| is_lost && log.tally(side).shots > 0))
     .map(|record| view! { <SkillAndLuck record side /> });
+    let earnings = game
+        .is_finished()
+        .then(|| view! { <Earnings game=game.clone() /> });
     let has_actions = rematch.is_some() || review.is_some();
     let actions = has_actions.then(|| view! { <div class="actions">{rematch} {review}</div> });
     Some(view! {
@@ -59,6 +64,7 @@ pub fn Summary(
             {opening}
             {children()}
             {lesson}
+            {earnings}
             {replay}
             <div class="card results">
                 <Table rows />

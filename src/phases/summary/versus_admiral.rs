@@ -1,9 +1,9 @@
-use engine::{Record, Side};
+use engine::{Level, Record, Side};
 use leptos::prelude::*;
 
 use crate::{
     components::Headline,
-    session::review::admiral_shots,
+    session::review::shots_of,
     text::{self, t},
 };
 
@@ -28,5 +28,7 @@ pub fn VersusAdmiral(
 /// On the fleet that a lone shooter has sunk.
 pub fn admirals_result(record: &Record) -> Signal<Option<u8>> {
     let target = record.layout(Side::P2).cloned();
-    target.map(admiral_shots).unwrap_or_default()
+    target
+        .map(|layout| shots_of(Level::Admiral, layout))
+        .unwrap_or_default()
 }

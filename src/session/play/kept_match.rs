@@ -1,6 +1,5 @@
-use ai::Question;
 use driver::Hold;
-use engine::{Action, Cells, ComputerTurn, Game, Seat, Side, Target};
+use engine::{Action, Cells, Computer, ComputerTurn, Foe, Game, Seat, Side, Target};
 use worker::Choose;
 
 use crate::{
@@ -55,13 +54,7 @@ pub trait Match: Copy + Send + Sync + 'static {
     /// Where an opponent that plays on this device fires.
     async fn choose(self, turn: ComputerTurn) -> Cells {
         let untried = turn.position.untried().iter().take(turn.shots as usize);
-        let question = Question {
-            player: turn.computer.level.into(),
-            plan: turn.computer.plan,
-            shots: turn.shots,
-            position: turn.position,
-        };
-        match ask(Choose(question)).await {
+        match ask(Choose(turn.into())).await {
             Some(cells) => cells.into_iter().collect(),
             // Answers on paper that no fleet gives, from a file. The next one will be questioned.
             None => untried.collect(),
@@ -99,9 +92,13 @@ impl Match for Slot {
             (!game.seats().is_on_paper()).then(|| (game.seats().opponent(), game.rules()))
         };
         let best = match Slot::with(self, checked).flatten() {
-            Some((Seat::Computer(computer), rules)) => {
-                archive.ledger().record(computer.level, rules)
-            }
+            Some((
+                Seat::Computer(Computer {
+                    foe: Foe::Level(level),
+                    ..
+                }),
+                rules,
+            )) => archive.ledger().record(level, rules),
             Some((Seat::Target(Target::Daily(_)), _)) => archive.ledger().daily_record(),
             _ => return ToBeat::Nothing,
         };

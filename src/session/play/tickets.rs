@@ -1,6 +1,6 @@
 //! Time and chance: all that makes one match differ from another.
 
-use engine::{Computer, Game, Level, Person, Ticket};
+use engine::{Action, Computer, Foe, Game, Person, Squadron, Ticket};
 
 use crate::{
     platform::{clock, random},
@@ -19,9 +19,9 @@ pub fn new_ticket() -> Ticket {
 }
 
 /// The computer of a new match. Its plan is a draw of its own, so it says nothing of the fleets.
-pub fn new_computer(level: Level, has_fresh_plan: bool) -> Computer {
+pub fn new_computer(foe: impl Into<Foe>, has_fresh_plan: bool) -> Computer {
     let computer = Computer {
-        level,
+        foe: foe.into(),
         strategy: ai::STRATEGY,
         plan: 0,
     };
@@ -30,6 +30,16 @@ pub fn new_computer(level: Level, has_fresh_plan: bool) -> Computer {
     } else {
         computer
     }
+}
+
+/// The first battle is for one who has read nothing, so it begins with the shooting.
+pub fn new_battle(squadron: Squadron) -> Game {
+    let computer = new_computer(Foe::Squadron(squadron), true);
+    let mut game = Game::voyage(new_ticket(), squadron.orders(), computer);
+    if squadron == Squadron::FIRST {
+        game.apply(Action::Ready).expect("a dealt fleet is ready");
+    }
+    game
 }
 
 pub fn new_rematch(finished: &Game) -> Option<Game> {

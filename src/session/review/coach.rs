@@ -33,7 +33,7 @@ impl Insight {
 /// What a single shot at each cell costs. `None` for a finished or impossible position.
 pub async fn appraise(position: Position) -> Option<Appraisal> {
     let any_cell = position.untried().first()?;
-    ask(Appraise(position, any_cell.into())).await?.pop()
+    ask(Appraise(position, any_cell.into(), None)).await?.pop()
 }
 
 /// The marks that no fleet can give together, if there are any.
@@ -55,8 +55,12 @@ pub(super) async fn examine_all(record: &Record, side: Side) -> Vec<Insight> {
     insights
 }
 
-/// The par before a side's first shot and after its last, in salvos as large as it had.
+/// The par before a side's first shot and after its last, in salvos as large as it had. It is
+/// that of a random fleet, so a squadron's has none.
 pub(super) async fn pars(record: &Record, side: Side) -> Option<[Par; 2]> {
+    if record.seats().squadron().is_some() {
+        return None;
+    }
     let salvos: Vec<_> = record.salvos(side).map(|salvo| salvo.len() as u8).collect();
     let last = vec![*salvos.last()?];
     let start = ask(Foresee(record.chart_after(side, 0).position(), salvos)).await?;
@@ -71,17 +75,18 @@ pub(super) async fn examine(record: &Record, side: Side, salvo: Range<usize>) ->
     let position = record.chart_after(side, salvo.start).position();
     let shots = record.shots_by(side).take(salvo.end).skip(salvo.start);
     let cells: Cells = shots.map(|shot| shot.cell).collect();
+    let hiding = record.seats().squadron().map(|it| it.orders().hiding);
     let insights = match record.seats().computer(side) {
         Some(computer) => {
             let turn = Question {
-                player: computer.level.into(),
+                player: computer.foe.into(),
                 plan: computer.plan,
                 shots: cells.len(),
                 position,
             };
             (ask(Explain(turn)).await).and_then(|recomputed| explained(cells, &recomputed))
         }
-        None => (ask(Appraise(position, cells)).await).map(|appraisals| {
+        None => (ask(Appraise(position, cells, hiding)).await).map(|appraisals| {
             appraisals
                 .into_iter()
                 .map(Box::new)

@@ -78,8 +78,10 @@ pub(super) fn study(record: &Record, verdict: &Verdict, insights: &[Insight]) ->
             place,
             mistake,
             theme: ai::theme_of(&position, appraisal),
-            // A salvo's shot is marked beside the others, which an exercise lacks.
-            is_exercise: record.rules().firing != Firing::Salvo && appraisal.can_be_set(),
+            // An exercise lacks the rest of a salvo, and a squadron's habit.
+            is_exercise: record.rules().firing != Firing::Salvo
+                && record.seats().squadron().is_none()
+                && appraisal.can_be_set(),
         })
     };
     Study {

@@ -24,7 +24,7 @@ use super::*;
 use crate::platform::storage::Storage;
 
 const COMPUTER: Computer = Computer {
-    level: Level::Cadet,
+    foe: Level::Cadet.into(),
     strategy: 1,
     plan: 0,
 };

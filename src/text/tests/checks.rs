@@ -9,6 +9,7 @@ use fluent_syntax::{
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
 use super::calls::Call;
+use crate::text::Variant;
 
 /// The language that is translated from. Its messages take every argument that the code passes.
 const SOURCE_LANGUAGE: &str = "en";
@@ -119,14 +120,15 @@ fn read(files: &[(String, String)], faults: &mut Vec<String>) -> BTreeMap<String
     defined
 }
 
-/// An id, and all that it refers to at any depth.
+/// An id, its variants, and all that they refer to at any depth.
 fn reached_from(id: &str, defined: &BTreeMap<String, Uses>) -> Names {
-    let (mut reached, mut waiting) = (Names::new(), vec![id]);
+    let (mut reached, mut waiting) = (Names::new(), vec![id.to_owned()]);
     while let Some(id) = waiting.pop() {
-        if let Some(uses) = defined.get(id)
-            && reached.insert(id.to_owned())
+        if let Some(uses) = defined.get(&id)
+            && reached.insert(id.clone())
         {
-            waiting.extend(uses.references.iter().map(String::as_str));
+            waiting.extend(uses.references.iter().cloned());
+            waiting.extend(Variant::ALL.iter().map(|it| format!("{id}.{}", it.name())));
         }
     }
     reached

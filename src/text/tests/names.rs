@@ -77,7 +77,7 @@ fn names_that_look_alike_are_numbered() {
 fn against_the_computer_the_reader_is_you() {
     speak("ru");
     let seats = Seats::against(Computer {
-        level: Level::Admiral,
+        foe: Level::Admiral.into(),
         strategy: ai::STRATEGY,
         plan: 0,
     });

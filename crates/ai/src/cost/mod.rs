@@ -41,7 +41,7 @@ impl Costs {
 
 fn exact(outlook: &Outlook) -> Option<PerCell> {
     let counts = &outlook.counts;
-    if counts.is_estimate || counts.layouts > solver::MOST_CASES as u64 {
+    if !outlook.odds.is_exact() || counts.layouts > solver::MOST_CASES as u64 {
         return None;
     }
     let is_possible = |ship| counts.by_placement[ship] > 0;

@@ -3,7 +3,7 @@
 
 use engine::{Layout, Ship, Spacing};
 
-use crate::{count::is_tight, players::rim};
+use crate::count::is_tight;
 
 /// A smaller fleet has no "most" and no "rest".
 const FEWEST_SHIPS: usize = 4;
@@ -45,6 +45,6 @@ impl Flaw {
 
 /// The ships that lie along the rim, the longest first.
 pub(super) fn on_rim(layout: &Layout) -> Vec<Ship> {
-    let (ships, rim) = (layout.ships().iter().copied(), rim(layout.fleet()));
+    let (ships, rim) = (layout.ships().iter().copied(), layout.fleet().rim());
     ships.filter(|ship| rim.covers(ship.cells())).collect()
 }

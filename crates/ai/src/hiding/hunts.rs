@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 
 use crate::{
     count::{Constraints, Dice},
-    players::{Player, Playout, rim},
+    players::{Player, Playout},
 };
 
 /// One search shot in so many is on a checkerboard, so that no two hunts go alike.
@@ -94,7 +94,7 @@ impl Range {
         let board = Chart::new(fleet, spacing).position();
         Self {
             constraints: Constraints::of(&board),
-            rim: rim(fleet),
+            rim: fleet.rim(),
             dice: Dice::of(&board, seed),
             board,
         }
@@ -139,6 +139,17 @@ impl Range {
         }
         (shots, first_found.unwrap_or(0))
     }
+}
+
+/// The shots that good play takes to sink a fleet, on average. The same on every device.
+pub fn par(layout: &Layout) -> u8 {
+    const HUNTS: u32 = 400;
+    let (mut range, mut hunts) = (
+        Range::new(layout.fleet(), layout.spacing(), 0),
+        Hunts::default(),
+    );
+    range.hunt_by(&[Hunter::Counting], layout, HUNTS, &mut hunts);
+    hunts.mean().round() as u8
 }
 
 /// Deals random layouts.

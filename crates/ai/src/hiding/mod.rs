@@ -9,7 +9,7 @@ mod trial;
 mod two_fleets;
 
 pub use flaw::Flaw;
-pub use hunts::Hunts;
+pub use hunts::{Hunts, par};
 pub use offer::better_layout;
 pub use trial::{Gain, Trial};
 pub use two_fleets::TwoFleets;

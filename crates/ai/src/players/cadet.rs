@@ -4,7 +4,7 @@ use engine::{Cells, Position};
 
 use super::{
     decision::{Explanation, Reason},
-    spots::{beside, targets},
+    spots::targets,
 };
 
 pub(crate) fn explain(position: &Position, plan: u32, shots: u32) -> Option<Vec<Explanation>> {
@@ -15,7 +15,7 @@ pub(crate) fn explain(position: &Position, plan: u32, shots: u32) -> Option<Vec<
 /// Tries around a hit, and otherwise fires anywhere.
 pub(super) fn rules(targets: Cells, hits: Cells) -> [(Reason, Cells); 2] {
     [
-        (Reason::BesideHit, targets & beside(hits)),
+        (Reason::BesideHit, targets & hits.beside()),
         (Reason::Random, targets),
     ]
 }

@@ -1,6 +1,6 @@
 //! A shot, and the account that a player gives of it.
 
-use engine::{Cell, Cells, Position};
+use engine::{Cell, Cells, Position, Route};
 use serde::{Deserialize, Serialize};
 
 use super::{search_use::SearchUse, spots::spare};
@@ -27,6 +27,8 @@ pub enum Reason {
     AlongLine,
     /// Searches the cells of one colour.
     Checkerboard,
+    /// Searches in the order of its route.
+    Route(Route),
     /// Searches where the odds are best, or nearly.
     Likeliest,
     /// Gives up some of the odds for a cell that shortens the whole search.

@@ -4,7 +4,7 @@ use engine::{Cells, Position};
 
 use super::{
     decision::{Explanation, Reason},
-    spots::{beside, by_colour, line_ends},
+    spots::by_colour,
 };
 use crate::count::{Constraints, Placements};
 
@@ -33,8 +33,8 @@ pub(super) fn rules(
         }
     }
     [
-        (Reason::AlongLine, through_hits & line_ends(hits)),
-        (Reason::BesideHit, through_hits & beside(hits)),
+        (Reason::AlongLine, through_hits & hits.line_ends()),
+        (Reason::BesideHit, through_hits & hits.beside()),
         (Reason::Checkerboard, scarcer_colour(for_longer, plan)),
         // No pattern helps against ships of one cell.
         (Reason::Random, roomy),

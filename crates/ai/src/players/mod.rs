@@ -1,4 +1,4 @@
-//! The levels and the coach.
+//! The levels, the squadrons and the coach.
 
 mod cadet;
 mod decision;
@@ -6,6 +6,7 @@ mod endgame;
 mod expert;
 mod midshipman;
 mod outlook;
+mod patrol;
 mod plan;
 mod player;
 mod playout;
@@ -29,7 +30,6 @@ pub(crate) use playout::Playout;
 pub use question::{Question, choose, explain};
 pub(crate) use salvo::{choose as choose_salvo, worth_beside};
 pub use search_use::SearchUse;
-pub(crate) use spots::{beside, from_rim, line_ends, rim};
 pub(crate) use supposition::Supposition;
 pub(crate) use terms::Terms;
 pub use typical::typical_shots;

@@ -1,10 +1,10 @@
 //! What Адмирал and the coach make of a position. They differ only in what they believe of the hider.
 
-use engine::{Cells, Position};
+use engine::{Cells, Hiding, Position};
 
 use crate::{
     count::{Belief, Budget, Constraints, Counts, Odds},
-    prior::{Habit, Mixture},
+    prior::{Family, Habit, Mixture},
 };
 
 pub(crate) struct Outlook<'a> {
@@ -15,6 +15,8 @@ pub(crate) struct Outlook<'a> {
     pub odds: Odds,
     /// A habit that is likelier than not, and the odds without any.
     pub suspicion: Option<(Habit, Odds)>,
+    /// The cells that are likelier than they would be in a random fleet.
+    pub favoured: Cells,
 }
 
 impl<'a> Outlook<'a> {
@@ -30,6 +32,7 @@ impl<'a> Outlook<'a> {
             counts,
             belief,
             suspicion: None,
+            favoured: Cells::NONE,
         }
     }
 
@@ -41,15 +44,32 @@ impl<'a> Outlook<'a> {
 
     /// Weighs the ways of hiding by this game's marks.
     pub fn admiral(position: &'a Position, shots: u32) -> Self {
+        Self::among(&Family::all(position), position, shots)
+    }
+
+    /// The coach's, with the hider's habit if that is known.
+    pub fn knowing(hiding: Option<Hiding>, position: &'a Position, shots: u32) -> Self {
+        match hiding.and_then(|hiding| Family::known(hiding, position)) {
+            Some(family) => Self::among(&[family], position, shots),
+            None => Self::coach(position, shots),
+        }
+    }
+
+    fn among(families: &[Family], position: &'a Position, shots: u32) -> Self {
         let plain = Self::coach(position, shots);
         let budget = Budget::of_turn(position, shots).small();
         let Some(Mixture { belief, suspicion }) =
-            Mixture::of(position, &plain.counts, &plain.belief, budget)
+            Mixture::of(families, position, &plain.counts, &plain.belief, budget)
         else {
             return plain;
         };
+        let odds = Odds::new(&plain.constraints, &plain.counts, &belief).guessed();
+        let untried = position.untried().iter();
         Self {
-            odds: Odds::new(&plain.constraints, &plain.counts, &belief).guessed(),
+            favoured: untried
+                .filter(|&cell| odds.chance(cell) > plain.odds.chance(cell))
+                .collect(),
+            odds,
             belief,
             suspicion: suspicion.map(|habit| (habit, plain.odds.clone())),
             ..plain

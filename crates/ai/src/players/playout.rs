@@ -1,11 +1,11 @@
 //! A position played on against a supposed layout, in a fraction of a microsecond a shot.
 //!
-//! Юнга and Мичман keep their own rules. Counting layouts would take too long, so Адмирал fires
+//! Юнга, Мичман and patrols keep their own rules. Counting layouts would take too long, so Адмирал fires
 //! where the most placements cross, which takes it about as many shots.
 
-use engine::{Cell, Cells, Outcome, Position, Ship, Spacing};
+use engine::{Cell, Cells, Fleet, Outcome, Position, Ship, Spacing};
 
-use super::{cadet, decision::Reason, midshipman, player::Player, spots::beside};
+use super::{cadet, decision::Reason, midshipman, patrol::Patrol, player::Player};
 use crate::count::{Constraints, Dice, Placements, ShipCounts, Ships, ships_in};
 
 /// Enough binary digits for the placements that cross one cell.
@@ -18,7 +18,10 @@ pub(crate) struct Playout<'a> {
     /// The supposed layout, less the ships that have sunk.
     ships: Ships,
     afloat: ShipCounts,
+    fleet: Fleet,
     untried: Cells,
+    /// The decks that have been hit, on ships afloat or sunk.
+    found: Cells,
     hits: Cells,
     /// In the search, a placement on these cells counts so many times more.
     favoured: (Cells, usize),
@@ -33,7 +36,9 @@ impl<'a> Playout<'a> {
             start,
             ships,
             afloat: start.afloat,
+            fleet: position.fleet(),
             untried: position.untried(),
+            found: start.hits | position.sunk().iter().copied().collect(),
             hits: start.hits,
             favoured: (Cells::NONE, 0),
             plan: 0,
@@ -77,6 +82,7 @@ impl<'a> Playout<'a> {
             return Outcome::Miss;
         };
         self.hits |= cell.into();
+        self.found |= cell.into();
         let Some(sunk) = struck.take_if(|ship| self.hits.covers(ship.cells())) else {
             return Outcome::Hit;
         };
@@ -100,6 +106,17 @@ impl<'a> Playout<'a> {
             Player::Cadet => first_rule(&cadet::rules(targets, self.hits)),
             Player::Midshipman => {
                 first_rule(&midshipman::rules(placements(), self.hits, self.plan))
+            }
+            Player::Patrol(gunner, route) => {
+                let (plan, fleet, found) = (self.plan, self.fleet, self.found);
+                let patrol = Patrol {
+                    gunner,
+                    route,
+                    plan,
+                    fleet,
+                    found,
+                };
+                first_rule(&patrol.rules(placements(), targets, self.hits, aimed.len() + 1))
             }
             Player::Admiral | Player::Coach => match self.finishing(placements(), aimed) {
                 Cells::NONE => self.searching(targets - aimed),
@@ -135,7 +152,7 @@ impl<'a> Playout<'a> {
                 .collect();
         }
         // Of equals, a neighbour may sink the ship sooner.
-        let weight = |cell: Cell| (weights[cell.index()], beside(self.hits).contains(cell));
+        let weight = |cell: Cell| (weights[cell.index()], self.hits.beside().contains(cell));
         let most = reach.iter().map(weight).max();
         reach
             .iter()

@@ -1,6 +1,6 @@
 //! What a player is asked, and its answer.
 
-use engine::{Cells, Position};
+use engine::{Cells, ComputerTurn, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -8,6 +8,7 @@ use super::{
     decision::{Decision, Explanation},
     expert, midshipman,
     outlook::Outlook,
+    patrol,
     player::Player,
     reasons, salvo,
 };
@@ -31,6 +32,17 @@ pub struct Question {
     /// How many cells it fires at before any answer.
     pub shots: u32,
     pub position: Position,
+}
+
+impl From<ComputerTurn> for Question {
+    fn from(turn: ComputerTurn) -> Self {
+        Self {
+            player: turn.computer.foe.into(),
+            plan: turn.computer.plan,
+            shots: turn.shots,
+            position: turn.position,
+        }
+    }
 }
 
 impl Question {
@@ -58,6 +70,7 @@ impl Question {
         let chosen = match self.player {
             Player::Cadet => cadet::explain(position, *plan, shots),
             Player::Midshipman => midshipman::explain(position, *plan, shots),
+            Player::Patrol(gunner, route) => patrol::explain(gunner, route, position, *plan, shots),
             Player::Admiral => by_odds(Outlook::admiral(position, shots)),
             Player::Coach => by_odds(Outlook::coach(position, shots)),
         }?;

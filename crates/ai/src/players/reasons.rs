@@ -7,7 +7,6 @@ use super::{
     decision::{Decision, Explanation, Pick, PickedBy, Reason},
     outlook::Outlook,
     search_use::SearchUse,
-    spots::beside,
     suspicion::suits,
     worth::terms,
 };
@@ -52,7 +51,7 @@ fn reason(outlook: &Outlook, ways: &Ways, Pick { cell, by }: Pick, fellows: Cell
         0 => Reason::Spare,
         Odds::CERTAIN => Reason::Certain,
         _ if crossing(cell, position.hits()) > 0 => {
-            if beside(position.hits()).contains(cell) {
+            if position.hits().beside().contains(cell) {
                 Reason::Finishing
             } else {
                 Reason::FinishingWide
@@ -83,7 +82,7 @@ fn by_boats(outlook: &Outlook, cell: Cell, likeliest: Cells) -> Option<Reason> {
         let is_for_longer = longer.iter().any(|ships| ships.chances[cell.index()] > 0.0);
         is_for_longer.then_some(Reason::LongerFirst)
     } else if outlook.position.afloat().first() == Some(&1) {
-        let neighbours = |cell: Cell| (beside(cell.into()) & outlook.possible()).len();
+        let neighbours = |cell: Cell| (Cells::from(cell).beside() & outlook.possible()).len();
         let is_tidier =
             |top| neighbours(cell) < neighbours(top) && chance(cell) >= chance(top) * 0.8;
         likeliest

@@ -3,7 +3,7 @@
 use engine::{Cell, Cells, Position};
 use serde::{Deserialize, Serialize};
 
-use super::spots::{beside, by_colour};
+use super::spots::by_colour;
 use crate::count::Ways;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl SearchUse {
         let has_boats = afloat.contains(&1);
         let open: Cells = ways.through(position.untried()).into_iter().collect();
         let short_ways = |cell| ways.count(cell, &|ship| ship.length() == shortest);
-        let neighbours = |cell: Cell| (beside(cell.into()) & open).len();
+        let neighbours = |cell: Cell| (Cells::from(cell).beside() & open).len();
         let [mut own, mut other] = by_colour(open);
         if other.contains(cell) {
             (own, other) = (other, own);

@@ -1,8 +1,6 @@
 //! Sets of cells that a player can see at a glance.
 
-use engine::{Cell, Cells, Fleet, Position, Spacing};
-
-use crate::prior::from_sides;
+use engine::{Cell, Cells, Position, Spacing};
 
 /// The untried cells, less those that the rules show to be water: a hit's corners, while ships
 /// keep apart.
@@ -21,11 +19,6 @@ pub(crate) fn spare(position: &Position, aimed: Cells) -> Cells {
     }
 }
 
-/// The cells that share a side with any of these.
-pub(crate) fn beside(cells: Cells) -> Cells {
-    cells.left_and_right() | cells.above_and_below()
-}
-
 /// The cell with the greatest value; of equals, the first in reading order.
 pub(crate) fn greatest(cells: Cells, values: &[f32; Cell::COUNT]) -> Option<Cell> {
     cells.iter().reduce(|best, cell| {
@@ -35,12 +28,6 @@ pub(crate) fn greatest(cells: Cells, values: &[f32; Cell::COUNT]) -> Option<Cell
             best
         }
     })
-}
-
-/// The cells that continue two neighbouring hits.
-pub(crate) fn line_ends(hits: Cells) -> Cells {
-    (hits & hits.left_and_right()).left_and_right()
-        | (hits & hits.above_and_below()).above_and_below()
 }
 
 /// Those of the cells that have A1's colour on a checkerboard, and those that have the other.
@@ -54,15 +41,4 @@ pub(crate) fn by_colour(cells: Cells) -> [Cells; 2] {
         Cells::from_bits(bits)
     };
     [cells & LIKE_A1, cells - LIKE_A1]
-}
-
-/// How many lines lie between a cell and the nearest side.
-pub(crate) fn from_rim(cell: Cell, fleet: Fleet) -> u8 {
-    from_sides(cell, fleet).into_iter().fold(u8::MAX, u8::min)
-}
-
-/// The cells along the board's four sides.
-pub(crate) fn rim(fleet: Fleet) -> Cells {
-    let cells = fleet.board().iter();
-    cells.filter(|&cell| from_rim(cell, fleet) == 0).collect()
 }

@@ -2,11 +2,7 @@
 
 use engine::{Cell, Cells, Position, Ship};
 
-use super::spots::from_rim;
-use crate::{
-    count::Ways,
-    prior::{Habit, from_sides},
-};
+use crate::{count::Ways, prior::Habit};
 
 /// A cluster reaches so many cells from the ships that have been found.
 const CLUSTER_REACH: usize = 3;
@@ -28,13 +24,13 @@ pub(super) fn suits(
             .filter(|ship| ship.length() > 1)
     };
     let found = position.hits() | position.sunk().iter().copied().collect();
-    let [own_depth, other_depth] = [cell, other].map(|cell| from_rim(cell, fleet));
+    let [own_depth, other_depth] = [cell, other].map(|cell| fleet.depth(cell));
     match habit {
         Habit::Edges => own_depth <= 1 && own_depth < other_depth,
         Habit::Centre => own_depth > 1 && own_depth > other_depth,
         Habit::Diagonals => {
             let [own, other] = [cell, other].map(|cell| {
-                let [left, top, right, _] = from_sides(cell, fleet);
+                let [left, top, right, _] = fleet.margins(cell);
                 top.abs_diff(left).min(top.abs_diff(right))
             });
             own <= 1 && own < other
@@ -43,7 +39,7 @@ pub(super) fn suits(
             let packed = position.hits() | long_wrecks().collect();
             !packed.is_empty()
                 && (0..4).any(|side| {
-                    let is_in_half = |cell| from_sides(cell, fleet)[side] < fleet.size() / 2;
+                    let is_in_half = |cell| fleet.margins(cell)[side] < fleet.size() / 2;
                     (packed | cell.into()).iter().all(is_in_half) && !is_in_half(other)
                 })
         }

@@ -7,7 +7,6 @@ use engine::{Cell, Cells, Ship, Spacing};
 
 use super::{
     search_set::search_set,
-    spots::beside,
     terms::{NOTHING, Terms},
 };
 use crate::count::{Belief, Constraints, Unfound, ships_in};
@@ -65,7 +64,7 @@ pub(super) fn terms(constraints: &Constraints, belief: &Belief) -> [Terms; Cell:
     for cell in open.iter() {
         let own = terms[cell.index()];
         terms[cell.index()] = Terms {
-            openness: own.chance * (beside(cell.into()) & open).len() as f32 / 4.0,
+            openness: own.chance * (Cells::from(cell).beside() & open).len() as f32 / 4.0,
             in_set_density: in_set[cell.index()] * own.density,
             in_set_chance: in_set[cell.index()] * own.chance,
             wounding_squared: own.wounding * own.wounding,

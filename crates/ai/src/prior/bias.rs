@@ -1,6 +1,6 @@
 //! Leanings in where people put a ship, and how common Адмирал takes each to be.
 
-use engine::{Cell, Fleet, Heading, Ship, Spacing};
+use engine::{Fleet, Heading, Ship, Spacing};
 
 use super::habit::Habit;
 
@@ -21,7 +21,7 @@ pub(crate) enum Bias {
     Ring,
     /// Ships that cross a diagonal of the board.
     Diagonals,
-    /// Ships in the half at one side, as numbered by [`from_sides`].
+    /// Ships in the half at one side, as numbered by [`Fleet::margins`].
     Half(usize),
     /// Ships close to one of nine spots, a quarter of the board apart.
     Spot {
@@ -29,17 +29,6 @@ pub(crate) enum Bias {
         row: u8,
     },
     Heading(Heading),
-}
-
-/// How many lines lie between a cell and each side: left, top, right and bottom.
-pub(crate) fn from_sides(cell: Cell, fleet: Fleet) -> [u8; 4] {
-    let last = fleet.size() - 1;
-    [
-        cell.column(),
-        cell.row(),
-        last - cell.column(),
-        last - cell.row(),
-    ]
 }
 
 impl Bias {
@@ -97,7 +86,7 @@ impl Bias {
     pub fn liking(self, ship: Ship, fleet: Fleet) -> f32 {
         const STRONG: f32 = 12.0;
         const STRICT: f32 = 50.0;
-        let ends = [ship.origin(), ship.end()].map(|end| from_sides(end, fleet));
+        let ends = [ship.origin(), ship.end()].map(|end| fleet.margins(end));
         let nearest: [u8; 4] = std::array::from_fn(|side| ends[0][side].min(ends[1][side]));
         let furthest: [u8; 4] = std::array::from_fn(|side| ends[0][side].max(ends[1][side]));
         let is_inland = !nearest.contains(&0);
@@ -114,7 +103,7 @@ impl Bias {
                 if ship
                     .cells()
                     .iter()
-                    .map(|cell| from_sides(cell, fleet))
+                    .map(|cell| fleet.margins(cell))
                     .any(|[left, top, right, _]| top == left || top == right) =>
             {
                 STRONG

@@ -2,12 +2,9 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use engine::{Cell, Cells, Chart, Fleet, Position, Spacing};
+use engine::{Cell, Cells, Chart, Fleet, Hiding, Position, Ship, Spacing};
 
-use super::{
-    bias::{Bias, from_sides},
-    habit::Habit,
-};
+use super::{bias::Bias, habit::Habit};
 use crate::count::{Belief, Budget, Constraints, Counts, LENGTHS, PerPlacement, is_tight};
 
 /// Beside the biases' priors, which add up to about 100: hiders who pack into one given side.
@@ -44,6 +41,9 @@ pub(crate) struct Hider {
     /// Scaled so that each length's mean over the rule's layouts is 1.
     pub liking: PerPlacement<f32>,
 }
+
+/// Makes a hider of its habits, its prior and its liking for a ship.
+type NewHider<'a> = &'a dyn Fn([Option<Habit>; 2], f32, &dyn Fn(Ship) -> f32) -> Hider;
 
 impl Rule {
     /// The position under this rule, unless its sunk ships break it.
@@ -83,7 +83,7 @@ impl Family {
         }
         let strip = |side: usize| {
             let is_near =
-                |&cell: &Cell| from_sides(cell, fleet)[side] < PACKED_LINES.min(fleet.size() / 2);
+                |&cell: &Cell| fleet.margins(cell)[side] < PACKED_LINES.min(fleet.size() / 2);
             Rule::Packed(fleet.board().iter().filter(is_near).collect())
         };
         let empty = Chart::new(fleet, spacing).position();
@@ -96,14 +96,28 @@ impl Family {
         rules.filter_map(|rule| Self::new(rule, &empty)).collect()
     }
 
-    fn new(rule: Rule, empty: &Position) -> Option<Self> {
-        let constraints = rule.constraints(empty)?;
-        let budget = Budget::of_turn(empty, 1);
-        let counts = match rule {
-            Rule::Free | Rule::Spaced => Counts::estimate(&constraints, budget),
-            Rule::Packed(_) => Counts::take(&constraints, budget.small()),
+    /// The one family of a hider whose habit is known: a hider for each whim.
+    pub fn known(hiding: Hiding, position: &Position) -> Option<Self> {
+        /// Not 0, so that a fleet from a link that breaks the habit can still be reviewed.
+        const LEAST_LIKING: f32 = 1e-3;
+        let (fleet, spacing) = (position.fleet(), position.spacing());
+        let rule = if hiding.spacing(spacing) == spacing {
+            Rule::Free
+        } else {
+            Rule::Spaced
         };
-        let uniform = Belief::uniform(&constraints, &counts);
+        Self::with(rule, &Chart::new(fleet, spacing).position(), |hider| {
+            let of_whim = |whim| {
+                let weight = hiding.weights(fleet, whim);
+                hider([None; 2], 1.0, &|ship| {
+                    (weight(ship) as f32).max(LEAST_LIKING)
+                })
+            };
+            hiding.whims(fleet).into_iter().map(of_whim).collect()
+        })
+    }
+
+    fn new(rule: Rule, empty: &Position) -> Option<Self> {
         let (habit, weight, biases) = match rule {
             Rule::Free => (None, 1.0, Bias::priors(empty.spacing())),
             Rule::Spaced => (
@@ -113,28 +127,49 @@ impl Family {
             ),
             Rule::Packed(_) => (Some(Habit::Side), PACKED_PRIOR, vec![(Bias::None, 1.0)]),
         };
-        let hider = |(bias, prior): (Bias, f32)| {
+        Self::with(rule, empty, |hider| {
+            let of_bias = |(bias, prior): (Bias, f32)| {
+                let habits = [bias.habit(), habit];
+                let is_doubted = empty.fleet().size() <= SMALL_BOARD && habits != [None; 2];
+                let prior = weight * prior * if is_doubted { SMALL_BOARD_CAUTION } else { 1.0 };
+                hider(habits, prior, &|ship| bias.liking(ship, empty.fleet()))
+            };
+            biases.into_iter().map(of_bias).collect()
+        })
+    }
+
+    fn with(
+        rule: Rule,
+        empty: &Position,
+        hiders: impl FnOnce(NewHider) -> Vec<Hider>,
+    ) -> Option<Self> {
+        let constraints = rule.constraints(empty)?;
+        let budget = Budget::of_turn(empty, 1);
+        let counts = match rule {
+            Rule::Free | Rule::Spaced => Counts::estimate(&constraints, budget),
+            Rule::Packed(_) => Counts::take(&constraints, budget.small()),
+        };
+        let uniform = Belief::uniform(&constraints, &counts);
+        let hider = |habits, prior, likes: &dyn Fn(Ship) -> f32| {
             let (mut liking, mut means) = (PerPlacement::default(), [0.0; LENGTHS]);
             for &(ship, chance) in &uniform.placements {
                 let index = usize::from(ship.length() - 1);
-                liking[ship] = bias.liking(ship, empty.fleet());
+                liking[ship] = likes(ship);
                 means[index] += chance * liking[ship] / f32::from(constraints.afloat[index]);
             }
             for &(ship, _) in &uniform.placements {
                 liking[ship] /= means[usize::from(ship.length() - 1)];
             }
-            let habits = [bias.habit(), habit];
-            let is_doubted = empty.fleet().size() <= SMALL_BOARD && habits != [None; 2];
             Hider {
                 habits,
-                prior: weight * prior * if is_doubted { SMALL_BOARD_CAUTION } else { 1.0 },
+                prior,
                 liking,
             }
         };
         (counts.layouts > 0).then(|| Self {
             rule,
             layouts: counts.layouts as f32,
-            hiders: biases.into_iter().map(hider).collect(),
+            hiders: hiders(&hider),
         })
     }
 }

@@ -29,13 +29,14 @@ impl Mixture {
     /// Takes the position's count, and the uniform belief that follows from it. The budget is for
     /// each stricter rule's count. A fleet too tight for any habit has no mixture.
     pub fn of(
+        families: &[Family],
         position: &Position,
         counts: &Counts,
         uniform: &Belief,
         budget: Budget,
     ) -> Option<Self> {
         let mut blend = Blend::default();
-        for family in Family::all(position).iter() {
+        for family in families {
             if family.rule == Rule::Free {
                 // An estimate may have come upon no layout, but there is one.
                 blend.add(family, position, uniform, counts.layouts.max(1));

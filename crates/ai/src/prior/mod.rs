@@ -5,6 +5,6 @@ mod habit;
 mod hider;
 mod mixture;
 
-pub(crate) use bias::from_sides;
 pub use habit::Habit;
+pub(crate) use hider::Family;
 pub(crate) use mixture::Mixture;

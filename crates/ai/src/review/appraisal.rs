@@ -1,12 +1,12 @@
 //! What every shot in one position costs.
 
-use engine::{Cell, Cells, Position, named};
+use engine::{Cell, Cells, Hiding, Position, named};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     cost::Costs,
     count::{Odds, Ways},
-    players::{Outlook, beside},
+    players::Outlook,
 };
 
 /// With more best cells than this, only the cheapest are shown.
@@ -65,11 +65,17 @@ pub struct Appraisal {
     rivals: u128,
     /// The bits of the hits on ships afloat.
     hits: u128,
+    /// The bits of the cells that a known habit makes likelier.
+    favoured: u128,
 }
 
 /// Weighs every single shot in a position, unless it is finished or impossible.
 pub fn appraise(position: &Position) -> Option<Appraisal> {
-    let (outlook, untried) = (Outlook::coach(position, 1), position.untried());
+    appraise_knowing(None, position)
+}
+
+pub(super) fn appraise_knowing(hiding: Option<Hiding>, position: &Position) -> Option<Appraisal> {
+    let (outlook, untried) = (Outlook::knowing(hiding, position, 1), position.untried());
     let costs = Costs::of(&outlook)?;
     Some(Appraisal::new(&outlook, &costs, untried, untried))
 }
@@ -85,6 +91,7 @@ impl Appraisal {
             choices: choices.bits(),
             rivals: rivals.bits(),
             hits: outlook.position.hits().bits(),
+            favoured: outlook.favoured.bits(),
         }
     }
 
@@ -98,7 +105,15 @@ impl Appraisal {
         Cells::from_bits(self.rivals)
     }
 
-    /// The odds against a uniformly random fleet.
+    /// Whether the hider's habit makes the second cell likelier than the first, and favours it alone.
+    pub(super) fn is_off_habit(&self, cell: Cell, better: Cell) -> bool {
+        let favoured = Cells::from_bits(self.favoured);
+        favoured.contains(better)
+            && !favoured.contains(cell)
+            && self.odds.chance(better) > self.odds.chance(cell)
+    }
+
+    /// The odds against a uniformly random fleet, or one that is hidden by a known habit.
     pub fn odds(&self) -> &Odds {
         &self.odds
     }
@@ -161,7 +176,7 @@ impl Appraisal {
     /// Of the best cells, the one to name: an advised one, with the greatest chance, and of equals
     /// beside a hit. No two shots of a salvo are offered the same one in place of their own.
     pub fn first_choice(&self) -> Option<Cell> {
-        let (advised, beside_hits) = (self.advised(), beside(Cells::from_bits(self.hits)));
+        let (advised, beside_hits) = (self.advised(), Cells::from_bits(self.hits).beside());
         (self.best() & self.rivals()).iter().max_by_key(|&cell| {
             let chance = self.odds.chance(cell);
             (advised.contains(cell), chance, beside_hits.contains(cell))

@@ -3,10 +3,7 @@
 
 use engine::{Cell, Cells, Position, Ship, Spacing, named};
 
-use crate::{
-    count::Ways,
-    players::{beside, from_rim, line_ends},
-};
+use crate::count::Ways;
 
 named! {
     /// Why a shot has a poor mark.
@@ -37,6 +34,8 @@ named! {
         FewerWays = "ways",
         /// More of the ways through the cell are crossed by the rest of its salvo.
         Overlap = "overlap",
+        /// The squadron's habit makes the better cell likelier.
+        OffHabit = "habit",
         /// No plain cause holds.
         Unexplained = "other",
     }
@@ -100,10 +99,10 @@ impl Comparison<'_> {
                 && places.any(|later| later > cell.index())
         };
         let has_two_hits = |ship: Ship, _| (ship.cells() & hits).len() > 1;
-        let is_beside = |cell| beside(hits).contains(cell);
+        let is_beside = |cell| hits.beside().contains(cell);
         Some(if only_better(&has_hits_on_both_sides) {
             Mistake::LeftGap
-        } else if line_ends(hits).contains(self.better) && only_better(&has_two_hits) {
+        } else if hits.line_ends().contains(self.better) && only_better(&has_two_hits) {
             Mistake::LeftLine
         } else if own == 0 {
             Mistake::LeftWounded
@@ -131,7 +130,7 @@ impl Comparison<'_> {
     /// `None` unless the cell is beside just one hit.
     fn room(&self, cell: Cell) -> Option<Space> {
         let (hits, untried) = (self.position.hits(), self.position.untried());
-        let touched = beside(cell.into()) & hits;
+        let touched = Cells::from(cell).beside() & hits;
         let hit = touched.first().filter(|_| touched.len() == 1)?;
         let columns = hit.column().cast_signed() - cell.column().cast_signed();
         let rows = hit.row().cast_signed() - cell.row().cast_signed();
@@ -177,9 +176,9 @@ impl Comparison<'_> {
             }
         }
         let is_most = |more: usize, less: usize| 2 * more > 2 * less + lacking;
-        let by_water = beside(position.water());
+        let by_water = position.water().beside();
         let [depth, better_depth] =
-            [self.cell, self.better].map(|cell| from_rim(cell, position.fleet()));
+            [self.cell, self.better].map(|cell| position.fleet().depth(cell));
         Some(
             if by_water.contains(self.cell)
                 && !by_water.contains(self.better)

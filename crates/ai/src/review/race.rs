@@ -45,7 +45,7 @@ impl Race {
     /// The match as it stood before each shot, or before each salvo.
     pub fn throughout(log: &Log, seats: Seats) -> Vec<Self> {
         let (rules, mut races) = (log.rules(), Vec::new());
-        let player = |side| (seats.computer(side)).map_or(PERSON, |computer| computer.level.into());
+        let player = |side| (seats.computer(side)).map_or(PERSON, |computer| computer.foe.into());
         let mut fired = 0;
         for salvo in log.salvos() {
             races.push(Self {

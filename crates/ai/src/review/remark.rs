@@ -52,7 +52,12 @@ impl Appraisal {
                     better,
                     fellows: position.untried() - self.choices(),
                 };
-                Remark::Mistake(comparison.mistake(), better)
+                let mistake = match comparison.mistake() {
+                    cause if !self.is_off_habit(cell, better) => cause,
+                    cause if !hits.is_empty() && cause != Mistake::Unexplained => cause,
+                    _ => Mistake::OffHabit,
+                };
+                Remark::Mistake(mistake, better)
             }
             None if chance == 0 => Remark::Spare,
             None if let Some(cheaper) = self

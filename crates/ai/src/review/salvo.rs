@@ -1,8 +1,8 @@
 //! The marks for the shots of one salvo.
 
-use engine::{Cell, Cells, Position};
+use engine::{Cell, Cells, Hiding, Position};
 
-use super::{Appraisal, Grade, appraise};
+use super::{Appraisal, Grade, appraisal::appraise_knowing};
 use crate::{
     cost::Costs,
     players::{Outlook, PerCell, choose_salvo, worth_beside},
@@ -11,12 +11,20 @@ use crate::{
 /// An appraisal for each of these untried cells, in reading order, from what was known before them.
 ///
 /// Each shot is weighed beside the others. The dearest goes first and is then mended, so that a
-/// good cell that the salvo left out counts against one shot, and not against all.
-pub fn appraise_salvo(position: &Position, salvo: Cells) -> Option<Vec<Appraisal>> {
+/// good cell that the salvo left out counts against one shot, and not against all. The odds take in
+/// the hider's habit, if one is given.
+pub fn appraise_salvo(
+    position: &Position,
+    salvo: Cells,
+    hiding: Option<Hiding>,
+) -> Option<Vec<Appraisal>> {
     if salvo.len() == 1 {
-        return Some(vec![appraise(position)?]);
+        return Some(vec![appraise_knowing(hiding, position)?]);
     }
-    let (outlook, untried) = (Outlook::coach(position, salvo.len()), position.untried());
+    let (outlook, untried) = (
+        Outlook::knowing(hiding, position, salvo.len()),
+        position.untried(),
+    );
     let coachs = choose_salvo(&outlook, 0, salvo.len())?;
     let is_coachs = coachs.iter().all(|shot| salvo.contains(shot.cell));
     let alone = Alone {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::theme_of;
 use crate::{
     count::{Constraints, Dice, layouts},
-    players::{Player, Playout, beside},
+    players::{Player, Playout},
     review::appraise,
 };
 
@@ -105,7 +105,7 @@ fn game(
         // Now and then a second hit leaves a gap, which a beginner's rules never would.
         let leaves_gap = *theme == Theme::Line && hits.len() == 1 && dice.below(12) == 0;
         let struck = (ships.iter().flatten()).filter(|ship| leaves_gap && ship.cells().meets(hits));
-        let beyond = struck.copied().collect::<Cells>() - hits - beside(hits);
+        let beyond = struck.copied().collect::<Cells>() - hits - hits.beside();
         let cell: Cell = (dice.among(beyond)).or_else(|| playout.aim(Player::Cadet, 1).first())?;
         chart.note(cell, playout.fire(cell));
     }

@@ -62,7 +62,7 @@ fn slow_estimates_hold_on_tight_fleets_and_among_scattered_hits() {
         let layout = dealt(rules, 2);
         let game = play_salvos(&layout, Player::Cadet, 0, shots);
         for (position, cells) in game.iter().skip(skipped).take(2) {
-            let appraisals = ai::appraise_salvo(position, *cells).unwrap();
+            let appraisals = ai::appraise_salvo(position, *cells, None).unwrap();
             let (odds, count) = (
                 appraisals[0].odds(),
                 ai::count(position, ai::Megabytes::USUAL).unwrap(),

@@ -10,7 +10,7 @@ use crate::support::*;
 /// A whole match between the real players, in which `person` takes the person's seat.
 fn played(rules: Rules, person: Player, level: Level, seed: u64) -> Record {
     let computer = Computer {
-        level,
+        foe: level.into(),
         strategy: ai::STRATEGY,
         plan: 0,
     };

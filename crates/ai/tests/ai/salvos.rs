@@ -11,7 +11,7 @@ fn strip() -> Position {
 }
 
 fn grades(position: &Position, names: &str) -> Vec<Grade> {
-    let appraisals = ai::appraise_salvo(position, cells(names)).unwrap();
+    let appraisals = ai::appraise_salvo(position, cells(names), None).unwrap();
     let shots = cells(names).iter().zip(appraisals);
     shots
         .map(|(cell, appraisal)| appraisal.grade(cell))
@@ -26,7 +26,7 @@ fn appraised(layout: &Layout, player: Player, size: u32) -> Vec<Appraised> {
     for (position, salvo) in play_salvos(layout, player, 0, size) {
         for (cell, appraisal) in salvo
             .iter()
-            .zip(ai::appraise_salvo(&position, salvo).unwrap())
+            .zip(ai::appraise_salvo(&position, salvo, None).unwrap())
         {
             shots.push((
                 position.clone(),
@@ -81,7 +81,7 @@ fn a_good_cell_that_was_left_out_counts_against_one_shot() {
     marks.retain(|&grade| grade != Grade::Best);
     assert_eq!(marks, [Grade::Wasted]);
 
-    let appraisals = ai::appraise_salvo(&strip(), cells("A3 B3")).unwrap();
+    let appraisals = ai::appraise_salvo(&strip(), cells("A3 B3"), None).unwrap();
     let offered: Cells = appraisals
         .iter()
         .filter_map(ai::Appraisal::first_choice)
@@ -95,7 +95,7 @@ fn a_shot_is_not_good_beside_a_better_one_with_over_twice_its_chance() {
     let mut good = 0;
     for layout in (0..2).map(|seed| dealt("notebook apart", seed)) {
         for (position, salvo) in play_salvos(&layout, Player::Midshipman, 0, 3) {
-            let appraisals = ai::appraise_salvo(&position, salvo).unwrap();
+            let appraisals = ai::appraise_salvo(&position, salvo, None).unwrap();
             for (cell, appraisal) in salvo.iter().zip(appraisals) {
                 if appraisal.grade(cell) != Grade::Good {
                     continue;

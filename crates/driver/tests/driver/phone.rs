@@ -7,7 +7,7 @@ use engine::{
 };
 
 pub const CADET: Computer = Computer {
-    level: Level::Cadet,
+    foe: Level::Cadet.into(),
     strategy: 1,
     plan: 0,
 };

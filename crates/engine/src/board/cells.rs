@@ -95,6 +95,17 @@ impl Cells {
         Self::from_bits(self.0 << Cell::SIDE | self.0 >> Cell::SIDE)
     }
 
+    /// The cells that share a side with any of these.
+    pub fn beside(self) -> Self {
+        self.left_and_right() | self.above_and_below()
+    }
+
+    /// The cells that continue two neighbours among these.
+    pub fn line_ends(self) -> Self {
+        (self & self.left_and_right()).left_and_right()
+            | (self & self.above_and_below()).above_and_below()
+    }
+
     /// The cells that meet any of these at a corner.
     #[inline]
     pub const fn diagonals(self) -> Self {

@@ -89,6 +89,7 @@ impl Document for History {
             },
         };
         (history.ledger).match_earlier_totals(|| history.games.iter().map(Game::id).collect());
+        (history.ledger).award_earlier_games(|| history.games.iter().rev().cloned());
         Ok(history)
     }
 }

@@ -1,5 +1,5 @@
 //! The ledger as it is stored. Version 2 adds records with salvos or a custom fleet, and version 3
-//! totals against a remote friend. Version 4 keeps each game's id in place of counts.
+//! totals against a remote friend. Version 4 keeps each game's id in place of counts, and the awards.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,7 +9,8 @@ use super::save::{Cause, Data, Document, ReadError, damaged};
 use crate::{
     play::{Day, Level, Person},
     rules::{Fleet, Spacing},
-    stats::{Counted, Earlier, Ledger, Opponent, Score, Totals},
+    stats::{Awards, Counted, Earlier, Ledger, Opponent, Score, Stamp, Totals},
+    voyage::Squadron,
 };
 
 /// Marks a person's name, which could be a level's.
@@ -66,6 +67,13 @@ pub(super) struct SavedLedger {
     salvo_records: Rows<(Level, Fleet, Spacing), Score>,
     #[serde(default)]
     breakers: BTreeSet<u64>,
+    /// An earlier ledger has none, and its games are yet to earn them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stamps: Option<Rows<Stamp, u64>>,
+    #[serde(default)]
+    stars: Rows<(Squadron, u8), u64>,
+    #[serde(default)]
+    last_played: u64,
     /// Up to version 3, in place of `results`.
     #[serde(skip_serializing)]
     totals: Option<Counts>,
@@ -117,6 +125,9 @@ impl From<&Ledger> for SavedLedger {
             days: rows_of(&ledger.days),
             salvo_records: rows_of(&ledger.salvo_records),
             breakers: ledger.breakers.clone(),
+            stamps: (!ledger.awards.are_due).then(|| rows_of(&ledger.awards.stamps)),
+            stars: rows_of(&ledger.awards.stars),
+            last_played: ledger.last_played,
             totals: None,
             latest: 0,
         }
@@ -167,11 +178,17 @@ impl TryFrom<SavedLedger> for Ledger {
             days: map_of(saved.days)?,
             salvo_records: map_of(saved.salvo_records)?,
             breakers: saved.breakers,
+            awards: Awards {
+                are_due: saved.stamps.is_none(),
+                stamps: map_of(saved.stamps.unwrap_or_default())?,
+                stars: map_of(saved.stars)?,
+            },
+            last_played: saved.last_played,
         };
         for rules in ledger.record_rules() {
             rules.fleet.check_fit(rules.spacing).map_err(damaged)?;
         }
-        if !ledger.has_possible_scores() {
+        if !ledger.has_possible_scores() || ledger.awards.stars.keys().any(|&(_, goal)| goal > 2) {
             return Err(damaged(Cause::Record));
         }
         Ok(ledger)

@@ -1,9 +1,12 @@
-//! The seats as they are stored. Version 2 adds the plan, 3 the remote seat and 4 practice
-//! and paper.
+//! The seats as they are stored. Version 2 adds the plan, 3 the remote seat and 4 practice,
+//! paper and the voyage.
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Computer, Day, Level, Seat, Seats, Side, Target};
+use crate::{
+    play::{Computer, Day, Foe, Level, Seat, Seats, Side, Target},
+    voyage::Squadron,
+};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +18,11 @@ pub(super) enum SavedSeats {
         plan: u32,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         on_paper: bool,
+    },
+    Voyage {
+        battle: Squadron,
+        strategy: u16,
+        plan: u32,
     },
     Friends {
         starter: Side,
@@ -38,7 +46,16 @@ impl From<Seats> for SavedSeats {
         let starter = seats.starter();
         match seats.opponent() {
             Seat::Computer(Computer {
-                level,
+                foe: Foe::Squadron(battle),
+                strategy,
+                plan,
+            }) => Self::Voyage {
+                battle,
+                strategy,
+                plan,
+            },
+            Seat::Computer(Computer {
+                foe: Foe::Level(level),
                 strategy,
                 plan,
             }) => Self::Computer {
@@ -72,7 +89,7 @@ impl From<SavedSeats> for Seats {
                 on_paper,
             } => {
                 let computer = Computer {
-                    level,
+                    foe: level.into(),
                     strategy,
                     plan,
                 };
@@ -82,6 +99,15 @@ impl From<SavedSeats> for Seats {
                     Self::against(computer)
                 }
             }
+            SavedSeats::Voyage {
+                battle,
+                strategy,
+                plan,
+            } => Self::against(Computer {
+                foe: Foe::Squadron(battle),
+                strategy,
+                plan,
+            }),
             SavedSeats::Friends { starter, on_table } => Self::shared(starter, on_table),
             SavedSeats::Daily(day) => Self::solo(Target::Daily(day)),
             SavedSeats::Practice(day) => Self::solo(Target::Practice(day)),

@@ -11,6 +11,8 @@ pub enum Action {
     Edit(Edit),
     /// Ends a side's placement.
     Ready,
+    /// Two people who are placing their fleets choose whether the battle shows them.
+    PutOnTable(bool),
     /// Opens a battle whose seats left it to a coin who starts.
     Begin {
         starter: Side,

@@ -205,6 +205,11 @@ impl Chart {
         &self.sunk
     }
 
+    /// Whether a fleet of several ships is down to its last.
+    pub fn has_one_ship_left(&self) -> bool {
+        !self.sunk.is_empty() && self.sunk.len() + 1 == self.fleet.lengths().len()
+    }
+
     /// Whether the whole fleet is sunk.
     pub fn is_finished(&self) -> bool {
         self.sunk.len() == self.fleet.lengths().len()

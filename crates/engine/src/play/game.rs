@@ -5,7 +5,10 @@ use super::{
     Action, Battle, BattleView, BySide, Computer, Day, DuelNotes, Log, Outcome, Person, Phase,
     Placement, Position, Record, Refusal, Seat, Seats, Side, Target,
 };
-use crate::rules::{Dealer, Firing, Layout, Rules};
+use crate::{
+    rules::{Dealer, Firing, Layout, Rules},
+    voyage::Orders,
+};
 
 /// What a new game needs from the world outside.
 #[derive(Clone, Copy, Debug)]
@@ -93,13 +96,20 @@ impl Game {
             layout: deal(),
             other: (seats.opponent() != Seat::Remote).then(deal),
         };
-        Self::in_phase(
-            ticket.id,
-            Phase::Placement {
-                placement,
-                is_covered: false,
-            },
-        )
+        Self::in_phase(ticket.id, placement.into())
+    }
+
+    /// A battle of the voyage: the computer's fleet is hidden by the habit in its orders.
+    pub fn voyage(ticket: Ticket, orders: &Orders, computer: Computer) -> Self {
+        let mut rng = Pcg32::seed_from_u64(ticket.seed);
+        let placement = Placement {
+            rules: orders.rules(),
+            seats: Seats::against(computer),
+            side: Side::P1,
+            layout: Layout::random(orders.fleet, orders.spacing, &mut rng),
+            other: Some(orders.hiding.deal(orders.fleet, orders.spacing, &mut rng)),
+        };
+        Self::in_phase(ticket.id, placement.into())
     }
 
     /// A match against a person at another device, with the fleet that is being placed here.
@@ -121,13 +131,9 @@ impl Game {
             layout,
             other: None,
         };
-        let phase = Phase::Placement {
-            placement,
-            is_covered: false,
-        };
         Self {
             series,
-            ..Self::in_phase(id, phase)
+            ..Self::in_phase(id, placement.into())
         }
     }
 

@@ -39,7 +39,7 @@ pub(crate) use position::Wrecks;
 pub use position::{Position, PositionError};
 pub use record::Record;
 pub(crate) use rival::{DuelNotes, Rival};
-pub use seats::{Computer, Level, Seat, Seats, Target};
+pub use seats::{Computer, Foe, Level, Seat, Seats, Target};
 pub use side::{BySide, Side};
 pub use tally::Tally;
 pub use view::{BattleView, Status};

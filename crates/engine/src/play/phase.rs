@@ -38,6 +38,15 @@ impl Placement {
     }
 }
 
+impl From<Placement> for Phase {
+    fn from(placement: Placement) -> Self {
+        Self::Placement {
+            placement,
+            is_covered: false,
+        }
+    }
+}
+
 impl Phase {
     /// The phase in which a battle is taken up: under the cover, if it has one.
     pub fn resumed(battle: Battle) -> Self {
@@ -90,6 +99,15 @@ impl Phase {
                 Action::Ready,
             ) => {
                 *self = after_placement(placement)?;
+            }
+            (
+                Self::Placement {
+                    placement,
+                    is_covered: false,
+                },
+                Action::PutOnTable(on_table),
+            ) if placement.seats.is_shared() => {
+                placement.seats = placement.seats.with_table(on_table);
             }
             (Self::Placement { .. }, _) => return Err(Refusal::WrongPhase),
             (Self::Battle { battle, .. }, _) if battle.log().winner().is_some() => {

@@ -61,9 +61,10 @@ impl Record {
         self.0.has_hints
     }
 
-    /// Whether it is a win over the computer with no hints, and with answers that were checked.
+    /// Whether it is a win over a level with no hints, and with answers that were checked.
     pub fn may_be_a_record(&self) -> bool {
-        self.seats().computer(self.winner().other()).is_some()
+        self.winner() == Side::P1
+            && self.seats().level().is_some()
             && !self.has_hints()
             && !self.seats().is_on_paper()
     }

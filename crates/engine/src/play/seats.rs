@@ -1,5 +1,5 @@
 use super::{BySide, Day, Side};
-use crate::named;
+use crate::{named, voyage::Squadron};
 
 named! {
     /// How well the computer plays.
@@ -24,10 +24,23 @@ pub enum Seat {
     Target(Target),
 }
 
+/// Whom the computer plays as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foe {
+    Level(Level),
+    Squadron(Squadron),
+}
+
+impl From<Level> for Foe {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
 /// All that the computer's shots depend on, besides the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
-    pub level: Level,
+    pub foe: Foe,
     /// The version of its strategy.
     pub strategy: u16,
     /// 0 is the usual plan.
@@ -144,9 +157,25 @@ impl Seats {
         self.on_paper
     }
 
-    /// Whether the odds may be shown: against the computer, with both fleets here.
+    /// Whether the odds may be shown: against a level, with both fleets here.
     pub fn allows_hints(self) -> bool {
-        self.computer(Side::P2).is_some() && !self.on_paper
+        self.level().is_some() && !self.on_paper
+    }
+
+    /// The level, if the opponent is one.
+    pub fn level(self) -> Option<Level> {
+        match self.computer(Side::P2)?.foe {
+            Foe::Level(level) => Some(level),
+            Foe::Squadron(_) => None,
+        }
+    }
+
+    /// The squadron, if this is a battle of the voyage.
+    pub fn squadron(self) -> Option<Squadron> {
+        match self.computer(Side::P2)?.foe {
+            Foe::Level(_) => None,
+            Foe::Squadron(squadron) => Some(squadron),
+        }
     }
 
     /// Whether two people share this device.
@@ -213,6 +242,11 @@ impl Seats {
         }
     }
 
+    /// Two people put the device on the table, or take it up.
+    pub(super) const fn with_table(self, on_table: bool) -> Self {
+        Self { on_table, ..self }
+    }
+
     pub(crate) const fn started_by(self, starter: Side) -> Self {
         Self {
             starter: Some(starter),
@@ -221,9 +255,11 @@ impl Seats {
     }
 
     /// The seats of the next match: people take turns to start, and the computer plays the given
-    /// version of its strategy, with a new plan if it had one. A target has no rematch.
+    /// version of its strategy, with a new plan if it had one. A target has no rematch, and a
+    /// squadron is met anew by its orders.
     pub(super) fn for_rematch(self, strategy: u16, random: u64) -> Option<Self> {
         match self.opponent() {
+            _ if self.squadron().is_some() => None,
             Seat::Computer(mut computer) => {
                 computer.strategy = strategy;
                 if computer.plan != 0 {

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counted, Opponent, Totals};
+use super::{Awards, Counted, Opponent, Totals};
 use crate::{
     play::{Day, Game, Level, Person, Seat, Target},
     rules::{Firing, Fleet, Rules, Spacing},
@@ -10,7 +10,7 @@ use crate::{
 
 type Records = BTreeMap<(Level, Fleet, Spacing), Score>;
 
-/// What outlives the stored games: totals, records and the results of the daily fleet.
+/// What outlives the stored games: totals, records, the results of the daily fleet, and awards.
 ///
 /// Counting a game again changes nothing, and nor does merging a ledger again.
 ///
@@ -36,6 +36,9 @@ pub struct Ledger {
     pub(crate) salvo_records: Records,
     /// The games that took a record from an earlier one.
     pub(crate) breakers: BTreeSet<u64>,
+    pub(crate) awards: Awards,
+    /// The game that ended last on this device. Ids tell only which began last.
+    pub(crate) last_played: u64,
 }
 
 /// The shots that a game took. The better score is the smaller, or else the earlier.
@@ -51,7 +54,17 @@ impl Ledger {
         if game.winner().is_none() {
             return;
         }
+        let is_new = !self.has_counted(game.id());
         self.totals.count(game);
+        self.note_score(game);
+        self.award_game(game);
+        if is_new {
+            self.last_played = game.id();
+        }
+        self.award_totals(game.id());
+    }
+
+    fn note_score(&mut self, game: &Game) {
         let (Some(record), rules, here) = (game.record(), game.rules(), game.seats().here()) else {
             return;
         };
@@ -61,8 +74,8 @@ impl Ledger {
         };
         match game.seats().opponent() {
             Seat::Target(Target::Daily(day)) => self.note_day(day, score),
-            Seat::Computer(computer) if record.may_be_a_record() => {
-                let key = (computer.level, rules.fleet, rules.spacing);
+            _ if let Some(level) = game.seats().level().filter(|_| record.may_be_a_record()) => {
+                let key = (level, rules.fleet, rules.spacing);
                 self.note_record(rules.firing == Firing::Salvo, key, score);
             }
             _ => {}
@@ -121,6 +134,7 @@ impl Ledger {
         for (&day, &score) in &other.days {
             self.note_day(day, score);
         }
+        self.merge_awards(&other.awards);
     }
 
     /// Whether a player would see no difference between the two.
@@ -129,6 +143,8 @@ impl Ledger {
         (opponents.iter()).all(|opponent| self.wins(opponent) == other.wins(opponent))
             && (&self.records, &self.salvo_records) == (&other.records, &other.salvo_records)
             && self.days == other.days
+            && self.awards.stamps.keys().eq(other.awards.stamps.keys())
+            && self.awards.stars.keys().eq(other.awards.stars.keys())
     }
 
     /// The wins and the losses against an opponent.
@@ -187,6 +203,11 @@ impl Ledger {
     /// The counted attempt at a day's fleet.
     pub fn daily(&self, day: Day) -> Option<Score> {
         self.days.get(&day).copied()
+    }
+
+    /// The shots of every day's counted attempt, the earliest day first.
+    pub fn daily_results(&self) -> Vec<u8> {
+        self.days.values().map(|score| score.shots).collect()
     }
 
     /// The best result of any day.

@@ -36,8 +36,8 @@ impl Counted {
             opponent: match game.seats().opponent() {
                 Seat::Person => Opponent::Friend,
                 Seat::Remote => game.friend().map_or_else(named, Opponent::Remote),
-                Seat::Computer(computer) => Opponent::Computer(computer.level),
-                Seat::Target(_) => return Self::Nothing,
+                _ if let Some(level) = game.seats().level() => Opponent::Computer(level),
+                Seat::Computer(_) | Seat::Target(_) => return Self::Nothing,
             },
             is_won: game.winner() == Some(here),
             is_final: game.is_finished(),

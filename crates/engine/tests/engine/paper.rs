@@ -6,7 +6,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use crate::support::*;
 
 const COMPUTER: Computer = Computer {
-    level: Level::Admiral,
+    foe: Level::Admiral.into(),
     strategy: 1,
     plan: 7,
 };

@@ -112,7 +112,7 @@ fn a_run_of_hits_is_no_salvo() {
 fn a_rematch_has_another_plan_only_if_the_match_had_one() {
     let next_plan = |plan, random| {
         let seats = Seats::against(Computer {
-            level: Level::Cadet,
+            foe: Level::Cadet.into(),
             strategy: 1,
             plan,
         });

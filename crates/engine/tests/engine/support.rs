@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 pub const CADET: Seats = Seats::against(Computer {
-    level: Level::Cadet,
+    foe: Level::Cadet.into(),
     strategy: 1,
     plan: 0,
 });
@@ -61,7 +61,7 @@ pub fn every_rule_set() -> impl Iterator<Item = Rules> {
 /// A fresh game of every kind that one device plays alone, under every rule set.
 pub fn every_game(seed: u64) -> impl Iterator<Item = Game> {
     let with_a_plan = Seats::against(Computer {
-        level: Level::Admiral,
+        foe: Level::Admiral.into(),
         strategy: 1,
         plan: 0xFEED_0001,
     });
@@ -103,7 +103,7 @@ pub fn any_game(seed: u64) -> Game {
         1 => FRIENDS,
         2 => TABLE,
         _ => Seats::against(Computer {
-            level: *Level::ALL.choose(rng).unwrap(),
+            foe: (*Level::ALL.choose(rng).unwrap()).into(),
             strategy: 1,
             plan: if rng.random() { rng.random() } else { 0 },
         }),

@@ -12,7 +12,7 @@ use paths::Path;
 const LAYERS: [(&str, &str); 4] = [
     (
         "crates/engine/src/",
-        "named text board rules play stats format",
+        "named text board rules voyage play stats format",
     ),
     (
         "crates/ai/src/",

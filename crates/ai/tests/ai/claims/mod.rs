@@ -150,7 +150,7 @@ fn slow_every_remark_on_a_persons_shot_is_true() {
             let (salvo, paper) = (careless(&position, shots, &mut rng), paper(&position));
             for (cell, appraisal) in salvo
                 .iter()
-                .zip(ai::appraise_salvo(&position, salvo).unwrap())
+                .zip(ai::appraise_salvo(&position, salvo, None).unwrap())
             {
                 chart.note(cell, layout.answer(&chart, cell));
                 let chance = chances(Some(appraisal.odds()));

@@ -9,6 +9,7 @@ pub(super) const VARIANTS: u32 = 8;
 pub(super) const WITH_HINTS: u32 = 4;
 /// The opponent of a match on paper.
 pub(super) const ON_PAPER: u32 = 5;
+pub(super) const VOYAGE: u32 = 6;
 /// The options of a `u16`.
 pub(super) const WORD: u32 = 1 << 16;
 pub(super) const BYTE: u32 = 1 << 8;

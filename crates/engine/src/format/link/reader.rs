@@ -8,8 +8,8 @@
 //! | a custom fleet's side, its number of ships and each one's length, all less 1 | 10, 10, 5 | challenges too |
 //! | spacing | 8 | challenges too |
 //! | firing: single shots, the extra shot, salvos | 2 in `r1`, then 8 | |
-//! | opponent: computer, friend, daily, challenge, computer with hints, paper | 8 | |
-//! | level and strategy; or starter and table; or day | 8 and 2¹⁶; 8 and 2; 2¹⁶ | |
+//! | opponent: computer, friend, daily, challenge, computer with hints, paper, squadron | 8 | |
+//! | level or battle, and strategy; or starter and table; or day | 8 or 256, and 2¹⁶; 8 and 2; 2¹⁶ | |
 //! | the computer's plan, the low half first | 2¹⁶, 2¹⁶ | `r2`, `r3` |
 //! | whether a side resigned; if so, which, and after how many shots | 2; 8, 2¹⁶ | `r3` |
 //! | each fleet's ships, longest first: top left cell, heading | 100, 2 | challenges too |
@@ -35,13 +35,13 @@ use super::{
         Duel, Invite,
         LinkError::{self, Impossible, Newer},
     },
-    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD},
+    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD},
 };
 use crate::{
     board::{Cell, Heading, Ship},
     play::{
-        Battle, BySide, Computer, Day, DuelId, Level, Outcome, Person, Record, Seats, Sender, Side,
-        Target, friends_name,
+        Battle, BySide, Computer, Day, DuelId, Foe, Level, Outcome, Person, Record, Seats, Sender,
+        Side, Target, friends_name,
     },
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
@@ -242,9 +242,12 @@ impl Reader {
         Layout::new(fleet, spacing, ships.ok_or(Impossible)?).or(Err(Impossible))
     }
 
-    fn computer(&mut self, version: u32) -> Result<Computer, LinkError> {
+    fn computer(&mut self, opponent: u32, version: u32) -> Result<Computer, LinkError> {
         Ok(Computer {
-            level: self.variant(Level::ALL)?,
+            foe: match opponent {
+                VOYAGE => Foe::Squadron(self.byte().try_into().or(Err(Newer))?),
+                _ => self.variant(Level::ALL)?.into(),
+            },
             strategy: self.word(),
             plan: match version {
                 1 => 0,
@@ -255,8 +258,9 @@ impl Reader {
 
     fn seats(&mut self, opponent: u32, version: u32) -> Result<Seats, LinkError> {
         Ok(match opponent {
-            0 | WITH_HINTS => Seats::against(self.computer(version)?),
-            ON_PAPER if version > 2 => Seats::on_paper(self.computer(version)?),
+            0 | WITH_HINTS => Seats::against(self.computer(opponent, version)?),
+            ON_PAPER if version > 2 => Seats::on_paper(self.computer(opponent, version)?),
+            VOYAGE if version > 2 => Seats::against(self.computer(opponent, version)?),
             1 => Seats::shared(self.side()?, self.flag()),
             2 => Seats::solo(Target::Daily(Day(self.word()))),
             3 => Seats::solo(Target::Challenge),

@@ -1,10 +1,10 @@
 use super::{
     kinds::{Duel, Invite},
-    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, WITH_HINTS, WORD, checksum},
+    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD, checksum},
 };
 use crate::{
     board::{Cell, Ship},
-    play::{Outcome, Record, Seat, Seats, Shot, Side, Target},
+    play::{Foe, Outcome, Record, Seat, Seats, Shot, Side, Target},
     rules::{Fleet, Layout, Rules, Spacing},
 };
 
@@ -201,12 +201,16 @@ impl Writer {
     fn seats(&mut self, seats: Seats, has_hints: bool) {
         match seats.opponent() {
             Seat::Computer(computer) => {
-                self.variant(match (seats.is_on_paper(), has_hints) {
-                    (true, _) => ON_PAPER,
-                    (false, true) => WITH_HINTS,
-                    (false, false) => 0,
+                self.variant(match computer.foe {
+                    Foe::Squadron(_) => VOYAGE,
+                    _ if seats.is_on_paper() => ON_PAPER,
+                    _ if has_hints => WITH_HINTS,
+                    Foe::Level(_) => 0,
                 });
-                self.variant(computer.level as u32);
+                match computer.foe {
+                    Foe::Level(level) => self.variant(level as u32),
+                    Foe::Squadron(squadron) => self.bytes(&[squadron.number()]),
+                }
                 self.word(computer.strategy);
 
                 self.word(computer.plan as u16);

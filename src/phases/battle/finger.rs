@@ -1,5 +1,6 @@
-//! The gestures that pencil a cell out: a long press, a right click and the key X. On a cell in
-//! the sight, a long press is only a slow tap.
+//! A finger, or a mouse, on the enemy's board. A press shows the sight, and its release is the tap:
+//! the click comes later, and not at all after a slow one. A long press, a right click and the key X
+//! pencil a cell out, but on a cell in the sight a long press is only a slow tap.
 
 use engine::Cell;
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -15,41 +16,45 @@ const HOLD_MS: u32 = 450;
 const SLOP_PX: u32 = 10;
 
 #[derive(Clone, Copy)]
-pub struct Pencil {
+pub struct Finger {
     on_mark: Callback<(Cell,)>,
     aim: Memo<Aim>,
-    on_slow_tap: Callback<(Cell,)>,
     held: RwSignal<Option<Cell>>,
-    /// The cell in the sight that has been held for long. A browser may send no click for it.
-    slow_tap: StoredValue<Option<Cell>>,
+    /// Whether the cell could be aimed at as it was pressed. If not, its click does what is to be done.
+    is_aiming: StoredValue<bool>,
     start: StoredValue<[i32; 2]>,
-    /// Whether this press has made its mark. Then it makes no other, and is no tap.
+    /// Whether this press has been a tap or a mark. Then it is nothing else, and its click is ignored.
     is_spent: StoredValue<bool>,
 }
 
-impl Pencil {
-    pub fn new(on_mark: Callback<(Cell,)>, aim: Memo<Aim>, on_slow_tap: Callback<(Cell,)>) -> Self {
-        let pencil = Self {
+impl Finger {
+    pub fn new(on_mark: Callback<(Cell,)>, aim: Memo<Aim>) -> Self {
+        let finger = Self {
             on_mark,
             aim,
-            on_slow_tap,
             held: RwSignal::new(None),
-            slow_tap: StoredValue::new(None),
+            is_aiming: StoredValue::new(false),
             start: StoredValue::new([0; 2]),
             is_spent: StoredValue::new(false),
         };
         Effect::new(move || {
-            if let Some(cell) = pencil.held.get() {
-                after(HOLD_MS, move || pencil.hold(cell));
+            if let Some(cell) = finger.held.get() {
+                after(HOLD_MS, move || finger.hold(cell));
             }
         });
-        pencil
+        finger
     }
 
-    pub fn press(self, event: &MouseEvent) {
+    /// The cell that a release would aim or fire at. Tracked.
+    pub fn target(self) -> Option<Cell> {
+        self.held.get().filter(|_| self.is_aiming.get_value())
+    }
+
+    pub fn press(self, event: &MouseEvent, can_aim_at: impl Fn(Cell) -> bool) {
         self.is_spent.set_value(false);
         self.start.set_value([event.client_x(), event.client_y()]);
         let cell = cell_of(&event_target(event)).filter(|_| event.button() == 0);
+        self.is_aiming.set_value(cell.is_some_and(can_aim_at));
         self.held.set(cell);
     }
 
@@ -65,16 +70,14 @@ impl Pencil {
         }
     }
 
-    pub fn lift(self) {
-        let slow_tap = self.slow_tap.get_value();
+    /// The cell that has been tapped, if any.
+    pub fn lift(self) -> Option<Cell> {
+        let cell = untrack(|| self.target());
         self.release();
-        if let Some(cell) = slow_tap {
-            self.on_slow_tap.run((cell,));
-        }
+        cell.inspect(|_| self.is_spent.set_value(true))
     }
 
     pub fn release(self) {
-        self.slow_tap.set_value(None);
         if self.held.get_untracked().is_some() {
             self.held.set(None);
         }
@@ -91,10 +94,7 @@ impl Pencil {
     }
 
     fn hold(self, cell: Cell) {
-        if self.aim.get_untracked().cells.contains(cell) {
-            self.slow_tap.set_value(Some(cell));
-            self.is_spent.set_value(true);
-        } else {
+        if !self.aim.get_untracked().cells.contains(cell) {
             self.mark(cell);
         }
     }
@@ -108,7 +108,7 @@ impl Pencil {
         }
     }
 
-    /// Whether the click that has come is only the end of a long press.
+    /// Whether the click that has come is only the end of a press that has done its work.
     pub fn has_spent_press(self) -> bool {
         self.is_spent.get_value()
     }

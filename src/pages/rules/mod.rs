@@ -1,23 +1,25 @@
-//! «Свои правила»: the rules that the menu keeps out of sight until they are on.
+//! All the rules of the next match, and the computer's level.
 
 mod fleet_editor;
+mod pictures;
 mod stepper;
 
-use engine::Fleet;
+use engine::{Fleet, Level};
 use leptos::prelude::*;
 
 use self::fleet_editor::FleetEditor;
 use crate::{
     components::{
-        Button, Confirm, FleetChoice, FleetPicker, Icon, NoRoom, Screen, Switch, TouchingSwitch,
+        Button, Choice, Confirm, Crest, FleetChoice, FleetPicker, Icon, NoRoom, Screen, Switch,
+        TouchingSwitch, options,
     },
     platform::navigation::use_navigation,
-    store::use_store,
+    store::{Settings, use_store},
     text::{self, t},
 };
 
 #[component]
-pub fn HouseRules() -> impl IntoView {
+pub fn RulesPage() -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let settings = store.settings;
     let chosen = Callback::new(move |()| {
@@ -39,11 +41,36 @@ pub fn HouseRules() -> impl IntoView {
         settings.edit(|all| all.next.delete_own_fleet());
     };
     view! {
-        <Screen title=t!("house-rules") class="house-rules scrolling">
+        <Screen title=t!("rules-title") class="rules scrolling wide">
             <Show when=move || store.matches.has_any_in_progress()>
                 <p class="centred">{t!("house-rules-for-next-match")}</p>
             </Show>
-            <div class="card">
+            <div class="column">
+                <div class="card">
+                    <Choice
+                        label=t!("level-choice")
+                        class="pictured levels"
+                        options=options(Level::ALL, text::level)
+                        hint=Signal::derive(move || level_hint(settings.read().level))
+                        selected=settings.getter(|all| all.level)
+                        picture=Some(
+                            Callback::new(|level: Level| view! { <Crest foe=level /> }.into_any()),
+                        )
+                        on_change=settings.setter(|all, level| all.level = level)
+                    />
+                </div>
+                <div class="card">
+                    <Switch
+                        label=t!("as-at-school")
+                        hint=t!("as-at-school-hint")
+                        is_on=settings.getter(Settings::is_as_at_school)
+                        on_change=settings.setter(Settings::play_as_at_school)
+                    >
+                        {pictures::school()}
+                    </Switch>
+                </div>
+            </div>
+            <div class="card fleet">
                 <FleetChoice picker />
                 <FleetEditor picker />
                 <TouchingSwitch picker />
@@ -57,19 +84,32 @@ pub fn HouseRules() -> impl IntoView {
                     />
                 </Show>
             </div>
-            <div class="card">
+            <div class="card turns">
                 <Switch
                     label=t!("salvo")
                     hint=t!("house-rules-salvo-hint")
                     is_on=settings.getter(|all| all.next.salvo)
                     on_change=settings.setter(|all, is_on| all.next.salvo = is_on)
-                />
+                >
+                    {pictures::salvo()}
+                </Switch>
+                <Show when=move || !settings.read().next.salvo>
+                    <Switch
+                        label=t!("extra-shot")
+                        is_on=settings.getter(|all| all.next.extra_shot)
+                        on_change=settings.setter(|all, is_on| all.next.extra_shot = is_on)
+                    >
+                        {pictures::extra_shot()}
+                    </Switch>
+                </Show>
                 <Switch
                     label=t!("fresh-plans")
                     hint=t!("house-rules-fresh-plans-hint")
                     is_on=settings.getter(|all| all.fresh_plans)
                     on_change=settings.setter(|all, is_on| all.fresh_plans = is_on)
-                />
+                >
+                    {Icon::DICE.view()}
+                </Switch>
             </div>
             <Show when=move || is_asking.get()>
                 <Confirm
@@ -80,7 +120,9 @@ pub fn HouseRules() -> impl IntoView {
                     on_close=move || is_asking.set(false)
                 />
             </Show>
-            <Button label=t!("done") class="primary" on_press=move || navigation.back() />
+            <div class="actions">
+                <Button label=t!("done") class="primary" on_press=move || navigation.back() />
+            </div>
         </Screen>
     }
 }
@@ -88,4 +130,12 @@ pub fn HouseRules() -> impl IntoView {
 /// What «Свой» is until the player has built one.
 fn first_own_fleet() -> Option<Fleet> {
     Fleet::custom(6, &[3, 2, 2, 1]).ok()
+}
+
+fn level_hint(level: Level) -> String {
+    match level {
+        Level::Cadet => t!("level-hint-cadet"),
+        Level::Midshipman => t!("level-hint-midshipman"),
+        Level::Admiral => t!("level-hint-admiral"),
+    }
 }

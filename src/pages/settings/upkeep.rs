@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Button, Card, Confirm},
-    routes::{StatsQuery, use_asked},
+    routes::{UpkeepQuery, use_asked},
     store::{Store, use_store},
     text::t,
 };
@@ -11,7 +11,7 @@ use crate::{
 #[component]
 pub fn Upkeep(ids: Memo<Vec<u64>>, report: RwSignal<String>) -> impl IntoView {
     let store = use_store();
-    let (asked, is_asking) = (use_asked::<StatsQuery>(), RwSignal::new(false));
+    let (asked, is_asking) = (use_asked::<UpkeepQuery>(), RwSignal::new(false));
     // The notice of a full store leads here.
     Effect::new(move || {
         if asked.read().room.is_some() && untrack(|| store.can_make_room()) {

@@ -1,18 +1,33 @@
+//! The language, the look and the feel, the history file, and the upkeep of storage.
+
+mod backup;
+mod import_errors;
+mod report;
+mod save_file;
+mod upkeep;
+
 use driver::Pace;
 use leptos::prelude::*;
 
+use self::{backup::Backup, report::Report, upkeep::Upkeep};
 use crate::{
     components::{Choice, LanguageChoice, Screen, Switch, options},
     platform::sound,
-    store::{ColourScheme, use_store},
-    text::{Letters, t},
+    store::{ColourScheme, Store, use_store},
+    text::{self, Letters, t},
 };
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let settings = use_store().settings;
+    let Store {
+        settings, archive, ..
+    } = use_store();
+    let (ids, report) = (
+        Memo::new(move |_| archive.ids()),
+        RwSignal::new(String::new()),
+    );
     view! {
-        <Screen title=t!("settings") class="scrolling">
+        <Screen title=t!("settings") class="settings scrolling wide">
             <div class="card">
                 <LanguageChoice />
                 <Choice
@@ -27,11 +42,24 @@ pub fn Settings() -> impl IntoView {
                     selected=settings.getter(|all| all.letters)
                     on_change=settings.setter(|all, letters| all.letters = letters)
                 />
+                <Show when=text::has_school_words>
+                    <Switch
+                        label=t!("settings-school-words")
+                        is_on=settings.getter(|all| all.school_words)
+                        on_change=settings.setter(|all, is_on| all.school_words = is_on)
+                    />
+                </Show>
                 <Choice
                     label=t!("settings-pace")
                     options=options(Pace::ALL, pace_name)
                     selected=settings.getter(|all| all.pace)
                     on_change=settings.setter(|all, pace| all.pace = pace)
+                />
+                <Switch
+                    label=t!("settings-one-tap")
+                    hint=t!("settings-one-tap-hint")
+                    is_on=settings.getter(|all| all.fires_at_once)
+                    on_change=settings.setter(|all, is_on| all.fires_at_once = is_on)
                 />
                 <Switch
                     label=t!("sound")
@@ -46,6 +74,11 @@ pub fn Settings() -> impl IntoView {
                     />
                 </Show>
             </div>
+            <div class="column">
+                <Backup report />
+                <Upkeep ids report />
+            </div>
+            <Report message=report />
         </Screen>
     }
 }
