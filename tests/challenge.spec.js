@@ -5,16 +5,16 @@ import {
   OWN,
   addressIn,
   button,
+  chooseRules,
   fire,
   fleet,
   link,
   marked,
-  radio,
   read,
   share,
   shotsAt,
   title,
-  toggle,
+  withFriend,
 } from "./support/player.js";
 
 async function sendChallenge(page) {
@@ -30,9 +30,8 @@ test("a friend sinks the fleet under the same rules, and sends the result and a 
   freshPage,
 }) => {
   await page.goto("./");
-  await radio(page, "Быстрый").tap();
-  await toggle(page, "Корабли могут касаться").tap();
-  await link(page, /Вызов другу/).tap();
+  await chooseRules(page, "Быстрый", "Корабли могут касаться");
+  await withFriend(page, "Вызов другу");
   const { decks, address } = await sendChallenge(page);
   expect(address).toMatch(/\/hunt\/#d2[0-9A-Za-z]{20,32}$/);
 

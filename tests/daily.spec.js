@@ -1,7 +1,17 @@
 // «Бой дня», with a fixed clock.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, cell, fire, link, marked, share, shotsAt, title } from "./support/player.js";
+import {
+  button,
+  cell,
+  fire,
+  link,
+  marked,
+  openDaily,
+  share,
+  shotsAt,
+  title,
+} from "./support/player.js";
 import { Waters, cellsOf, nativeBot } from "./support/referee.js";
 import { CHRISTMAS_FLEET, dailyGame, game } from "./support/saves.js";
 
@@ -29,7 +39,7 @@ test("the day's one attempt ends beside Адмирал's, with a text that gives
     days: [[20811, { shots: 40, game: 1 }]],
   };
   await resume({ match: game({ shots: "A1" }), ledger }, "./");
-  await link(page, /Бой дня/).tap();
+  await openDaily(page);
   await fire(page, "A1");
   await page.reload();
   await fire(page, ...DECKS);

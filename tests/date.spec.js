@@ -2,7 +2,16 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { show, sleepUntil } from "./support/phone.js";
-import { button, fire, importFile, link, share, shotsAt, title } from "./support/player.js";
+import {
+  button,
+  fire,
+  importFile,
+  link,
+  openDaily,
+  share,
+  shotsAt,
+  title,
+} from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { CHRISTMAS, CHRISTMAS_FLEET, dailyGame, envelope, ledger } from "./support/saves.js";
 
@@ -80,7 +89,7 @@ test("a result from after midnight is still there after its review", async ({ pa
 const RETURNS = {
   "by the menu": async (page) => {
     await page.goto("./");
-    await tile(page).tap();
+    await openDaily(page);
   },
   "by a reload": (page) => page.reload(),
   "to the open tab": (page) => show(page, "visible"),
@@ -152,7 +161,7 @@ for (const shots of [[], ["J1"]]) {
     await importFile(page, envelope({ ledger: RESULT_LEDGER, games: [RESULT] }), "боёв: 1");
     await page.goto("./");
     await expect(tile(page)).toContainText("22 выстрела");
-    await tile(page).tap();
+    await openDaily(page);
     await expect(page.getByText("22 выстрела", { exact: true })).toBeVisible();
     await page.goBack();
     await expect(title(page)).toHaveText("Морской бой");

@@ -2,7 +2,18 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { shareSheet, show } from "./support/phone.js";
-import { OWN, button, cell, fire, isMyTurn, link, radio, title } from "./support/player.js";
+import {
+  OWN,
+  button,
+  cell,
+  chooseRules,
+  fire,
+  isMyTurn,
+  link,
+  rulesLine,
+  title,
+  withFriend,
+} from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import {
   QUICK,
@@ -53,7 +64,7 @@ test.describe("where downloads are ignored", () => {
   test.beforeEach(async ({ page, resume }) => {
     await page.addInitScript(shareSheet);
     await page.addInitScript(() => (HTMLAnchorElement.prototype.click = () => {}));
-    await resume(storedGames(3), "stats/");
+    await resume(storedGames(3), "settings/");
     await button(page, "Экспорт").tap();
   });
 
@@ -68,10 +79,12 @@ test.describe("where downloads are ignored", () => {
     await expect(page.getByRole("log")).toContainText("Скопировано");
     const text = await clipboard(page);
     const other = await freshPage();
-    await other.goto("stats/");
+    await other.goto("settings/");
     await button(other, "Вставить историю текстом").tap();
     await other.getByRole("textbox").fill(`\n ${text}\n`);
     await button(other, "Добавить").tap();
+    await expect(other.getByText("Добавлено боёв: 3")).toBeVisible();
+    await other.goto("stats/");
     await expect(link(other, /Победа!/)).toHaveCount(3);
   });
 });
@@ -173,9 +186,9 @@ test("in a translated page, titles and counters follow the game", async ({ page,
   await button(page, "Более ранние").tap();
   await expect(page.getByText("2 / 2")).toBeVisible();
   await page.goto("./");
-  await radio(page, "Школьный").tap();
-  await expect(page.getByText("десять кораблей")).toBeVisible();
-  await link(page, /Вызов другу/).tap();
+  await chooseRules(page, "Школьный");
+  await expect(rulesLine(page)).toContainText("Школьный");
+  await withFriend(page, "Вызов другу");
   await button(page, "Готово").tap();
   await expect(page.getByText(/Адмирал топит этот флот за \d+/)).toBeVisible();
 });

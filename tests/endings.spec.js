@@ -1,7 +1,7 @@
 // A victory, a record and a defeat.
 
 import { WITH_MOTION, expect, test } from "./support/fixtures.js";
-import { OWN, button, fire, link, marked, radio, title } from "./support/player.js";
+import { OWN, button, fire, link, marked, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, against, game, lostGame, wonGame } from "./support/saves.js";
 
@@ -71,7 +71,7 @@ test("a win offers the next level, under the same rules", async ({ page, resume 
   await expect(title(page)).toHaveText("Расстановка");
   await link(page, "Меню").tap();
   await expect(page.getByRole("group", { name: "С компьютером" })).toContainText("Мичман");
-  await expect(radio(page, "Быстрый")).toBeChecked();
+  await expect(page.getByText("Правила закреплены: Быстрый")).toBeVisible();
 
   await resume({ match: wonGame({ mode: against("admiral") }) });
   await button(page, "Ещё раз").waitFor();

@@ -6,11 +6,11 @@ import {
   OWN,
   button,
   cell,
+  chooseRules,
   fire,
   fleet,
   link,
   marked,
-  radio,
   title,
   toggle,
 } from "./support/player.js";
@@ -40,7 +40,7 @@ const waterIn = (ships) => allCells(8).find((name) => !ships.includes(name));
 
 test("a whole match, with the cover at every change of turn, and a rematch", async ({ page }) => {
   await page.goto("./");
-  await radio(page, "Быстрый").tap();
+  await chooseRules(page, "Быстрый");
   const [first, second] = await place(page);
   await expectCover(page, "P1");
   await button(page, "Я P1").tap();
@@ -195,9 +195,14 @@ test("names stay text, stop at 20 characters and fit the smallest screen", async
 test("on the table no fleet is shown, no cover comes, and the turn is plain", async ({ page }) => {
   const onTable = toggle(page, "Телефон лежит на столе");
   await page.goto("./");
-  await radio(page, "Быстрый").tap();
+  await chooseRules(page, "Быстрый");
+  await button(page, "Вдвоём на одном телефоне").tap();
   await expect(onTable).not.toBeChecked();
   await onTable.tap();
+  await link(page, "Меню").tap();
+  await button(page, "Начать заново").tap();
+  await button(page, "Да, бросить бой").tap();
+  // The choice is remembered.
   const [first, second] = await place(page);
   const ink = () =>
     title(page).evaluate((one) => getComputedStyle(one.parentElement).backgroundColor);

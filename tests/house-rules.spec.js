@@ -1,8 +1,18 @@
-// «Свои правила»: building a fleet, and how the menu shows the rules that result.
+// «Правила»: building a fleet, and how the menu shows the rules that result.
 
 import { expect, test } from "./support/fixtures.js";
 import { PAUSE_MS, SIDEWAYS, burst, stopTheClock, wait } from "./support/phone.js";
-import { OWN, button, fleet, link, radio, read, title, toggle } from "./support/player.js";
+import {
+  OWN,
+  button,
+  chooseRules,
+  fleet,
+  radio,
+  read,
+  rulesLine,
+  title,
+  toggle,
+} from "./support/player.js";
 import { customGame, ownFleet, settings } from "./support/saves.js";
 
 const TOUCHING = "Корабли могут касаться";
@@ -21,9 +31,7 @@ const expectSteppers = (page, values) =>
 
 test("a fleet is built, outlives a reload and a named fleet, and is played", async ({ page }) => {
   await page.goto("./");
-  await expect(choice(page).getByRole("radio")).toHaveCount(3);
-  await expect(page.getByRole("switch")).toHaveCount(3);
-  await link(page, "Свои правила").tap();
+  await rulesLine(page).tap();
   await expectSteppers(page, "10×10 1 1 2 1 0");
   await remove(page, 5).tap();
   await expect(radio(page, "Свой")).toBeChecked();
@@ -40,11 +48,11 @@ test("a fleet is built, outlives a reload and a named fleet, and is played", asy
   await page.reload();
   await expectSteppers(page, "7×7 0 1 2 1 1");
   await button(page, "Готово").tap();
-  await radio(page, "Школьный").tap();
+  await chooseRules(page, "Школьный");
   await page.reload();
-  await expect(choice(page)).toContainText("10×10, десять кораблей");
-  await radio(page, "Свой").tap();
-  await expect(choice(page)).toContainText("7×7 (4, 3, 3, 2, 1)");
+  await expect(rulesLine(page)).toContainText("Мичман · Школьный");
+  await chooseRules(page, "Свой");
+  await expect(rulesLine(page)).toContainText("7×7 (4, 3, 3, 2, 1)");
   await button(page, "Против компьютера").tap();
   expect([(await read(page, OWN)).length, (await fleet(page)).length]).toEqual([49, 13]);
 });
@@ -128,8 +136,8 @@ test("taps that run on past a refusal take no remedy", async ({ page, resume }) 
   await expect(toggle(page, TOUCHING)).not.toBeChecked();
 });
 
-test("the menu never parts a fleet from the touching that it needs", async ({ page, resume }) => {
-  await resume({ settings: ownFleet("5x5:5,5,5,1", "touching") }, "./");
+test("a fleet is never parted from the touching that it needs", async ({ page, resume }) => {
+  await resume({ settings: ownFleet("5x5:5,5,5,1", "touching") }, "rules/");
   await toggle(page, TOUCHING).tap();
   await expect(page.getByRole("alert")).toContainText("пришлось бы касаться");
   await expect(toggle(page, TOUCHING)).toBeChecked();
@@ -145,15 +153,11 @@ test("the menu never parts a fleet from the touching that it needs", async ({ pa
   await expect(toggle(page, TOUCHING)).not.toBeChecked();
 });
 
-test("salvos take the extra shot's place in the menu, and give it back as it was", async ({
-  page,
-}) => {
+test("salvos take the extra shot's place, and give it back as it was", async ({ page }) => {
   await page.goto("./");
-  await toggle(page, EXTRA_SHOT).tap();
-  await link(page, "Свои правила").tap();
-  await toggle(page, "Залп").tap();
-  await toggle(page, NEW_PLAN).tap();
-  await page.goBack();
+  await chooseRules(page, EXTRA_SHOT, "Залп", NEW_PLAN);
+  await expect(rulesLine(page)).toContainText("Стандартный, залпами, новый план");
+  await rulesLine(page).tap();
   await expect(toggle(page, "Залп")).toBeChecked();
   await page.reload();
   await expect(toggle(page, NEW_PLAN)).toBeChecked();
@@ -163,8 +167,8 @@ test("salvos take the extra shot's place in the menu, and give it back as it was
   await toggle(page, NEW_PLAN).tap();
   await expect(toggle(page, "Залп")).not.toBeChecked();
   await expect(toggle(page, EXTRA_SHOT)).not.toBeChecked();
-  await page.reload();
-  await expect(page.getByRole("switch")).toHaveCount(3);
+  await page.goto("./");
+  await expect(rulesLine(page)).toHaveText(/Стандартный, по одному выстрелу$/);
 });
 
 test("a match shows its own rules locked, whatever the next one's are", async ({
@@ -176,17 +180,10 @@ test("a match shows its own rules locked, whatever the next one's are", async ({
   await expect(page.getByText("Начатый бой останется при своих правилах")).toBeVisible();
   await add(page, 1).tap();
   await button(page, "Готово").tap();
-  for (const control of [radio(page, "Свой"), toggle(page, "Залп"), toggle(page, NEW_PLAN)]) {
-    await expect(control).toBeChecked();
-    await expect(control).toBeDisabled();
-  }
-  await expect(choice(page)).toContainText("5×5 (2, 1)");
-  await expect(link(page, "Свои правила")).toHaveCount(0);
-
-  await button(page, "Начать заново").tap();
-  await button(page, "Да, бросить бой").tap();
-  await expect(choice(page)).toContainText("8×8 (4, 3, 3, 2, 1)");
-  await expect(page.getByRole("switch")).toHaveCount(3);
+  await expect(page.getByRole("group", { name: "С компьютером" })).toContainText(
+    "Правила закреплены: 5×5 (2, 1), залпами, новый план",
+  );
+  await expect(rulesLine(page)).toHaveText(/8×8 \(4, 3, 3, 2, 1\)$/);
 });
 
 test("stored settings whose fleet has no room start no match with it", async ({ page, resume }) => {

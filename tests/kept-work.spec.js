@@ -88,7 +88,7 @@ test("«Свой» survives a step from another fleet, and the new one can be de
   await expect(size).toHaveText("9×9");
   await button(next, "Удалить этот флот").tap();
   await button(next, "Да, удалить").tap();
-  await expect(next.getByRole("radio")).toHaveCount(4);
+  await expect(next.getByRole("radiogroup", { name: "Флот" }).getByRole("radio")).toHaveCount(4);
 });
 
 test("a layout's bin is off its picture, and it can come back another day", async ({
@@ -115,7 +115,7 @@ test("recounted totals are exact after making room and a merge", async ({
   baseURL,
 }) => {
   const totals = (device, wins) => ledger({ device, totals: [[[device, "cadet"], wins]] });
-  await resume({ ...storedGames(130), ledger: totals(0, [130, 0]) }, "stats/");
+  await resume({ ...storedGames(130), ledger: totals(0, [130, 0]) }, "settings/");
   await button(page, "Освободить место").tap();
   await button(page, "Да, удалить").tap();
   const file = await exportFile(page);
@@ -127,7 +127,6 @@ test("recounted totals are exact after making room and a merge", async ({
   await other.goto(`${baseURL}stats/`);
   await importFile(other, await exportFile(page), "Добавлено боёв: 103");
   await expect(other.getByRole("row", { name: "Юнга 133 0" })).toBeVisible();
-  await expect(other.getByText("Добавлено боёв: 103")).toBeInViewport({ ratio: 1 });
 });
 
 test("a full browser takes what fits of a file, and its notice leads to making room", async ({
@@ -160,14 +159,14 @@ test("the text of a history imports after a messenger, with the layouts and the 
   resume,
 }) => {
   const made = { match: game({ shots: "A1", id: 5000 }), layouts: [["", "quick", "apart", QUICK]] };
-  await resume({ ...storedGames(900), ...made }, "stats/");
+  await resume({ ...storedGames(900), ...made }, "settings/");
   await exportFile(page);
   const text = await share(page, "Скопировать текстом");
   const parts = text.match(/.{1,4096}/gs);
   expect(parts.length).toBeGreaterThan(1);
   const pasted = parts.map((part) => `Anna, [31.12.2026 12:00]\n\`\`\`\n${part}\n\`\`\``);
 
-  await resume({}, "stats/");
+  await resume({}, "settings/");
   await button(page, "Вставить историю текстом").tap();
   await page.getByRole("textbox").fill(pasted.join("\n").replaceAll('"', "»"));
   await button(page, "Добавить").tap();

@@ -12,12 +12,13 @@ import {
   link,
   marked,
   read,
+  rulesLine,
   sensibleShot,
   shotsAt,
   title,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { game, wonGame } from "./support/saves.js";
+import { game, sailed, wonGame } from "./support/saves.js";
 
 test.use({ hasTouch: false, isMobile: false });
 
@@ -32,6 +33,11 @@ async function tabTo(page, target) {
 
 async function press(page, name) {
   await tabTo(page, button(page, name));
+  await page.keyboard.press("Enter");
+}
+
+async function follow(page, name) {
+  await tabTo(page, link(page, name));
   await page.keyboard.press("Enter");
 }
 
@@ -101,9 +107,9 @@ test("a fleet is built, refused and mended, and the focus is never lost", async 
   resume,
 }) => {
   await resume({}, "./");
-  await tabTo(page, link(page, "Свои правила"));
+  await tabTo(page, rulesLine(page));
   await page.keyboard.press("Enter");
-  await expect(title(page)).toHaveText("Свои правила");
+  await expect(title(page)).toHaveText("Правила");
   await expect(title(page)).toBeFocused();
   for (let step = 0; step < 4; step += 1) await press(page, "Уменьшить поле");
   await expect(page.getByRole("group", { name: "Поле" }).getByRole("status")).toHaveText("5×5");
@@ -143,24 +149,48 @@ test("the dock, saved layouts and the pencil need no pointer", async ({ page, re
   await expect(cell(page, "D6")).toHaveAccessibleName("D6, попадание");
 });
 
+test("nor do the voyage, the rank and the ways to play a friend", async ({ page, resume }) => {
+  await resume({ ledger: sailed(1) }, "./");
+  for (const [name, heading] of [
+    [/^Звание/, "Звание"],
+    [/^По сети/, "По сети"],
+    [/^Поход/, "Поход"],
+  ]) {
+    await page.goto("./");
+    await follow(page, name);
+    await expect(title(page)).toHaveText(heading);
+    await expect(title(page)).toBeFocused();
+  }
+  await follow(page, /^Бой 2/);
+  await press(page, "В бой");
+  await expect(title(page)).toHaveText("Расстановка");
+  await expect(title(page)).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Крабы");
+  await page.keyboard.press("Escape");
+  await expect(button(page, /разведка и задания/)).toBeFocused();
+  await press(page, "В бой");
+  await tabTo(page, grid(page, ENEMY));
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  expect(await shotsAt(page)).toEqual(["A1"]);
+});
+
 test("the calendar, the help's contents and the next level need none either", async ({
   page,
   resume,
 }) => {
-  const follow = async (name) => {
-    await tabTo(page, link(page, name));
-    await page.keyboard.press("Enter");
-  };
   await resume({ match: wonGame() });
   await press(page, "Дальше — бой с Мичманом");
-  await follow("Меню");
-  await follow(/^Календарь/);
+  await follow(page, "Меню");
+  await follow(page, /^Бой дня/);
   await press(page, "Предыдущий месяц");
   await expect(button(page, "Предыдущий месяц")).toBeFocused();
-  await follow(/^3 /);
+  await follow(page, /^3 /);
   await expect(title(page)).toHaveText("Тренировочный бой");
   await expect(title(page)).toBeFocused();
-  await follow("Помощь");
+  await follow(page, "Помощь");
   await press(page, "Вопросы и ответы");
   await expect(page.locator(":focus")).toContainText(/^Вопросы и ответыКомпьютер подглядывает/);
 });

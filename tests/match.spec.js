@@ -5,6 +5,7 @@ import {
   OWN,
   button,
   cell,
+  chooseRules,
   fire,
   fleet,
   grid,
@@ -14,6 +15,7 @@ import {
   playToTheEnd,
   radio,
   read,
+  rulesLine,
   shotsAt,
   title,
   toggle,
@@ -35,8 +37,7 @@ test.describe(() => {
       await link(page, "Настройки").tap();
       await radio(page, "Быстро").tap();
       await button(page, "Назад").tap();
-      await radio(page, "Быстрый").tap();
-      await radio(page, "Юнга").tap();
+      await chooseRules(page, "Быстрый", "Юнга");
       await button(page, "Против компьютера").tap();
       for (;;) {
         await button(page, "В бой").tap();
@@ -67,7 +68,7 @@ for (const [name, cells, decks] of [
 ]) {
   test(`the fleet «${name}» arrives placed, and is remembered`, async ({ page }) => {
     await page.goto("./");
-    await radio(page, name).tap();
+    await chooseRules(page, name);
     await page.reload();
     await button(page, "Против компьютера").tap();
     expect(await read(page, OWN)).toHaveLength(cells);
@@ -102,17 +103,19 @@ test("sinking shows the ship, marks the water and dims what is too tight", async
   await expect(page.getByRole("img", { name: "Осталось кораблей: 3 (4, 3, 3)" })).toBeVisible();
 });
 
-test("the menu's switches reach the match, and are locked until it is discarded", async ({
+test("the rules' switches reach the match, and are locked until it is discarded", async ({
   page,
 }) => {
   const [touching, extraShot] = ["Корабли могут касаться", "После попадания — ещё выстрел"].map(
     (name) => toggle(page, name),
   );
   await page.goto("./");
+  await rulesLine(page).tap();
   await expect(touching).not.toBeChecked();
   await expect(extraShot).toBeChecked();
   await touching.tap();
   await extraShot.tap();
+  await button(page, "Готово").tap();
   await button(page, "Вдвоём на одном телефоне").tap();
   await button(page, "В бой").tap();
   await button(page, "Я P2").tap();
@@ -124,14 +127,17 @@ test("the menu's switches reach the match, and are locked until it is discarded"
   await expect(button(page, "Я P2")).toBeVisible();
 
   await link(page, "Меню").tap();
-  for (const control of [touching, extraShot, radio(page, "Быстрый")])
-    await expect(control).toBeDisabled();
+  const locked = page.getByText(
+    "Правила закреплены: Стандартный, можно вплотную, по одному выстрелу",
+  );
+  await chooseRules(page, "Быстрый");
+  await expect(locked).toBeVisible();
   await button(page, "Начать заново").tap();
   await button(page, "Отмена").tap();
   await expect(button(page, "Продолжить")).toBeVisible();
   await button(page, "Начать заново").tap();
   await button(page, "Да, бросить бой").tap();
-  await expect(touching).toBeEnabled();
+  await expect(locked).toBeHidden();
 });
 
 test("a tap skips the computer's pause, and its turn stays reported", async ({ page, resume }) => {
@@ -218,8 +224,9 @@ test("the language follows the browser until it is switched", async ({ freshPage
   const page = await freshPage({ locale: "en-GB" });
   await page.goto("./");
   await expect(button(page, "Play the computer")).toBeVisible();
+  await link(page, "Settings").tap();
   await radio(page, "Русский").tap();
-  await page.reload();
+  await page.goto("./");
   await expect(button(page, "Против компьютера")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.lang)).toBe("ru");
 });

@@ -133,14 +133,14 @@ test.describe("when a language fails to arrive", () => {
 
   test("the game says so, goes on in another, and gets it on a later visit", async ({ page }) => {
     await page.route(ENGLISH, (route) => route.abort());
-    await page.goto("./");
+    await page.goto("settings/");
     for (const step of [() => radio(page, "English").tap(), () => page.reload()]) {
       await step();
       await expect(page.getByRole("alert")).toContainText("язык не загрузился");
       await expect(radio(page, "Русский")).toBeChecked();
     }
     await page.unroute(ENGLISH);
-    await page.reload();
+    await page.goto("./");
     await expect(button(page, "Play the computer")).toBeVisible();
   });
 });

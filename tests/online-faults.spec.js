@@ -18,7 +18,7 @@ import {
   place,
   sink,
 } from "./support/online.js";
-import { OWN, button, cell, fleet, link, marked, shotsAt, title } from "./support/player.js";
+import { OWN, button, cell, fleet, marked, shotsAt, title, withFriend } from "./support/player.js";
 import { startServer } from "./support/relay.js";
 
 const games = (page) =>
@@ -167,7 +167,7 @@ test("a static host with no relay says what is missing", async ({ phone, publish
     );
   await button(page, "Против компьютера").waitFor();
   expect(await loaded()).not.toMatch(/online|relays/);
-  await link(page, /^По сети/).tap();
+  await withFriend(page, "Бой по сети");
   await expect(page.getByRole("alert")).toContainText("у этого сайта он не указан");
 });
 

@@ -12,10 +12,11 @@ import {
   sink,
 } from "./support/online.js";
 import { show } from "./support/phone.js";
-import { button, link, title } from "./support/player.js";
+import { button, link, title, withFriend } from "./support/player.js";
 import { ROOM, storedRoom } from "./support/rooms.js";
 
-const rows = (page) => page.getByRole("group", { name: "По сети" }).getByRole("link");
+const rows = (page) =>
+  page.getByRole("group", { name: /^(Начатые бои|Бои по сети)$/ }).getByRole("link");
 
 async function inBattle({ server, phone }, prepare = async () => {}) {
   const [host, guest] = [await phone(server.url), await phone(server.url)];
@@ -208,6 +209,11 @@ test("many invites are folded, told apart and removable", async ({ server, phone
   }
   await expect(button(host, "Против компьютера")).toBeInViewport({ ratio: 1 });
   await button(host, "Ещё 6").tap();
+  await expect(rows(host)).toHaveCount(8);
+  await link(host, /^По сети с другом/).tap();
+  await button(host, /^Убрать: /)
+    .first()
+    .waitFor();
   expect(new Set(await rows(host).allTextContents()).size).toBe(8);
   await button(host, /^Убрать: /)
     .first()
@@ -255,7 +261,7 @@ test.describe(() => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await button(page, "Против компьютера").tap();
     await link(page, "Меню").tap();
-    await link(page, /^По сети/).tap();
+    await withFriend(page, "Бой по сети");
     await expect(link(page, /^Вызов другу/)).toBeVisible();
 
     await publish([server.relay]);
@@ -271,7 +277,7 @@ test("«Открыть ссылку» takes an invite with the message around it
     await guest.getByRole("textbox").fill(text);
     await button(guest, "Открыть").tap();
   };
-  await button(guest, "Открыть ссылку").tap();
+  await withFriend(guest, "Открыть ссылку");
   await open("Привет!");
   await expect(guest.getByRole("alert")).toContainText("нет ссылки на бой");
   await open(`Аня, [12:00]\nСыграем? ${address.slice(0, -20)}\u200b ${address.slice(-20)}. Жду`);

@@ -25,7 +25,8 @@ const INVITE_OF_2024 =
   "i1XAT2hVGVfWUxvl5R0zIX43Hl0TBYDhXCNLgoZHWveJhamzuTLFfVqaefH2aDziERGZG5hdjZ3s7V0jEAarhb";
 const NAME = "<b>Аня</b> & Co";
 const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-const rooms = (page) => page.getByRole("group", { name: "По сети" }).getByRole("link");
+const rooms = (page) =>
+  page.getByRole("group", { name: /^(Начатые бои|Бои по сети)$/ }).getByRole("link");
 
 async function scan(page) {
   const picture = await page.getByRole("img", { name: "QR-код приглашения" }).screenshot();
@@ -208,6 +209,7 @@ test("the menu shows whose turn it is in each match, beside a local one, and ans
   await button(guest.page, "Сдаться").tap();
   await button(guest.page, "Да, сдаться").tap();
   await expect(rooms(host)).toHaveText([/Вера/, /БоряПобеда/]);
+  await link(host, /^По сети с другом/).tap();
   await button(host, /^Убрать: .*Боря/).tap();
   await host.getByRole("dialog").getByRole("button", { name: /^Да/ }).tap();
   await expect(rooms(host)).toHaveCount(1);

@@ -11,6 +11,7 @@ import {
   link,
   marked,
   middleOf,
+  withFriend,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { CLASSIC, FRIENDS, QUICK, classicGame, game, wonGame } from "./support/saves.js";
@@ -233,9 +234,9 @@ test("each placement keeps its own dock, and the menu says nothing of its ships"
   await cell(page, "A8", OWN).tap();
   await expect(page.getByRole("log")).toContainText("A8");
   await link(page, "Меню").tap();
-  await link(page, /^Вызов другу/).waitFor();
+  await link(page, /^По сети/).waitFor();
   await expect(page.getByRole("log")).toBeEmpty();
-  await link(page, /^Вызов другу/).tap();
+  await withFriend(page, "Вызов другу");
   await button(page, "Очистить").tap();
   await page.goto("play/");
   await expectFleet(page, "A8-D8");

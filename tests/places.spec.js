@@ -13,6 +13,7 @@ import {
   share,
   shotsAt,
   title,
+  withFriend,
 } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { FRIENDS, QUICK, game, storedGames, wonGame } from "./support/saves.js";
@@ -33,8 +34,10 @@ test("the menu leads back to the last summary, and its series goes on", async ({
   resume,
 }) => {
   await resume({ match: SERIES }, "./");
+  await link(page, "Настройки").tap();
   await radio(page, "English").tap();
   await radio(page, "Русский").tap();
+  await button(page, "Назад").tap();
   await link(page, /^Итоги прошлого боя/).tap();
   await expect(page.getByText("3 : 1")).toBeVisible();
   await page.goBack();
@@ -169,7 +172,7 @@ test("a challenge whose sheet was cancelled keeps its fleet", async ({ page }) =
   await button(page, "Назад").tap();
   expect(await fleet(page)).toEqual(draft);
   await page.goto("./");
-  await link(page, /Вызов другу/).tap();
+  await withFriend(page, "Вызов другу");
   expect(await fleet(page)).toEqual(draft);
 });
 
@@ -183,7 +186,7 @@ test("Back and Forward lead to one's own sent challenge, even after the next", a
   expect(await share(page, "Отправить вызов")).toBe(sent);
 
   await link(page, "Меню").tap();
-  await link(page, /Вызов другу/).tap();
+  await withFriend(page, "Вызов другу");
   await button(page, "Случайно").tap();
   await page.evaluate(() => history.go(-2));
   expect(await share(page, "Отправить вызов")).toBe(sent);

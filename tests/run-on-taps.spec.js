@@ -95,9 +95,9 @@ const CHANGES = {
   },
   "«Бой дня» opens its battle": {
     stored: {},
-    path: "./",
+    path: "calendar/",
     async run(page, gap) {
-      await burst(page, link(page, /Бой дня/), { taps: 3, gap });
+      await burst(page, link(page, "В бой"), { taps: 3, gap });
       expect(await marked(page, /мимо|попадание/)).toEqual([]);
     },
   },

@@ -3,17 +3,24 @@
 import axe from "axe-core";
 
 import { WITH_MOTION, expect, test } from "./support/fixtures.js";
-import { ENEMY, OWN, button, cell, grid, link, radio, title } from "./support/player.js";
+import { ENEMY, OWN, button, cell, grid, link, radio, rulesLine, title } from "./support/player.js";
 import {
+  CHRISTMAS_FLEET,
+  FIRST_WIN,
   FRIENDS,
   PAPER,
+  VOYAGE,
   classicGame,
   customGame,
+  dailyGame,
+  firstBattle,
   game,
   lostGame,
   paperGame,
+  sailed,
   wonGame,
 } from "./support/saves.js";
+import { cellsOf } from "./support/referee.js";
 import { SMALL, TEN, aim, salvoGame } from "./support/salvos.js";
 
 const VIEWPORTS = [
@@ -132,6 +139,16 @@ for (const [width, height] of VIEWPORTS) {
       expect(await faults(page)).toEqual([]);
     }
 
+    await resume({ voyage: firstBattle() }, VOYAGE);
+    await cell(page, "B2").tap();
+    expect(await faults(page)).toEqual([]);
+    await resume({ ledger: sailed(23) }, "voyage/?battle=24");
+    for (const board of [OWN, ENEMY]) {
+      await button(page, "В бой").press("Enter");
+      await grid(page, board).waitFor();
+      await expect.poll(() => faults(page)).toEqual([]);
+    }
+
     await resume({ paper: paperGame({ shots: "A8=o, G7=x H8=o, B8=o, F6" }) }, PAPER);
     await button(page, "Убил").waitFor();
     await expect.poll(() => faults(page)).toEqual([]);
@@ -174,6 +191,7 @@ test("the smallest board, the longest fleet and its editor fit every phone", asy
   await resume({}, "rules/");
   for (const [width, height] of VIEWPORTS) {
     await page.setViewportSize({ width, height });
+    await page.locator(".fleet-editor").evaluate((one) => one.scrollIntoView());
     for (const part of [page.getByRole("img"), ...(await page.getByRole("group").all())])
       await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 1 });
   }
@@ -191,7 +209,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await resume({ ...games, match: "damaged" }, "./");
     await check();
-    await link(page, "Свои правила").tap();
+    await rulesLine(page).tap();
     for (let ships = 0; ships < 4; ships += 1)
       await button(page, "Добавить корабль в 5 клеток").tap();
     await button(page, "Ставить вплотную").waitFor();
@@ -206,6 +224,10 @@ for (const colorScheme of ["light", "dark"]) {
       "review/#cut",
       "training/",
       "paper/",
+      "voyage/",
+      "voyage/?battle=1",
+      "rank/",
+      "friends/",
       "challenge/",
     ]) {
       await page.goto(path);
@@ -230,6 +252,29 @@ for (const colorScheme of ["light", "dark"]) {
     await button(page, "Ранил").tap();
     await button(page, "Ответить иначе").tap({ trial: true });
     await check();
+
+    await resume({ voyage: firstBattle() }, VOYAGE);
+    await cell(page, "B2").tap();
+    await check();
+    await resume({ voyage: firstBattle({ shots: FIRST_WIN }) }, VOYAGE);
+    await link(page, "Вперёд: бой 2").tap({ trial: true });
+    await check();
+    await resume(
+      { daily: dailyGame({ shots: cellsOf(CHRISTMAS_FLEET).join(" ") }) },
+      `summary/?game=${dailyGame().id}`,
+    );
+    await page.getByText("Выстрелов на этот флот").waitFor();
+    await check();
+    await resume({ ledger: sailed(16) }, "voyage/?battle=17");
+    await check();
+    await button(page, "В бой").tap();
+    await button(page, /разведка и задания/).tap();
+    await button(page, "Закрыть").tap({ trial: true });
+    await check();
+    for (const path of ["voyage/", "rank/"]) {
+      await page.goto(path);
+      await check();
+    }
 
     await resume({ match: lostGame() });
     await button(page, "Ещё раз").waitFor();

@@ -82,11 +82,10 @@ test.describe("its phone", () => {
       "5×5 0 0 0 1 1".split(" "),
     );
     await toggle(page, "Залп").tap();
+    await expect(toggle(page, "После попадания — ещё выстрел")).toBeChecked();
     await button(page, "Готово").tap();
     await button(card(page, "Вдвоём"), "Начать заново").tap();
     await button(page, "Да, бросить бой").tap();
-    await radio(page, "Вдвоём").tap();
-    await expect(toggle(page, "После попадания — ещё выстрел")).toBeChecked();
 
     const savedLayout = async () => {
       await button(page, "Избранное").tap();
@@ -194,7 +193,7 @@ async function resumeOnline(server, phone) {
   const friends = [];
   for (const stored of [storage, friendsStorage]) {
     const page = await phone(server.url, storedValues(stored));
-    await link(card(page, "По сети"), /^По сети/).tap();
+    await link(page, /^По сети: /).tap();
     friends.push({ page, decks: await fleet(page) });
   }
   expect(await byTurn(friends)).toEqual(friends);

@@ -29,14 +29,14 @@ import { answer, exercise } from "./support/training.js";
 /** The title of each route on a first visit. With nothing to play, `play` and `practice` lead away. */
 const TITLES = {
   play: "Морской бой",
-  rules: "Свои правила",
+  rules: "Правила",
   help: "Помощь",
   settings: "Настройки",
   stats: "Статистика",
   review: "Ссылка не открылась",
   daily: "Бой дня",
-  calendar: "Календарь",
-  practice: "Календарь",
+  calendar: "Бой дня",
+  practice: "Бой дня",
   challenge: "Вызов другу",
   hunt: "Ссылка не открылась",
   summary: "Итоги боя",
@@ -44,6 +44,9 @@ const TITLES = {
   online: "Ссылка не открылась",
   analysis: "Анализ",
   paper: "На бумаге",
+  voyage: "Поход",
+  rank: "Звание",
+  friends: "По сети",
 };
 const ROUTES = Object.keys(TITLES);
 
@@ -159,9 +162,9 @@ test("under a sub-path, links stay in the page and «Назад» follows them",
 }) => {
   await page.goto(site.url);
   await page.evaluate(() => (window.isSamePage = true));
-  await link(page, "Помощь").tap();
-  await expect(title(page)).toHaveText("Помощь");
-  await expect(page).toHaveURL(`${site.url}help/`);
+  await link(page, "Настройки").tap();
+  await expect(title(page)).toHaveText("Настройки");
+  await expect(page).toHaveURL(`${site.url}settings/`);
   await button(page, "Назад").tap();
   await button(page, "Против компьютера").tap();
   await expect(page).toHaveURL(`${site.url}play/`);

@@ -19,8 +19,8 @@ rules-title = Rules
 rules-of-next = Level and rules
 as-at-school = As in a Russian school
 as-at-school-hint = Ten ships, and the letters А–К
-# Shown while a match is in progress.
-rules-locked = The rules are locked until this match ends
+# Under a match in progress. $rules is its fleet, and any rule that is not the usual one.
+rules-locked = Rules locked: { $rules }
 fleet-choice = Fleet
 fleet-classic = Standard
 fleet-quick = Quick

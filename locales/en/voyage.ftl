@@ -99,8 +99,8 @@ squadron-hint =
         [18] All the prongs of a trident point the same way.
         [19] Scallops lie in one bed, along one of the shores.
         [20] Ships may touch here, but these are too proud to.
-        [21] Ships anchor in bays, and this chart has four.
-        [22] In a storm, everyone hugs the land.
+        [21] Ships anchor where the water is shallow.
+        [22] In a storm no two ships lie side by side, allowed or not.
         [23] With a good compass, who needs a coast?
        *[other] The flagship sets its fleet like a crown, one cell in from the edge.
     }

@@ -92,6 +92,7 @@ stats-page = { $number } / { $all }
 ## Export and import
 
 stats-backup = История в файле
+stats-backup-place = экспорт и импорт — в настройках
 stats-backup-hint = Всё хранится только в этом браузере. Файл перенесёт на другое устройство бои, рекорды, расстановки и тренировки — всё, кроме идущих боёв по сети.
 stats-export = Экспорт
 stats-import = Импорт

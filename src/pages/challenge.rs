@@ -176,16 +176,18 @@ fn SendLink(mut challenge: OwnChallenge, reply: Option<u64>) -> impl IntoView {
         store.challenges.edit(|all| all.note_sent(challenge.id));
     };
     view! {
-        <Screen title=t!("challenge-a-friend") class="summary scrolling">
-            <div class="headline">
-                <p
-                    class="verdict"
-                    role="status"
-                    prop:textContent=move || text::admiral(admiral.get())
-                ></p>
-                <p>{note}</p>
+        <Screen title=t!("challenge-a-friend") class="summary wide scrolling">
+            <div class="column">
+                <div class="headline">
+                    <p
+                        class="verdict"
+                        role="status"
+                        prop:textContent=move || text::admiral(admiral.get())
+                    ></p>
+                    <p>{note}</p>
+                </div>
+                {warning}
             </div>
-            {warning}
             <Card title=rules>
                 <Sketch label=t!("own-board") picture />
             </Card>

@@ -43,12 +43,8 @@ impl Archive {
             // Before any game is read, which may set it aside.
             let mut ledger = archive.ledger.get_untracked();
             ledger.match_earlier_totals(|| archive.stored_ids());
-            let is_awarded = ledger.award_earlier_games(|| archive.peek_all());
+            ledger.award_earlier_games(|| archive.peek_all());
             archive.ledger.set_unsaved(ledger);
-            if is_awarded {
-                // It only spares the next visit the same work, so it may fail.
-                _ = archive.ledger.edit_if_saved(|_| ());
-            }
         }
         archive
     }
@@ -164,9 +160,8 @@ impl Archive {
         let before = self.complete(&mut ledger).clone();
         games.iter().for_each(|game| ledger.count(game));
         let was_behind = !ledger.has_figures_of(&before);
-        if ledger != *self.ledger.read_untracked() {
-            self.ledger.edit(|old| *old = ledger);
-        }
+        // Even if nothing has changed: an earlier release's awards may be in memory alone.
+        self.ledger.edit(|old| *old = ledger);
         was_behind
     }
 

@@ -46,7 +46,7 @@ pub use positions::{position_error, word};
 pub use reasons::reason;
 pub use rules::{
     fleet_fault, fleet_name, link_error, match_rules, no_room, rules, rules_in_brief,
-    with_fleet_error,
+    rules_of_game, with_fleet_error,
 };
 #[cfg(test)]
 pub use tests::speak;

@@ -1,6 +1,6 @@
 //! Fleets and rules, and what can be wrong with them.
 
-use engine::{Firing, Fleet, FleetError, Misfit, Rules, Spacing, link::LinkError};
+use engine::{Firing, Fleet, FleetError, Game, Misfit, Rules, Side, Spacing, link::LinkError};
 
 use super::{facts, list, t};
 
@@ -50,6 +50,15 @@ pub fn rules_in_brief(rules: Rules) -> String {
         (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
     ];
     list(parts.into_iter().flatten())
+}
+
+/// The same, and whether a level has drawn a plan.
+pub fn rules_of_game(game: &Game) -> String {
+    let computer = game.seats().level().and(game.seats().computer(Side::P2));
+    let plan = computer
+        .filter(|it| it.plan != 0)
+        .map(|_| t!("stats-with-plan"));
+    list([rules_in_brief(game.rules())].into_iter().chain(plan))
 }
 
 /// Why a fleet won't fit on its board.

@@ -15,11 +15,7 @@ export function illegible(page) {
     while (walker.nextNode()) {
       const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
       if (!parent.checkVisibility()) continue;
-      if (
-        parent.closest(
-          ".visually-hidden, .round, .ruler, .effects, :is(.tabs, .kinds, .pages *) > .choice-head",
-        )
-      )
+      if (parent.closest(".visually-hidden, .round, .ruler, .effects, .tabs > .choice-head"))
         continue;
       const around = [];
       for (let one = parent; one !== root.parentElement; one = one.parentElement) {

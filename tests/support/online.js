@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-import { button, fire, fleet, link, marked, shotsAt, title } from "./player.js";
+import { button, fire, fleet, marked, shotsAt, title, withFriend } from "./player.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{page: Page, decks: string[]}} Friend */
@@ -30,7 +30,7 @@ export async function sharedLink(page, label) {
 
 /** From the menu. Returns the invite. @param {Page} page */
 export async function invite(page, name = "Аня") {
-  await link(page, /^По сети с другом/).tap();
+  await withFriend(page, "Бой по сети");
   await page.getByLabel("Ваше имя").fill(name);
   return sharedLink(page, "Пригласить");
 }

@@ -112,22 +112,66 @@ export async function share(page, label = "Поделиться") {
 /** The link at the end of a shared text. @param {string} text */
 export const addressIn = (text) => text.split("\n").at(-1) ?? "";
 
-/** From the statistics. Returns the file's text. @param {Page} page */
-export async function exportFile(page) {
-  const download = page.waitForEvent("download");
-  await button(page, "Экспорт").tap();
-  return readFile(await (await download).path(), "utf8");
+/** The menu's line of the level and the rules. @param {Page} page */
+export const rulesLine = (page) => link(page, /^Уровень и правила/);
+
+/**
+ * From the menu and back to it, taps each of these choices and switches of the rules.
+ * @param {Page} page
+ * @param {string[]} names
+ */
+export async function chooseRules(page, ...names) {
+  await rulesLine(page).tap();
+  for (const name of names) await radio(page, name).or(toggle(page, name)).tap();
+  await button(page, "Готово").tap();
 }
 
-/** @param {Page} page @param {string} contents @param {string} answer */
-export async function importFile(page, contents, answer) {
-  await page.getByLabel("Импорт").setInputFiles({
-    name: "history.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(contents),
-  });
-  await expect(page.getByRole("status").filter({ hasText: answer })).toBeVisible();
+/** From the menu, takes one of the ways to play a friend. @param {Page} page @param {string} way */
+export async function withFriend(page, way) {
+  await link(page, /^По сети с другом/).tap();
+  await link(page, way).or(button(page, way)).tap();
 }
+
+/** From the menu, opens today's fleet or its result. @param {Page} page */
+export async function openDaily(page) {
+  await link(page, /^Бой дня/).tap();
+  await link(page, /^(В бой|Продолжить|Итоги: .*)$/).tap();
+}
+
+/**
+ * Does something in the settings. From the statistics, it goes there by their link and comes back.
+ * @template T
+ * @param {Page} page
+ * @param {() => Promise<T>} act
+ */
+export async function inSettings(page, act) {
+  await expect(title(page)).toHaveText(/Статистика|Настройки/);
+  if ((await title(page).textContent()) === "Настройки") return act();
+  await link(page, /^История в файле/).tap();
+  const result = await act();
+  await button(page, "Назад").tap();
+  await expect(title(page)).toHaveText("Статистика");
+  return result;
+}
+
+/** Returns the file's text. @param {Page} page */
+export const exportFile = (page) =>
+  inSettings(page, async () => {
+    const download = page.waitForEvent("download");
+    await button(page, "Экспорт").tap();
+    return readFile(await (await download).path(), "utf8");
+  });
+
+/** @param {Page} page @param {string} contents @param {string} answer */
+export const importFile = (page, contents, answer) =>
+  inSettings(page, async () => {
+    await page.getByLabel("Импорт").setInputFiles({
+      name: "history.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(contents),
+    });
+    await expect(page.getByRole("status").filter({ hasText: answer })).toBeInViewport({ ratio: 1 });
+  });
 
 /** @param {import("@playwright/test").Locator} target */
 export async function middleOf(target) {

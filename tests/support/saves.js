@@ -137,3 +137,25 @@ export function paperGame(changes = {}) {
 
 /** The address of its battle. */
 export const PAPER = `paper/?game=${game().id}`;
+
+/** The text of the voyage's first battle. The squadron's fleet is B2-D2 and B4-C4. */
+export function firstBattle(changes = {}) {
+  const data = game({
+    rules: { fleet: "6x6:3,2" },
+    fleets: ["A4-C4 E4-E5", "B2-D2 B4-C4"],
+    mode: { voyage: { battle: 1, strategy: 1, plan: 2 } },
+    ...changes,
+  });
+  return JSON.stringify({ sea_battle: 4, data });
+}
+
+/** Its address, and the shots that win it. */
+export const VOYAGE = `voyage/?game=${game().id}`;
+export const FIRST_WIN = "B2 C2 D2 B4 C4";
+
+/** The text of a ledger in which so many battles of the voyage are won. @param {number} count */
+export function sailed(count) {
+  const stars = Array.from({ length: count }, (_, index) => [[index + 1, 0], 1]);
+  const data = { records: [], days: [], stamps: [["launch", 1]], stars };
+  return JSON.stringify({ sea_battle: 4, data });
+}

@@ -2,17 +2,21 @@
 
 import { ROOM, inBattle } from "./rooms.js";
 import {
+  FIRST_WIN,
   FRIENDS,
   PAPER,
   TABLE,
+  VOYAGE,
   against,
   classicGame,
   customGame,
+  firstBattle,
   game,
   ledger,
   lostGame,
   ownFleet,
   paperGame,
+  sailed,
   settings,
   wonGame,
 } from "./saves.js";
@@ -148,11 +152,22 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
     fresh_plans: true,
   };
   await open({ settings: { ...house, language, letters } }, "rules/");
-  await press(page, ".house-rules .switch input", "Space");
+  await press(page, ".fleet .switch input", "Space");
   yield shown("rules", ".no-room p");
   await page.goto("./");
-  await press(page, ".rules fieldset > .switch input", "Space");
-  yield shown("menu with house rules", ".no-room p");
+  yield shown("menu with house rules", ".next-rules");
+
+  await open({ voyage: firstBattle() }, VOYAGE);
+  yield shown("first battle", ".tutor");
+  await open({ voyage: firstBattle({ shots: FIRST_WIN }) }, VOYAGE);
+  yield shown("stars", ".awarded");
+  await open({ ledger: sailed(17) }, "voyage/");
+  yield shown("chart", ".chapter");
+  await press(page, ".actions a");
+  yield shown("briefing", ".squadron");
+  await press(page, ".actions .primary");
+  await press(page, ".offer button");
+  yield shown("orders", "dialog");
 
   const custom = customGame({ id: 3, shots: "A1=x B1=A1-B1 E5=E5" });
   await open(
@@ -172,6 +187,8 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
     ["settings", ".switch"],
     ["daily", ".solo"],
     ["calendar", ".days"],
+    ["rank", ".album"],
+    ["friends", ".friend-way"],
   ]) {
     await page.goto(`${name}/`);
     yield shown(name, selector);

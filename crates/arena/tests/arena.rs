@@ -454,3 +454,31 @@ fn salvos_favour_the_first_mover_more_than_single_shots_do() {
         "{lines:?}"
     );
 }
+
+#[test]
+fn slow_the_voyage_starts_easy_ends_hard_has_no_wall_and_rewards_each_hint() {
+    let (status, lines) = arena("voyage --games 300", "");
+    let figures = |line: &String| -> [f64; 4] {
+        let mut words = line.split_whitespace().skip(1);
+        [(); 4].map(|()| words.next().unwrap().parse().unwrap())
+    };
+    let battles: Vec<_> = lines[1..].iter().map(figures).collect();
+    assert_eq!((status, battles.len()), (0, 24));
+    // Two standard errors of so many games are about 5 points.
+    assert!(
+        (battles[0][0] - 80.0).abs() <= 6.0 && (battles[23][2] - 33.0).abs() <= 6.0,
+        "{lines:#?}"
+    );
+    assert!(
+        battles
+            .windows(2)
+            .all(|pair| pair[0][2] - pair[1][2] <= 16.0),
+        "{lines:#?}"
+    );
+    for [cadet, hinted_cadet, midshipman, hinted_midshipman] in battles {
+        assert!(
+            hinted_cadet - cadet >= 10.0 && hinted_midshipman - midshipman >= 6.0,
+            "{lines:#?}"
+        );
+    }
+}

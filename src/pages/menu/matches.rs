@@ -134,9 +134,7 @@ fn standing(game: &Game) -> AnyView {
             <p>{names.whose_turn(game)}</p>
         </div>
         <div class="sides">{Vec::from(Side::BOTH.map(side))}</div>
-        <p class="detail locked" title=t!("rules-locked")>
-            {text::match_rules(rules)}
-        </p>
+        <p class="detail locked">{t!("rules-locked", rules = text::rules_of_game(game))}</p>
     }
     .into_any()
 }

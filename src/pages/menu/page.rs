@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{
     matches::{MatchCard, RulesLine},
     under_way::{LastSummary, UnderWay, use_rows},
-    ways::Ways,
+    ways::WaysToPlay,
 };
 use crate::{
     components::{Icon, Keyed, LinkButton, RankLink, Silhouette, TitleRef},
@@ -66,7 +66,7 @@ pub fn Menu() -> impl IntoView {
                         <LastSummary />
                     </Show>
                 </div>
-                <Ways />
+                <WaysToPlay />
             </div>
         </main>
     }

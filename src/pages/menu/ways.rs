@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[component]
-pub fn Ways() -> impl IntoView {
+pub fn WaysToPlay() -> impl IntoView {
     let archive = use_store().archive;
     let tile = |label, detail, icon, page: Page| {
         view! { <LinkButton label detail class="way" icon to=page.path() /> }

@@ -58,19 +58,21 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
     };
     let heading = t!("online-invites-you", name = host);
     view! {
-        <Screen title=t!("online-invitation") class="summary online guarded scrolling">
+        <Screen title=t!("online-invitation") class="summary online guarded wide scrolling">
             <div class="headline">
                 <div class="emblem">
                     <Silhouette class=ShipClass::Battleship />
                 </div>
                 <p class="verdict">{heading}</p>
             </div>
-            <div class="card">
-                <h2>{t!("rules-title")}</h2>
-                <p>{text::rules(rules.fleet, rules.spacing)}</p>
-                <p>{firing(rules.firing)}</p>
+            <div class="column">
+                <div class="card">
+                    <h2>{t!("rules-title")}</h2>
+                    <p>{text::rules(rules.fleet, rules.spacing)}</p>
+                    <p>{firing(rules.firing)}</p>
+                </div>
+                <OwnNameField name=settings.get().own_name />
             </div>
-            <OwnNameField name=settings.get().own_name />
             <div class="actions">
                 <Button label=t!("online-play") class="primary" on_press />
             </div>

@@ -71,7 +71,7 @@ pub(super) fn Start() -> impl IntoView {
         None => (None, settings.read().rules()),
     };
     view! {
-        <Screen title=t!("paper") class="paper scrolling">
+        <Screen title=t!("paper") class="paper wide scrolling">
             <p>{t!("help-paper-text")}</p>
             <Keyed by=key children=contents />
             <Show when=move || is_asking.get()>

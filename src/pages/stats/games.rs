@@ -136,15 +136,10 @@ fn row(game: &Game) -> Option<AnyView> {
     )
 }
 
-/// The fleet, and each rule that is not the default.
 fn rules_of(game: &Game) -> String {
-    let rules = game.rules();
-    let has_plan = game.seats().level().is_some()
-        && (game.seats().computer(Side::P2)).is_some_and(|computer| computer.plan != 0);
     let has_hints = game.record().is_some_and(|record| record.has_hints());
     let parts = [
-        Some(text::rules_in_brief(rules)),
-        has_plan.then(|| t!("stats-with-plan")),
+        Some(text::rules_of_game(game)),
         game.seats().is_on_paper().then(|| t!("stats-on-paper")),
         has_hints.then(|| t!("stats-with-hints")),
     ];

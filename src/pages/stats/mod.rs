@@ -18,9 +18,9 @@ use self::{
     totals::totals,
 };
 use crate::{
-    components::{Card, Keyed, Redirect, Screen, Table},
+    components::{Card, Icon, Keyed, LinkButton, Redirect, Screen, Table},
     platform::navigation::use_navigation,
-    routes::{self, StatsQuery, UpkeepQuery, use_asked},
+    routes::{self, Page, StatsQuery, UpkeepQuery, use_asked},
     store::{Store, use_store},
     text::{self, t},
 };
@@ -90,7 +90,16 @@ pub fn Stats() -> impl IntoView {
                 </Keyed>
                 <Keyed by=move || (studied.get(), archive.ledger()) children=by_fleet />
             </div>
-            <Games ids page />
+            <div class="column">
+                <Games ids page />
+                <LinkButton
+                    label=t!("stats-backup")
+                    detail=t!("stats-backup-place")
+                    class="tile"
+                    icon=Icon::SHARE
+                    to=Page::Settings.path()
+                />
+            </div>
         </Screen>
     }
     .into_any()

@@ -50,8 +50,15 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
             unfinished.map(|day| view! { <OtherDay day is_today=false /> }),
         )
     };
+    let more = view! {
+        <div class="pair">
+            <LinkButton label=t!("calendar") icon=Icon::CALENDAR to=routes::calendar(Some(day)) />
+            <LinkButton label=t!("summary-practise") to=routes::practice(day) />
+        </div>
+    }
+    .into_any();
     view! {
-        <Summary game is_record>
+        <Summary game is_record more>
             <VersusAdmiral record=record.clone() admiral />
             <ShotStrip record />
             <p class="centred">
@@ -60,14 +67,7 @@ pub fn DailySummary(game: Game, record: Record, day: Day) -> impl IntoView {
             <ShareButton label=t!("share") class="primary" to_share />
             <League layout=day.layout() shots results=ledger.daily_results() admiral />
             <Keyed by=today is_surprise=true children=next />
-            <div class="pair">
-                <LinkButton
-                    label=t!("calendar")
-                    icon=Icon::CALENDAR
-                    to=routes::calendar(Some(day))
-                />
-                <LinkButton label=t!("summary-practise") to=routes::practice(day) />
-            </div>
+
         </Summary>
     }
 }

@@ -61,13 +61,12 @@ pub fn VoyageSummary(game: Game, record: Record, squadron: Squadron) -> impl Int
     let habit = (record.layout(Side::P2).cloned())
         .map(|layout| view! { <HabitRevealed squadron layout /> });
     view! {
-        <Summary game rematch=Some(main)>
+        <Summary game rematch=Some(main) more=other>
             <Card title=text::battle_against(squadron)>
                 <ul class="goals awarded">{goals}</ul>
                 {news.map(|news| view! { <p class="tip">{news}</p> })}
             </Card>
             {habit}
-            {other}
         </Summary>
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn FleetsScreen(set: TrainingSet, place: usize, choice: TwoFleets) ->
     });
     let why = lesson_of(&choice);
     view! {
-        <Screen title=title(place) class="exercise scrolling">
+        <Screen title=title(place) class="exercise broad scrolling">
             <p class="question">
                 <strong>{t!("training-which-fleet")}</strong>
                 " "

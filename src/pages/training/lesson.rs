@@ -25,7 +25,7 @@ pub(super) fn Lesson(theme: Theme) -> impl IntoView {
             .and_then(|task| untrack(|| worked(Example::of(theme), task)))
     };
     view! {
-        <Screen title=text::theme(theme) class="lesson scrolling">
+        <Screen title=text::theme(theme) class="lesson wide scrolling">
             <p>{idea(theme)}</p>
             <div class="worked">{worked}</div>
             <LinkButton

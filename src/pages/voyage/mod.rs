@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use self::{
     briefing::{Briefing, OrdersButton},
     chart::VoyageChart,
-    tutor::Lesson,
+    tutor::TutorLine,
 };
 use crate::{
     components::{Keyed, Redirect},
@@ -48,7 +48,7 @@ fn Match(squadron: Squadron) -> impl IntoView {
     let session = Session::start(use_store().voyage);
     let is_first = squadron == Squadron::FIRST;
     let tutor =
-        is_first.then(|| Tutor::new(|(view, aim)| view! { <Lesson view aim /> }.into_any()));
+        is_first.then(|| Tutor::new(|(view, aim)| view! { <TutorLine view aim /> }.into_any()));
     view! {
         {(!is_first).then(|| view! { <OrdersButton squadron /> })}
         <Phases session tutor />

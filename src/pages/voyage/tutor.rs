@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use crate::{store::use_settings, text::t};
 
 #[component]
-pub fn Lesson(view: Memo<BattleView>, aim: Signal<Cells>) -> impl IntoView {
+pub fn TutorLine(view: Memo<BattleView>, aim: Signal<Cells>) -> impl IntoView {
     let settings = use_settings();
     let line = Memo::new(move |_| line(&view.read(), aim.get(), settings.read().fires_at_once));
     view! {
-        <aside class="lesson" aria-label=t!("tutor")>
+        <aside class="tutor" aria-label=t!("tutor")>
             <p role="status" prop:textContent=move || line.get()></p>
         </aside>
     }

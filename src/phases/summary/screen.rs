@@ -8,6 +8,7 @@ use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
     phases::match_screen::MatchScreen,
     routes,
+    store::use_earnings,
     text::{self, DuelScore, Names, t},
 };
 
@@ -19,6 +20,9 @@ pub fn Summary(
     #[prop(optional_no_strip)]
     rematch: Option<AnyView>,
     #[prop(optional)] is_record: bool,
+    /// Ways on that matter less than what was earned.
+    #[prop(optional)]
+    more: Option<AnyView>,
     /// The headline, which each kind of match words for itself.
     children: Children,
 ) -> impl IntoView {
@@ -37,14 +41,24 @@ pub fn Summary(
     let (fleet, rows) = (final_board(&game, &names), figures(&game, &names));
     let duel = DuelScore::of(&game);
     let title = (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.clone());
+    let earned = game.is_finished().then(|| untrack(|| use_earnings(&game)));
+    let promotion = earned
+        .filter(|(_, earned)| earned.is_promotion)
+        .map(|(career, _)| text::rank(career.rank()));
+    let medal = is_record
+        .then(|| t!("summary-new-record"))
+        .or(promotion.map(|rank| t!("earned-rank", rank = rank)));
     // The first thing that a loser wants to know is where the ships were.
-    let (class, opening, fleet) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
-        ("summary guarded scrolling", None, fleet)
+    let (class, celebration, [opening, fleet]) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
+        ("summary guarded wide scrolling", None, [None, fleet])
     } else if is_shared || names.is_reader(winner) {
-        let celebration = view! { <Celebration is_record /> }.into_any();
-        ("summary guarded won scrolling", Some(celebration), fleet)
+        (
+            "summary guarded won wide scrolling",
+            Some(view! { <Celebration medal /> }),
+            [None, fleet],
+        )
     } else {
-        ("summary guarded lost scrolling", fleet, None)
+        ("summary guarded lost wide scrolling", None, [fleet, None])
     };
     let side = game.seats().here();
     let is_lost = duel
@@ -61,15 +75,13 @@ pub fn Summary(
     let actions = has_actions.then(|| view! { <div class="actions">{rematch} {review}</div> });
     Some(view! {
         <MatchScreen title class ink=is_shared.then_some(winner)>
-            {opening}
-            {children()}
-            {lesson}
-            {earnings}
-            {replay}
-            <div class="card results">
-                <Table rows />
+            {celebration}
+            <div class="column">{opening}{children()}{lesson}</div>
+            <div class="column">
+                {earnings}{more}{replay}<div class="card results">
+                    <Table rows />
+                </div>{fleet}
             </div>
-            {fleet}
             {actions}
         </MatchScreen>
     })

@@ -24,7 +24,7 @@ use super::*;
 use crate::platform::storage::Storage;
 
 const COMPUTER: Computer = Computer {
-    foe: Level::Cadet.into(),
+    foe: engine::Foe::Level(Level::Cadet),
     strategy: 1,
     plan: 0,
 };

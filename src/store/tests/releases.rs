@@ -83,3 +83,18 @@ fn what_was_known_of_the_host_stays_until_it_is_saved_anew() {
     );
     assert_eq!(Vec::from_iter(memory.values().into_keys()), ["host"]);
 }
+
+#[test]
+fn an_earlier_releases_player_has_a_rank_at_once_and_keeps_it_without_the_games() {
+    let (memory, _) = left_by(include_str!(
+        "../../../tests/samples/release-2/storage.json"
+    ));
+    let store = memory.open();
+    let career = store.career();
+    assert!(
+        career.rank() > engine::Rank::Recruit && career.stamps.contains(&engine::Stamp::Challenge)
+    );
+    store.delete_games(&store.archive.ids());
+    settle();
+    assert_eq!(memory.open().career(), career);
+}

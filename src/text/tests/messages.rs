@@ -1,9 +1,14 @@
 //! Plurals, numbers, cells and the help, as a player reads them.
 
+use std::collections::BTreeSet;
+
 use engine::{Cell, Fleet, ShipClass};
 
 use super::{languages, speak};
-use crate::text::{self, Letters, t, voice::set_letters};
+use crate::text::{
+    self, Letters, Variant, t,
+    voice::{set_letters, set_variant},
+};
 
 #[test]
 fn plurals_are_right() {
@@ -86,4 +91,36 @@ fn every_language_has_the_whole_help() {
             }
         }
     }
+}
+
+#[test]
+fn every_language_has_its_own_words_for_each_squadron_and_chapter() {
+    for language in languages() {
+        speak(&language);
+        let different =
+            |count: u8, words: fn(u8) -> String| BTreeSet::from_iter((1..=count).map(words)).len();
+        assert_eq!(
+            different(24, |number| t!("squadron-name", number = number)),
+            24
+        );
+        assert_eq!(
+            different(24, |number| t!("squadron-hint", number = number)),
+            24
+        );
+        assert_eq!(
+            [text::chapter, text::chapter_idea].map(|words| different(6, words)),
+            [6, 6]
+        );
+    }
+}
+
+#[test]
+fn a_variant_changes_only_the_messages_that_have_it() {
+    let said = || [t!("report-miss"), t!("report-hit"), t!("two-players")];
+    speak("ru");
+    set_variant(Variant::School, true);
+    assert_eq!(said(), ["Мимо", "Ранил", "Вдвоём на одном телефоне"]);
+    set_variant(Variant::School, false);
+    set_variant(Variant::Large, true);
+    assert_eq!(said(), ["Мимо", "Попадание", "Вдвоём за одним экраном"]);
 }

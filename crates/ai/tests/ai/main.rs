@@ -14,3 +14,4 @@ mod review;
 mod salvos;
 mod support;
 mod training;
+mod voyage;

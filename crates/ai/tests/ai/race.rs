@@ -125,7 +125,7 @@ fn the_chance_to_win_is_calibrated_under_each_rule() {
 fn the_chance_to_win_flatters_a_weaker_person_and_underrates_a_stronger() {
     for (person, sign) in [(Player::Cadet, -1.0), (Player::Coach, 1.0)] {
         let tenths = calibration(Fleet::Classic, &[Firing::ExtraShot], person, 1500);
-        tenths.worst(person.name());
+        tenths.worst(&format!("{person:?}"));
         assert!(tenths.errors().iter().sum::<f64>() * sign > 0.0);
     }
 }

@@ -7,7 +7,7 @@ use engine::{
 };
 
 pub const CADET: Computer = Computer {
-    foe: Level::Cadet.into(),
+    foe: engine::Foe::Level(Level::Cadet),
     strategy: 1,
     plan: 0,
 };

@@ -107,7 +107,7 @@ impl Game {
             seats: Seats::against(computer),
             side: Side::P1,
             layout: Layout::random(orders.fleet, orders.spacing, &mut rng),
-            other: Some(orders.hiding.deal(orders.fleet, orders.spacing, &mut rng)),
+            other: Some(orders.hide(&mut rng)),
         };
         Self::in_phase(ticket.id, placement.into())
     }

@@ -22,6 +22,16 @@ pub(crate) struct Awards {
     pub are_due: bool,
 }
 
+impl Awards {
+    /// Those that are due are unknown, and differ from none.
+    pub(super) fn are_those_of(&self, other: &Self) -> bool {
+        self.are_due
+            || other.are_due
+            || self.stamps.keys().eq(other.stamps.keys())
+                && self.stars.keys().eq(other.stars.keys())
+    }
+}
+
 impl Ledger {
     /// A battle's stars, from all attempts at it. The first is for the win.
     pub fn stars(&self, squadron: Squadron) -> [bool; 3] {
@@ -41,13 +51,9 @@ impl Ledger {
         self.next_battle().is_none_or(|next| squadron <= next)
     }
 
-    /// Gives a ledger of an earlier release what its games have earned, and says whether it was one.
-    pub fn award_earlier_games<G: Iterator<Item = Game>>(
-        &mut self,
-        games: impl FnOnce() -> G,
-    ) -> bool {
-        let are_due = std::mem::take(&mut self.awards.are_due);
-        if are_due {
+    /// Gives a ledger of an earlier release what its games have earned. They come earliest first.
+    pub fn award_earlier_games<G: Iterator<Item = Game>>(&mut self, games: impl FnOnce() -> G) {
+        if std::mem::take(&mut self.awards.are_due) {
             for game in games() {
                 self.award_game(&game);
                 // Such a ledger has counted only the games that had a loser.
@@ -57,7 +63,6 @@ impl Ledger {
             }
             self.award_totals(NO_GAME);
         }
-        are_due
     }
 
     pub(super) fn award_game(&mut self, game: &Game) {

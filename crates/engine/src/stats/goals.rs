@@ -81,19 +81,28 @@ impl Goal {
         let mut searched = Cells::NONE;
         for (salvos, places) in record.salvos(Side::P1).enumerate() {
             let (chart, mut aimed) = (&record.chart_after(Side::P1, places.start), Cells::NONE);
-            for place in places {
-                let aiming = Aiming {
-                    chart,
-                    aimed,
-                    searched,
-                    salvos,
+            // A salvo has no order, so its cells are taken in one that keeps to the goal.
+            let mut left: Vec<_> = places.collect();
+            while let Some(&first) = left.first() {
+                let allowed = self.allows(
+                    orders,
+                    Aiming {
+                        chart,
+                        aimed,
+                        searched,
+                        salvos,
+                    },
+                );
+                let Some(next) = left
+                    .iter()
+                    .position(|&place| allowed.contains(cells[place]))
+                else {
+                    return Some(first);
                 };
-                if !self.allows(orders, aiming).contains(cells[place]) {
-                    return Some(place);
-                }
-                aimed |= cells[place].into();
+                let cell = cells[left.remove(next)];
+                aimed |= cell.into();
                 if chart.cells(Mark::Hit).is_empty() {
-                    searched |= cells[place].into();
+                    searched |= cell.into();
                 }
             }
         }

@@ -143,8 +143,7 @@ impl Ledger {
         (opponents.iter()).all(|opponent| self.wins(opponent) == other.wins(opponent))
             && (&self.records, &self.salvo_records) == (&other.records, &other.salvo_records)
             && self.days == other.days
-            && self.awards.stamps.keys().eq(other.awards.stamps.keys())
-            && self.awards.stars.keys().eq(other.awards.stars.keys())
+            && self.awards.are_those_of(&other.awards)
     }
 
     /// The wins and the losses against an opponent.

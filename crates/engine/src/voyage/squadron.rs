@@ -1,12 +1,13 @@
 use std::{str::FromStr, sync::LazyLock};
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Search;
 use crate::{
     board::Cells,
     named,
-    rules::{Firing, Fleet, Hiding, Rules, Spacing},
+    rules::{Firing, Fleet, Hiding, Layout, Rules, Spacing},
 };
 
 static ORDERS: LazyLock<Vec<Orders>> = LazyLock::new(|| {
@@ -18,7 +19,7 @@ static ORDERS: LazyLock<Vec<Orders>> = LazyLock::new(|| {
 ///
 /// ```
 /// let first = engine::Squadron::FIRST;
-/// assert_eq!((first.number(), first.chapter(), first.orders().fleet.size()), (1, 1, 5));
+/// assert_eq!((first.number(), first.chapter(), first.orders().fleet.size()), (1, 1, 6));
 /// assert_eq!(first.next().unwrap().number(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -105,6 +106,19 @@ impl Orders {
             spacing: self.spacing,
             firing: self.firing,
         }
+    }
+
+    /// A fleet by its habit, in which at least two ships in three show it: a hint must not mislead.
+    pub fn hide(&self, rng: &mut impl Rng) -> Layout {
+        /// Only orders that are being tried out may need more.
+        const MOST_DEALS: u32 = 200;
+        let mut deal = || self.hiding.deal(self.fleet, self.spacing, rng);
+        let shows_it =
+            |layout: &Layout| self.hiding.kept_in(layout).0 * 3 >= layout.ships().len() * 2;
+        (0..MOST_DEALS)
+            .map(|_| deal())
+            .find(shows_it)
+            .unwrap_or_else(deal)
     }
 
     /// The cells that its search starts on, if they are the same in every battle.

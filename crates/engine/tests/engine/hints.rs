@@ -23,7 +23,7 @@ fn won(id: u64, has_hints: bool) -> Game {
 #[test]
 fn a_win_with_hints_counts_but_sets_no_record() {
     let (mut ledger, game) = (Ledger::default(), won(1, true));
-    let level = game.seats().computer(Side::P2).unwrap().level;
+    let level = game.seats().level().unwrap();
     ledger.count(&game);
     assert_eq!(ledger.wins(&Opponent::Computer(level)), [1, 0]);
     assert_eq!(ledger.record(level, RULES), None);

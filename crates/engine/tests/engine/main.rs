@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod career;
 mod dealing;
 mod examples;
 mod fit;
@@ -22,3 +23,4 @@ mod support;
 mod totals;
 mod training;
 mod versions;
+mod voyage;

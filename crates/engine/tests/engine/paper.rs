@@ -6,7 +6,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use crate::support::*;
 
 const COMPUTER: Computer = Computer {
-    foe: Level::Admiral.into(),
+    foe: engine::Foe::Level(Level::Admiral),
     strategy: 1,
     plan: 7,
 };

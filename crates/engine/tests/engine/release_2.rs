@@ -70,7 +70,11 @@ fn account(game: &Game) -> String {
     };
     let (opponent, shots) = (game.seats().opponent(), game.shots_fired());
     let series = Side::BOTH.map(|side| game.series()[side]);
-    format!("{opponent:?}; {shots} shots; {phase}; series {series:?}")
+    // The samples name the computer as that release did.
+    let opponent = format!("{opponent:?}")
+        .replace("foe: Level(", "level: ")
+        .replace("), strategy", ", strategy");
+    format!("{opponent}; {shots} shots; {phase}; series {series:?}")
 }
 
 #[test]

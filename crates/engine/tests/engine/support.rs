@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 pub const CADET: Seats = Seats::against(Computer {
-    foe: Level::Cadet.into(),
+    foe: engine::Foe::Level(Level::Cadet),
     strategy: 1,
     plan: 0,
 });

@@ -30,6 +30,8 @@ pub fn holds(shot: &Shown, basis: &Basis, reason: Reason) -> Result<bool, TooLon
         Reason::Checkerboard => {
             paper.afloat[0] > 1 && is_drawn_from(&|one| (one.0 + one.1 + spot.0 + spot.1) % 2 == 0)
         }
+        // No level has a route. voyage.rs holds it to its condition.
+        Reason::Route(_) => false,
         Reason::Likeliest => !is_passed_over,
         Reason::Serves(search_use) => is_passed_over && shot.serves(search_use, top)?,
         // A net is of use only against ships longer than a boat, and only in a search.

@@ -122,6 +122,8 @@ fn is_made(shot: &Shown, mistake: Mistake, better: Spot) -> Result<bool, TooLong
             let is_crossed = |hull: &Hull| hull.iter().any(|deck| shot.fellows.contains(deck));
             shot.count(spot, is_crossed)? > shot.count(better, is_crossed)?
         }
+        // No habit is known here. voyage.rs holds it to its condition.
+        Mistake::OffHabit => false,
         Mistake::Unexplained => true,
     })
 }
