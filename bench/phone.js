@@ -50,27 +50,40 @@ export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /**
- * The milliseconds from a finger's lifting to the end of the next paint.
+ * The milliseconds from a finger's lifting to the end of the first paint after the target's name
+ * has changed. So it makes no difference whether the page acts on the release or on the click.
  * @param {Page} page
  * @param {import("@playwright/test").Locator} target
  */
 export async function timeTap(page, target) {
   await target.tap({ trial: true });
   const { x, y } = await middleOf(target);
-  const stopwatch = await page.evaluateHandle(() => ({
+  const stopwatch = await target.evaluateHandle((element) => ({
     /** @type {Promise<number>} */
     time: new Promise((resolve, reject) => {
-      const limit = window.setTimeout(() => reject(new Error("the tap made no click")), 10_000);
-      const afterPaint = (/** @type {Event} */ { timeStamp }) =>
+      const limit = window.setTimeout(() => reject(new Error("the tap changed nothing")), 10_000);
+      let lifted = NaN;
+      addEventListener("pointerup", (event) => (lifted = event.timeStamp), {
+        once: true,
+        capture: true,
+      });
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => {
-            resolve(performance.now() - timeStamp);
+            resolve(performance.now() - lifted);
             clearTimeout(limit);
           };
           port2.postMessage(null);
         });
-      addEventListener("click", afterPaint, { once: true, capture: true });
+      });
+      observer.observe(element, {
+        attributeFilter: ["aria-label"],
+        characterData: true,
+        childList: true,
+        subtree: true,
+      });
     }),
   }));
   // Playwright's own calls run in the slowed page too, so they keep away from the tap.

@@ -12,7 +12,7 @@ test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-28T12:00+03:00"))
 
 test("a missed day is played for practice, and mends no streak", async ({ page, resume }) => {
   await resume({ ledger: played(CHRISTMAS - 1, CHRISTMAS + 1, CHRISTMAS + 2) }, "./");
-  await link(page, "Бой дня 2 дня подряд").tap();
+  await link(page, "Бой дня 28 декабря · 2 дня подряд").tap();
   await expect(link(page, /, 40 выстрелов$/)).toHaveCount(3);
   await expect(link(page, /^29 декабря/)).toHaveCount(0);
   await link(page, "25 декабря, сыграть без зачёта").tap();
@@ -35,7 +35,9 @@ test("the months go back, and never past this one", async ({ page }) => {
   await link(page, /^30 ноября/).tap();
   await expect(title(page)).toHaveText("Тренировочный бой");
   await page.goBack();
-  await expect(page.getByRole("heading", { level: 2 })).toContainText("ноябрь 2026");
+  await expect(page.getByRole("group", { name: "Календарь" }).getByRole("heading")).toContainText(
+    "ноябрь 2026",
+  );
   await expect(link(page, /ноября/)).toHaveCount(30);
 });
 

@@ -43,8 +43,9 @@ test("the computer's late shot never lands in a new match", async ({ page, resum
   await resume({ match: OLD_MATCH });
   await link(page, "Меню").tap();
   await button(page, "Начать заново").tap();
-  await button(page, "Да, бросить бой").tap();
-  await button(page, "Против компьютера").tap();
+  // The clock is stopped, so taps would be one run.
+  await button(page, "Да, бросить бой").press("Enter");
+  await button(page, "Против компьютера").press("Enter");
   await button(page, "В бой").tap();
   const decks = cellsOf((await savedMatch(page)).fleets[1]);
   await fire(

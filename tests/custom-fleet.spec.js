@@ -124,11 +124,11 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
         shots: "A3=o B3=o, A3=o B3=o, A1=x B1=A1-B1, C3=o, D3=o E5=E5",
       }),
     },
-    "stats/",
+    "stats/?fleet=quick",
   );
   const file = await exportFile(page);
   const other = await freshPage();
-  await other.goto("stats/");
+  await other.goto("stats/?fleet=quick");
   await importFile(other, file, "боёв: 4");
 
   for (const phone of [page, other]) {
@@ -147,7 +147,7 @@ test("records and habits are kept apart by fleet and by salvos, here and after a
     await expect(records).toHaveText(["6", "—"]);
     await expect(phone.getByRole("img", { name: "Где вы ставите корабли" })).toBeVisible();
     await radio(phone, "6×6 (2, 1)").tap();
-    await expect(records).toHaveText(["—", "—"]);
+    await expect(phone.getByRole("heading", { name: /^Рекорды/ })).toHaveCount(0);
     await expect(phone.getByRole("img", { name: "Где вы ставите корабли" })).toHaveCount(0);
     await toggle(phone, "Залп").tap();
     await expect(records).toHaveText(["—", "4"]);

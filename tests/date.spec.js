@@ -164,7 +164,7 @@ for (const shots of [[], ["J1"]]) {
     await openDaily(page);
     await expect(page.getByText("22 выстрела", { exact: true })).toBeVisible();
     await page.goBack();
-    await expect(title(page)).toHaveText("Морской бой");
+    await expect(link(page, "Итоги: 22 выстрела")).toBeVisible();
   });
 }
 

@@ -181,7 +181,7 @@ test("in a translated page, titles and counters follow the game", async ({ page,
 
   await page.goto("daily/");
   await fire(page, "A1", "J10");
-  await expect(page.getByText("2 выстрела")).toBeVisible();
+  await expect(page.getByText("2 выстрела", { exact: true })).toBeVisible();
   await page.goto("stats/");
   await button(page, "Более ранние").tap();
   await expect(page.getByText("2 / 2")).toBeVisible();

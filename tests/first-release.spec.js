@@ -33,6 +33,7 @@ test("its whole storage opens, and exports the same history", async ({ page, res
 
   await page.goto("stats/");
   await expect(link(page, /выстрел/)).toHaveCount(6);
+  await page.goto("settings/");
   await expect(button(page, "Скачать отложенные сохранения")).toBeVisible();
   expect(historyIn(await exportFile(page))).toEqual(historyIn(await sample("history")));
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -64,7 +64,7 @@ test("every quick tap counts, up to the limits", async ({ page, resume }) => {
     { settings: settings({ rules: { ...settings().rules, fleet: "classic" } }) },
     "rules/",
   );
-  await add(page, 1).waitFor();
+  await add(page, 1).evaluate((one) => one.closest(".fleet-editor").scrollIntoView());
   await stopTheClock(page);
   await burst(page, add(page, 1), { taps: 4, gap: 40 });
   await expectSteppers(page, "10×10 1 1 2 1 4");
@@ -127,7 +127,7 @@ test("taps that run on past a refusal take no remedy", async ({ page, resume }) 
   await page.setViewportSize(SIDEWAYS);
   await page.clock.install();
   await resume({ settings: ownFleet("5x5:5,5,3") }, "rules/");
-  await add(page, 1).waitFor();
+  await add(page, 1).evaluate((one) => one.closest(".fleet-editor").scrollIntoView());
   await stopTheClock(page);
   await burst(page, add(page, 1), { taps: 5, gap: 150 });
   await wait(page, PAUSE_MS);

@@ -38,12 +38,29 @@ test("a press shows the sight, and only its release aims", async ({ page, resume
   await expect(cell(page, "C5")).toHaveAccessibleName(/прицел/);
 });
 
+test("two fingers at once fire at nothing", async ({ page, resume }) => {
+  await resume({ match: game(), settings: ONE_TAP });
+  const session = await page.context().newCDPSession(page);
+  const [first, second] = await Promise.all(
+    ["C5", "F7"].map(async (name, id) => ({ ...(await middleOf(cell(page, name))), id })),
+  );
+  for (const [type, touchPoints] of [
+    ["touchStart", [first]],
+    ["touchStart", [first, second]],
+    ["touchEnd", []],
+  ])
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await cell(page, "A1").press("Enter");
+  await expect.poll(() => shotsAt(page)).toEqual(["A1"]);
+});
+
 test.describe("in motion", () => {
   test.use(WITH_MOTION);
 
   test("a press ends the last shot's effects", async ({ page, resume }) => {
     await resume({ match: game({ shots: "D6" }) });
-    await page.addStyleTag({ content: ".effects * { animation-duration: 60s !important }" });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0.01 });
     await fire(page, "E6");
     await expect(page.getByText("Эсминец потоплен", { exact: true })).toBeVisible();
     await expect.poll(() => playing(page)).toBeGreaterThan(2);

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, fire, link, radio, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
-import { QUICK, game } from "./support/saves.js";
+import { QUICK, game, wonGame } from "./support/saves.js";
 
 test("after Back and Forward, a link still changes the address", async ({
   page,
@@ -145,8 +145,8 @@ test.describe("when a language fails to arrive", () => {
   });
 });
 
-test("a value that can't be read spoils no other of its query", async ({ page }) => {
-  await page.goto("stats/?fleet=6x6:3,2,1&page=2.");
+test("a value that can't be read spoils no other of its query", async ({ page, resume }) => {
+  await resume({ "game/1": wonGame({ id: 1 }) }, "stats/?fleet=6x6:3,2,1&page=2.");
   await expect(radio(page, "6×6 (3, 2, 1)")).toBeChecked();
   await page.goto("training/?set=5&theme=lines");
   await expect(title(page)).toHaveText(/1 из 5/);

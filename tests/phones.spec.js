@@ -248,7 +248,7 @@ test("the heat map and the file picker's focus need no color-mix() or :has()", a
   );
   await openReplay(page, resume);
   await expectHeat(page);
-  await page.goto("stats/");
+  await page.goto("settings/");
   const picker = page.locator("input[type=file]");
   await expectFocusRing(page, picker, picker.locator(".."));
 });

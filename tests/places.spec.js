@@ -188,7 +188,7 @@ test("Back and Forward lead to one's own sent challenge, even after the next", a
   await link(page, "Меню").tap();
   await withFriend(page, "Вызов другу");
   await button(page, "Случайно").tap();
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => history.go(-3));
   expect(await share(page, "Отправить вызов")).toBe(sent);
 });
 

@@ -25,7 +25,7 @@ function look(page) {
       title: isPlaying ? document.querySelector("h1")?.textContent : "",
       enemy: isPlaying ? names("Поле противника") : [],
       own: isPlaying ? names("Ваше поле") : [],
-      dailyTile: document.querySelector("a[href$='daily/']")?.textContent,
+      dailyTile: document.querySelector("nav a[href$='calendar/']")?.textContent,
       today: new Date().toLocaleDateString("ru", { day: "numeric", month: "long" }),
     };
   });

@@ -7,6 +7,7 @@ import {
   OWN,
   button,
   cell,
+  chooseRules,
   isMyTurn,
   link,
   marked,
@@ -16,7 +17,6 @@ import {
   share,
   shotsAt,
   title,
-  toggle,
 } from "./support/player.js";
 import { FRIENDS, TABLE, settings } from "./support/saves.js";
 import { SMALL, TEN, aim, fireSalvo, salvoGame } from "./support/salvos.js";
@@ -246,10 +246,7 @@ test("a match against Адмирал passes the honesty check, here and by its l
   freshPage,
 }) => {
   await resume({ settings: settings({ level: "admiral" }) }, "./");
-  await link(page, /^Свои правила/).tap();
-  await toggle(page, /^Залп/).tap();
-  await toggle(page, /^Новый план/).tap();
-  await button(page, "Назад").tap();
+  await chooseRules(page, "Залп", "Новый план в каждом бою");
   await button(page, "Против компьютера").tap();
   await button(page, "В бой").tap();
   while (await isMyTurn(page)) await fireSensibly(page);

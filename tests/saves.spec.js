@@ -9,8 +9,8 @@ import {
   fleet,
   isMyTurn,
   link,
-  radio,
   read,
+  rulesLine,
   shotsAt,
   title,
 } from "./support/player.js";
@@ -63,12 +63,13 @@ for (const [kind, text, notice] of [
   test(`a ${kind} save is set aside untouched, and the rest opens`, async ({ page, resume }) => {
     await resume({ match: text, "game/7": wonGame({ id: 7 }) }, "./");
     await expect(page.getByRole("alert")).toContainText(notice);
-    await expect(radio(page, "Быстрый")).toBeChecked();
+    await expect(rulesLine(page)).toContainText("Быстрый");
     await button(page, "Против компьютера").tap();
     await button(page, "В бой").tap();
     expect(Object.values(await stored(page))).toContain(text);
     await page.goto("stats/");
     await expect(link(page, /Победа!/)).toBeVisible();
+    await page.goto("settings/");
     await expect(button(page, "Скачать отложенные сохранения")).toBeVisible();
   });
 }

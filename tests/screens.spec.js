@@ -191,7 +191,7 @@ test("the smallest board, the longest fleet and its editor fit every phone", asy
   await resume({}, "rules/");
   for (const [width, height] of VIEWPORTS) {
     await page.setViewportSize({ width, height });
-    await page.locator(".fleet-editor").evaluate((one) => one.scrollIntoView());
+    await page.locator(".fleet-editor").evaluate((one) => one.scrollIntoView({ block: "center" }));
     for (const part of [page.getByRole("img"), ...(await page.getByRole("group").all())])
       await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 1 });
   }

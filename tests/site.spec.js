@@ -233,7 +233,7 @@ test("after one visit every level plays with the host gone", async ({ page, site
 test("after one visit training works with the host gone", async ({ page, site }) => {
   await installServiceWorker(page, site);
   site.stop();
-  await link(page, "Тренировка").tap();
+  await link(page, /^Тренировка/).tap();
   await link(page, "Начать").tap();
   await exercise(page, 1);
   expect(await answer(page)).not.toEqual([]);

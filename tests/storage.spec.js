@@ -1,7 +1,7 @@
 // Storage never loses or doubles a match, and deletes nothing unasked.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, fire, importFile, link, title } from "./support/player.js";
+import { button, fire, importFile, inSettings, link, title } from "./support/player.js";
 import { cellsOf } from "./support/referee.js";
 import { QUICK, envelope, game, ledger, storedGames, wonGame } from "./support/saves.js";
 
@@ -125,8 +125,9 @@ test("damaged totals are recounted from the games", async ({ page, resume }) => 
 
 test("totals that are behind can be recounted", async ({ page, resume }) => {
   await resume({ ...storedGames(3), ledger: winsOf(2) }, "stats/");
-  await button(page, "Пересчитать итоги").tap();
+  await inSettings(page, () => button(page, "Пересчитать итоги").tap());
   await expect(cadet(page).first()).toHaveText("3");
+  await page.goto("settings/");
   await button(page, "Пересчитать итоги").tap();
   await expect(page.getByText("Все сохранённые бои уже учтены")).toBeVisible();
 });
@@ -135,7 +136,7 @@ test("an import deletes nothing, and old games go only when the player says so",
   page,
   resume,
 }) => {
-  await resume({ ...storedGames(600), ledger: winsOf(600) }, "stats/");
+  await resume({ ...storedGames(600), ledger: winsOf(600) }, "settings/");
   const games = Array.from({ length: 600 }, (_, index) => wonGame({ id: 1000 + index }));
   await importFile(page, envelope({ ledger: ledger(), games }), "Добавлено боёв: 600");
   await button(page, "Освободить место").tap();
@@ -148,14 +149,13 @@ test("an import deletes nothing, and old games go only when the player says so",
   expect((await gameKeys(page)).sort()).toEqual(
     games.slice(500).map(({ id }) => `sea-battle/game/${id}`),
   );
-  await page.reload();
+  await page.goto("stats/");
   await expect(cadet(page).first()).toHaveText("1200");
 });
 
 test("making room leaves a played challenge played", async ({ page, resume }) => {
   const played = { ...CHALLENGE, shots: `${ONE_SHOT_LEFT} E6` };
-  await resume({ ...storedGames(101, 10), "game/9": played }, "stats/");
-  await button(page, "Освободить место").tap();
+  await resume({ ...storedGames(101, 10), "game/9": played }, "stats/?room=1");
   await button(page, "Да, удалить").tap();
   await expect(page.getByText("Удалено боёв: 1.")).toBeVisible();
   await page.goto("hunt/#c1vuI0vTLN54Y");

@@ -52,7 +52,7 @@ for (const [width, height] of [
       if (number < count) await button(page, "Следующая ошибка").tap();
     }
     await expect(button(page, "Следующая ошибка")).toHaveCount(0);
-    await link(page, "Тренировка").tap();
+    await link(page, /^Тренировка/).tap();
     await link(page, "Начать").tap();
 
     await exercise(page, 1);
@@ -89,7 +89,7 @@ test("a failed exercise comes back on a later day, on another device too", async
 }) => {
   await page.clock.install({ time: "2026-12-25T12:00" });
   await page.goto("./");
-  await link(page, "Тренировка").tap();
+  await link(page, /^Тренировка/).tap();
   await link(page, /^По линии/).tap();
   await expect(
     page.getByText(/Линию попаданий можно было продолжить. Лучше было в A3/),

@@ -12,6 +12,7 @@ rank-highest = The highest rank · { miles }
 rank-miles = You have sailed { miles }.
 # Each argument is a number of miles.
 rank-how = Any finished match gives { $battle }, a win over a level { $least } to { $most } more, a star of the voyage { $star }, a stamp { $stamp }, and a right answer in training { $answer }.
+rank-stamps-note = Wins and good shooting don’t count in a match for two, nor good shooting at a past day’s fleet.
 rank-stamps = Stamps: { $count } of { $all }
 
 ## After a match
@@ -59,7 +60,7 @@ deed-school = Win with the notebook fleet
 stamp-salvo = Broadside
 deed-salvo = Win a match of salvos
 stamp-shipwright = Shipwright
-deed-shipwright = Finish a match with a custom fleet, outside the voyage
+deed-shipwright = Finish a match with a custom fleet
 stamp-paper = Ink
 deed-paper = Finish a match on paper
 stamp-together = Side by side

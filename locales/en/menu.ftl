@@ -68,7 +68,7 @@ online-detail = with a friend
 # Under "Challenge a friend".
 challenge-detail = by link
 # Under "Training".
-training-detail = exercises and help
+learning-detail = exercises and help
 # Under "Help".
 help-detail = how to play, the rules and tactics
 under-way = Matches in progress

@@ -108,6 +108,7 @@ squadron-hint =
 ## How a squadron searches. $route is one of the clauses below
 
 search-stubborn = It searches { $route }, and not even a hit turns it aside.
+search-stubborn-wake = It fires at random until it hits, and then as close as it can to what it has found, heedless of lines.
 search-cadet = It searches { $route }, and tries the cells around a hit.
 search-midshipman = It searches every other cell, { $route }, and finishes a hit ship well.
 search-admiral = It works out the odds before each shot, and notices your habits.

@@ -104,6 +104,7 @@ squadron-hint =
 ## How a squadron searches. $route is one of the clauses below
 
 search-stubborn = Ищет { $route }, и даже попадание не сбивает её с маршрута.
+search-stubborn-wake = Стреляет наугад до первого попадания, а потом — всё поближе к найденному, не разбирая линий.
 search-cadet = Ищет { $route }, а попав, пробует клетки рядом.
 search-midshipman = Ищет через клетку, { $route }, и умело добивает раненых.
 search-admiral = Считает шансы перед каждым выстрелом и замечает ваши привычки.

@@ -62,6 +62,7 @@ pub fn RankPage() -> impl IntoView {
             </div>
             <Card title>
                 <ul class="postmarks album">{stamps}</ul>
+                <p class="detail">{t!("rank-stamps-note")}</p>
             </Card>
         }
     };

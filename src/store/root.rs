@@ -206,9 +206,8 @@ pub fn use_drafts() -> Stored<Drafts> {
 }
 
 /// And the summary, what its game has added to the player's career. Tracked.
-pub fn use_earnings(game: &Game) -> (Career, Earned) {
-    let store = use_store();
-    let career = store.career();
-    let earned = career.earned_in(game, &store.archive.ledger());
-    (career, earned)
+pub fn use_earnings(game: &Game) -> Option<(Career, Earned)> {
+    let (ledger, training) = (use_store().archive.ledger(), use_store().training.read());
+    let earned = Career::earned_in(game, &ledger, &training)?;
+    Some((Career::of(&ledger, &training), earned))
 }

@@ -50,6 +50,8 @@ pub(super) fn route(route: Route) -> String {
 
 pub fn search(search: Search) -> String {
     match search {
+        // Its route itself turns with each hit.
+        Search::Patrol(Gunner::Stubborn, Route::Wake) => t!("search-stubborn-wake"),
         Search::Patrol(Gunner::Stubborn, its) => t!("search-stubborn", route = route(its)),
         Search::Patrol(Gunner::Cadet, its) => t!("search-cadet", route = route(its)),
         Search::Patrol(Gunner::Midshipman, its) => t!("search-midshipman", route = route(its)),

@@ -26,12 +26,12 @@ pub fn WaysToPlay() -> impl IntoView {
                     let detail = match (ledger.daily(today), ledger.streak(today)) {
                         (Some(score), _) => t!("shots", count = score.shots),
                         (None, 0) => text::day(today),
-                        (None, days) => t!("streak", days = days),
+                        (None, days) => text::facts([text::day(today), t!("streak", days = days)]),
                     };
                     tile(t!("daily-battle"), detail, Icon::CALENDAR, Page::Calendar)
                 }
                 {tile(t!("online"), t!("online-detail"), Icon::GLOBE, Page::Friends)}
-                {tile(t!("training"), t!("training-detail"), Icon::BOOK, Page::Training)}
+                {tile(t!("training"), t!("learning-detail"), Icon::BOOK, Page::Training)}
             </nav>
         </Keyed>
     }

@@ -27,6 +27,7 @@ use crate::{
 
 /// How far back the shots to win and the maps look. It keeps the page as quick with a full archive.
 const GAMES_STUDIED: usize = 100;
+const GAMES_SEARCHED: usize = 400;
 
 #[component]
 pub fn Stats() -> impl IntoView {
@@ -39,9 +40,9 @@ pub fn Stats() -> impl IntoView {
     let ids = Memo::new(move |_| archive.ids());
     // A squadron's fleet is no choice of the player's, and one of two friends may not be them.
     let studied = Memo::new(move |_| {
-        let games = (ids.get().into_iter().take(GAMES_STUDIED)).filter_map(|id| archive.game(id));
+        let games = (ids.get().into_iter().take(GAMES_SEARCHED)).filter_map(|id| archive.game(id));
         let is_own = |game: &Game| !game.seats().is_shared() && game.seats().squadron().is_none();
-        Vec::from_iter(games.filter(is_own))
+        Vec::from_iter(games.filter(is_own).take(GAMES_STUDIED))
     });
     let played = move |ledger: &Ledger| {
         Vec::from_iter(

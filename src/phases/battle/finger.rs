@@ -5,15 +5,20 @@
 use engine::Cell;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent};
+use web_sys::{Event, PointerEvent};
 
 use super::aim::Aim;
-use crate::{components::cell_of, platform::timer::after};
+use crate::{
+    components::cell_of,
+    platform::{clock::uptime_ms, timer::after},
+};
 
 /// Longer than a slow tap, and no longer than Android waits before it opens a menu.
 const HOLD_MS: u32 = 450;
 /// A finger may drift this far and still be holding.
 const SLOP_PX: u32 = 10;
+/// A click that comes later than this after a release is not that of the release.
+const CLICK_MS: u64 = 500;
 
 #[derive(Clone, Copy)]
 pub struct Finger {
@@ -25,6 +30,7 @@ pub struct Finger {
     start: StoredValue<[i32; 2]>,
     /// Whether this press has been a tap or a mark. Then it is nothing else, and its click is ignored.
     is_spent: StoredValue<bool>,
+    lifted_at: StoredValue<u64>,
 }
 
 impl Finger {
@@ -36,6 +42,7 @@ impl Finger {
             is_aiming: StoredValue::new(false),
             start: StoredValue::new([0; 2]),
             is_spent: StoredValue::new(false),
+            lifted_at: StoredValue::new(0),
         };
         Effect::new(move || {
             if let Some(cell) = finger.held.get() {
@@ -50,15 +57,22 @@ impl Finger {
         self.held.get().filter(|_| self.is_aiming.get_value())
     }
 
-    pub fn press(self, event: &MouseEvent, can_aim_at: impl Fn(Cell) -> bool) {
+    /// For any press or key in the battle, before it is handled.
+    pub fn start_anew(self) {
         self.is_spent.set_value(false);
+        self.release();
+    }
+
+    /// A second finger ends the first one's press, and makes none of its own.
+    pub fn press(self, event: &PointerEvent, can_aim_at: impl Fn(Cell) -> bool) {
         self.start.set_value([event.client_x(), event.client_y()]);
-        let cell = cell_of(&event_target(event)).filter(|_| event.button() == 0);
+        let cell =
+            cell_of(&event_target(event)).filter(|_| event.button() == 0 && event.is_primary());
         self.is_aiming.set_value(cell.is_some_and(can_aim_at));
         self.held.set(cell);
     }
 
-    pub fn follow(self, event: &MouseEvent) {
+    pub fn follow(self, event: &PointerEvent) {
         let [x, y] = self.start.get_value();
         if event
             .client_x()
@@ -73,6 +87,7 @@ impl Finger {
     /// The cell that has been tapped, if any.
     pub fn lift(self) -> Option<Cell> {
         let cell = untrack(|| self.target());
+        self.lifted_at.set_value(uptime_ms());
         self.release();
         cell.inspect(|_| self.is_spent.set_value(true))
     }
@@ -100,7 +115,6 @@ impl Finger {
     }
 
     pub fn key(self, event: &KeyboardEvent) {
-        self.is_spent.set_value(false);
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.repeat());
         if is_plain && event.code() == "KeyX" {
             self.replace_menu(event.unchecked_ref());
@@ -110,12 +124,14 @@ impl Finger {
 
     /// Whether the click that has come is only the end of a press that has done its work.
     pub fn has_spent_press(self) -> bool {
-        self.is_spent.get_value()
+        self.is_spent.get_value() && uptime_ms() < self.lifted_at.get_value() + CLICK_MS
     }
 
     /// The same, once for each press.
     pub fn takes_click(self) -> bool {
-        std::mem::take(&mut self.is_spent.write_value())
+        let is_taken = self.has_spent_press();
+        self.is_spent.set_value(false);
+        is_taken
     }
 
     fn mark(self, cell: Cell) {

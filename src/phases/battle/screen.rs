@@ -307,6 +307,8 @@ pub fn Battle(
                 class:last-own=move || {
                     view.read().own.as_ref().is_some_and(Chart::has_one_ship_left)
                 }
+                on:pointerdown:capture=move |_| finger.start_anew()
+                on:keydown:capture=move |_| finger.start_anew()
                 on:click:capture=on_any_tap
             >
                 {aside}

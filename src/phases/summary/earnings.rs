@@ -1,43 +1,36 @@
-use engine::Game;
+use engine::{Career, Earned};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Keyed, Postmark, RankLink},
-    store::use_earnings,
+    components::{Postmark, RankLink},
     text::{self, t},
 };
 
 /// What a game has added to the player's career, and what comes next.
 #[component]
-pub fn Earnings(game: Game) -> impl IntoView {
+pub fn Earnings(career: Career, earned: Earned) -> impl IntoView {
+    let stamp = |&stamp| view! { <Postmark stamp is_earned=true /> };
+    let stamps = (!earned.stamps.is_empty()).then(
+        || view! { <ul class="postmarks">{earned.stamps.iter().map(stamp).collect_view()}</ul> },
+    );
+    let title = promotion(&career, &earned).unwrap_or_else(|| t!("earned-title"));
     view! {
-        <Keyed by=move || use_earnings(&game) let((career, earned))>
-            <div
-                class="card earnings"
-                class:promoted=earned.is_promotion
-                role="group"
-                aria-label=t!("earned-title")
-            >
-                <div class="gain">
-                    <h2>
-                        {if earned.is_promotion {
-                            t!("earned-rank", rank = text::rank(career.rank()))
-                        } else {
-                            t!("earned-title")
-                        }}
-                    </h2>
-                    <strong>{t!("earned-miles", count = earned.miles)}</strong>
-                </div>
-                {(!earned.stamps.is_empty())
-                    .then(|| {
-                        let stamps = earned
-                            .stamps
-                            .iter()
-                            .map(|&stamp| view! { <Postmark stamp is_earned=true /> });
-                        view! { <ul class="postmarks">{stamps.collect_view()}</ul> }
-                    })}
-                <RankLink career />
+        <div
+            class="card earnings"
+            class:promoted=earned.is_promotion
+            role="group"
+            aria-label=t!("earned-title")
+        >
+            <div class="gain">
+                <h2>{title}</h2>
+                <strong>{t!("earned-miles", count = earned.miles)}</strong>
             </div>
-        </Keyed>
+            {stamps}
+            <RankLink career />
+        </div>
     }
+}
+
+pub fn promotion(career: &Career, earned: &Earned) -> Option<String> {
+    (earned.is_promotion).then(|| t!("earned-rank", rank = text::rank(career.rank())))
 }

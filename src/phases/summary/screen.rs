@@ -2,7 +2,10 @@ use engine::{Chart, Game, Layout, Side};
 use leptos::prelude::*;
 
 use super::{
-    celebration::Celebration, earnings::Earnings, figures::figures, skill_and_luck::SkillAndLuck,
+    celebration::Celebration,
+    earnings::{Earnings, promotion},
+    figures::figures,
+    skill_and_luck::SkillAndLuck,
 };
 use crate::{
     components::{Card, LinkButton, Look, Picture, Sketch, Table},
@@ -41,13 +44,11 @@ pub fn Summary(
     let (fleet, rows) = (final_board(&game, &names), figures(&game, &names));
     let duel = DuelScore::of(&game);
     let title = (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.clone());
-    let earned = game.is_finished().then(|| untrack(|| use_earnings(&game)));
+    let earned = untrack(|| use_earnings(&game));
     let promotion = earned
-        .filter(|(_, earned)| earned.is_promotion)
-        .map(|(career, _)| text::rank(career.rank()));
-    let medal = is_record
-        .then(|| t!("summary-new-record"))
-        .or(promotion.map(|rank| t!("earned-rank", rank = rank)));
+        .as_ref()
+        .and_then(|(career, earned)| promotion(career, earned));
+    let medal = is_record.then(|| t!("summary-new-record")).or(promotion);
     // The first thing that a loser wants to know is where the ships were.
     let (class, celebration, [opening, fleet]) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
         ("summary guarded wide scrolling", None, [None, fleet])
@@ -68,9 +69,7 @@ pub fn Summary(
         .record()
         .filter(|_| is_lost && log.tally(side).shots > 0))
     .map(|record| view! { <SkillAndLuck record side /> });
-    let earnings = game
-        .is_finished()
-        .then(|| view! { <Earnings game=game.clone() /> });
+    let earnings = earned.map(|(career, earned)| view! { <Earnings career earned /> });
     let has_actions = rematch.is_some() || review.is_some();
     let actions = has_actions.then(|| view! { <div class="actions">{rematch} {review}</div> });
     Some(view! {

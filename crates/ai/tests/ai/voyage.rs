@@ -113,9 +113,8 @@ fn the_reviews_odds_are_those_of_the_hiders_fleets() {
             empty.untried().iter().map(off).sum::<f64>() / f64::from(empty.untried().len())
         };
         let (knowing, plain) = (error(Some(orders.hiding)), error(None));
-        println!("ERR {knowing:.3} {plain:.3}");
         assert!(
-            knowing < 0.26 && knowing < plain + 0.01,
+            knowing < 0.08 && knowing < plain + 0.01,
             "{orders:?}: {knowing} against {plain}"
         );
     }
@@ -159,4 +158,22 @@ fn a_days_par_is_near_what_good_play_takes() {
         (mean - 38.9).abs() < 2.0 && pars.iter().min() < pars.iter().max(),
         "{pars:?}"
     );
+}
+
+/// Stored battles are rechecked by these shots, so a change here needs a new `STRATEGY`.
+#[test]
+fn every_squadrons_shots_are_those_of_its_strategy() {
+    let count_and_middle = |squadron: Squadron| {
+        let orders = squadron.orders();
+        let shots = shots_at(
+            &Layout::dealt(orders.fleet, orders.spacing, 1),
+            orders.search.into(),
+            7,
+        );
+        format!("{}{}", shots.len(), shots[shots.len() / 2])
+    };
+    let shots: Vec<_> = Squadron::all().map(count_and_middle).collect();
+    let pinned = "29C4 15A3 19D4 31F5 23A7 32D4 17F3 49A6 32D6 22E6 30F5 47E6 \
+                  20D2 29E1 28E1 45F1 56D9 38E3 43E8 35B9 42F6 34B5 24D7 45B9";
+    assert_eq!((ai::STRATEGY, &*shots.join(" ")), (1, pinned));
 }

@@ -22,16 +22,6 @@ pub(crate) struct Awards {
     pub are_due: bool,
 }
 
-impl Awards {
-    /// Those that are due are unknown, and differ from none.
-    pub(super) fn are_those_of(&self, other: &Self) -> bool {
-        self.are_due
-            || other.are_due
-            || self.stamps.keys().eq(other.stamps.keys())
-                && self.stars.keys().eq(other.stars.keys())
-    }
-}
-
 impl Ledger {
     /// A battle's stars, from all attempts at it. The first is for the win.
     pub fn stars(&self, squadron: Squadron) -> [bool; 3] {
@@ -65,11 +55,21 @@ impl Ledger {
         }
     }
 
+    /// One whose awards are due has no career yet, and differs from none.
+    pub(super) fn has_career_of(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.awards, &other.awards);
+        let has_same_awards = ours.stamps.keys().eq(theirs.stamps.keys())
+            && ours.stars.keys().eq(theirs.stars.keys());
+        ours.are_due || theirs.are_due || has_same_awards && self.battles() == other.battles()
+    }
+
     pub(super) fn award_game(&mut self, game: &Game) {
         for stamp in Stamp::earned_in(game) {
             self.awards.stamps.entry(stamp).or_insert(game.id());
         }
-        if let Some((squadron, record)) = game.seats().squadron().zip(game.record()) {
+        if let Some((squadron, record)) = game.seats().squadron().zip(game.record())
+            && squadron.orders().rules() == game.rules()
+        {
             let orders = squadron.orders();
             for (place, goal) in (0..).zip(orders.goals) {
                 if goal.is_met(orders, &record) {
@@ -105,6 +105,7 @@ impl Ledger {
             Stamp::School => has_record(|fleet| fleet == Fleet::Notebook),
             Stamp::Salvo => !self.salvo_records.is_empty(),
             Stamp::Together => self.wins(&Opponent::Friend) != [0; 2],
+            Stamp::Online => !self.remote_friends().is_empty(),
             Stamp::Daily => !self.days.is_empty(),
             Stamp::Week => self.days.keys().any(|&day| self.streak(day) >= Stamp::WEEK),
             Stamp::Chapter => self.next_battle().is_none_or(|next| next.chapter() > 1),

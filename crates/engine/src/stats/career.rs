@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Ledger, Opponent, Stamp, Theme, Training};
+use super::{Ledger, Opponent, Stamp, Training};
 use crate::{
     named,
     play::{Game, Level, Side},
@@ -72,10 +72,10 @@ impl Career {
     }
 
     pub fn of(ledger: &Ledger, training: &Training) -> Self {
-        let answers: usize = Theme::ALL
-            .iter()
-            .map(|&theme| training.tally(theme)[0])
-            .sum();
+        Self::with_answers(ledger, training.right_answers().count())
+    }
+
+    fn with_answers(ledger: &Ledger, answers: usize) -> Self {
         let mut stamps: BTreeSet<_> = ledger.awards.stamps.keys().copied().collect();
         stamps.extend((answers >= Stamp::SCHOLAR).then_some(Stamp::Scholar));
         let wins = |&level: &Level| {
@@ -108,8 +108,8 @@ impl Career {
         })
     }
 
-    /// The ledger is the one that it was worked out from.
-    pub fn earned_in(&self, game: &Game, ledger: &Ledger) -> Earned {
+    /// `None` for a game that the ledger has not counted.
+    pub fn earned_in(game: &Game, ledger: &Ledger, training: &Training) -> Option<Earned> {
         fn of_game<K: Copy>(awards: &BTreeMap<K, u64>, id: u64) -> Vec<K> {
             let own = awards.iter().filter(|&(_, &game)| game == id);
             own.map(|(&award, _)| award).collect()
@@ -121,11 +121,19 @@ impl Career {
             + beaten.map_or(0, Self::for_win)
             + stars.len() as u32 * Self::FOR_STAR
             + stamps.len() as u32 * Self::FOR_STAMP;
-        let before = Rank::at(self.miles.saturating_sub(miles));
-        Earned {
+        // Answers given since then are none of its doing.
+        let earlier = training
+            .right_answers()
+            .filter(|answer| answer.id < game.id());
+        let then = Self::with_answers(ledger, earlier.count());
+        let is_risen = Rank::at(then.miles.saturating_sub(miles)) < then.rank();
+        let is_last =
+            ledger.last_played == game.id() && then.rank() == Self::of(ledger, training).rank();
+        let is_promotion = is_risen && is_last;
+        (ledger.has_counted(game.id())).then_some(Earned {
             miles,
             stamps,
-            is_promotion: ledger.last_played == game.id() && before < self.rank(),
-        }
+            is_promotion,
+        })
     }
 }

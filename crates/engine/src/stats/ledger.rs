@@ -37,7 +37,7 @@ pub struct Ledger {
     /// The games that took a record from an earlier one.
     pub(crate) breakers: BTreeSet<u64>,
     pub(crate) awards: Awards,
-    /// The game that ended last on this device. Ids tell only which began last.
+    /// The game that ended last on this device, unless others have been merged in since.
     pub(crate) last_played: u64,
 }
 
@@ -124,6 +124,7 @@ impl Ledger {
 
     /// Takes in another device's ledger, or an older copy of this one.
     pub fn merge(&mut self, other: &Self) {
+        let battles = self.battles();
         self.totals.merge(&other.totals);
         self.breakers.extend(&other.breakers);
         for (records, has_salvos) in [(&other.records, false), (&other.salvo_records, true)] {
@@ -135,6 +136,9 @@ impl Ledger {
             self.note_day(day, score);
         }
         self.merge_awards(&other.awards);
+        if self.battles() != battles {
+            self.last_played = 0;
+        }
     }
 
     /// Whether a player would see no difference between the two.
@@ -143,7 +147,7 @@ impl Ledger {
         (opponents.iter()).all(|opponent| self.wins(opponent) == other.wins(opponent))
             && (&self.records, &self.salvo_records) == (&other.records, &other.salvo_records)
             && self.days == other.days
-            && self.awards.are_those_of(&other.awards)
+            && self.has_career_of(other)
     }
 
     /// The wins and the losses against an opponent.

@@ -72,7 +72,6 @@ impl Stamp {
             (Self::Salvo, has_beaten && rules.firing == Firing::Salvo),
             (Self::Shipwright, is_custom),
             (Self::Paper, seats.is_on_paper()),
-            (Self::Online, seats.opponent() == Seat::Remote),
             (Self::Challenge, game.is_challenge()),
         ];
         deeds

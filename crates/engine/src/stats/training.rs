@@ -115,6 +115,10 @@ impl Training {
         [right.count(), self.in_theme(theme).count()]
     }
 
+    pub(super) fn right_answers(&self) -> impl Iterator<Item = &Answer> {
+        self.0.iter().filter(|answer| answer.failed.is_none())
+    }
+
     pub fn has_answered(&self, position: &Position) -> bool {
         let key = position.key();
         self.0.iter().any(|answer| answer.key == key)

@@ -11,6 +11,10 @@ fn career(ledger: &Ledger) -> Career {
     Career::of(ledger, &Training::default())
 }
 
+fn earned(game: &Game, ledger: &Ledger) -> Earned {
+    Career::earned_in(game, ledger, &Training::default()).unwrap()
+}
+
 /// Against Юнга, with both fleets alike. The shots are both sides'.
 fn match_of(id: u64, shots: &str, more: &str) -> Game {
     let text = format!(
@@ -24,7 +28,7 @@ fn match_of(id: u64, shots: &str, more: &str) -> Game {
 fn stamps_for(game: &Game) -> Vec<Stamp> {
     let mut ledger = Ledger::default();
     ledger.count(game);
-    career(&ledger).earned_in(game, &ledger).stamps
+    earned(game, &ledger).stamps
 }
 
 fn daily(id: u64, day: u16) -> Game {
@@ -78,7 +82,7 @@ fn the_seventh_day_in_a_row_earns_the_week() {
     for day in [1, 2, 3, 5, 6, 7, 8, 9, 10, 11] {
         let game = daily(day.into(), day);
         ledger.count(&game);
-        let earned = career(&ledger).earned_in(&game, &ledger);
+        let earned = earned(&game, &ledger);
         assert_eq!(earned.stamps.contains(&Stamp::Week), day == 11);
     }
 }
@@ -96,7 +100,7 @@ fn what_a_summary_says_was_gained_is_what_the_career_gains() {
         let before = career(&ledger);
         ledger.count(&game);
         let after = career(&ledger);
-        let earned = after.earned_in(&game, &ledger);
+        let earned = earned(&game, &ledger);
         assert_eq!(after.miles, before.miles + earned.miles, "{seed}");
         assert_eq!(
             after.stamps.len(),
@@ -166,4 +170,28 @@ fn right_answers_add_miles_and_then_a_stamp() {
         assert_eq!(Career::of(&ledger, &training).stamps.is_empty(), day < 39);
     }
     assert_eq!(Career::of(&ledger, &training).miles, 20 * 2 + 25);
+}
+
+#[test]
+fn a_rank_that_later_answers_or_an_import_bring_is_not_the_last_games() {
+    let (game, mut ledger, mut training) = (
+        match_of(1, &format!("A8 {DECKS}"), ""),
+        Ledger::default(),
+        Training::default(),
+    );
+    ledger.count(&game);
+    let position = Chart::new(Fleet::Quick, Spacing::Apart).position();
+    (0..3).for_each(|day| training.note(Answer::new(2, Day(day), Theme::Line, &position, true)));
+    assert_eq!(Career::of(&ledger, &training).rank(), Rank::Seaman);
+    assert!(
+        !Career::earned_in(&game, &ledger, &training)
+            .unwrap()
+            .is_promotion
+    );
+
+    let mut other = Ledger::default();
+    other.count(&match_of(2, &format!("A8 {DECKS}"), ""));
+    ledger.merge(&other);
+    assert_eq!(career(&ledger).rank(), Rank::Seaman);
+    assert!(!earned(&game, &ledger).is_promotion);
 }

@@ -67,7 +67,7 @@ fn each_squadron_has_an_emblem_a_search_and_a_board_of_its_own() {
     let all = || Squadron::all().map(Squadron::orders);
     assert_eq!(all().map(|it| &it.emblem).collect::<HashSet<_>>().len(), 24);
     assert_eq!(all().map(|it| it.search).collect::<HashSet<_>>().len(), 24);
-    let battles = all().map(|it| format!("{:?} {:?}", it.rules(), it.hiding));
+    let battles = all().map(|it| format!("{:?}", it.rules()));
     assert_eq!(battles.collect::<HashSet<_>>().len(), 24);
     for orders in all() {
         assert!(orders.fleet.fits(orders.spacing) && orders.goals[0] == Goal::Win);

@@ -7,9 +7,8 @@ use web_sys::Element;
 use super::gate::{Act, Spot};
 
 /// The class `guarded` is for a button, or for all that are in a part of the screen.
-/// `data-guarded` is for an area that is one control.
-const GUARDED: &str =
-    ":is(.guarded :is(button, a, label), button.guarded, [data-fires], [data-guarded])";
+/// `data-guarded` is for an area that is one control, and `.drag-area` for the ships on a board.
+const GUARDED: &str = ":is(.drag-area [data-ship], .guarded :is(button, a, label), button.guarded, [data-fires], [data-guarded])";
 /// A disabled control is marked too, as it may be enabled before the hold ends.
 const HELD: &str = "data-held";
 

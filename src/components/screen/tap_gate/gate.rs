@@ -4,8 +4,9 @@
 const RUN_MS: u64 = 700;
 /// Nobody sees a change, and answers it, in less.
 const REACTION_MS: u64 = 250;
-/// A drumming finger strays so far from one tap to the next, and a moving one further than this.
-const JITTER: i32 = 10;
+/// A drumming finger strays so far from one tap to the next, with the browser's snapping to a
+/// control nearby, and a moving one further than this.
+const JITTER: i32 = 20;
 const MOVE: u32 = 44;
 
 pub type Spot = (i32, i32);
