@@ -20,6 +20,8 @@ export const FLEETS = {
   ],
 };
 const QUIET_MS = 100;
+/** How long a quick finger stays down. */
+const PRESS_MS = 60;
 
 /**
  * @param {Browser} browser
@@ -57,7 +59,7 @@ export const percentile = (values, share) =>
  */
 export async function timeTap(page, target) {
   await target.tap({ trial: true });
-  const { x, y } = await middleOf(target);
+  const [{ x, y }, input] = [await middleOf(target), await page.context().newCDPSession(page)];
   const stopwatch = await target.evaluateHandle((element) => ({
     /** @type {Promise<number>} */
     time: new Promise((resolve, reject) => {
@@ -88,10 +90,12 @@ export async function timeTap(page, target) {
   }));
   // Playwright's own calls run in the slowed page too, so they keep away from the tap.
   await setTimeout(QUIET_MS);
-  await page.touchscreen.tap(x, y);
+  await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await setTimeout(PRESS_MS);
+  await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await setTimeout(QUIET_MS);
   const time = await stopwatch.evaluate(({ time }) => time);
-  await stopwatch.dispose();
+  await Promise.all([stopwatch.dispose(), input.detach()]);
   return time;
 }
 

@@ -1,6 +1,6 @@
 mod language;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
     hooks::{use_location, use_url},
@@ -16,7 +16,7 @@ use crate::{
     },
     platform::{
         document::set_root_attribute,
-        events::listen,
+        events::on_any_act,
         history,
         navigation::Navigation,
         offline::{self, Activity, NeedsUpdate},
@@ -40,7 +40,7 @@ pub fn App() -> impl IntoView {
 
     Effect::new(move || set_root_attribute("data-theme", settings.read().theme.name()));
     sound::keep_awake(move || settings.read_untracked().sound);
-    listen(&window(), ev::click, move |_| store.retry_saving());
+    on_any_act(move || store.retry_saving());
     visibility::on_change(move || store.retry_saving());
     Retry::provide(Signal::derive(move || store.notices.has_unsaved()));
     TapGate::provide();

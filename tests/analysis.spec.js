@@ -3,7 +3,17 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/fixtures.js";
-import { button, cell, link, marked, radio, read, title, toggle } from "./support/player.js";
+import {
+  button,
+  cell,
+  link,
+  marked,
+  radio,
+  read,
+  rulesLine,
+  title,
+  toggle,
+} from "./support/player.js";
 import { wonGame } from "./support/saves.js";
 
 const caption = (page) => page.getByRole("status");
@@ -63,7 +73,7 @@ test("marks are made, undone and kept in the address, and a cell shows its cost 
   expect(inAddress(page)).toBe(line);
 
   await page.goto("./");
-  await expect(radio(page, "Стандартный")).toBeChecked();
+  await expect(rulesLine(page)).toContainText("Стандартный");
 });
 
 test("an impossible position names the marks that conflict, and survives a reload", async ({

@@ -2,14 +2,16 @@
 
 use std::cell::OnceCell;
 
-use leptos::{ev, prelude::window};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, OscillatorType,
     SpeechSynthesisUtterance, SpeechSynthesisVoice,
 };
 
-use super::{audio_context, events::listen, supports::supports, timer::after_paint, visibility};
+use super::{
+    audio_context, events::on_any_act, supports::supports, timer::after_paint, visibility,
+};
 
 /// One voice of a sound: a tone, or noise under a low-pass filter, that glides and dies away.
 pub struct Voice {
@@ -43,9 +45,9 @@ thread_local! {
 }
 
 /// Has every tap wake the sound, while it is wanted.
-pub fn keep_awake(is_wanted: impl Fn() -> bool + 'static) {
+pub fn keep_awake(is_wanted: impl Fn() -> bool + Copy + 'static) {
     visibility::on_change(audio_context::note_hidden);
-    listen(&window(), ev::click, move |_| {
+    on_any_act(move || {
         if is_wanted() {
             audio_context::wake();
         }

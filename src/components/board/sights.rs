@@ -1,4 +1,4 @@
-//! The sights, and the lit row and column. They are lasting elements, so an aim repaints nothing.
+//! The sights, and the lit row and column. They are lasting elements, so an aim redraws no mark.
 
 use engine::{Cell, Cells};
 use leptos::prelude::*;

@@ -92,6 +92,13 @@ impl Finger {
         cell.inspect(|_| self.is_spent.set_value(true))
     }
 
+    /// Spares the browser a click that would be ignored.
+    pub fn prevent_click(self, touch_end: &Event) {
+        if touch_end.cancelable() && self.takes_click() {
+            touch_end.prevent_default();
+        }
+    }
+
     pub fn release(self) {
         if self.held.get_untracked().is_some() {
             self.held.set(None);

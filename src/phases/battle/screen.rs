@@ -173,7 +173,15 @@ pub fn Battle(
 
     let report = Memo::new(move |_| {
         let names = names.read_value();
-        let mut report = Report::of(&view.read(), aim.get(), &names, flight.is_running());
+        // The words come with the sight, so that the release has none to lay out.
+        let aim = match finger
+            .target()
+            .filter(|_| !has_salvos && !fires_at_once.get())
+        {
+            Some(cell) => Aim::new(&view.read(), cell.into(), false),
+            None => aim.get(),
+        };
+        let mut report = Report::of(&view.read(), aim, &names, flight.is_running());
         if is_held.get() {
             report.detail = t!("press-fire");
         }
@@ -328,6 +336,7 @@ pub fn Battle(
                     on:pointerdown=on_press
                     on:pointermove=move |event| finger.follow(&event)
                     on:pointerup=move |_| _ = finger.lift().map(on_target)
+                    on:touchend=move |event| finger.prevent_click(&event)
                     on:pointercancel=move |_| finger.release()
                     on:contextmenu=move |event| finger.replace_menu(&event)
                     on:keydown=move |event| finger.key(&event)
