@@ -110,8 +110,12 @@ test("what is in progress comes first, and one tap leads back to it", async ({ p
     { match: game({ mode: FRIENDS }), voyage: firstBattle({ id: 4, shots: "B2" }) },
     "./",
   );
-  await expect(page.getByRole("group")).toHaveText([/^Бой 1/, /^Вдвоём/, "Против компьютера"]);
-  await link(page, /^Бой 1/).tap();
+  await expect(page.getByRole("group")).toHaveText([
+    /^Продолжить поход/,
+    /^Вдвоём/,
+    "Против компьютера",
+  ]);
+  await link(page, /^Продолжить поход/).tap();
   expect(await shotsAt(page)).toEqual(["B2"]);
 });
 

@@ -90,7 +90,7 @@ test("the first battle tells each step, and its summary what was gained and what
   resume,
 }) => {
   await resume({ voyage: firstBattle() }, VOYAGE);
-  await expect(lesson(page)).toContainText("Нажмите на любую клетку");
+  await expect(lesson(page)).toContainText("Нажмите на клетку");
   await cell(page, "A1").tap();
   await expect(lesson(page)).toContainText("Это прицел");
   await cell(page, "A1").tap();
@@ -110,7 +110,7 @@ test("the first battle tells each step, and its summary what was gained and what
   await expect(goals).toHaveText([/Победите/, /Помешал выстрел 4: E5/, /там нет\.$/]);
   await expect(page.getByText("чтобы они не касались края поля")).toBeVisible();
   await expect(page.getByRole("group", { name: "За этот бой" })).toHaveText(
-    /Новое звание: Матрос!\+55 миль.*Спуск на воду.*195 миль до звания «Старший матрос»/,
+    /Новое звание: Матрос!\+55 миль.*Спуск на воду.*«Старший матрос» через 195 миль/,
   );
 
   await link(page, "Разбор боя").tap();
@@ -182,5 +182,7 @@ test("the daily fleet has its par beforehand, and the levels' results afterwards
     "Мичман 39",
     "Юнга 61",
   ]);
-  await expect(page.getByText("это 2-й результат из 3")).toBeVisible();
+  await expect(
+    page.getByText("Вы уложились в норму. Среди ваших боёв дня это 2-й результат из 3"),
+  ).toBeVisible();
 });

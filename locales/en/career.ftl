@@ -12,7 +12,7 @@ rank-highest = The highest rank · { miles }
 rank-miles = You have sailed { miles }.
 # Each argument is a number of miles.
 rank-how = Any finished match gives { $battle }, a win over a level { $least } to { $most } more, a star of the voyage { $star }, a stamp { $stamp }, and a right answer in training { $answer }.
-rank-stamps-note = Wins and good shooting don’t count in a match for two, nor good shooting at a past day’s fleet.
+rank-stamps-note = A match for two earns no stamp for winning or for good shooting. Nor is a past day’s fleet any test of shooting.
 rank-stamps = Stamps: { $count } of { $all }
 
 ## After a match
@@ -21,6 +21,7 @@ earned-title = For this match
 # $rank is one of those below.
 earned-rank = A new rank: { $rank }!
 earned-miles = +{ miles }
+earned-stamp = Stamp: { $stamp }
 
 ## Ranks, the lowest first. None may be a level’s name
 
@@ -48,9 +49,9 @@ deed-midshipman = Beat the Midshipman
 stamp-admiral = The Admiral’s match
 deed-admiral = Beat the Admiral
 stamp-unscathed = No losses
-deed-unscathed = Win with all of four ships or more afloat
+deed-unscathed = Win and lose no ship, with a fleet of four or more
 stamp-last-ship = By a thread
-deed-last-ship = Win with the last of four ships or more
+deed-last-ship = Win with one ship left, of a fleet of four or more
 stamp-run = Rapid fire
 deed-run = Hit { $count } times in a row with no hints
 stamp-marksman = Marksman

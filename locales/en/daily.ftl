@@ -33,9 +33,11 @@ daily-day-played = You sank this fleet in { shots }. The match itself is not in 
 daily-goal = { $day } · { daily-par }
 daily-par = Par is { shots }
 daily-par-name = Par
-daily-par-hint = That is what good play takes on this fleet, on average. It is the same for everyone, and one attempt counts.
+daily-par-hint = That is what good play takes on this fleet, on average. The fleet is the same for everyone, and one attempt counts.
 daily-result = Your result: { shots }
 daily-league = Shots at this fleet
+daily-par-met = You made par.
+daily-par-missed = Over par by { shots }.
 daily-first-result = This is your first daily battle.
 # $place is 1 for the best.
 daily-place = Among your daily battles it is no. { $place } of { $all }.

@@ -18,7 +18,8 @@ rules-title = Rules
 # Over the line that names those of the next match.
 rules-of-next = Level and rules
 as-at-school = As in a Russian school
-as-at-school-hint = Ten ships, and the letters А–К
+as-at-school-left = The Russian letters have stayed. The settings can change them.
+as-at-school-hint = Ten ships, and Russian letters
 # Under a match in progress. $rules is its fleet, and any rule that is not the usual one.
 rules-locked = Rules locked: { $rules }
 fleet-choice = Fleet
@@ -49,7 +50,7 @@ rules-touching = { $fleet }, ships may touch
 rules-with-extra-shot = another shot after a hit
 ships-may-touch = Ships may touch
 extra-shot = A hit earns another shot
-house-rules = House rules
+house-rules = Build your own fleet
 salvo = Salvo
 fresh-plans = A new plan for each match
 # Labels the field for a name. $side is "P1" or "P2".

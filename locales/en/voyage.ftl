@@ -8,9 +8,10 @@ voyage-invitation =
     }
 voyage-battle = Battle { $number }
 voyage-battles-won = Battles won: { $count } of { $all }
-voyage-stars = Stars: { $count } of { $all }
+voyage-stars = Stars:{ "\u00A0" }{ $count }{ "\u00A0" }of{ "\u00A0" }{ $all }
 voyage-next = On to battle { $number }
 voyage-to-chart = To the chart
+voyage-resume = Continue the voyage
 voyage-abandon = Battle { $number } is unfinished. Give it up?
 voyage-orders = Battle { $number }: scouts and goals
 voyage-scouts = The scouts report
@@ -161,14 +162,15 @@ goal-kept = You keep the star from another attempt.
 ## The first battle’s lesson. There is room for two short lines
 
 tutor = Lesson
-tutor-aim = Two ships are hidden on the enemy board. Press any cell.
-tutor-fire-at-once = Two ships are hidden on the enemy board. Press a cell to fire.
-tutor-fire = That is your sight. To fire, press the same cell again, or Fire.
+tutor-aim = Press a cell on the enemy board, best near its middle.
+tutor-fire-at-once = Press a cell on the enemy board to fire.
+tutor-fire = That is your sight. Press it again to fire.
 tutor-their-turn = A miss passes the turn: now your own board is under fire.
-tutor-miss = A wave is empty water. Your turn: pick another cell.
-tutor-hit = A cross is a hit! The ship goes on above, below, left or right.
+tutor-miss = A wave is empty water. Search on, away from the edge.
+tutor-hatched = No ship fits in a hatched cell: don’t fire there.
+tutor-hit = A cross is a hit! Fire above, below, left or right of it.
 tutor-line = Two crosses show the line. Fire at one of its ends.
-tutor-sunk = It has gone down! The dots around it are water. Find the other.
+tutor-sunk = It has gone down! The dots are water. Find the other.
 tutor-search-on = One ship is left. Look where it has room.
 tutor-won = Both ships are sunk. You win!
 tutor-lost = Your ships were found first. Try again.

@@ -8,11 +8,11 @@ miles =
         [many] { $count } миль
        *[other] { $count } мили
     }
-rank-to-next = { miles } до звания «{ $rank }»
+rank-to-next = «{ $rank }» через { miles }
 rank-highest = Высшее звание · { miles }
 rank-miles = За кормой { miles }.
 rank-how = Любой доигранный бой даёт { $battle }, победа над Юнгой, Мичманом или Адмиралом — ещё от { $least } до { $most }, звезда похода — { $star }, штамп — { $stamp }, верный ответ в тренировке — { $answer }.
-rank-stamps-note = Победы и меткость не идут в счёт в бою вдвоём, а меткость — и на флотах прошлых дней.
+rank-stamps-note = В бою вдвоём штампы за победу и за меткость не ставятся. Флоты прошлых дней для меткости тоже не в счёт.
 rank-stamps = Штампы: { $count } из { $all }
 
 ## After a match
@@ -20,6 +20,7 @@ rank-stamps = Штампы: { $count } из { $all }
 earned-title = За этот бой
 earned-rank = Новое звание: { $rank }!
 earned-miles = +{ miles }
+earned-stamp = Штамп «{ $stamp }»
 
 ## Ranks, the lowest first. None may be a level’s name
 

@@ -45,7 +45,7 @@ pub use numbers::{chance, percent, tenths, whole_percent};
 pub use positions::{position_error, word};
 pub use reasons::reason;
 pub use rules::{
-    fleet_fault, fleet_name, link_error, match_rules, no_room, rules, rules_in_brief,
+    board_rules, fleet_fault, fleet_name, link_error, match_rules, no_room, rules, rules_in_brief,
     rules_of_game, with_fleet_error,
 };
 #[cfg(test)]

@@ -17,28 +17,36 @@ pub fn fleet_name(fleet: Fleet) -> String {
     }
 }
 
-pub fn rules(fleet: Fleet, spacing: Spacing) -> String {
-    let fleet = fleet_name(fleet);
+fn with_spacing(fleet: String, spacing: Spacing) -> String {
     match spacing {
         Spacing::Apart => t!("rules-apart", fleet = fleet),
         Spacing::Touching => t!("rules-touching", fleet = fleet),
     }
 }
 
+pub fn rules(fleet: Fleet, spacing: Spacing) -> String {
+    with_spacing(fleet_name(fleet), spacing)
+}
+
 /// The same, with how the turns go.
-pub fn match_rules(
-    Rules {
-        fleet,
-        spacing,
-        firing,
-    }: Rules,
-) -> String {
-    let firing = match firing {
+pub fn match_rules(its: Rules) -> String {
+    facts([rules(its.fleet, its.spacing), firing(its.firing)])
+}
+
+/// The same with the board alone, beside a picture of the ships.
+pub fn board_rules(its: Rules) -> String {
+    facts([
+        with_spacing(t!("board-size", size = its.fleet.size()), its.spacing),
+        firing(its.firing),
+    ])
+}
+
+fn firing(firing: Firing) -> String {
+    match firing {
         Firing::Single => t!("stats-with-single-shots"),
         Firing::ExtraShot => t!("rules-with-extra-shot"),
         Firing::Salvo => t!("stats-with-salvos"),
-    };
-    facts([rules(fleet, spacing), firing])
+    }
 }
 
 /// The fleet, and each rule that is not the usual one.

@@ -14,7 +14,7 @@ use crate::{
     routes::{self, Page},
     session::today,
     store::{MatchKind, Slot, Store, use_store},
-    text::{self, Names, t},
+    text::{self, t},
 };
 
 /// All the rows, and those of the online matches, which [`UnderWay`] fills in.
@@ -48,22 +48,22 @@ pub fn UnderWay(
     }
 }
 
+/// Each waits for the player.
 fn own_rows(store: Store) -> Vec<Row> {
     let row = |label, detail, to: String| Row {
         id: to.clone(),
         label,
         detail,
         to,
-        is_our_turn: false,
+        is_our_turn: true,
         warning: None,
     };
     let going_on = |slot: Slot| slot.with(Game::clone).filter(|game| !game.is_finished());
     let voyage = going_on(store.voyage).and_then(|game| {
         let squadron = game.seats().squadron()?;
-        let turn = Names::of(&game).whose_turn(&game);
         Some(row(
+            t!("voyage-resume"),
             text::battle_against(squadron),
-            text::facts([t!("voyage"), turn]),
             routes::voyage_battle(game.id()),
         ))
     });

@@ -15,7 +15,7 @@ use crate::{
     },
     platform::navigation::use_navigation,
     store::{Settings, use_store},
-    text::{self, t},
+    text::{self, Letters, t},
 };
 
 #[component]
@@ -68,6 +68,15 @@ pub fn RulesPage() -> impl IntoView {
                     >
                         {pictures::school()}
                     </Switch>
+                    <Show when=move || {
+                        settings
+                            .with(|all| {
+                                all.school_words && all.letters == Letters::Russian
+                                    && !all.is_as_at_school()
+                            })
+                    }>
+                        <p class="detail">{t!("as-at-school-left")}</p>
+                    </Show>
                 </div>
             </div>
             <div class="card fleet">

@@ -5,12 +5,19 @@ use crate::{
     text::{self, t},
 };
 
+const LEAST_RANGE: u8 = 20;
+
 /// A chart of values that come latest first. Fewer than two make none.
 pub fn trend(title: String, mut values: Vec<u8>) -> Option<AnyView> {
     values.get(1)?;
     values.reverse();
     let (low, high) = (*values.iter().min()?, *values.iter().max()?);
-    let range = (low.saturating_sub(1), high.max(low.saturating_add(1)));
+    // A small change must look small.
+    let room = LEAST_RANGE.saturating_sub(high - low) / 2;
+    let range = (
+        low.saturating_sub(room),
+        high.saturating_add(room).min(100).max(high),
+    );
     let spoken = text::list(values.iter().map(u8::to_string));
     let label = t!("chart-label", title = &title, contents = spoken);
     let ends = [t!("stats-earlier"), t!("stats-latest")];

@@ -56,10 +56,15 @@ pub fn League(
         Some(shots).into(),
         true,
     );
+    let par = ai::hiding::par(&layout);
+    let verdict = match shots.saturating_sub(par) {
+        0 => t!("daily-par-met"),
+        count => t!("daily-par-missed", count = count),
+    };
     let par = row(
         Icon::FLAG.view().into_any(),
         t!("daily-par-name"),
-        Some(ai::hiding::par(&layout)).into(),
+        Some(par).into(),
         false,
     );
     let place = results.iter().filter(|&&other| other < shots).count() + 1;
@@ -70,7 +75,7 @@ pub fn League(
     view! {
         <Card title=t!("daily-league")>
             <ul class="league">{own}{par}{levels}</ul>
-            <p>{among}</p>
+            <p>{text::sentences([verdict, among])}</p>
         </Card>
     }
 }

@@ -69,7 +69,7 @@ pub fn Briefing(squadron: Squadron) -> impl IntoView {
                         <FleetStatus of=Picture::of_chart(
                             Chart::new(orders.fleet, orders.spacing),
                         ) />
-                        <p class="detail">{text::match_rules(orders.rules())}</p>
+                        <p class="detail">{text::board_rules(orders.rules())}</p>
                     </div>
                 </div>
                 <Card title=t!("voyage-scouts")>
@@ -90,21 +90,19 @@ pub fn Briefing(squadron: Squadron) -> impl IntoView {
     }
 }
 
-/// A strip over the match, which opens the same.
+/// Opens the same during the match.
 #[component]
-pub fn OrdersButton(squadron: Squadron) -> impl IntoView {
+pub fn OrdersButton(squadron: Squadron, class: &'static str) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let label = t!("voyage-orders", number = squadron.number());
     view! {
-        <nav class="offer">
-            <Button label class="quiet" icon=Icon::STAR on_press=move || is_open.set(true) />
-            <Show when=move || is_open.get()>
-                <Dialog title=text::battle_against(squadron) on_close=move || is_open.set(false)>
-                    <Scouts squadron />
-                    <Goals squadron />
-                </Dialog>
-            </Show>
-        </nav>
+        <Button label class icon=Icon::STAR on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=text::battle_against(squadron) on_close=move || is_open.set(false)>
+                <Scouts squadron />
+                <Goals squadron />
+            </Dialog>
+        </Show>
     }
 }
 

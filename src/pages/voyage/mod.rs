@@ -50,7 +50,14 @@ fn Match(squadron: Squadron) -> impl IntoView {
     let tutor =
         is_first.then(|| Tutor::new(|(view, aim)| view! { <TutorLine view aim /> }.into_any()));
     view! {
-        {(!is_first).then(|| view! { <OrdersButton squadron /> })}
+        {(!is_first)
+            .then(|| {
+                view! {
+                    <nav class="offer">
+                        <OrdersButton squadron class="quiet" />
+                    </nav>
+                }
+            })}
         <Phases session tutor />
     }
 }

@@ -1,8 +1,9 @@
 //! The first battle says what to do next, and what each mark means.
 
-use engine::{BattleView, Cells, Mark, Outcome};
+use engine::{BattleView, Cells, Mark, Outcome, Squadron};
 use leptos::prelude::*;
 
+use super::briefing::OrdersButton;
 use crate::{store::use_settings, text::t};
 
 #[component]
@@ -12,6 +13,7 @@ pub fn TutorLine(view: Memo<BattleView>, aim: Signal<Cells>) -> impl IntoView {
     view! {
         <aside class="tutor" aria-label=t!("tutor")>
             <p role="status" prop:textContent=move || line.get()></p>
+            <OrdersButton squadron=Squadron::FIRST class="round" />
         </aside>
     }
 }
@@ -32,6 +34,7 @@ fn line(view: &BattleView, aim: Cells, fires_at_once: bool) -> String {
         _ if !hits.line_ends().is_empty() => t!("tutor-line"),
         _ if !hits.is_empty() => t!("tutor-hit"),
         Some(Outcome::Sunk(_)) => t!("tutor-sunk"),
+        _ if !view.enemy.dimmed().is_empty() => t!("tutor-hatched"),
         _ if has_hit_yet => t!("tutor-search-on"),
         _ => t!("tutor-miss"),
     }

@@ -5,15 +5,51 @@ use engine::{BattleView, Position};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Button, Dialog, DialogRef, announce},
+    components::{Button, Dialog, DialogRef, Icon, announce, lazy},
     platform::task::spawn,
     session::review::appraise,
     text::{self, t},
 };
 
+/// The bulb. The hint's own code is fetched when it is first pressed.
+#[component]
+pub fn HintButton(
+    view: Memo<BattleView>,
+    advice: RwSignal<Option<Appraisal>>,
+    on_first_hint: Callback<()>,
+) -> impl IntoView {
+    let (is_asked, is_waiting) = (
+        RwSignal::new(false),
+        Memo::new(move |_| !view.read().may_fire()),
+    );
+    let hint = move || {
+        lazy!(Hint(HintProps {
+            view,
+            is_asked,
+            advice,
+            on_first_hint
+        }))
+        .part()
+    };
+    let on_press = move || is_asked.set(!is_asked.get_untracked());
+    view! {
+        <Button
+            label=t!("hint-button")
+            class="round"
+            icon=Icon::BULB
+            disabled=is_waiting
+            is_pressed=is_asked
+            on_press
+        />
+        <div class="hint">
+            <Show when=move || is_asked.get()>{hint()}</Show>
+        </div>
+    }
+}
+
 /// It asks before the first hint of a match, and shows none until the match is marked.
 #[component]
-pub fn Hint(
+fn Hint(
     view: Memo<BattleView>,
     is_asked: RwSignal<bool>,
     /// Gets the coach's view, for as long as it holds.

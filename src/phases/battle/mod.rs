@@ -8,6 +8,7 @@ mod cues;
 mod feedback;
 mod finger;
 mod hint;
+mod own_board;
 mod pictures;
 mod report;
 mod score;

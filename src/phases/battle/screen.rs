@@ -8,7 +8,8 @@ use super::{
     commentary::LastTurn,
     feedback,
     finger::Finger,
-    hint::{Hint, HintProps},
+    hint::HintButton,
+    own_board::OwnBoard,
     pictures,
     report::Report,
     score::{Goal, Score},
@@ -16,8 +17,7 @@ use super::{
 };
 use crate::{
     components::{
-        Board, BoardRef, Button, Crest, FLIGHT_MS, FleetStatus, Icon, Keyed, Shape, announce, lazy,
-        tap_gate,
+        Board, BoardRef, Crest, FLIGHT_MS, FleetStatus, Keyed, Shape, announce, tap_gate,
     },
     phases::match_screen::MatchScreen,
     platform::{
@@ -188,33 +188,9 @@ pub fn Battle(
         report
     });
 
-    let (is_asked, advice) = (RwSignal::new(false), RwSignal::new(None));
-    let hint = on_first_hint.map(|on_first_hint| {
-        let hint = move || {
-            lazy!(Hint(HintProps {
-                view,
-                is_asked,
-                advice,
-                on_first_hint
-            }))
-            .part()
-        };
-        let on_press = move || is_asked.set(!is_asked.get_untracked());
-        view! {
-            <Button
-                label=t!("hint-button")
-                class="round"
-                icon=Icon::BULB
-                disabled=is_waiting
-                is_pressed=is_asked
-                on_press
-            />
-            <div class="hint">
-                <Show when=move || is_asked.get()>{hint()}</Show>
-            </div>
-        }
-        .into_any()
-    });
+    let advice = RwSignal::new(None);
+    let hint = on_first_hint
+        .map(|on_first_hint| view! { <HintButton view advice on_first_hint /> }.into_any());
 
     let chart = Memo::new(move |_| match &*advice.read() {
         Some(advice) => pictures::enemy(&view.read()).with_advice(advice),
@@ -238,33 +214,8 @@ pub fn Battle(
         }
     };
     let own_board = own.map(|first_chart| {
-        let own = Memo::new(move |_| {
-            view.with(|view| pictures::own(view, view.own.as_ref().unwrap_or(&first_chart)))
-        });
-        view! {
-            <div class="caption own">
-                <h2 class="heading">{heading(side, t!("own-board"))}</h2>
-                <FleetStatus of=own is_in_battle=true />
-            </div>
-            <div class="board-area own" data-guarded=move || sizes.is_own_small()>
-                <Board
-                    label=t!("own-board")
-                    picture=own
-                    most_aims
-                    is_small=Signal::derive(move || sizes.is_own_small())
-                    on_tap=move |_: Cell| swap()
-                />
-            </div>
-            <div node_ref=sizes.button class="swap">
-                <Button
-                    label=t!("enlarge-own-board")
-                    class="round"
-                    icon=Icon::ENLARGE
-                    on_press=swap
-                    is_pressed=is_own_large
-                />
-            </div>
-        }
+        let heading = heading(side, t!("own-board"));
+        view! { <OwnBoard view first_chart heading most_aims sizes /> }
     });
     let tool = answering.map(|it| it.tool.run(())).or(hint);
     let called = Memo::new(move |_| view.read().called());

@@ -31,6 +31,12 @@ pub fn Earnings(career: Career, earned: Earned) -> impl IntoView {
     }
 }
 
-pub fn promotion(career: &Career, earned: &Earned) -> Option<String> {
+/// The greatest of it: a rank, or else a stamp.
+pub fn news(career: &Career, earned: &Earned) -> Option<String> {
+    let stamp = (earned.stamps.last()).map(|&stamp| t!("earned-stamp", stamp = text::stamp(stamp)));
+    promotion(career, earned).or(stamp)
+}
+
+fn promotion(career: &Career, earned: &Earned) -> Option<String> {
     (earned.is_promotion).then(|| t!("earned-rank", rank = text::rank(career.rank())))
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::{
     celebration::Celebration,
-    earnings::{Earnings, promotion},
+    earnings::{Earnings, news},
     figures::figures,
     skill_and_luck::SkillAndLuck,
 };
@@ -45,17 +45,18 @@ pub fn Summary(
     let duel = DuelScore::of(&game);
     let title = (duel.as_ref()).map_or_else(|| names.result(winner), |duel| duel.verdict.clone());
     let earned = untrack(|| use_earnings(&game));
-    let promotion = earned
+    let news = earned
         .as_ref()
-        .and_then(|(career, earned)| promotion(career, earned));
-    let medal = is_record.then(|| t!("summary-new-record")).or(promotion);
+        .and_then(|(career, earned)| news(career, earned));
+    let medal = is_record.then(|| t!("summary-new-record")).or(news);
+    let miles = earned.as_ref().map(|(_, earned)| earned.miles);
     // The first thing that a loser wants to know is where the ships were.
     let (class, celebration, [opening, fleet]) = if duel.as_ref().is_some_and(|duel| !duel.is_won) {
         ("summary guarded wide scrolling", None, [None, fleet])
     } else if is_shared || names.is_reader(winner) {
         (
             "summary guarded won wide scrolling",
-            Some(view! { <Celebration medal /> }),
+            Some(view! { <Celebration medal miles /> }),
             [None, fleet],
         )
     } else {
@@ -76,10 +77,12 @@ pub fn Summary(
         <MatchScreen title class ink=is_shared.then_some(winner)>
             {celebration}
             <div class="column">{opening}{children()}{lesson}</div>
+            <div class="column gains">{earnings}{more}{replay}</div>
             <div class="column">
-                {earnings}{more}{replay}<div class="card results">
+                <div class="card results">
                     <Table rows />
-                </div>{fleet}
+                </div>
+                {fleet}
             </div>
             {actions}
         </MatchScreen>
