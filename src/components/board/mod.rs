@@ -1,6 +1,6 @@
 //! The board. It draws a [`Picture`], and reports taps.
 //!
-//! It has three planes, so that a tap repaints little or nothing. The drawing is one SVG path for
+//! It has three planes, so that a tap redraws little. The drawing is one SVG path for
 //! each kind of mark, and an element for each ship. The grid is unseen cells that take taps and
 //! keys and carry the names, so they keep still while the drawing jolts. The sights and effects are
 //! a few lasting elements that move by transform and opacity alone.
