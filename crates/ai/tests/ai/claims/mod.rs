@@ -180,7 +180,9 @@ fn slow_every_remark_on_a_persons_shot_is_true() {
             }
         }
     }
-    tally.expect(Mistake::ALL.len() + 11, 5000);
+    // These fleets have no habit, so `OffHabit` would be false here; the voyage's tests hold it.
+    let mistakes = Mistake::ALL.len() - 1;
+    tally.expect(mistakes + 11, 5000);
 }
 
 /// Fleets hidden with each habit, so that Адмирал has something to suspect.
