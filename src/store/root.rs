@@ -1,4 +1,4 @@
-use engine::{Career, Challenges, Day, Drafts, Earned, Game, Training};
+use engine::{Career, Challenges, Day, Drafts, Earned, Game, Squadron, Training};
 use leptos::prelude::*;
 
 use super::{
@@ -175,6 +175,14 @@ impl Store {
     /// Tracked.
     pub fn career(self) -> Career {
         Career::of(&self.archive.ledger(), &self.training.read())
+    }
+
+    /// The squadron and the game of the voyage's battle in progress. Tracked.
+    pub fn battle_under_way(self) -> Option<(Squadron, u64)> {
+        let of = |game: &Game| Some((game.seats().squadron()?, game.id()));
+        self.voyage
+            .with(of)?
+            .filter(|_| self.voyage.is_in_progress())
     }
 
     pub fn is_between_matches(self, today: Day) -> bool {

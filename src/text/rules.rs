@@ -54,8 +54,7 @@ pub fn rules_in_brief(rules: Rules) -> String {
     let parts = [
         Some(fleet_name(rules.fleet)),
         (rules.spacing == Spacing::Touching).then(|| t!("stats-with-touching")),
-        (rules.firing == Firing::Single).then(|| t!("stats-with-single-shots")),
-        (rules.firing == Firing::Salvo).then(|| t!("stats-with-salvos")),
+        (rules.firing != Firing::ExtraShot).then(|| firing(rules.firing)),
     ];
     list(parts.into_iter().flatten())
 }

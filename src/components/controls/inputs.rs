@@ -14,14 +14,7 @@ pub fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="switch">
-            {children
-                .map(|picture| {
-                    view! {
-                        <div class="picture" aria-hidden="true">
-                            {picture()}
-                        </div>
-                    }
-                })}
+            {children.map(|picture| framed(picture()))}
             <span>
                 {label.clone()}
                 {hint.clone().map(|hint| view! { <span class="detail">{hint}</span> })}
@@ -103,16 +96,16 @@ fn Radio(
                 prop:checked=move || is_on.get()
                 on:change=move |_| on_choose.run(())
             />
-            <span dir="auto">
-                {picture
-                    .map(|picture| {
-                        view! {
-                            <div class="picture" aria-hidden="true">
-                                {picture}
-                            </div>
-                        }
-                    })}{label}
-            </span>
+            <span dir="auto">{picture.map(framed)}{label}</span>
         </label>
+    }
+}
+
+/// A control's picture only repeats its words.
+fn framed(picture: AnyView) -> impl IntoView {
+    view! {
+        <div class="picture" aria-hidden="true">
+            {picture}
+        </div>
     }
 }

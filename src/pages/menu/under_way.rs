@@ -58,17 +58,16 @@ fn own_rows(store: Store) -> Vec<Row> {
         is_our_turn: true,
         warning: None,
     };
-    let going_on = |slot: Slot| slot.with(Game::clone).filter(|game| !game.is_finished());
-    let voyage = going_on(store.voyage).and_then(|game| {
-        let squadron = game.seats().squadron()?;
-        Some(row(
+    let voyage = store.battle_under_way().map(|(squadron, game)| {
+        row(
             t!("voyage-resume"),
             text::battle_against(squadron),
-            routes::voyage_battle(game.id()),
-        ))
+            routes::voyage_battle(game),
+        )
     });
-    let paper = going_on(store.paper)
-        .map(|game| row(t!("paper"), t!("in-progress"), routes::paper(game.id())));
+    let paper = (store.paper.with(Game::id))
+        .filter(|_| store.paper.is_in_progress())
+        .map(|game| row(t!("paper"), t!("in-progress"), routes::paper(game)));
     let daily = store.dailies.unfinished().contains(&today()).then(|| {
         row(
             t!("daily-todays-fleet"),

@@ -1,6 +1,6 @@
 //! What the player is told before a battle, and may read again during it.
 
-use engine::{Chart, Foe, Game, Squadron};
+use engine::{Chart, Foe, Squadron};
 use leptos::{either::Either, prelude::*};
 
 use crate::{
@@ -17,23 +17,14 @@ use crate::{
 
 #[component]
 pub fn Briefing(squadron: Squadron) -> impl IntoView {
-    let (slot, navigation, is_asking) =
-        (use_store().voyage, use_navigation(), RwSignal::new(false));
+    let (store, navigation, is_asking) = (use_store(), use_navigation(), RwSignal::new(false));
     let start = move || {
         let game = new_battle(squadron);
         let path = routes::voyage_battle(game.id());
-        slot.set(Some(game));
+        store.voyage.set(Some(game));
         navigation.redirect(path);
     };
-    let begun = move || {
-        let of = |game: &Game| {
-            game.seats()
-                .squadron()
-                .map(|its| (its, game.id()))
-                .filter(|_| !game.is_finished())
-        };
-        slot.with(of)?
-    };
+    let begun = move || store.battle_under_way();
     let on_press = move || {
         if untrack(begun).is_some() {
             is_asking.set(true);

@@ -32,7 +32,7 @@ pub(super) fn explain(
         route,
         plan,
         fleet: position.fleet(),
-        found: position.hits() | position.sunk().iter().copied().collect(),
+        found: position.found(),
     };
     let constraints = Constraints::of(position);
     let placements = (constraints.lengths()).flat_map(|length| constraints.by_heading(length));

@@ -38,7 +38,7 @@ impl<'a> Playout<'a> {
             afloat: start.afloat,
             fleet: position.fleet(),
             untried: position.untried(),
-            found: start.hits | position.sunk().iter().copied().collect(),
+            found: position.found(),
             hits: start.hits,
             favoured: (Cells::NONE, 0),
             plan: 0,

@@ -23,16 +23,13 @@ pub(super) fn suits(
             .copied()
             .filter(|ship| ship.length() > 1)
     };
-    let found = position.hits() | position.sunk().iter().copied().collect();
+    let found = position.found();
     let [own_depth, other_depth] = [cell, other].map(|cell| fleet.depth(cell));
     match habit {
         Habit::Edges => own_depth <= 1 && own_depth < other_depth,
         Habit::Centre => own_depth > 1 && own_depth > other_depth,
         Habit::Diagonals => {
-            let [own, other] = [cell, other].map(|cell| {
-                let [left, top, right, _] = fleet.margins(cell);
-                top.abs_diff(left).min(top.abs_diff(right))
-            });
+            let [own, other] = [cell, other].map(|cell| fleet.off_diagonal(cell));
             own <= 1 && own < other
         }
         Habit::Side => {

@@ -103,8 +103,7 @@ impl Bias {
                 if ship
                     .cells()
                     .iter()
-                    .map(|cell| fleet.margins(cell))
-                    .any(|[left, top, right, _]| top == left || top == right) =>
+                    .any(|cell| fleet.off_diagonal(cell) == 0) =>
             {
                 STRONG
             }

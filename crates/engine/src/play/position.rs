@@ -130,6 +130,11 @@ impl Position {
         self.hits
     }
 
+    /// The decks that have been hit, on ships afloat or sunk.
+    pub fn found(&self) -> Cells {
+        self.hits | self.sunk.iter().copied().collect()
+    }
+
     /// The sunk ships, longest first. Where touching ships of one length can be read in two ways,
     /// it is always the same one.
     #[inline]

@@ -32,7 +32,7 @@ impl Fleet {
     }
 
     /// The steps from a cell to the nearer diagonal.
-    pub(crate) fn off_diagonal(self, cell: Cell) -> u8 {
+    pub fn off_diagonal(self, cell: Cell) -> u8 {
         let [left, top, right, _] = self.margins(cell);
         top.abs_diff(left).min(top.abs_diff(right))
     }

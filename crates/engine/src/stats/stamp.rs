@@ -64,7 +64,7 @@ impl Stamp {
             ),
             (
                 Self::LastShip,
-                has_beaten && is_real_fleet && own.afloat().len() == 1,
+                has_beaten && is_real_fleet && own.has_one_ship_left(),
             ),
             (Self::Run, is_own_work && tally.longest_run >= Self::RUN),
             (Self::Marksman, is_own_work && has_sunk_all && is_quick),

@@ -90,10 +90,6 @@ impl Squadron {
         Self::try_from(self.0 + 1).ok()
     }
 
-    pub fn previous(self) -> Option<Self> {
-        Self::try_from(self.0 - 1).ok()
-    }
-
     pub fn orders(self) -> &'static Orders {
         &ORDERS[usize::from(self.0 - 1)]
     }
