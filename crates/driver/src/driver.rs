@@ -1,4 +1,4 @@
-use engine::{Action, BattleView, Cells, ComputerTurn, Game, Outcome, Status};
+use engine::{Action, BattleView, Cells, ComputerTurn, Firing, Game, Outcome, Status};
 
 use crate::{
     pace::{HURRIED_MS, MATCH_END_MS, SALVO_END_MS, TURN_END_MS, UNCHECKED_END_MS},
@@ -38,6 +38,8 @@ pub struct Driver {
     /// How many shots have had their time on the screen. A salvo is answered and saved at once,
     /// but lands one shot after another: the next one is landing.
     seen: usize,
+    /// Whether the opponent's single shots came unseen, and are now shown one by one.
+    is_replaying: bool,
     is_hurried: bool,
     /// Where the opponent will fire once its pause is over.
     chosen: Option<Cells>,
@@ -66,18 +68,24 @@ struct Pause {
 }
 
 impl Driver {
-    /// Takes up a match. Whatever was fired before has landed.
+    /// Takes up a match. Whatever was fired before has landed, unless the player has missed it.
     pub fn new(situation: Situation) -> Self {
         Self::coming_from(None, situation)
     }
 
     fn coming_from(before: Option<Scene>, situation: Situation) -> Self {
-        let (game, scene) = (situation.game, Scene::of(situation));
+        let game = situation.game;
+        let may_replay =
+            !matches!(before, Some(Scene::Battle(_))) && situation.hold != Some(Hold::Stopped);
+        let missed = (situation.shown.filter(|_| may_replay))
+            .and_then(|shown| situation.first_missed(shown));
+        let scene = missed.map_or(Scene::of(situation), |_| Scene::Battle(game.seats().here()));
         Self {
             game: game.id(),
             scene,
             arrival: Arrival::of(before, scene, game),
-            seen: game.shots_fired(),
+            seen: missed.unwrap_or(game.shots_fired()),
+            is_replaying: missed.is_some() && game.rules().firing != Firing::Salvo,
             is_hurried: false,
             chosen: None,
             pause: None,
@@ -97,11 +105,21 @@ impl Driver {
         self.arrival
     }
 
+    /// How many shots have had their time on the screen.
+    pub fn seen(&self) -> usize {
+        self.seen
+    }
+
     /// The battle on the screen, as far as its shots have landed.
     pub fn view(&self, game: &Game) -> Option<BattleView> {
         match self.scene {
             Scene::Battle(side) if game.id() == self.game => {
-                Some(game.view(side)?.as_it_lands(self.seen))
+                let view = game.view(side)?;
+                Some(if self.is_replaying {
+                    view.after(self.seen)
+                } else {
+                    view.as_it_lands(self.seen)
+                })
             }
             _ => None,
         }
@@ -151,8 +169,9 @@ impl Driver {
         if game.id() != self.game || !is_up_to_date {
             *self = Self::coming_from(Some(self.scene), situation);
         }
+        self.note_missed(situation);
         let view = self.view(game);
-        if !view.as_ref().is_some_and(BattleView::is_landing) {
+        if !self.is_replaying && !view.as_ref().is_some_and(BattleView::is_landing) {
             self.seen = game.shots_fired();
         }
         self.is_hurried &= view.as_ref().is_some_and(can_hurry);
@@ -172,10 +191,19 @@ impl Driver {
         self.pause = pause;
     }
 
+    /// One shot that comes while the player looks is shown at once. More are replayed.
+    fn note_missed(&mut self, situation: Situation) {
+        let (game, missed) = (situation.game, situation.first_missed(self.seen));
+        let is_backlog =
+            |first| self.is_replaying || !situation.is_watched || first + 1 < game.shots_fired();
+        self.is_replaying = missed.is_some_and(is_backlog) && game.rules().firing != Firing::Salvo;
+        self.seen = missed.unwrap_or(self.seen);
+    }
+
     /// Whether the battle is over, and its last shot is still in sight.
     fn shows_the_end(&self, situation: Situation) -> bool {
         let Situation { game, .. } = situation;
-        let is_sunk = |log: &engine::Log| log.winner().is_some() && log.resigned().is_none();
+        let is_sunk = |log: &engine::Log| log.winner().is_some() && log.forfeit().is_none();
         matches!(self.scene, Scene::Battle(_))
             && match Scene::of(situation) {
                 Scene::Summary => true,
@@ -194,6 +222,10 @@ impl Driver {
             Status::TurnOver => Some((Next::Pass, TURN_END_MS)),
             Status::Aiming { .. } | Status::Called(_) => None,
             _ if !situation.is_watched => None,
+            Status::Waiting if self.is_replaying => Some((
+                Next::Land(self.seen + 1),
+                if self.is_hurried { HURRIED_MS } else { pause },
+            )),
             Status::Waiting => {
                 game.seats().computer(game.turn())?;
                 Some((Next::Fire, if self.is_hurried { HURRIED_MS } else { pause }))
@@ -220,7 +252,7 @@ impl Driver {
             Next::Leave => *self = Self::coming_from(Some(self.scene), situation),
             Next::Land(seen) => {
                 // One who skips their own salvo may still want to watch the reply.
-                self.is_hurried &= matches!(self.view(game)?.status, Status::UnderFire(_));
+                self.is_hurried &= !matches!(self.view(game)?.status, Status::Fired(_));
                 self.seen = seen;
             }
         }

@@ -10,6 +10,8 @@ pub struct Situation<'a> {
     /// Whether the page is on the screen. Nothing is fired, and nothing lands, unseen.
     pub is_watched: bool,
     pub pace: Pace,
+    /// How many shots the player has been shown, if the opponent can fire in their absence.
+    pub shown: Option<usize>,
 }
 
 impl<'a> Situation<'a> {
@@ -20,7 +22,19 @@ impl<'a> Situation<'a> {
             hold: None,
             is_watched: true,
             pace: Pace::default(),
+            shown: None,
         }
+    }
+
+    /// The place of the first shot after so many that the opponent has fired in its latest turn.
+    pub(crate) fn first_missed(&self, seen: usize) -> Option<usize> {
+        let (all, turn) = (
+            self.game.shots_fired(),
+            self.game.log()?.turns().next_back()?,
+        );
+        let first = seen.max(all - turn.shots.len());
+        (self.shown.is_some() && turn.side != self.game.seats().here() && first < all)
+            .then_some(first)
     }
 }
 

@@ -57,8 +57,8 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
         let admiral = admirals_result(&record);
         view! { <VersusAdmiral record=record.clone() admiral cheers=false /> }
     });
-    let resigned = (record.log().resigned()).map(
-        |side| view! { <p class="centred">{t!("review-resigned", name = names.name(side))}</p> },
+    let resigned = (record.log().forfeit()).map(
+        |(side, _)| view! { <p class="centred">{t!("review-resigned", name = names.name(side))}</p> },
     );
     // A small fleet may go down before the computer has had a turn.
     let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);

@@ -28,7 +28,7 @@ pub fn RemoteSummary(
         first = names.name(here),
         second = names.name(here.other())
     );
-    let resigned = (game.log()?.resigned()).map(|side| {
+    let resigned = (game.log()?.forfeit()).map(|(side, _)| {
         let line = if side == here {
             t!("summary-you-resigned")
         } else {

@@ -89,6 +89,7 @@ impl<M: Match> Session<M> {
                 hold: self.of.hold(),
                 is_watched: visibility::is_visible(),
                 pace: self.settings.read().pace,
+                shown: None,
             };
             let mut driver = self.driver.get().unwrap_or_else(|| Driver::new(situation));
             let output = driver.step(input, situation, now);

@@ -44,6 +44,7 @@ pub struct Phone {
     pub hold: Option<Hold>,
     pub is_watched: bool,
     pub pace: Pace,
+    pub shown: Option<usize>,
     pub now: u64,
     /// Answers the driver's questions at once. Without it they wait for the test.
     pub opponent: Option<fn(&ComputerTurn) -> Cells>,
@@ -51,12 +52,21 @@ pub struct Phone {
 
 impl Phone {
     pub fn open(game: Game) -> Self {
+        Self::come_back(game, None)
+    }
+
+    /// Opens a match of which the player has been shown so many shots.
+    pub fn come_back(game: Game, shown: Option<usize>) -> Self {
         let mut phone = Self {
-            driver: Driver::new(Situation::of(&game)),
+            driver: Driver::new(Situation {
+                shown,
+                ..Situation::of(&game)
+            }),
             game,
             hold: None,
             is_watched: true,
             pace: Pace::Normal,
+            shown,
             now: 1_000_000,
             opponent: Some(from_the_corner),
         };
@@ -82,6 +92,7 @@ impl Phone {
             hold: self.hold,
             is_watched: self.is_watched,
             pace: self.pace,
+            shown: self.shown,
         };
         match self.driver.step(input, situation, self.now) {
             Some(Output::Act(action)) => self.act(action),

@@ -111,3 +111,51 @@ fn a_foul_in_the_last_answer_does_not_wait_for_it() {
     assert_eq!(phone.scene(), Scene::Held(Hold::Stopped));
     assert_eq!(phone.driver.deadline(), None);
 }
+
+#[test]
+fn one_who_returns_is_shown_what_they_missed_shot_by_shot_and_then_the_result() {
+    let mut game = sunk().game;
+    game.reveal(fleet()).unwrap();
+    let mut phone = Phone::come_back(game.clone(), Some(1));
+    for shown in 1..4 {
+        assert_eq!(
+            (phone.shown(P2), phone.view().status),
+            (shown, Status::Waiting)
+        );
+        assert_eq!(phone.next(), 750);
+    }
+    assert_eq!(phone.view().status, Status::Over { winner: P2 });
+    assert_eq!((phone.next(), phone.scene()), (1600, Scene::Summary));
+    assert_eq!(Phone::come_back(game, Some(4)).scene(), Scene::Summary);
+}
+
+#[test]
+fn one_shot_is_shown_as_it_comes_and_a_run_that_comes_at_once_is_replayed() {
+    let mut phone = Phone::come_back(in_battle(Firing::ExtraShot, P2).game, Some(0));
+    phone.fire("A1");
+    assert_eq!((phone.shown(P2), phone.driver.deadline()), (1, None));
+    phone.change(|game| {
+        for name in ["B1", "D1", "F6"] {
+            game.apply(Action::Salvo {
+                side: P2,
+                cells: cells(name),
+            })
+            .unwrap();
+        }
+    });
+    assert_eq!(
+        (phone.shown(P2), phone.next(), phone.shown(P2)),
+        (1, 750, 2)
+    );
+    phone.tell(Input::Hurry);
+    assert_eq!((phone.next(), phone.next(), phone.shown(P2)), (40, 40, 4));
+    assert!(phone.view().may_fire());
+}
+
+#[test]
+fn a_salvo_that_was_missed_lands_shot_by_shot() {
+    let mut phone = in_battle(Firing::Salvo, P2);
+    phone.fire("D6 E6 F6");
+    let phone = Phone::come_back(phone.game, Some(0));
+    assert_eq!(phone.view().status, Status::UnderFire(cells("E6 F6")));
+}

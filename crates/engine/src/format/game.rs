@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     play::{
-        Battle, BySide, Day, DuelId, DuelNotes, Game, Log, Person, Phase, Placement, Refusal, Seat,
-        Seats, Side, Target,
+        Battle, BySide, Day, DuelId, DuelNotes, Forfeit, Game, Log, Person, Phase, Placement,
+        Refusal, Seat, Seats, Side, Target,
     },
     rules::{Layout, Rules},
 };
@@ -37,6 +37,9 @@ pub(super) struct SavedGame {
     shots: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Side>,
+    /// How that side lost, unless it did resign.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "is_blank")]
     pencilled: BySide<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -100,6 +103,7 @@ impl Document for Game {
 impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
         let (seats, log) = (game.seats(), game.log());
+        let (resigned, forfeit) = log.and_then(Log::forfeit).unzip();
         let mut pencilled = BySide::default();
         let mut hints = false;
         let (placing, layouts) = match &game.phase {
@@ -124,7 +128,8 @@ impl From<&Game> for SavedGame {
                 .battle()
                 .map(|battle| turns::write(battle.log(), battle.said())))
             .unwrap_or_default(),
-            resigned: log.and_then(Log::resigned),
+            resigned,
+            forfeit: forfeit.filter(|&how| how != Forfeit::Resignation),
             pencilled,
             hints,
             duel: game.duel.rival.as_ref().map(SavedRival::from),
@@ -211,7 +216,8 @@ impl SavedGame {
         }
         turns::replay(&self.shots, &mut battle)?;
         if let Some(side) = self.resigned {
-            battle.resign(side).map_err(damaged)?;
+            let how = self.forfeit.unwrap_or(Forfeit::Resignation);
+            battle.lose(side, how).map_err(damaged)?;
         }
         if let Some(layout) = revealed {
             battle.reveal(layout).map_err(damaged)?;

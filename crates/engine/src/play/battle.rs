@@ -1,4 +1,6 @@
-use super::{BattleView, BySide, Chart, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target};
+use super::{
+    BattleView, BySide, Chart, Forfeit, Log, Outcome, Refusal, Seat, Seats, Side, Status, Target,
+};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -198,12 +200,12 @@ impl Battle {
         Ok(())
     }
 
-    /// Only a person resigns, and only to an opponent.
-    pub fn resign(&mut self, side: Side) -> Result<(), Refusal> {
+    /// Only a person forfeits, and only to an opponent.
+    pub fn lose(&mut self, side: Side, how: Forfeit) -> Result<(), Refusal> {
         if !self.has_begun() || self.seats.is_solo() || self.seats.computer(side).is_some() {
             return Err(Refusal::WrongPhase);
         }
-        self.log.resign(side)?;
+        self.log.lose(side, how)?;
         self.said.clear();
         self.rub_out_spent_marks();
         Ok(())

@@ -2,8 +2,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
-    Action, Battle, BattleView, BySide, Computer, Day, DuelNotes, Log, Outcome, Person, Phase,
-    Placement, Position, Record, Refusal, Seat, Seats, Side, Target,
+    Action, Battle, BattleView, BySide, Computer, Day, DuelNotes, Forfeit, Log, Outcome, Person,
+    Phase, Placement, Position, Record, Refusal, Seat, Seats, Side, Target,
 };
 use crate::{
     rules::{Dealer, Firing, Layout, Rules},
@@ -224,6 +224,11 @@ impl Game {
     /// Takes the remote side's answers to the unanswered cells, in reading order.
     pub fn answer(&mut self, outcomes: &[Outcome]) -> Result<(), Refusal> {
         self.battle_mut()?.answer(outcomes)
+    }
+
+    /// Ends the battle with a side's loss, on a referee's word.
+    pub fn lose(&mut self, side: Side, how: Forfeit) -> Result<(), Refusal> {
+        self.battle_mut()?.lose(side, how)
     }
 
     /// Takes the remote side's layout once the battle is over, if it gives every answer that the

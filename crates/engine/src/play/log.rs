@@ -1,4 +1,4 @@
-use super::{BySide, Chart, Correction, Outcome, Refusal, Seats, Side};
+use super::{BySide, Chart, Correction, Forfeit, Outcome, Refusal, Seats, Side};
 use crate::{
     board::{Cell, Cells},
     rules::{Firing, Layout, Rules},
@@ -51,7 +51,7 @@ pub struct Log {
     /// What each side knows of the other's board.
     charts: BySide<Chart>,
     turn: Side,
-    resigned: Option<Side>,
+    forfeit: Option<(Side, Forfeit)>,
     corrections: Vec<Correction>,
 }
 
@@ -65,7 +65,7 @@ impl Log {
             charts: BySide::from_fn(|_| Chart::new(rules.fleet, rules.spacing)),
             // Until the coin is thrown, the person here waits.
             turn: seats.starter().unwrap_or(seats.here().other()),
-            resigned: None,
+            forfeit: None,
             corrections: Vec::new(),
         }
     }
@@ -170,11 +170,11 @@ impl Log {
     }
 
     /// Ends the battle. A shot that has no answer yet is dropped.
-    pub(super) fn resign(&mut self, side: Side) -> Result<(), Refusal> {
-        if self.winner().is_some() {
+    pub(super) fn lose(&mut self, side: Side, how: Forfeit) -> Result<(), Refusal> {
+        if self.winner().is_some() && how != Forfeit::Foul {
             return Err(Refusal::WrongPhase);
         }
-        (self.resigned, self.unanswered) = (Some(side), Cells::NONE);
+        (self.forfeit, self.unanswered) = (Some((side, how)), Cells::NONE);
         Ok(())
     }
 
@@ -203,13 +203,14 @@ impl Log {
 
     pub fn winner(&self) -> Option<Side> {
         let has_sunk_all = self.chart(self.turn).is_finished();
-        self.resigned
-            .map(Side::other)
+        self.forfeit
+            .map(|(loser, _)| loser.other())
             .or(has_sunk_all.then_some(self.turn))
     }
 
-    pub fn resigned(&self) -> Option<Side> {
-        self.resigned
+    /// The side that has lost otherwise than by being sunk, and how.
+    pub fn forfeit(&self) -> Option<(Side, Forfeit)> {
+        self.forfeit
     }
 
     /// What a side knows of the other's board.

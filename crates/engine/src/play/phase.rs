@@ -1,4 +1,4 @@
-use super::{Action, Battle, BySide, Refusal, Seat, Seats, Side};
+use super::{Action, Battle, BySide, Forfeit, Refusal, Seat, Seats, Side};
 use crate::{
     board::Cells,
     rules::{Layout, Rules},
@@ -136,7 +136,7 @@ impl Phase {
                 Action::Correct { cell, outcome } => battle.correct(cell, outcome)?,
                 Action::Pencil(cell) => battle.pencil(*viewer, cell)?,
                 Action::Hint => battle.hint()?,
-                Action::Resign { side } => battle.resign(side)?,
+                Action::Resign { side } => battle.lose(side, Forfeit::Resignation)?,
                 Action::Pass if battle.seats().is_shared() && *viewer != battle.log().turn() => {
                     self.cover();
                 }

@@ -111,6 +111,17 @@ impl BattleView {
         turn.map_or(&[], |turn| turn.shots)
     }
 
+    /// The view while the enemy was firing, after so many shots of the battle.
+    pub fn after(mut self, count: usize) -> Self {
+        self.shots.truncate(count);
+        let mut chart = self.enemy.blank();
+        for shot in self.shots.iter().filter(|shot| shot.side != self.side) {
+            chart.note(shot.cell, shot.outcome);
+        }
+        (self.status, self.own) = (Status::Waiting, Some(chart));
+        self
+    }
+
     /// The view as the shot at this place in [`Self::shots`] lands, if it is one of the latest
     /// salvo. The later answers, the water around what the salvo sinks, the next turn and the
     /// result are not in it yet.

@@ -180,6 +180,7 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
             day: Day(seed as u16),
             secret: [seed as u8; 16],
             host: [0; 32],
+            clock: Clock::ALL.get(seed as usize % 3).copied(),
         };
         for link in [
             Link::Duel(duel),
@@ -204,6 +205,7 @@ fn version_1_of_an_invite_still_opens() {
     };
     assert_eq!((&*invite.name, invite.day), ("Аня", Day(20_000)));
     assert_eq!((invite.rules.fleet, invite.secret[15]), (Fleet::Quick, 15));
+    assert_eq!(invite.clock, None);
 }
 
 #[test]

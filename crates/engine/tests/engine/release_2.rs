@@ -165,7 +165,9 @@ fn challenges_duels_invites_and_seats_open() {
     assert!(
         matches!(link("seat"), Link::Seat(saved) if saved.contains(r#""names":["Аня","Боря"]"#))
     );
-    for name in ["custom-challenge", "invite", "seat"] {
+    let rewritten = format!("#{}", link("invite").fragment());
+    assert_eq!(rewritten.parse(), Ok(link("invite")));
+    for name in ["custom-challenge", "seat"] {
         assert_eq!(
             link(name).fragment(),
             others[name],

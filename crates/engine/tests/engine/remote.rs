@@ -237,3 +237,33 @@ fn each_device_counts_the_match_against_the_other() {
         assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
 }
+
+#[test]
+fn saves_and_links_say_how_a_match_was_forfeited() {
+    for (&how, side) in Forfeit::ALL
+        .iter()
+        .flat_map(|how| Side::BOTH.map(|side| (how, side)))
+    {
+        let mut devices = Devices::begun(QUICK, 1);
+        for device in Side::BOTH {
+            devices.games[device].lose(side, how).unwrap();
+        }
+        devices.restart();
+        let record = devices.reveal();
+        assert_eq!(record.log().forfeit(), Some((side, how)));
+        let link = Link::Review(record);
+        assert_eq!(format!("#{}", link.fragment()).parse(), Ok(link));
+    }
+}
+
+#[test]
+fn only_a_foul_takes_back_a_win() {
+    let mut devices = Devices::begun(QUICK, 1);
+    devices.play_out(0);
+    let winner = devices.games[Side::P1].winner().unwrap();
+    let game = &mut devices.games[winner.other()];
+    assert_eq!(game.lose(winner, Forfeit::Time), Err(Refusal::WrongPhase));
+    game.lose(winner, Forfeit::Foul).unwrap();
+    devices.restart();
+    assert_eq!(devices.games[winner.other()].winner(), Some(winner.other()));
+}

@@ -1,7 +1,7 @@
 //! What a link can carry.
 
 use crate::{
-    play::{Day, DuelId, Record, Sender},
+    play::{Clock, Day, DuelId, Record, Sender},
     rules::{FleetError, Layout, Rules},
 };
 
@@ -47,6 +47,8 @@ pub struct Invite {
     pub secret: [u8; 16],
     /// The host's public key.
     pub host: [u8; 32],
+    /// `None` if the match has no referee.
+    pub clock: Option<Clock>,
 }
 
 /// Why an address opens nothing.

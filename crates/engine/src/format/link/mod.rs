@@ -58,7 +58,7 @@ impl Link {
             (b'r', 1..=3) => Self::Review(reader.record(version)?),
             (b'c', 1 | 2) => Self::Challenge(reader.challenge()?),
             (b'd', 1 | 2) => Self::Duel(reader.duel(version)?),
-            (b'i', 1) => Self::Invite(reader.invite()?),
+            (b'i', 1 | 2) => Self::Invite(reader.invite(version)?),
             (b's', 1) => Self::Seat(reader.text()?),
             (b's', 2) => Self::SealedSeat(reader.sealed()?),
             _ => return Err(LinkError::Newer),

@@ -5,6 +5,8 @@ const BASE: u32 = DIGITS.len() as u32;
 
 /// The options of every enum: room for variants to come.
 pub(super) const VARIANTS: u32 = 8;
+/// With the side before it, it takes the place of one of those.
+pub(super) const FORFEITS: u32 = VARIANTS / 2;
 /// The opponent that stands for the computer in a match with hints.
 pub(super) const WITH_HINTS: u32 = 4;
 /// The opponent of a match on paper.

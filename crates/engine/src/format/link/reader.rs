@@ -11,7 +11,7 @@
 //! | opponent: computer, friend, daily, challenge, computer with hints, paper, squadron | 8 | |
 //! | level or battle, and strategy; or starter and table; or day | 8 or 256, and 2¹⁶; 8 and 2; 2¹⁶ | |
 //! | the computer's plan, the low half first | 2¹⁶, 2¹⁶ | `r2`, `r3` |
-//! | whether a side resigned; if so, which, and after how many shots | 2; 8, 2¹⁶ | `r3` |
+//! | whether a side forfeited; if so, which, how (resigning, time, a foul), and after how many shots | 2; 2, 4, 2¹⁶ | `r3` |
 //! | each fleet's ships, longest first: top left cell, heading | 100, 2 | challenges too |
 //! | each shot's cell, until the match ends | 100 | |
 //!
@@ -27,6 +27,7 @@
 //! | `d1` | The name; those of `c2`; whether there is a result, among 2; and if so, whether it is the final score, among 2, and those of `r2` |
 //! | `d2` | Three ids: the sender's, the duel's, and that of the duel which the result answers. Each is whether it is there, among 2, and if so three numbers among 2¹⁶, the lowest first. Then those of `d1` |
 //! | `i1` | The fleet and the spacing; the firing, among 8; the name; the day by Greenwich, among 2¹⁶; the room's secret, 16 bytes; the host's key, 32 bytes |
+//! | `i2` | Those of `i1`; whether there is a referee, among 2; and if so the clock, among 8 |
 //! | `s1` | One text |
 //! | `s2` | A length, among 2¹⁶, and so many bytes |
 
@@ -35,13 +36,13 @@ use super::{
         Duel, Invite,
         LinkError::{self, Impossible, Newer},
     },
-    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD},
+    numeral::{BYTE, FORFEITS, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD},
 };
 use crate::{
     board::{Cell, Heading, Ship},
     play::{
-        Battle, BySide, Computer, Day, DuelId, Foe, Level, Outcome, Person, Record, Seats, Sender,
-        Side, Target, friends_name,
+        Battle, BySide, Clock, Computer, Day, DuelId, Foe, Forfeit, Level, Outcome, Person, Record,
+        Seats, Sender, Side, Target, friends_name,
     },
     rules::{Firing, Fleet, Layout, Rules, Spacing},
 };
@@ -69,9 +70,14 @@ impl Reader {
             },
             self.seats(opponent, version)?,
         );
-        // A side, and the shots after which it gave up.
-        let resigned = if version > 2 && self.flag() {
-            Some((self.side()?, self.word()))
+        // A side, how it lost, and after how many shots.
+        let forfeit = if version > 2 && self.flag() {
+            let side = known(Side::ALL, self.0.pop(2))?;
+            Some((
+                side,
+                known(Forfeit::ALL, self.0.pop(FORFEITS))?,
+                self.word(),
+            ))
         } else {
             None
         };
@@ -88,14 +94,14 @@ impl Reader {
             battle.hint().or(Err(Impossible))?;
         }
         while battle.log().winner().is_none() {
-            let step = match resigned {
-                Some((side, shots)) if battle.log().shots().len() == usize::from(shots) => {
-                    battle.resign(side)
+            let step = match forfeit {
+                Some((side, how, shots)) if battle.log().shots().len() == usize::from(shots) => {
+                    battle.lose(side, how)
                 }
                 _ => battle.fire((0..battle.log().shots_due()).map(|_| self.cell()).collect()),
             };
             step.or(Err(Impossible))?;
-            if seats.is_on_paper() && battle.log().resigned().is_none() {
+            if seats.is_on_paper() && battle.log().forfeit().is_none() {
                 self.said_aloud(&mut battle).ok_or(Impossible)?;
             }
         }
@@ -156,7 +162,7 @@ impl Reader {
         })
     }
 
-    pub fn invite(&mut self) -> Result<Invite, LinkError> {
+    pub fn invite(&mut self, version: u32) -> Result<Invite, LinkError> {
         let (fleet, spacing) = self.board()?;
         Ok(Invite {
             rules: Rules {
@@ -168,6 +174,9 @@ impl Reader {
             day: Day(self.word()),
             secret: std::array::from_fn(|_| self.byte()),
             host: std::array::from_fn(|_| self.byte()),
+            clock: (version > 1 && self.flag())
+                .then(|| self.variant(Clock::ALL))
+                .transpose()?,
         })
     }
 

@@ -1,6 +1,8 @@
 use super::{
     kinds::{Duel, Invite},
-    numeral::{BYTE, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD, checksum},
+    numeral::{
+        BYTE, FORFEITS, Numeral, ON_PAPER, TEXT_BYTES, VARIANTS, VOYAGE, WITH_HINTS, WORD, checksum,
+    },
 };
 use crate::{
     board::{Cell, Ship},
@@ -16,9 +18,10 @@ impl Writer {
     pub fn review(mut self, record: &Record) -> String {
         self.opening(record);
         let log = record.log();
-        self.flag(log.resigned().is_some());
-        if let Some(side) = log.resigned() {
-            self.variant(side as u32);
+        self.flag(log.forfeit().is_some());
+        if let Some((side, how)) = log.forfeit() {
+            self.flag(side == Side::P2);
+            self.put(how as u32, FORFEITS);
             self.word(log.shots().len() as u16);
         }
         self.battle(record);
@@ -51,7 +54,11 @@ impl Writer {
         self.word(invite.day.0);
         self.bytes(&invite.secret);
         self.bytes(&invite.host);
-        self.fragment("i1")
+        self.flag(invite.clock.is_some());
+        if let Some(clock) = invite.clock {
+            self.variant(clock as u32);
+        }
+        self.fragment("i2")
     }
 
     pub fn seat(mut self, saved: &str) -> String {
