@@ -29,7 +29,18 @@ const NONCE_BYTES: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bytes<const N: usize = 32>(pub [u8; N]);
 
+impl<const N: usize> Default for Bytes<N> {
+    fn default() -> Self {
+        Self([0; N])
+    }
+}
+
 impl<const N: usize> Bytes<N> {
+    /// Its first bytes.
+    pub fn start<const M: usize>(self) -> Bytes<M> {
+        Bytes(std::array::from_fn(|index| self.0[index]))
+    }
+
     pub fn text(self) -> String {
         Base64UrlUnpadded::encode_string(&self.0)
     }

@@ -8,6 +8,7 @@ mod crypto;
 mod json;
 mod net;
 mod play;
+pub mod referee;
 mod room;
 #[cfg(test)]
 mod tests;

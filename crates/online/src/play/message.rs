@@ -132,8 +132,7 @@ fn text_of(messages: &[Message]) -> String {
 }
 
 fn digest_of(messages: &[Message]) -> Bytes<8> {
-    let hash = hash(&text_of(messages));
-    Bytes(std::array::from_fn(|index| hash.0[index]))
+    hash(&text_of(messages)).start()
 }
 
 impl Serialize for Messages {

@@ -1,9 +1,9 @@
 //! One match as what its two sides have said. The game follows from that alone.
 
 mod message;
-mod referee;
+mod replay;
 mod round;
 
 pub use message::{Message, Messages};
-pub use referee::{Foul, Progress};
+pub use replay::{Foul, Progress};
 pub use round::{Round, Secrets, secret_of_round};

@@ -42,7 +42,7 @@ type Step<T = ()> = Result<T, Progress>;
 
 const ILLEGAL_MOVE: Progress = Progress::Foul(Foul::IllegalMove);
 
-pub struct Referee<'a> {
+pub struct Replay<'a> {
     round: &'a mut Round,
     game: &'a mut Game,
     secrets: Secrets,
@@ -52,7 +52,7 @@ pub struct Referee<'a> {
     played: BySide<usize>,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> Replay<'a> {
     pub fn new(round: &'a mut Round, game: &'a mut Game, secrets: Secrets) -> Self {
         Self {
             round,

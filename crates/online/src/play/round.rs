@@ -1,7 +1,7 @@
 use engine::{Action, BySide, Cells, Game, Layout, LayoutError, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Messages, Progress, referee::Referee};
+use super::{Message, Messages, Progress, replay::Replay};
 use crate::crypto::{Bytes, derive, hash};
 
 /// One match of a series, as it is saved.
@@ -84,7 +84,7 @@ impl Round {
         let (firing, layout) = (self.rules.firing, self.layout()?);
         let mut game = Game::remote(self.id, firing, secrets.here, layout, self.series)
             .with_names(self.names.clone());
-        let progress = Referee::new(self, &mut game, secrets).run();
+        let progress = Replay::new(self, &mut game, secrets).run();
         for cell in self.pencilled.iter() {
             // A mark lasts only until its cell is known.
             _ = game.apply(Action::Pencil(cell));

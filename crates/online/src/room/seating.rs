@@ -54,6 +54,7 @@ impl Room {
             day: Day(0),
             secret: derive(&random, "invite").0,
             host: Signer::of(key).public_key().0,
+            clock: None,
         };
         Self::seated(&invite, key, None, now)
     }
@@ -122,6 +123,7 @@ impl Room {
             day: Day((now / DAY_MS) as u16),
             secret: self.saved.secret.0,
             host: self.saved.host.0,
+            clock: None,
         }
     }
 

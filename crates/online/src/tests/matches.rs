@@ -74,7 +74,7 @@ fn slow_every_series_over_a_bad_network_ends_with_equal_records() {
         assert_eq!(first.other(), second);
         starters[first] += 1;
         for record in &records[HOST] {
-            *record.log().resigned().map_or(&mut sunk, |_| &mut resigned) += 1;
+            *record.log().forfeit().map_or(&mut sunk, |_| &mut resigned) += 1;
         }
         let [host, guest] = [HOST, GUEST].map(|phone| world.phones[phone].room.game());
         assert_eq!(host.series(), guest.series());

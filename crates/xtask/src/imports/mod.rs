@@ -18,7 +18,10 @@ const LAYERS: [(&str, &str); 4] = [
         "crates/ai/src/",
         "count prior players cost review training hiding",
     ),
-    ("crates/online/src/", "json crypto play room net tests"),
+    (
+        "crates/online/src/",
+        "json crypto referee play room net tests",
+    ),
     (
         "src/",
         "platform routes text components store session phases pages app",

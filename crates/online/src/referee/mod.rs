@@ -1,0 +1,25 @@
+//! The referee: a key, a log for each match, and a clock. It knows no rules and holds no fleet.
+//!
+//! A server keeps a [`Book`] for each room, and has a [`Referee`] answer each [`Request`] from it.
+//! Sockets, the disk, the time and the sending of pushes are the server's.
+
+mod book;
+mod entry;
+mod keys;
+mod timeline;
+mod wire;
+
+pub use self::{
+    book::{Book, Referee, Visitor},
+    entry::{Deed, Entry},
+    keys::Key,
+    wire::{
+        Answer, Ask, Call, Hello, LONGEST_REQUEST, Page, Refusal, Reply, Request, Subscription,
+    },
+};
+pub(crate) use self::{
+    entry::{BookId, ENVELOPE},
+    keys::Tags,
+    timeline::{Receipt, Timeline},
+};
+pub use crate::crypto::Bytes;
