@@ -1,21 +1,25 @@
-//! Keeps each relay's copy of this seat's event up to date, and takes in the friend's.
+//! Keeps each relay's copy of this seat's event up to date, and takes in the friend's. It carries
+//! the link to the referee too.
 
 use super::{
     connection::{HEARTBEAT_MS, Post, RelayConnection, State},
     event::{Barrier, Reply, filter, subscribe, unsubscribe},
     inbox::{Inbox, Posted, Presence, guest_tag},
+    referee_link::{Action, Context, Pushes, RefereeLink, Refereeing},
     sealed_seat::{parcel_event, tells_of_use},
 };
 use crate::{
     crypto::Random,
     play::Progress,
-    room::{Letter, Room, Seating},
+    referee::Subscription,
+    room::{Countdown, Letter, Room, Seating},
 };
 
 /// A friend's phone replies by itself. It has so long, besides the time on the way.
 const REPLY_MS: u64 = 4000;
 
-/// What to do with the socket of the relay at this place in the room's list.
+/// What to do with the socket of the relay at this place in the room's list. The referee's comes
+/// after the relays'.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// In place of any that it has.
@@ -54,11 +58,13 @@ pub enum Network {
 pub struct Client {
     inbox: Inbox,
     connections: Vec<RelayConnection>,
+    referee: Option<RefereeLink>,
     /// Whether the match was on the screen at the last poll.
     is_here: bool,
     /// When the match was last on the screen.
     last_here: Option<u64>,
     last_poll: u64,
+    referee_deadline: Option<u64>,
     /// The message that a relay has taken and the friend's phone is to reply to, and by when.
     awaited: Option<((u16, usize), u64)>,
 }
@@ -68,19 +74,39 @@ impl Client {
         Self {
             inbox: Inbox::new(room),
             connections: (0..relays).map(|_| RelayConnection::default()).collect(),
+            referee: None,
             is_here: false,
             last_here: None,
             last_poll: 0,
+            referee_deadline: None,
             awaited: None,
         }
     }
 
-    pub fn opened(&mut self, relay: usize, now: u64) {
-        self.connections[relay].enter(State::Open, now);
+    /// For a room that has a [referee](crate::referee_for).
+    pub fn with_referee(self) -> Self {
+        let referee = Some(RefereeLink::default());
+        Self { referee, ..self }
     }
 
-    pub fn closed(&mut self, relay: usize, now: u64) {
-        self.connections[relay].fail(now);
+    fn referee_at(&mut self, socket: usize) -> Option<&mut RefereeLink> {
+        self.referee
+            .as_mut()
+            .filter(|_| socket == self.connections.len())
+    }
+
+    pub fn opened(&mut self, socket: usize, now: u64) {
+        match self.referee_at(socket) {
+            Some(referee) => referee.opened(now),
+            None => self.connections[socket].enter(State::Open, now),
+        }
+    }
+
+    pub fn closed(&mut self, socket: usize, now: u64) {
+        match self.referee_at(socket) {
+            Some(referee) => referee.closed(now),
+            None => self.connections[socket].fail(now),
+        }
     }
 
     /// Starts every connection again at once: for when the page or the network comes back.
@@ -88,11 +114,18 @@ impl Client {
         self.connections
             .iter_mut()
             .for_each(RelayConnection::start_over);
+        self.referee.iter_mut().for_each(RefereeLink::start_over);
         self.awaited = None;
     }
 
-    pub fn received(&mut self, room: &mut Room, relay: usize, text: &str, now: u64) {
-        let connection = &mut self.connections[relay];
+    pub fn received(&mut self, room: &mut Room, socket: usize, text: &str, now: u64) {
+        if let Some(referee) = self.referee_at(socket) {
+            if room.clock().is_some() {
+                referee.received(room, text, now);
+            }
+            return self.settle(room, now);
+        }
+        let connection = &mut self.connections[socket];
         let latest = connection.subscription.to_string();
         match (text.parse().ok(), &connection.state) {
             (Some(Reply::Event(event)), _) if tells_of_use(room, &event) => room.note_link_used(),
@@ -128,6 +161,7 @@ impl Client {
         if room.seating() == Seating::Arriving
             && self.network() >= Network::Slowed
             && self.connections.iter().all(has_read)
+            && self.referee.iter().all(|referee| referee.is_at_rest(room))
             && !self.is_outdated(room)
         {
             room.finish_arriving();
@@ -159,7 +193,50 @@ impl Client {
             self.last_here = Some(now.min(self.last_poll + HEARTBEAT_MS));
         }
         (self.is_here, self.last_poll) = (is_here, now);
-        let is_urgent = self.is_urgent();
+        let mut commands = Vec::from_iter(self.poll_referee(room, now, random));
+        if now >= self.relays_wait() {
+            commands.extend(self.poll_relays(room, now, random));
+        }
+        self.await_reply(room, now);
+        self.referee_deadline =
+            (self.referee.as_ref()).and_then(|referee| referee.deadline(room, is_here, now));
+        commands
+    }
+
+    fn poll_referee(
+        &mut self,
+        room: &Room,
+        now: u64,
+        random: &mut dyn FnMut() -> Random,
+    ) -> Option<Command> {
+        let context = Context {
+            room,
+            signer: self.inbox.signer(),
+            may_write: matches!(room.seating(), Seating::Held | Seating::Left)
+                && !self.is_outdated(room),
+            is_here: self.is_here,
+            is_friend_here: self.inbox.presence(now) == Presence::Here,
+            now,
+        };
+        let socket = self.connections.len();
+        Some(match self.referee.as_mut()?.poll(&context, random)? {
+            Action::Connect => Command::Connect(socket),
+            Action::Send(text) => Command::Send(socket, text),
+            Action::Close => Command::Close(socket),
+        })
+    }
+
+    fn relays_wait(&self) -> u64 {
+        self.referee.as_ref().map_or(0, RefereeLink::relays_wait)
+    }
+
+    fn poll_relays(
+        &mut self,
+        room: &Room,
+        now: u64,
+        random: &mut dyn FnMut() -> Random,
+    ) -> Vec<Command> {
+        let (is_here, is_urgent) = (self.is_here, self.is_urgent());
         let wanted = filter_of(room);
         // Relays mostly want the same event, and signing is the slow part.
         let mut signed = None::<(Post, String, String)>;
@@ -218,7 +295,6 @@ impl Client {
                 _ => {}
             }
         }
-        self.await_reply(room, now);
         commands
     }
 
@@ -242,8 +318,13 @@ impl Client {
         let (polled, is_urgent) = (self.last_poll, self.is_urgent());
         let overdue = self.awaited.map(|(_, time)| time);
         let lapses = overdue.into_iter().chain(self.inbox.presence_lapses_at());
-        (self.connections.iter())
-            .filter_map(|connection| connection.deadline(polled, is_urgent))
+        let relays = match self.relays_wait() {
+            time if time > polled => Some(time),
+            _ => (self.connections.iter())
+                .filter_map(|connection| connection.deadline(polled, is_urgent))
+                .min(),
+        };
+        (relays.into_iter().chain(self.referee_deadline))
             .chain(lapses.filter(|&time| time > polled))
             .min()
     }
@@ -326,6 +407,35 @@ impl Client {
         }
     }
 
+    /// `None` if the room has no referee.
+    pub fn refereeing(&self) -> Option<Refereeing> {
+        self.referee.as_ref().map(RefereeLink::refereeing)
+    }
+
+    /// `None` unless somebody's time is running, and the referee is there to tell it.
+    pub fn countdown(&self, room: &Room) -> Option<Countdown> {
+        self.referee.as_ref()?.countdown(room)
+    }
+
+    /// The key for a browser's subscription to the referee's pushes, once it has shown one.
+    pub fn push_key(&self) -> Option<[u8; 65]> {
+        self.referee.as_ref()?.push_key()
+    }
+
+    /// Has the referee call this player there when they are away.
+    pub fn subscribe(&mut self, subscription: Subscription) {
+        if let Some(referee) = &mut self.referee {
+            referee.subscribe(subscription);
+        }
+    }
+
+    pub fn pushes(&self) -> Pushes {
+        self.referee
+            .as_ref()
+            .map(RefereeLink::pushes)
+            .unwrap_or_default()
+    }
+
     /// Whether another browser has played this seat in a way that this one can't follow.
     pub fn is_outdated(&self, room: &Room) -> bool {
         self.inbox.is_behind() || *room.progress() == Progress::Outdated
@@ -344,6 +454,7 @@ impl Client {
             |connection| knows(connection) || connection.failures + connection.refusals > 0;
         room.seating() == Seating::Left
             && room.is_settled()
+            && self.referee.iter().all(|referee| referee.is_at_rest(room))
             && self.connections.iter().any(knows)
             && self.connections.iter().all(is_done)
     }

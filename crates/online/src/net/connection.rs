@@ -8,15 +8,15 @@ pub const HEARTBEAT_MS: u64 = 25_000;
 /// The same through a relay that has asked for fewer events: they are kept for the moves.
 pub const SLOW_HEARTBEAT_MS: u64 = 240_000;
 /// A quiet connection asks for the room again, in case it is dead or the relay has forgotten.
-const QUIET_MS: u64 = 60_000;
+pub const QUIET_MS: u64 = 60_000;
 /// A suspended phone's socket looks open and is dead. Only a missing reply shows it. The wait for
 /// one starts here, and follows a slow link.
-const SHORTEST_WAIT_MS: u64 = 5_000;
-const LONGEST_WAIT_MS: u64 = 30_000;
+pub const SHORTEST_WAIT_MS: u64 = 5_000;
+pub const LONGEST_WAIT_MS: u64 = 30_000;
 const FIRST_PAUSE_MS: u64 = 500;
 const LONGEST_PAUSE_MS: u64 = 60_000;
 /// The longest pause while a player is waiting, and no relay works.
-const URGENT_PAUSE_MS: u64 = 5_000;
+pub const URGENT_PAUSE_MS: u64 = 5_000;
 /// The gap between events, from the first `rate-limited:` to the strictest relay that is known.
 const FIRST_GAP_MS: u64 = 4_000;
 const LONGEST_GAP_MS: u64 = 90_000;
@@ -221,7 +221,7 @@ impl RelayConnection {
     }
 }
 
-fn pause(setbacks: u32) -> u64 {
+pub fn pause(setbacks: u32) -> u64 {
     match setbacks {
         0 => 0,
         _ => (FIRST_PAUSE_MS << (setbacks - 1).min(8)).min(LONGEST_PAUSE_MS),

@@ -121,6 +121,10 @@ impl Inbox {
         }
     }
 
+    pub fn signer(&self) -> &Signer {
+        &self.signer
+    }
+
     /// Returns the event if it is this seat's own. `is_live` says that it was not a stored one.
     /// A seat's latest letter is kept for [`Self::settle`], which must follow.
     pub fn take(
@@ -264,7 +268,10 @@ impl Inbox {
         let author = self.signer.public_key();
         let mut event = Event::draft(author, posted.created_at, &room.id(), &posted.guest);
         if let Some(cipher) = friends_key(room).and_then(|friend| self.cipher(room, friend)) {
-            event.content = cipher.seal(&json(&posted.letter), &event.context(), random);
+            // A relay that is also the referee knows which letter carries which shot.
+            let slack = room.clock().map_or(0, |_| posted.letter.said.slack());
+            let text = json(&posted.letter) + &" ".repeat(slack);
+            event.content = cipher.seal(&text, &event.context(), random);
         }
         event.sign(&self.signer);
         self.signed.insert(0, event.hash());

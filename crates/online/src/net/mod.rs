@@ -1,10 +1,11 @@
-//! Nostr relays as mailboxes.
+//! Nostr relays as mailboxes, and the link to a referee.
 
 mod client;
 mod clock;
 mod connection;
 mod event;
 mod inbox;
+mod referee_link;
 mod relays;
 mod sealed_seat;
 
@@ -14,5 +15,6 @@ pub use event::{Barrier, KIND, Reply};
 pub use inbox::Presence;
 #[cfg(test)]
 pub use inbox::{Inbox, Posted, guest_tag};
-pub use relays::{listed_relays, relays_for};
+pub use referee_link::{Pushes, Refereeing};
+pub use relays::{Servers, referee_for, relays_for};
 pub use sealed_seat::{Fetched, SealedSeat};

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use crate::crypto::hash;
+use crate::{crypto::hash, room::Room};
 
 const RELAYS_IN_ROOM: usize = 3;
 
@@ -15,13 +15,26 @@ pub fn relays_for(room: &str, listed: &[String]) -> Vec<String> {
     ranked
 }
 
-/// The addresses in a site's relays.json.
-pub fn listed_relays(json: &str) -> Option<Vec<String>> {
-    #[derive(Deserialize)]
-    struct List {
-        relays: Vec<String>,
+/// The address of a room's referee, if it has one. A room keeps to the one that it first picked:
+/// another would not know which keys have been taken there.
+pub fn referee_for(room: &mut Room, listed: &[String]) -> Option<String> {
+    room.clock()?;
+    if room.saved.referee.is_none() {
+        room.saved.referee = relays_for(&room.id(), listed).into_iter().next();
     }
+    room.saved.referee.clone()
+}
 
-    let list = serde_json::from_str(json.trim_start_matches('\u{feff}'));
-    list.ok().map(|List { relays }| relays)
+/// The addresses in a site's relays.json.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Servers {
+    pub relays: Vec<String>,
+    #[serde(default)]
+    pub referees: Vec<String>,
+}
+
+impl Servers {
+    pub fn listed_in(json: &str) -> Option<Self> {
+        serde_json::from_str(json.trim_start_matches('\u{feff}')).ok()
+    }
 }

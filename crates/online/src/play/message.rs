@@ -33,7 +33,7 @@ pub enum Message {
 }
 
 impl Message {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let (mark, parts) = match self {
             Self::Commit { fleet, coin } => ("#", vec![fleet.text(), coin.text()]),
             Self::Coin(coin) => ("$", vec![coin.text()]),
@@ -46,7 +46,7 @@ impl Message {
         format!("{mark}{}", parts.join(" ").replace(' ', "+"))
     }
 
-    fn of_text(text: &str) -> Option<Self> {
+    pub fn of_text(text: &str) -> Option<Self> {
         let (mark, rest) = text.split_at_checked(1)?;
         let message = match mark {
             _ if text.len() > LONGEST_MESSAGE => return None,
@@ -101,6 +101,53 @@ fn outcome(text: &str) -> Option<Outcome> {
 pub struct Messages(pub Vec<Message>);
 
 impl Messages {
+    /// The hash of the side's fleet.
+    pub fn commit(&self) -> Option<Bytes> {
+        self.0.iter().find_map(|message| match message {
+            Message::Commit { fleet, .. } => Some(*fleet),
+            _ => None,
+        })
+    }
+
+    pub fn salvos(&self) -> impl Iterator<Item = Cells> {
+        self.0.iter().filter_map(|message| match message {
+            Message::Fire(cells) => Some(*cells),
+            _ => None,
+        })
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = &[Outcome]> {
+        self.0.iter().filter_map(|message| match message {
+            Message::Answer(outcomes) => Some(&outcomes[..]),
+            _ => None,
+        })
+    }
+
+    /// The salt and the ships.
+    pub fn reveal(&self) -> Option<(Bytes, &str)> {
+        self.0.iter().find_map(|message| match message {
+            Message::Reveal { salt, ships } => Some((*salt, &ships[..])),
+            _ => None,
+        })
+    }
+
+    /// How much longer their text would be if every cell in it were in the tenth row. A letter is
+    /// padded by so much, or its size would tell a relay of that row.
+    pub fn slack(&self) -> usize {
+        let of = |cells: &str| {
+            cells
+                .matches(char::is_uppercase)
+                .count()
+                .saturating_sub(cells.matches("10").count())
+        };
+        let slack = |message: &Message| match message {
+            Message::Fire(_) | Message::Answer(_) => of(&message.text()),
+            Message::Reveal { ships, .. } => of(ships),
+            _ => 0,
+        };
+        self.0.iter().map(slack).sum()
+    }
+
     /// Whether the first so many of these are what the other phone has heard.
     pub fn start_with(&self, count: usize, digest: Bytes<8>) -> bool {
         (self.0.get(..count)).is_some_and(|first| digest_of(first) == digest)

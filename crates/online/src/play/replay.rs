@@ -1,44 +1,16 @@
-//! Puts the two sides' messages in the order of play, and checks the opponent's.
+//! Plays a match that has no referee: puts the two sides' messages in the order of play, and checks
+//! the opponent's.
 //!
 //! At any point one side is due to speak. A resignation takes effect in place of the next thing
 //! that its side owes, so both phones end with one log, however the last messages crossed.
 
-use engine::{Action, BySide, Cell, Cells, Game, Layout, Log, Refusal, Rules, Side};
+use engine::{Action, BySide, Cells, Game, Log, Side};
 
-use super::{Message, Round, Secrets};
+use super::{
+    Foul, Message, Progress, Round, Secrets,
+    checks::{Step, check_fleet, take_answers},
+};
 use crate::crypto::Bytes;
-
-/// What the protocol adds to what the game says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// Nothing: the player is placing the fleet, or the battle is on.
-    Playing,
-    /// This fleet is placed, and the opponent's is not yet.
-    Ready,
-    /// The battle is over or given up, and the opponent's fleet is still to be shown.
-    Unchecked,
-    /// Both fleets are checked.
-    Finished { wants_again: BySide<bool> },
-    /// The opponent broke the rules, and the match counts for nobody.
-    Foul(Foul),
-    /// Another browser has played this seat differently.
-    Outdated,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Foul {
-    /// No fleet gives this answer; or the one that was shown does not.
-    FalseAnswer(Cell, Option<Layout>),
-    /// The fleet that was shown is not the one that was committed to.
-    MovedShips,
-    IllegalFleet,
-    FalseCoin,
-    /// A move out of turn, or one that the rules have no place for.
-    IllegalMove,
-}
-
-/// Play goes on until something stops it.
-type Step<T = ()> = Result<T, Progress>;
 
 const ILLEGAL_MOVE: Progress = Progress::Foul(Foul::IllegalMove);
 
@@ -135,12 +107,7 @@ impl<'a> Replay<'a> {
         let Message::Answer(outcomes) = self.take(self.there).ok_or(Progress::Playing)? else {
             return Err(ILLEGAL_MOVE);
         };
-        self.game
-            .answer(&outcomes)
-            .map_err(|refusal| match refusal {
-                Refusal::FalseAnswer(cell) => Progress::Foul(Foul::FalseAnswer(cell, None)),
-                _ => ILLEGAL_MOVE,
-            })
+        take_answers(self.game, &outcomes)
     }
 
     fn answer(&mut self, cells: Cells) -> Step {
@@ -182,18 +149,7 @@ impl<'a> Replay<'a> {
         else {
             return Err(ILLEGAL_MOVE);
         };
-        if self.secrets.fleet_hash(self.there, salt, &ships) != committed {
-            return Err(Progress::Foul(Foul::MovedShips));
-        }
-        let Rules { fleet, spacing, .. } = self.round.rules;
-        let layout =
-            Layout::parse(fleet, spacing, &ships).or(Err(Progress::Foul(Foul::IllegalFleet)))?;
-        self.game.reveal(layout.clone()).map_err(|refusal| {
-            Progress::Foul(match refusal {
-                Refusal::FalseAnswer(cell) => Foul::FalseAnswer(cell, Some(layout)),
-                _ => Foul::IllegalFleet,
-            })
-        })
+        check_fleet(self.game, self.secrets, committed, salt, &ships)
     }
 
     /// Says what this side owes, unless it has already.

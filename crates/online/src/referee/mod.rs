@@ -20,6 +20,6 @@ pub use self::{
 pub(crate) use self::{
     entry::{BookId, ENVELOPE},
     keys::Tags,
-    timeline::{Receipt, Timeline},
+    timeline::{Receipt, Timeline, Verdict},
 };
 pub use crate::crypto::Bytes;

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Room, Seating};
 use crate::{
     crypto::Bytes,
-    play::{Message, Messages, Progress},
+    play::{Message, Messages},
+    referee::Receipt,
 };
 
 /// So many acknowledged messages are sent again. A browser that is killed may lose its last
@@ -31,6 +32,9 @@ pub struct Letter {
     /// Whether the writer's relay has asked for fewer events, so that heartbeats are rare.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_slowed: bool,
+    /// The referee's word that a side's time has run out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub receipts: Vec<Receipt>,
 }
 
 /// What came of a letter.
@@ -51,6 +55,7 @@ impl Letter {
     pub fn covers(&self, wanted: &Self) -> bool {
         (self.end(), &self.name, self.person) == (wanted.end(), &wanted.name, wanted.person)
             && (self.phrase, self.moves) == (wanted.phrase, wanted.moves)
+            && self.receipts == wanted.receipts
             && self.from <= wanted.from
             // A count that is too high keeps the friend from sending what this browser lacks.
             && self.heard.0 <= wanted.heard.0
@@ -78,7 +83,16 @@ impl Room {
             away,
             person: self.saved.people[here],
             is_slowed: false,
+            receipts: self.receipts(),
         }
+    }
+
+    fn receipts(&self) -> Vec<Receipt> {
+        let receipts = self
+            .refereed()
+            .into_iter()
+            .flat_map(|it| it.receipts.iter());
+        receipts.flatten().copied().collect()
     }
 
     pub(crate) fn take_friends(&mut self, letter: &Letter, now: u64) -> Taken {
@@ -126,13 +140,21 @@ impl Room {
     }
 
     fn has_asked_again(&self, side: Side) -> bool {
-        matches!(self.progress, Progress::Finished { wants_again } if wants_again[side])
+        self.progress.wants_again().is_some_and(|wants| wants[side])
     }
 
     /// A letter of the next match implies it: nobody begins that before both have asked.
     pub(super) fn add_again(&mut self, side: Side, now: u64) {
         let said = &mut self.saved.round.said[side].0;
-        if self.game.is_finished() && matches!(said.last(), Some(Message::Reveal { .. })) {
+        // In a match without a referee it counts only right after the fleet.
+        let has_place =
+            self.saved.clock.is_some() || matches!(said.last(), Some(Message::Reveal { .. }));
+        if has_place
+            && self
+                .progress
+                .wants_again()
+                .is_some_and(|wants| !wants[side])
+        {
             said.push(Message::Again);
             self.play(now);
         }
@@ -145,15 +167,19 @@ impl Room {
             self.saved.people[side] = Some(person);
             self.game = (self.game.clone()).with_friend(self.saved.people[self.here().other()]);
         }
+        let (receipts, had_committed) = (self.receipts(), self.saved.round.has_committed(side));
+        for &receipt in letter.receipts.iter().take(Side::BOTH.len()) {
+            self.take_receipt(receipt);
+        }
         let said = &mut self.saved.round.said[side];
         let known = said.0.len();
         let fits = said.extend(letter.from.into(), &letter.said);
         let has_news = said.0.len() > known;
         // The name that comes with the fleet is the one in the history.
-        if known == 0 && (has_news || side != self.here()) {
+        if !had_committed && (has_news || side != self.here()) {
             self.set_name(side, &letter.name);
         }
-        if has_news {
+        if has_news || receipts != self.receipts() {
             self.play(now);
         }
         fits

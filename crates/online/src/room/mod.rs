@@ -1,26 +1,30 @@
 //! What a phone keeps of a series with one friend, and what its player can do there.
 
+mod deeds;
 mod format;
 mod letter;
 mod moving;
+mod reading;
 mod result;
 mod seating;
+mod timing;
 
 use engine::{
-    Action, BySide, Cells, Game, Layout, LayoutError, Person, Refusal, Rules, Side, Ticket,
+    Action, BySide, Cells, Clock, Game, Layout, LayoutError, Person, Refusal, Rules, Side, Ticket,
     friends_name,
 };
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::moving::Parcel;
 pub use self::{
     letter::{Letter, Taken},
     result::Filing,
     seating::{Friend, Seating},
+    timing::Countdown,
 };
+pub(crate) use self::{moving::Parcel, reading::Note};
 use crate::{
     crypto::{Bytes, derive},
-    play::{Message, Progress, Round, Secrets, secret_of_round},
+    play::{Message, Progress, Refereed, Round, Secrets, secret_of_round},
 };
 
 /// The host is `P1`, and the guest `P2`. Times are in milliseconds after 1970.
@@ -77,6 +81,15 @@ pub(crate) struct Saved {
     pub phrases_seen: u32,
     /// When a side last said something.
     pub changed: u64,
+    /// `None` in a room that has no referee.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    /// The referee's address, once it has been picked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub referee: Option<String>,
+    /// The keys that the referee has shown, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub referee_keys: Vec<Bytes>,
     pub round: Round,
 }
 
@@ -84,6 +97,7 @@ impl Saved {
     fn secrets(&self, room: Bytes<16>) -> Secrets {
         Secrets {
             room,
+            invite: self.secret,
             seat: self.key,
             round: self.round.number,
             here: self.here,
@@ -164,16 +178,15 @@ impl Room {
             && match self.progress {
                 Progress::Playing => match self.game.view(here) {
                     Some(view) => view.may_fire(),
-                    None => !self.saved.round.said[there].0.is_empty(),
+                    None => self.saved.round.has_committed(there),
                 },
-                Progress::Finished { wants_again } => wants_again[there],
-                _ => false,
+                ref progress => progress.wants_again().is_some_and(|wants| wants[there]),
             }
     }
 
     /// Whether the friend has asked for a rematch, and this player has not answered.
     pub fn offers_rematch(&self) -> bool {
-        self.game.is_finished() && self.is_our_turn()
+        self.progress.wants_again().is_some() && self.is_our_turn()
     }
 
     /// Whether the friend's phone owes something that needs no tap: a coin, an answer or its fleet.
@@ -187,6 +200,11 @@ impl Room {
             Progress::Unchecked => true,
             _ => false,
         }
+    }
+
+    /// How many matches came before this one.
+    pub(crate) fn round(&self) -> u16 {
+        self.saved.round.number
     }
 
     /// The number of the match, and of this seat's messages in it.
@@ -273,27 +291,43 @@ impl Room {
         self.saved.phrases_seen = self.saved.phrases[self.here().other()].0;
     }
 
+    /// How many shots the player has been shown, if the friend can fire in their absence.
+    pub fn shown(&self) -> Option<usize> {
+        Some(self.refereed()?.shown)
+    }
+
+    pub fn note_shown(&mut self, shots: usize) {
+        if let Some(refereed) = &mut self.saved.round.refereed {
+            refereed.shown = shots;
+        }
+    }
+
     /// Brings the game up to date with what has been said.
     fn play(&mut self, now: u64) {
-        (self.game, self.progress) = self.saved.play(self.id).expect("its fleet is legal");
-        self.saved.changed = now;
-        if self.progress
-            == (Progress::Finished {
-                wants_again: BySide::new(true, true),
-            })
-        {
+        let (game, progress) = self.saved.play(self.id).expect("its fleet is legal");
+        // The referee's log may bring a foul or a verdict after the end.
+        self.saved.archived &= game.log() == self.game.log();
+        (self.game, self.progress, self.saved.changed) = (game, progress, now);
+        self.note_wait(now);
+        if self.progress.wants_again() == Some(BySide::new(true, true)) {
             self.start_rematch(now);
         }
     }
 
     fn start_rematch(&mut self, now: u64) {
-        let round = &mut self.saved.round;
+        let (here, round) = (self.saved.here, &mut self.saved.round);
         *round = Round {
             number: round.number.wrapping_add(1),
             series: self.game.series(),
-            starter: self.game.seats().starter().map(Side::other),
+            starter: self
+                .game
+                .seats()
+                .starter()
+                .map(Side::other)
+                .or(round.starter),
             pencilled: Cells::NONE,
             said: Default::default(),
+            refereed: self.saved.clock.map(|_| Refereed::new(here)),
             ..round.clone()
         };
         (self.saved.linked, self.saved.archived) = (self.seating() == Seating::Arriving, false);

@@ -33,6 +33,10 @@ impl Room {
         (self.saved.linked, self.saved.parcel) = (true, Some(parcel));
         let mut copy = self.clone();
         copy.saved.round.pencilled = Cells::NONE;
+        if let Some(refereed) = &mut copy.saved.round.refereed {
+            // They would make the link too long, and the log gives them again.
+            (refereed.journal, refereed.told) = Default::default();
+        }
         let (saved, (ticket, key)) = (save::write(&copy), self.secrets_of(parcel));
         // The text holds a secret, so it gives a nonce that nobody can foresee.
         let sealed = Cipher::new(key).seal_bytes(&saved, "", derive(saved.as_bytes(), "nonce").0);

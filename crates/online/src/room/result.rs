@@ -1,12 +1,9 @@
 //! What a match counts as. A side that is sunk, resigns or leaves has lost from that moment.
 
-use engine::{Action, Game};
+use engine::{Action, Game, Side};
 
 use super::{Friend, Letter, Room, Seating};
 use crate::play::{Message, Progress};
-
-/// The commitment and the coin. A side that has said no more may not know that the battle is on.
-const OPENING: usize = 2;
 
 /// A change that the history has yet to take.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,15 +20,26 @@ impl Room {
     /// crossed may still change who that is.
     pub fn result(&self) -> Option<Game> {
         let (mut game, here) = (self.game.clone(), self.here());
-        let said = &self.saved.round.said;
-        if game.winner().is_none() && said[here].0.contains(&Message::Resign) {
-            game.apply(Action::Resign { side: here }).ok()?;
+        let round = &self.saved.round;
+        let is_unchecked = self.progress == Progress::Unchecked;
+        let has_resigned =
+            |&side: &Side| round.has_resigned(side) && (side == here || is_unchecked);
+        if let Some(side) = [here, here.other()]
+            .into_iter()
+            .find(has_resigned)
+            .filter(|_| game.winner().is_none())
+        {
+            game.apply(Action::Resign { side }).ok()?;
         }
         let winner = game.winner()?;
         let counts = match self.progress {
-            // Breaking the rules wins nothing, and takes back no loss.
+            // Breaking the rules wins nothing.
             Progress::Foul(_) => winner == here,
-            _ => self.friend() != Friend::Left || said[here.other()].0.len() > OPENING,
+            _ => {
+                self.friend() != Friend::Left
+                    || round.has_fought(here.other())
+                    || game.is_finished()
+            }
         };
         counts.then_some(game)
     }
@@ -71,11 +79,12 @@ impl Room {
 
     /// A phone that leaves a battle without a word has resigned all the same.
     pub(crate) fn take_farewell(&mut self, last: &Letter, now: u64) {
-        let round = &mut self.saved.round;
-        let said = &mut round.said[self.saved.here.other()].0;
+        let (there, round) = (self.here().other(), &mut self.saved.round);
+        let has_fought = round.has_fought(there);
+        let said = &mut round.said[there].0;
         let is_on = self.game.log().is_some() && self.game.winner().is_none();
         let is_whole = last.end() == (round.number, said.len());
-        if is_on && is_whole && said.len() > OPENING && !said.contains(&Message::Resign) {
+        if is_on && is_whole && has_fought && !said.contains(&Message::Resign) {
             said.push(Message::Resign);
             self.play(now);
         }

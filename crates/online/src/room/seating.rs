@@ -9,13 +9,13 @@ use engine::{
 use super::{Room, Saved};
 use crate::{
     crypto::{Bytes, Random, Signer, derive, is_public_key},
-    play::{Progress, Round},
+    play::{Progress, Refereed, Round},
 };
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 /// After so long a relay has forgotten whether the seat is taken.
 const INVITE_DAYS: u64 = 30;
-const REMATCH_DAYS: u64 = 2;
+const REMATCH_DAYS: u64 = 30;
 
 named! {
     /// This browser's hold on its seat.
@@ -90,6 +90,9 @@ impl Room {
             parcel: None,
             phrases: Default::default(),
             changed: now,
+            clock: invite.clock,
+            referee: None,
+            referee_keys: Vec::new(),
             round: Round {
                 number: 0,
                 id: 0,
@@ -100,6 +103,7 @@ impl Room {
                 ships: String::new(),
                 pencilled: Cells::NONE,
                 said: Default::default(),
+                refereed: invite.clock.map(|_| Refereed::new(here)),
             },
         };
         saved.deal(now);
@@ -123,7 +127,7 @@ impl Room {
             day: Day((now / DAY_MS) as u16),
             secret: self.saved.secret.0,
             host: self.saved.host.0,
-            clock: None,
+            clock: self.clock(),
         }
     }
 
@@ -153,7 +157,7 @@ impl Room {
             _ if !self.is_shared() && self.progress == Progress::Ready => return false,
             _ if !self.is_shared() => 1,
             _ if self.awaits_guest() => INVITE_DAYS + 1,
-            _ if self.saved.archived => REMATCH_DAYS,
+            _ if self.progress.wants_again().is_some() && self.unfiled().is_none() => REMATCH_DAYS,
             _ if self.saved.counted.is_some() && self.is_settled() => REMATCH_DAYS,
             _ => return false,
         };
@@ -173,6 +177,15 @@ impl Room {
             Seating::Moved => false,
             Seating::Offered | Seating::Held => self.has_listener(),
         }
+    }
+
+    pub(crate) fn needs_referee(&self) -> bool {
+        let has_seat = match self.seating() {
+            Seating::Held | Seating::Arriving => self.has_listener(),
+            Seating::Left => self.game.log().is_some(),
+            Seating::Offered | Seating::Moved => false,
+        };
+        has_seat && self.clock().is_some()
     }
 
     /// One who has left a battle still listens for its result.

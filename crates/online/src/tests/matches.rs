@@ -13,7 +13,7 @@ fn names() -> BySide<String> {
 }
 
 /// What a player might do now. Returns the record of a match that they have just seen end.
-fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Record> {
+pub fn take_a_turn(world: &mut World, phone: usize, may_resign: bool) -> Option<Record> {
     let (side, now) = (world.room(phone).here(), world.clock(phone));
     let is_placing = world.is_placing(phone);
     match world.progress(phone) {
@@ -181,7 +181,7 @@ fn only_a_room_with_nothing_at_stake_goes_stale() {
     world.play([HOST, GUEST], 200);
     assert_eq!(days(world.room(HOST)), None);
     world.room(HOST).note_filed();
-    assert_eq!(days(world.room(HOST)), Some(2));
+    assert_eq!(days(world.room(HOST)), Some(30));
 }
 
 #[test]

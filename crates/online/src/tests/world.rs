@@ -1,9 +1,9 @@
-use engine::{Action, Cells, Firing, Fleet, Rules, Side, Spacing, Status, link::Link, save};
+use engine::{Action, Cells, Clock, Firing, Fleet, Rules, Side, Spacing, Status, link::Link, save};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use serde_json::json;
 
-use super::relay::Relay;
+use super::{referee::Server, relay::Relay};
 use crate::{
     net::{Client, Command, Fetched, Inbox, Posted, Presence, SealedSeat, guest_tag},
     play::Progress,
@@ -21,7 +21,7 @@ pub const QUICK: Rules = Rules {
 pub struct Phone {
     pub room: Room,
     pub client: Client,
-    /// The number of its socket to each relay, or 0.
+    /// The number of its socket to each relay and to the referee, or 0.
     sockets: Vec<u32>,
     pub is_on: bool,
     pub is_here: bool,
@@ -42,6 +42,7 @@ enum Packet {
 pub struct World {
     pub phones: Vec<Phone>,
     pub relays: Vec<Relay>,
+    pub server: Server,
     /// Each with its relay and its socket.
     packets: Vec<(usize, u32, Packet)>,
     sockets: u32,
@@ -56,9 +57,15 @@ pub struct World {
 impl World {
     /// A host with an invite.
     pub fn new(seed: u64, rules: Rules, relays: usize) -> Self {
+        Self::with_clock(seed, rules, relays, None)
+    }
+
+    /// The same, with a referee if there is a clock.
+    pub fn with_clock(seed: u64, rules: Rules, relays: usize, clock: Option<Clock>) -> Self {
         let mut world = Self {
             phones: Vec::new(),
             relays: (0..relays).map(|_| Relay::default()).collect(),
+            server: Server::new(1),
             packets: Vec::new(),
             sockets: 0,
             sent: Vec::new(),
@@ -67,6 +74,7 @@ impl World {
             rng: Pcg32::seed_from_u64(seed),
         };
         let mut room = Room::host(rules, "Аня", world.rng.random(), world.now);
+        room.set_clock(clock);
         room.note_invited(world.now);
         world.add(room);
         world
@@ -89,11 +97,28 @@ impl World {
         world
     }
 
+    /// Both phones are on, both charts are sealed, and the guest is to fire.
+    pub fn refereed(seed: u64, rules: Rules, clock: Clock) -> Self {
+        let mut world = Self::with_clock(seed, rules, 1, Some(clock));
+        world.visit();
+        world.room(GUEST).join("Боря");
+        world.act(HOST, Action::Ready);
+        world.act(GUEST, Action::Ready);
+        world.wait(3);
+        world
+    }
+
+    /// Closes a phone's page, or opens it.
+    pub fn switch(&mut self, phone: usize, is_on: bool) {
+        self.restart(phone);
+        self.phones[phone].is_on = is_on;
+    }
+
     pub fn add(&mut self, room: Room) -> usize {
         self.phones.push(Phone {
-            client: Client::new(&room, self.relays.len()),
+            client: client_of(&room, self.relays.len()),
             room,
-            sockets: vec![0; self.relays.len()],
+            sockets: vec![0; self.relays.len() + 1],
             is_on: true,
             is_here: true,
             clock_error: 0,
@@ -208,7 +233,7 @@ impl World {
         let phone = &mut self.phones[phone];
         let read: Room = save::read(&save::write(&phone.room)).unwrap();
         assert_eq!(read, phone.room);
-        phone.client = Client::new(&read, self.relays.len());
+        phone.client = client_of(&read, self.relays.len());
         phone.sockets.fill(0);
     }
 
@@ -237,9 +262,15 @@ impl World {
         phone.wakes_at = wait.map_or(u64::MAX, |wait| self.now + wait);
     }
 
+    /// Time passes, and no phone notices yet.
+    pub fn advance(&mut self, ms: u64) {
+        self.now += ms;
+        self.server.now += if self.server.is_down { 0 } else { ms };
+    }
+
     /// Time passes, and only a phone whose deadline has come does anything.
     fn pass(&mut self, ms: u64) {
-        self.now += ms;
+        self.advance(ms);
         for index in 0..self.phones.len() {
             let (now, phone) = (self.clock(index), &mut self.phones[index]);
             if self.now >= phone.wakes_at {
@@ -277,12 +308,18 @@ impl World {
         let owns = |phone: &Phone| phone.is_on && phone.sockets[relay] == socket;
         let (owner, is_down) = (
             self.phones.iter().position(owns),
-            self.relays[relay].is_down,
+            (self.relays.get(relay)).map_or(self.server.is_down, |relay| relay.is_down),
         );
         let now = owner.map_or(0, |owner| self.clock(owner));
         match (packet, owner.map(|owner| &mut self.phones[owner])) {
             (Packet::Connect, Some(phone)) if is_down => phone.client.closed(relay, now),
             (Packet::Connect, Some(phone)) => phone.client.opened(relay, now),
+            (Packet::Up(text), _) if !is_down && relay == self.relays.len() => {
+                for (socket, reply) in self.server.take(socket, &text) {
+                    self.packets.push((relay, socket, Packet::Down(reply)));
+                }
+                return None;
+            }
             (Packet::Up(text), _) if !is_down => {
                 for (socket, reply) in self.relays[relay].take(socket, &text, self.now) {
                     (self.packets).push((relay, socket, Packet::Down(reply.to_string())));
@@ -321,7 +358,7 @@ impl World {
 
     pub fn wait(&mut self, seconds: u64) {
         for _ in 0..seconds {
-            self.now += 1000;
+            self.advance(1000);
             self.settle();
         }
     }
@@ -332,6 +369,7 @@ impl World {
         let phone = self.rng.random_range(0..self.phones.len());
         let relay = self.rng.random_range(0..self.relays.len());
         let packet = self.rng.random_range(0..self.packets.len().max(1));
+        let has_referee = self.phones[phone].room.clock().is_some();
         let has_packet = !self.packets.is_empty();
         match self.rng.random_range(0..1000) {
             0..10 => {
@@ -348,6 +386,9 @@ impl World {
                 self.phones[phone].is_here ^= true;
                 self.poll(phone);
             }
+            997 if has_referee => self.server.is_down = true,
+            993..997 if has_referee => self.server.restart(),
+            950..993 if has_referee => self.server.is_down = false,
             70..100 if has_packet => _ = self.packets.remove(packet),
             100..130 if has_packet => self.packets.push(self.packets[packet].clone()),
             130..700 if has_packet => {
@@ -370,6 +411,13 @@ impl World {
         let [first, second] = phones.map(|phone| self.phones[phone].room.game().record());
         assert_eq!(first, second);
         first.expect("the match is finished").winner()
+    }
+}
+
+fn client_of(room: &Room, relays: usize) -> Client {
+    match room.clock() {
+        Some(_) => Client::new(room, relays).with_referee(),
+        None => Client::new(room, relays),
     }
 }
 

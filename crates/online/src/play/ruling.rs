@@ -1,0 +1,259 @@
+//! Plays a refereed match from all that is known of it.
+//!
+//! The friend's moves come in letters and from the referee's log, and either may be ahead. So
+//! messages are taken by their kind and count, and the two sources must agree.
+
+use engine::{Action, BySide, Cells, Forfeit, Game, Log, Outcome, Refusal, Side};
+
+use super::{
+    Foul, Message, Messages, Progress, Refereed, Round, Secrets,
+    checks::{Step, check_fleet, take_answers},
+};
+use crate::referee::Verdict;
+
+const STRAY_KEY: Progress = Progress::Foul(Foul::StrayKey);
+const HIDDEN_FLEET: Progress = Progress::Foul(Foul::HiddenFleet);
+
+pub struct Ruling<'a> {
+    round: &'a Round,
+    refereed: &'a Refereed,
+    game: &'a mut Game,
+    secrets: Secrets,
+    here: Side,
+    there: Side,
+    /// How many each side has fired.
+    salvos: BySide<u8>,
+    /// What this side has yet to say.
+    owed: Vec<Message>,
+}
+
+impl<'a> Ruling<'a> {
+    pub fn new(
+        round: &'a Round,
+        refereed: &'a Refereed,
+        game: &'a mut Game,
+        secrets: Secrets,
+    ) -> Self {
+        Self {
+            round,
+            refereed,
+            game,
+            secrets,
+            here: secrets.here,
+            there: secrets.here.other(),
+            salvos: BySide::default(),
+            owed: Vec::new(),
+        }
+    }
+
+    /// Also returns what this phone owes without asking its player.
+    pub fn run(mut self) -> (Progress, Vec<Message>) {
+        let wants_again = BySide::from_fn(|side| self.round.said[side].0.contains(&Message::Again));
+        if self
+            .verdicts()
+            .any(|verdict| verdict.salvos == BySide::default())
+        {
+            return (Progress::CalledOff { wants_again }, Vec::new());
+        }
+        let all = self
+            .begin()
+            .and_then(|()| self.fight())
+            .and_then(|()| self.check());
+        let progress = match all {
+            Ok(()) => Progress::Finished { wants_again },
+            Err(Progress::Playing)
+                if Side::BOTH
+                    .into_iter()
+                    .any(|side| self.round.has_resigned(side)) =>
+            {
+                Progress::Unchecked
+            }
+            Err(Progress::Foul(foul)) => {
+                _ = self.game.lose(self.there, Forfeit::Foul);
+                // The review needs only a fleet that gives the answers so far.
+                _ = self.check();
+                Progress::Foul(foul)
+            }
+            Err(progress) => progress,
+        };
+        (progress, self.owed)
+    }
+
+    fn begin(&mut self) -> Step {
+        let told = &self.refereed.told;
+        if told.is_outdated {
+            return Err(Progress::Outdated);
+        }
+        let ours = self.own().commit().ok_or(Progress::Playing)?;
+        if ours != self.secrets.commitment(&self.round.ships) {
+            return Err(Progress::Outdated);
+        }
+        if !self.round.has_committed(self.there) {
+            return Err(Progress::Ready);
+        }
+        // The guest can then take a turn before the host is back.
+        let starter = self.round.starter.unwrap_or(Side::P2);
+        for action in [Action::Ready, Action::Begin { starter }] {
+            self.game.apply(action).or(Err(Progress::Outdated))?;
+        }
+        Ok(())
+    }
+
+    fn fight(&mut self) -> Step {
+        while self.log().winner().is_none() {
+            let due = self.log().turn();
+            if self.is_late(due) {
+                return self.lose(due, Forfeit::Time);
+            }
+            let salvo = self.next_salvo(due)?;
+            if let Some(side) = self.resigning(due).filter(|_| salvo.is_none()) {
+                return self.lose(side, Forfeit::Resignation);
+            }
+            self.check_keys(due)?;
+            let cells = salvo.ok_or_else(|| self.waiting())?;
+            self.salvos[due] += 1;
+            if self.is_late(due.other()) && self.verdicts().any(|verdict| !verdict.had_sealed) {
+                return self.lose(due.other(), Forfeit::Time);
+            }
+            if due == self.here {
+                self.fire(cells)?;
+            } else {
+                self.answer(cells)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Why nobody fires next.
+    fn waiting(&self) -> Progress {
+        if self.refereed.told.is_garbled {
+            HIDDEN_FLEET
+        } else {
+            Progress::Playing
+        }
+    }
+
+    fn next_salvo(&self, side: Side) -> Step<Option<Cells>> {
+        let nth = |said: &Messages| said.salvos().nth(self.salvos[side].into());
+        if side == self.here {
+            return Ok(nth(self.own()));
+        }
+        self.agreed(nth, Foul::StrayKey)
+    }
+
+    /// With no salvo to come, the side that is due may have resigned, or taken the other's resignation.
+    fn resigning(&self, due: Side) -> Option<Side> {
+        let has_closed = due == self.here
+            || self.refereed.told.opened.is_some()
+            || self.round.said[due].reveal().is_some();
+        let is_taken = has_closed && self.round.has_resigned(due.other());
+        (self.round.has_resigned(due).then_some(due)).or(is_taken.then_some(due.other()))
+    }
+
+    /// The friend may take keys only for the shot that is due, and the envelope's only at the end.
+    fn check_keys(&self, due: Side) -> Step {
+        let (told, is_theirs) = (&self.refereed.told, due == self.there);
+        let (ours, theirs) = (self.salvos[self.here], self.salvos[self.there]);
+        let is_misplaced = |&after: &u8| {
+            if is_theirs {
+                after != ours
+            } else {
+                after <= ours
+            }
+        };
+        let is_early = |opened: BySide<u8>| {
+            opened[self.there] <= theirs && (is_theirs || opened[self.here] <= ours)
+        };
+        let is_stray = told.is_two_faced
+            || told
+                .after
+                .get(usize::from(theirs))
+                .is_some_and(is_misplaced)
+            || told.opened.is_some_and(is_early);
+        if is_stray { Err(STRAY_KEY) } else { Ok(()) }
+    }
+
+    fn fire(&mut self, cells: Cells) -> Step {
+        let (side, number) = (self.here, usize::from(self.salvos[self.here] - 1));
+        (self.game.apply(Action::Salvo { side, cells })).or(Err(Progress::Outdated))?;
+        let outcomes = self.agreed(|said| said.answers().nth(number), Foul::FalseChart)?;
+        take_answers(self.game, outcomes.ok_or_else(|| self.waiting())?)
+    }
+
+    fn answer(&mut self, cells: Cells) -> Step {
+        let (side, earlier) = (self.there, self.game.shots_fired());
+        (self.game.apply(Action::Salvo { side, cells })).map_err(|refusal| match refusal {
+            Refusal::WrongCount => Progress::Foul(Foul::SplitSalvo),
+            _ => STRAY_KEY,
+        })?;
+        let outcomes: Vec<Outcome> = (self.log().shots()[earlier..].iter())
+            .map(|shot| shot.outcome)
+            .collect();
+        match self.own().answers().nth(usize::from(self.salvos[side] - 1)) {
+            Some(said) if said != outcomes => return Err(Progress::Outdated),
+            Some(_) => {}
+            None => self.owed.push(Message::Answer(outcomes)),
+        }
+        Ok(())
+    }
+
+    fn check(&mut self) -> Step {
+        if self.own().reveal().is_none()
+            && !matches!(self.owed.last(), Some(Message::Reveal { .. }))
+        {
+            self.owed.push(self.secrets.reveal(&self.round.ships));
+        }
+        let is_late_winner = self.game.winner() == Some(self.there) && self.is_late(self.there);
+        if self.refereed.told.is_garbled
+            || is_late_winner && self.verdicts().any(|it| !it.had_sealed)
+        {
+            return Err(HIDDEN_FLEET);
+        }
+        let committed = self.agreed(Messages::commit, Foul::MovedShips)?;
+        let shown = self.agreed(Messages::reveal, Foul::MovedShips)?;
+        let (committed, (salt, ships)) = committed.zip(shown).ok_or(Progress::Unchecked)?;
+        check_fleet(self.game, self.secrets, committed, salt, ships)
+    }
+
+    /// Something of the friend's, from either source.
+    fn agreed<T: PartialEq>(
+        &self,
+        read: impl Fn(&'a Messages) -> Option<T>,
+        foul: Foul,
+    ) -> Step<Option<T>> {
+        match (
+            read(&self.refereed.told.said),
+            read(&self.round.said[self.there]),
+        ) {
+            (Some(logged), Some(sent)) if logged != sent => Err(Progress::Foul(foul)),
+            (logged, sent) => Ok(logged.or(sent)),
+        }
+    }
+
+    fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.refereed
+            .receipts
+            .iter()
+            .flatten()
+            .map(|receipt| receipt.verdict)
+    }
+
+    /// Whether a side's time ran out just here.
+    fn is_late(&self, side: Side) -> bool {
+        let place = (side, self.salvos, self.game.shots_fired());
+        self.verdicts()
+            .any(|it| (it.late, it.salvos, it.shots.into()) == place)
+    }
+
+    fn lose(&mut self, side: Side, how: Forfeit) -> Step {
+        self.game.lose(side, how).or(Err(Progress::Outdated))
+    }
+
+    fn own(&self) -> &'a Messages {
+        &self.round.said[self.here]
+    }
+
+    fn log(&self) -> &Log {
+        self.game.log().expect("the battle has begun")
+    }
+}
