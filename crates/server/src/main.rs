@@ -5,16 +5,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use if_addrs::Interface;
-use sea_battle_server::{Limits, Relay, relay_routes, run, static_host};
+use sea_battle_server::{Contact, Limits, PushOptions, PushService, Server};
 
-/// Serves «Морской бой» and the relay for its online matches, from one port.
+/// Serves «Морской бой», and the relay and the referee for its online matches, from one port.
 #[derive(Parser)]
 #[command(version)]
 struct Options {
-    /// The folder with the site, as `cargo xtask package` packs it. Without one, only the relay runs
+    /// The folder with the site, as `cargo xtask package` packs it. Without one, only the relay and the referee run
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// Where the relay keeps its events; made if it is missing
+    /// Where the relay keeps its events, and the referee its keys and books; made if it is missing
     #[arg(long, value_name = "FOLDER", default_value = "sea-battle-data")]
     data: PathBuf,
     /// The address to listen on; 0.0.0.0 lets in other machines
@@ -23,10 +23,10 @@ struct Options {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
-    /// The most connections to the relay at once; a match takes two
+    /// The most connections to the relay at once, and as many to the referee; a match takes two of each
     #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
     max_connections: u32,
-    /// The most that the data folder may take
+    /// The most that the data folder may take; the relay and the referee get about half each
     #[arg(
         long,
         value_name = "MIB",
@@ -34,6 +34,12 @@ struct Options {
         value_parser = clap::value_parser!(u32).range(2..=1 << 24),
     )]
     max_disk: u32,
+    /// A push service that notifications may go to. Repeat it for several; they replace the defaults
+    #[arg(long = "push-service", value_name = "ORIGIN", default_values = PushService::DEFAULTS)]
+    push_services: Vec<PushService>,
+    /// Where push services can reach you: mailto:NAME@HOST or https://HOST
+    #[arg(long, value_name = "ADDRESS", default_value = Contact::DEFAULT)]
+    push_contact: Contact,
 }
 
 fn main() -> ExitCode {
@@ -63,9 +69,11 @@ fn serve(options: Options) -> Result<()> {
         connections: options.max_connections,
         disk_mib: options.max_disk,
     };
-    let relay = Relay::open(&options.data, limits)?;
-    let files = site.map(static_host);
-    let router = relay_routes(&relay, site).merge(files.unwrap_or_default());
+    let pushes = PushOptions {
+        services: options.push_services,
+        contact: options.push_contact,
+    };
+    let server = Server::open(&options.data, limits, pushes)?;
 
     let address = listener.local_addr()?;
     match site {
@@ -82,5 +90,5 @@ fn serve(options: Options) -> Result<()> {
             }
         }
     }
-    run(listener, router, &relay)
+    server.run(listener, site)
 }

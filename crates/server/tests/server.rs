@@ -120,15 +120,16 @@ fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
     let (folder, sh) = (folder(), Shell::new().unwrap());
     sh.change_dir(folder.path());
     sh.write_file("www/index.html", "the game").unwrap();
-    sh.write_file("www/relays.json", r#"{"relays":["wss://a.test"]}"#)
-        .unwrap();
+    sh.write_file(
+        "www/relays.json",
+        r#"{"relays":["wss://a.test"],"referees":["wss://b.test"]}"#,
+    )
+    .unwrap();
     let server = Server::start(&folder, &["--site", "www", "--data", "a/b"]);
     assert!(server.get("/").ends_with("the game"));
-    assert!(
-        server
-            .get("/relays.json")
-            .ends_with(r#"{"relays":["relay","wss://a.test"]}"#)
-    );
+    assert!(server.get("/relays.json").ends_with(
+        r#"{"referees":["relay/referee","wss://b.test"],"relays":["relay","wss://a.test"]}"#
+    ));
 
     let (mut friend, mut stranger) = (server.phone(), server.phone());
     assert_eq!(
@@ -142,7 +143,7 @@ fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
     assert!(
         server
             .get("/health")
-            .ends_with("ok\nconnections 3\nevents 1\n")
+            .ends_with("ok\nvisitors 0\nbooks 0\nconnections 3\nevents 1\n")
     );
     assert!(sh.path_exists("a/b/data.mdb"));
 }

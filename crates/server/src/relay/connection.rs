@@ -3,92 +3,58 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use anyhow::{Context, Result, bail};
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use anyhow::{Context, Result};
+use axum::extract::ws::{WebSocketUpgrade, close_code};
 use axum::response::Response;
 use futures_util::{SinkExt, StreamExt};
 use nostr_relay_builder::prelude::{ClientMessage, JsonUtil};
 use tokio::io::{DuplexStream, duplex};
-use tokio::time::{Duration, Instant, sleep_until, timeout};
+use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::{self, protocol::Role, protocol::WebSocketConfig};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::{Relay, policy};
+use crate::socket::{BUFFER_BYTES, CROWDED, Farewell, Heard, Socket, WRITE_WAIT};
 
-/// A message above the limit is refused. One above this is not even read, and ends the connection.
-const READ_BYTES: usize = 16 << 10;
-const BUFFER_BYTES: usize = 2 << 10;
 /// More than a reply to a subscription, so that neither end waits for the other. It takes memory
 /// only as it fills.
 const PIPE_BYTES: usize = 128 << 10;
-const MESSAGES_A_MINUTE: u32 = 300;
-const MINUTE: Duration = Duration::from_secs(60);
-/// The game speaks at least once a minute.
-const SILENCE: Duration = Duration::from_secs(300);
-const WRITE_WAIT: Duration = Duration::from_secs(10);
 
 type Pipe = WebSocketStream<DuplexStream>;
-/// A close code, and the reason.
-type Farewell = (u16, &'static str);
 
 pub fn accept(upgrade: WebSocketUpgrade, relay: Relay) -> Response {
-    upgrade
-        .read_buffer_size(BUFFER_BYTES)
-        .max_frame_size(READ_BYTES)
-        .max_message_size(READ_BYTES)
-        .on_upgrade(async move |socket| {
-            let mut connection = Connection {
-                socket,
-                room: None,
-                minute_began: Instant::now(),
-                messages: 0,
-            };
-            let place = relay.0.free_connections.try_acquire();
-            let farewell = match place {
-                Ok(_) => connection.serve(&relay).await,
-                Err(_) => Ok((close_code::AGAIN, "rate-limited: too many connections")),
-            };
-            if let Ok(farewell) = farewell {
-                _ = connection.close(farewell).await;
-            }
-        })
+    Socket::accept(upgrade, async move |socket| {
+        let mut connection = Connection { socket, room: None };
+        let place = relay.gate().enter();
+        let farewell = match place {
+            Some(_) => connection.serve(&relay).await,
+            None => Ok(CROWDED),
+        };
+        if let Ok(farewell) = farewell {
+            connection.close(farewell).await;
+        }
+    })
 }
 
 struct Connection {
-    socket: WebSocket,
+    socket: Socket,
     /// The first room that it named, and the pipe to that room's shard.
     room: Option<(String, Pipe)>,
-    minute_began: Instant,
-    messages: u32,
 }
 
 impl Connection {
     /// Fails once there is nobody to say farewell to.
     async fn serve(&mut self, relay: &Relay) -> Result<Farewell> {
-        let mut heard = Instant::now();
         loop {
             tokio::select! {
                 // Replies first: they make room in the pipe.
                 biased;
-                reply = next_reply(&mut self.room) => self.send(Message::text(reply?)).await?,
-                () = relay.stopping() => return Ok((close_code::RESTART, "error: shutting down")),
-                () = sleep_until(heard + SILENCE) => {
-                    return Ok((close_code::POLICY, "error: silent for five minutes"));
-                }
-                message = self.socket.recv() => {
-                    heard = Instant::now();
-                    match message.context("closed")? {
-                        Ok(Message::Text(text)) => self.take(&text, relay).await?,
-                        Ok(Message::Binary(_)) => self.take("", relay).await?,
-                        Ok(_) => {}
-                        Err(error) => match error.into_inner().downcast_ref() {
-                            Some(tungstenite::Error::Capacity(_)) => {
-                                return Ok((close_code::SIZE, policy::TOO_LARGE));
-                            }
-                            _ => bail!("broken"),
-                        },
-                    }
-                }
+                reply = next_reply(&mut self.room) => self.socket.send(reply?).await?,
+                heard = self.socket.listen(relay.gate()) => match heard? {
+                    Heard::Text(text) => self.take(&text, relay).await?,
+                    Heard::TooLarge => return Ok((close_code::SIZE, policy::TOO_LARGE)),
+                    Heard::End(farewell) => return Ok(farewell),
+                },
             }
         }
     }
@@ -100,7 +66,7 @@ impl Connection {
             Ok(named) => named,
             Err(reason) => {
                 let refusal = policy::refusal(message.as_ref(), reason);
-                return self.send(Message::text(refusal)).await;
+                return self.socket.send(refusal).await;
             }
         };
         if let (None, Some(room)) = (&self.room, named) {
@@ -113,15 +79,11 @@ impl Connection {
     }
 
     fn admit<'a>(
-        &mut self,
+        &self,
         text: &str,
         message: Option<&'a ClientMessage>,
     ) -> Result<Option<&'a str>, &'static str> {
-        if self.minute_began.elapsed() >= MINUTE {
-            (self.minute_began, self.messages) = (Instant::now(), 0);
-        }
-        self.messages = self.messages.saturating_add(1);
-        if self.messages > MESSAGES_A_MINUTE {
+        if self.socket.is_hasty() {
             return Err("rate-limited: a connection may send 300 messages a minute");
         }
         if text.len() > policy::MESSAGE_BYTES {
@@ -136,16 +98,11 @@ impl Connection {
         }
     }
 
-    async fn send(&mut self, message: Message) -> Result<()> {
-        Ok(timeout(WRITE_WAIT, self.socket.send(message)).await??)
-    }
-
-    async fn close(&mut self, (code, reason): Farewell) -> Result<()> {
-        self.send(Message::text(policy::refusal(None, reason)))
-            .await?;
-        let reason = reason.into();
-        self.send(Message::Close(Some(CloseFrame { code, reason })))
-            .await
+    async fn close(mut self, farewell @ (_, reason): Farewell) {
+        let notice = policy::refusal(None, reason);
+        if self.socket.send(notice).await.is_ok() {
+            self.socket.close(farewell).await;
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use nostr_relay_builder::prelude::{
     BoxedFuture, DatabaseError, Event, Filter, NostrDatabase, PolicyResult, Timestamp, WritePolicy,
 };
 
+use crate::limits::Limits;
+
 const KEPT_SECONDS: u64 = 30 * 24 * 3600;
 /// The most that an event takes: its own page, and its entries in half-full pages of the indexes.
 const EVENT_BYTES: usize = 6 << 10;
@@ -25,9 +27,11 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(folder: &Path, disk_mib: u32) -> Result<Self> {
-        let bytes = (disk_mib as usize) << 20;
-        let events = NostrLMDB::builder(folder).map_size(bytes).build();
+    pub fn open(folder: &Path, limits: Limits) -> Result<Self> {
+        let bytes = usize::try_from(limits.relay_bytes())?;
+        // A store that has outgrown its share takes no new rooms, but its own must go on.
+        let map_bytes = usize::try_from(limits.disk_bytes())?;
+        let events = NostrLMDB::builder(folder).map_size(map_bytes).build();
         let events = events
             .with_context(|| format!("can't keep the relay's data in {}", folder.display()))?;
         Ok(Self {

@@ -1,0 +1,29 @@
+//! The secrets in the data folder, which are made at the first start.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use online::referee::Bytes;
+
+use super::disk;
+
+/// The file holds 32 bytes in base64url, of which `parse` makes the key.
+pub fn load<T>(path: &Path, parse: impl FnOnce([u8; 32]) -> Option<T>) -> Result<T> {
+    let name = path.display();
+    let text = read_or_make(path).with_context(|| format!("can't keep a key in {name}"))?;
+    let bytes = str::from_utf8(text.trim_ascii()).ok();
+    let key = bytes.and_then(|text| parse(text.parse::<Bytes>().ok()?.0));
+    key.with_context(|| {
+        format!("{name} is damaged: restore it from a backup, or delete it to get a new key")
+    })
+}
+
+fn read_or_make(path: &Path) -> Result<Vec<u8>> {
+    if !path.try_exists()? {
+        let mut key: Bytes = Bytes::default();
+        getrandom::fill(&mut key.0)?;
+        disk::create(path, format!("{}\n", key.text()).as_bytes())?;
+    }
+    Ok(fs::read(path)?)
+}
