@@ -47,11 +47,14 @@ jobs:
           echo "SITE_URL=$address" >> "$GITHUB_ENV"
       # Leaves the site that it has tested in dist/.
       - run: .ci/run
-      # After the tests, so that none of them reaches a relay outside.
-      - name: List the relays for online matches
+      # After the tests, so that none of them reaches a server outside.
+      - name: List the relays and referees for online matches
         env:
           RELAYS: ${{ vars.RELAYS }}
-        run: tar -xzf "$(cargo xtask package --no-build --relay "$RELAYS")" -C dist
+          REFEREES: ${{ vars.REFEREES }}
+        run: |
+          archive=$(cargo xtask package --no-build --relay "$RELAYS" --referee "$REFEREES")
+          tar -xzf "$archive" -C dist
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 
-use site::relays::{RelayAddress, RelayList};
+use site::relays::{RelayList, Servers};
 
 /// Serves, builds, tests and packages the game. Missing tools are installed into .tools/.
 #[derive(Parser)]
@@ -48,7 +48,7 @@ enum Task {
         #[arg(long)]
         fast: bool,
         #[command(flatten)]
-        relays: Relays,
+        listed: Listed,
     },
     /// Format the Rust, its views, the scripts and the styles
     Fmt,
@@ -71,7 +71,7 @@ enum Task {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
         #[command(flatten)]
-        relays: Relays,
+        listed: Listed,
     },
     /// Build the site and measure it in Chromium
     Bench {
@@ -102,15 +102,20 @@ struct Site {
 }
 
 #[derive(Args)]
-struct Relays {
+struct Listed {
     /// A relay for online matches, such as wss://HOST/relay. Repeat it, or part several by commas
     #[arg(long = "relay", value_name = "ADDRESS")]
-    lists: Vec<RelayList>,
+    relays: Vec<RelayList>,
+    /// A referee for online matches, such as wss://HOST/relay/referee. It may be several too
+    #[arg(long = "referee", value_name = "ADDRESS")]
+    referees: Vec<RelayList>,
 }
 
-impl Relays {
-    fn addresses(self) -> Vec<RelayAddress> {
-        self.lists.into_iter().flat_map(|list| list.0).collect()
+impl Listed {
+    fn servers(self) -> Servers {
+        let [relays, referees] = [self.relays, self.referees]
+            .map(|lists| lists.into_iter().flat_map(|list| list.0).collect());
+        Servers { relays, referees }
     }
 }
 
@@ -136,12 +141,12 @@ fn run(task: Task) -> Result<()> {
             }
             serve::built_site(host, port)
         }
-        Task::Build { fast, relays } => {
+        Task::Build { fast, listed } => {
             build::site(fast)?;
-            site::set_relays(
+            site::set_servers(
                 &project::shell()?,
                 &project::built_site()?,
-                &relays.addresses(),
+                &listed.servers(),
             )
         }
         Task::Fmt => format::all(),
@@ -151,12 +156,12 @@ fn run(task: Task) -> Result<()> {
         Task::Package {
             no_build,
             out,
-            relays,
+            listed,
         } => {
             if !no_build {
                 build::site(false)?;
             }
-            let archive = package::archive(&project::built_site()?, &relays.addresses(), out)?;
+            let archive = package::archive(&project::built_site()?, &listed.servers(), out)?;
             println!("{}", archive.display());
             Ok(())
         }

@@ -5,23 +5,23 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::site::{self, relays::RelayAddress};
+use crate::site::{self, relays::Servers};
 use crate::{compress, project};
 
-/// Writes an archive whose top level is the site's, and returns its path. With no relays
+/// Writes an archive whose top level is the site's, and returns its path. With no servers
 /// given, it keeps the site's own.
-pub fn archive(site: &Path, relays: &[RelayAddress], out: Option<PathBuf>) -> Result<PathBuf> {
+pub fn archive(site: &Path, servers: &Servers, out: Option<PathBuf>) -> Result<PathBuf> {
     let default = concat!("target/sea-battle-", env!("CARGO_PKG_VERSION"), ".tar.gz");
     let path = std::path::absolute(out.unwrap_or_else(|| project::root().join(default)))?;
     let sh = project::shell()?;
     let copy = sh.create_temp_dir()?;
-    let site = if relays.is_empty() {
+    let site = if servers.is_empty() {
         site
     } else {
         for name in project::files_under(site)? {
             sh.write_file(copy.path().join(&name), fs::read(site.join(&name))?)?;
         }
-        site::set_relays(&sh, copy.path(), relays)?;
+        site::set_servers(&sh, copy.path(), servers)?;
         copy.path()
     };
     sh.write_file(&path, compress::gzip(&tar_of(site)?)?)?;

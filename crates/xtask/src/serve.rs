@@ -1,4 +1,4 @@
-//! `cargo xtask serve`: the project's server, or with `--watch` Trunk's in front of its relay.
+//! `cargo xtask serve`: the project's server, or with `--watch` Trunk's in front of it.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;

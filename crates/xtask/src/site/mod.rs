@@ -20,7 +20,7 @@ use xshell::Shell;
 use crate::compress;
 use first_words::Code;
 use pages::Pages;
-use relays::RelayAddress;
+use relays::Servers;
 use styles::Styles;
 
 /// Set for the builds of `serve --watch`.
@@ -46,19 +46,20 @@ pub fn finish(sh: &Shell, site: &Path) -> Result<()> {
     wasm::add_second_worker(sh, site, is_release)?;
 
     if is_watched {
-        sh.write_file(site.join(relays::FILE), r#"{"relays":["relay"]}"#)?;
+        let proxied = r#"{"relays":["relay"],"referees":["relay/referee"]}"#;
+        sh.write_file(site.join(relays::FILE), proxied)?;
         return Ok(sh.copy_file("public/unregister.js", site.join("sw.js"))?);
     }
-    set_relays(sh, site, &[])?;
+    set_servers(sh, site, &Servers::default())?;
     if is_release {
         compress::add_copies(site)?;
     }
     Ok(())
 }
 
-/// Gives a finished site its relays, in place of any that it had.
-pub fn set_relays(sh: &Shell, site: &Path, relays: &[RelayAddress]) -> Result<()> {
-    relays::list(site, relays)?;
+/// Gives a finished site its relays and referees, in place of any that it had.
+pub fn set_servers(sh: &Shell, site: &Path, servers: &Servers) -> Result<()> {
+    relays::list(site, servers)?;
     // Last, because it lists the hash of every other file.
     service_worker::write(site, &sh.read_file("public/sw.js")?)
 }

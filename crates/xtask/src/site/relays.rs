@@ -1,5 +1,5 @@
-//! The relays that a publisher lists. They are put into a finished site, so the site that passed
-//! the tests on loopback is the one that is published.
+//! The relays and referees that a publisher lists. They are put into a finished site, so the site
+//! that passed the tests on loopback is the one that is published.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::{compress, project};
 
 /// The list that the app reads.
 pub const FILE: &str = "relays.json";
-/// The part of the security policy that the relays are added to.
+/// The part of the security policy that they are added to.
 pub const CONNECT_POLICY: &str = "connect-src 'self'";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl FromStr for RelayAddress {
                 && is_plain(name, ".-")
                 && port.parse::<u16>().is_ok()
                 && is_plain(path, "/.-_~"),
-            "a relay's address is wss://HOST or wss://HOST:PORT/PATH, in Latin letters"
+            "an address is wss://HOST or wss://HOST:PORT/PATH, in Latin letters"
         );
         Ok(Self {
             origin: format!("{scheme}://{host}").to_ascii_lowercase(),
@@ -63,17 +63,26 @@ impl FromStr for RelayList {
     }
 }
 
-/// Makes these the site's relays, and the only other hosts that its pages may reach.
-pub fn list(site: &Path, relays: &[RelayAddress]) -> Result<()> {
-    let (mut addresses, mut policy) = (Vec::new(), CONNECT_POLICY.to_owned());
-    for RelayAddress { origin, path } in relays {
-        let address = format!("{origin}{path}");
-        if !addresses.contains(&address) {
-            addresses.push(address);
-            policy.extend([" ", origin]);
-        }
+#[derive(Default)]
+pub struct Servers {
+    pub relays: Vec<RelayAddress>,
+    pub referees: Vec<RelayAddress>,
+}
+
+impl Servers {
+    pub fn is_empty(&self) -> bool {
+        self.relays.is_empty() && self.referees.is_empty()
     }
-    fs::write(site.join(FILE), json!({ "relays": addresses }).to_string())?;
+}
+
+/// Makes these the site's servers, and the only other hosts that its pages may reach.
+pub fn list(site: &Path, Servers { relays, referees }: &Servers) -> Result<()> {
+    let addresses =
+        |list: &[RelayAddress]| distinct(list.iter().map(|it| format!("{}{}", it.origin, it.path)));
+    let lists = json!({ "relays": addresses(relays), "referees": addresses(referees) });
+    fs::write(site.join(FILE), lists.to_string())?;
+    let origins = relays.iter().chain(referees).map(|it| it.origin.as_str());
+    let policy = distinct([CONNECT_POLICY].into_iter().chain(origins)).join(" ");
     for name in project::files_under(site)? {
         if name.ends_with(".html") {
             let page = fs::read_to_string(site.join(&name))?;
@@ -81,6 +90,16 @@ pub fn list(site: &Path, relays: &[RelayAddress]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
 }
 
 fn with_policy(page: &str, policy: &str) -> String {
@@ -95,10 +114,11 @@ fn with_policy(page: &str, policy: &str) -> String {
 mod tests {
     use super::*;
 
-    fn site_with(lists: &[&str]) -> [String; 2] {
+    fn site_with(lists: &[[&str; 2]]) -> [String; 2] {
         let (sh, folder) = project::scratch(&[("a/index.html", "a; connect-src 'self'; b")]);
-        for text in lists {
-            list(folder.path(), &text.parse::<RelayList>().unwrap().0).unwrap();
+        for texts in lists {
+            let [relays, referees] = texts.map(|text| text.parse::<RelayList>().unwrap().0);
+            list(folder.path(), &Servers { relays, referees }).unwrap();
         }
         ["a/index.html", FILE].map(|name| sh.read_file(name).unwrap())
     }
@@ -107,14 +127,29 @@ mod tests {
     fn the_policy_allows_just_the_listed_relays_however_they_are_typed() {
         let expected = [
             "a; connect-src 'self' wss://a.test ws://b.test:81; b",
-            r#"{"relays":["wss://a.test","ws://b.test:81/Relay"]}"#,
+            r#"{"referees":[],"relays":["wss://a.test","ws://b.test:81/Relay"]}"#,
         ];
-        assert_eq!(site_with(&["wss://a.test,ws://b.test:81/Relay"]), expected);
-        let typed = "\u{feff} WSS://A.test/ ,\r\nws://b.test:81/Relay/;\u{a0}wss://a.test\n";
-        assert_eq!(site_with(&["wss://old.test", typed]), expected);
         assert_eq!(
-            site_with(&[""]),
-            ["a; connect-src 'self'; b", r#"{"relays":[]}"#]
+            site_with(&[["wss://a.test,ws://b.test:81/Relay", ""]]),
+            expected
+        );
+        let typed = "\u{feff} WSS://A.test/ ,\r\nws://b.test:81/Relay/;\u{a0}wss://a.test\n";
+        assert_eq!(site_with(&[["wss://old.test"; 2], [typed, ""]]), expected);
+        assert_eq!(
+            site_with(&[[""; 2]]),
+            ["a; connect-src 'self'; b", r#"{"referees":[],"relays":[]}"#]
+        );
+    }
+
+    #[test]
+    fn referees_have_a_list_of_their_own_and_share_the_policy() {
+        let referees = "wss://a.test/relay/referee wss://b.test/relay/referee";
+        assert_eq!(
+            site_with(&[["wss://a.test/relay", referees]]),
+            [
+                "a; connect-src 'self' wss://a.test wss://b.test; b",
+                r#"{"referees":["wss://a.test/relay/referee","wss://b.test/relay/referee"],"relays":["wss://a.test/relay"]}"#,
+            ]
         );
     }
 

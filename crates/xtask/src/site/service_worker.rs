@@ -10,7 +10,7 @@ use super::{integrity, preview, relays};
 use crate::{compress, project};
 
 /// Some hosts refuse to serve their error page by its own name. The picture is for crawlers.
-/// Our server adds its own relay to the list.
+/// Our server adds itself to the lists.
 const LEFT_OUT: [&str; 4] = ["404.html", preview::PICTURE, relays::FILE, "sw.js"];
 
 /// Writes sw.js: its `source` behind a `RELEASE` constant, made of the files' names and hashes.
