@@ -21,7 +21,7 @@ export default defineConfig(
     rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^ignored$" }] },
   },
   {
-    files: ["public/sw.js", "public/unregister.js"],
+    files: ["public/push_worker.js", "public/sw.js", "public/unregister.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...globals.serviceworker, RELEASE: "readonly" },

@@ -14,6 +14,10 @@ const HARMLESS = [
   // The app or wasm-bindgen's glue tests for these.
   ...["canShare", "detached", "hasBeenActive", "Segmenter", "segment", "share"],
   ...["dispose", "userActivation", "vibrate", "wakeLock"],
+  // The app tests for pushes, and catches a missing badge.
+  ...["getNotifications", "getSubscription", "permission", "pushManager", "requestPermission"],
+  ...["setAppBadge", "showNotification", "subscribe", "userVisibleOnly"],
+  ...["applicationServerKey", "caches", "notification"],
   // The glue has these for a dependency's byte streams, which the game never makes.
   ...["byobRequest", "respond"],
   // Namesakes of the wasm's memory, the window's `fetch` and a listener's option.
@@ -48,7 +52,10 @@ export default defineConfig(
     linterOptions: { noInlineConfig: true },
     plugins: { compat, "es-x": esX },
     // The app tests for what is listed as a polyfill.
-    settings: { browsers: BROWSERS, polyfills: ["Intl.Segmenter", "navigator.wakeLock"] },
+    settings: {
+      browsers: BROWSERS,
+      polyfills: ["Intl.Segmenter", "navigator.setAppBadge", "navigator.wakeLock", "Notification"],
+    },
     rules: {
       "compat/compat": "error",
       // The parts of ES2022 that Safari 16.0 lacks.

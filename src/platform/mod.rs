@@ -10,6 +10,7 @@ pub mod intl;
 pub mod navigation;
 pub mod network;
 pub mod offline;
+pub mod push;
 pub mod random;
 pub mod retry;
 pub mod scroll;
