@@ -122,3 +122,53 @@ online-rematch-accept = Accept
 online-rematch-decline = Decline
 online-seat-link-used = This private link has been used, or is out of date. Get a new one in the browser that has the match.
 online-seat-link-awaited = Waiting for the key from the server… If this goes on, check the connection and open the match in the old browser.
+
+## The referee: a server that answers shots for an absent player, and keeps the time
+
+online-awaiting-their-fleet = The battle begins once your opponent has placed their fleet.
+online-no-friend-or-referee = No opponent, and no referee
+online-referee-failing = The referee can’t be reached. Meanwhile your opponent’s phone answers your shots, so you both need the game open.
+online-referee-lapsed = The referee has lost or garbled its log in this match. No move was changed by it.
+online-called-off = The match is called off
+online-called-off-note = Time ran out before the first shot. The match counts for nobody.
+online-stray-key = They asked the referee for more of your board than a shot reveals.
+online-split-salvo = Their salvo did not have the number of shots that was due.
+online-false-chart = The chart that they left with the referee is not of the fleet that they answered for.
+online-hidden-fleet = They did not let their fleet be checked.
+online-won-by-foul = The win is yours.
+
+## Clocks
+
+clock-title = The clock in an online match
+clock-no-hurry = No hurry
+clock-live = Live
+clock-no-hurry-terms = No hurry: three days a turn, and you need not be in the game at the same time.
+clock-live-terms = Live: 30 seconds a shot, and a minute in reserve. The clock starts once you both have the match open.
+clock-none-terms = No clock. For the match to move, you both need the game open.
+# Over the time that is left: keep these short.
+clock-yours = you
+clock-your-reserve = your reserve
+clock-theirs = opponent
+clock-their-reserve = their reserve
+clock-days = { $count } d
+clock-hours = { $count } h
+clock-minutes = { $count } min
+clock-up = 0:00
+# After "Your turn". $time is a time of day, with its date if that is not today.
+clock-until = until { $time }
+clock-running-out = Your time is running out
+clock-claim-offer = Your opponent’s time is up. You may wait on.
+clock-claim = Claim the win
+
+## Notifications
+
+push-offer = Notify you when it is your turn?
+push-accept = Yes
+push-decline = No
+push-switch = Notify me of my turn
+push-unsupported = This browser has no notifications of a turn. On an iPhone only a game that is added to the home screen gets them.
+push-denied = Notifications of a turn are blocked in the browser’s settings.
+push-unavailable = The referee can’t send notifications to this browser just now.
+push-turn = Your turn in an online match
+push-news = There is news in an online match
+push-over = An online match is over

@@ -56,6 +56,8 @@ review-luck-took = Bad luck took about { shots }.
 review-luck-is-more = But luck also depends on which ships were found, and when.
 # $name is a player's name.
 review-resigned = The match was not played out: { $name } resigned.
+review-out-of-time = The match was decided on time: { $name } ran out of it.
+review-fouled = The match was decided by a foul: { $name } broke the rules.
 review-had-hints = This match was played with hints.
 review-luck-hint = 50 is average
 # For a screen reader: a dial's value and its $word.

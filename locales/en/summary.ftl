@@ -88,6 +88,10 @@ summary-challenge-back = Challenge them back
 summary-fleet-checked = Your opponent’s fleet is verified
 summary-you-resigned = You resigned
 summary-opponent-resigned = Your opponent resigned
+summary-your-time-ran-out = Lost on time: yours ran out
+summary-won-on-time = Won on time: your opponent’s ran out
+summary-your-foul = Lost by a foul
+summary-won-by-foul = Won by a foul: your opponent broke the rules
 summary-reply-note = The link carries your result and this fleet. Once your friend has sunk it, they can send you the score.
 # $count is the number of shots.
 summary-reply-message = Sea Battle: I sank your fleet in { shots }. Now sink mine!

@@ -115,3 +115,53 @@ online-rematch-accept = Сыграть
 online-rematch-decline = Отказаться
 online-seat-link-used = Эта личная ссылка уже использована или устарела. Новую можно взять в браузере, где идёт бой.
 online-seat-link-awaited = Ждём ключ от сервера… Если это затянулось, проверьте связь и откройте бой в прежнем браузере.
+
+## The referee: a server that answers shots for an absent player, and keeps the time
+
+online-awaiting-their-fleet = Бой начнётся, когда соперник расставит флот.
+online-no-friend-or-referee = Нет ни соперника, ни судьи
+online-referee-failing = Судья недоступен. Пока его нет, на выстрел отвечает телефон соперника, и игра должна быть открыта у обоих.
+online-referee-lapsed = В этом бою судья терял или искажал запись. На ходы это не повлияло.
+online-called-off = Бой отменён
+online-called-off-note = Время вышло до первого выстрела. Бой не засчитан никому.
+online-stray-key = Он узнал у судьи о вашем поле больше, чем даёт выстрел.
+online-split-salvo = В его залпе было не столько выстрелов, сколько положено.
+online-false-chart = Он оставил судье карту не того флота, за который отвечал сам.
+online-hidden-fleet = Он не дал проверить свой флот.
+online-won-by-foul = Победа присуждена вам.
+
+## Clocks
+
+clock-title = Часы в бою по сети
+clock-no-hurry = Без спешки
+clock-live = На время
+clock-no-hurry-terms = Без спешки: три дня на ход, и быть в игре одновременно не нужно.
+clock-live-terms = На время: 30 секунд на выстрел и минута в запасе. Часы пойдут, когда вы оба откроете бой.
+clock-none-terms = Без часов. Чтобы бой шёл, игра должна быть открыта у обоих.
+# Over the time that is left: keep these short.
+clock-yours = вы
+clock-your-reserve = ваш запас
+clock-theirs = соперник
+clock-their-reserve = его запас
+clock-days = { $count } дн.
+clock-hours = { $count } ч
+clock-minutes = { $count } мин
+clock-up = 0:00
+# After "Your turn". $time is a time of day, with its date if that is not today.
+clock-until = до { $time }
+clock-running-out = Ваше время на исходе
+clock-claim-offer = Время соперника вышло. Можно ждать дальше.
+clock-claim = Забрать победу
+
+## Notifications
+
+push-offer = Сообщить, когда будет ваш ход?
+push-accept = Да
+push-decline = Не надо
+push-switch = Сообщать, когда мой ход
+push-unsupported = В этом браузере уведомлений о ходе нет. На iPhone они приходят только в игру, добавленную на экран «Домой».
+push-denied = Уведомления о ходе запрещены в настройках браузера.
+push-unavailable = Судья сейчас не может отправлять уведомления в этот браузер.
+push-turn = Ваш ход в бою по сети
+push-news = В бою по сети есть новости
+push-over = Бой по сети окончен

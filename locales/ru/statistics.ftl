@@ -71,6 +71,9 @@ stats-where-you-fire = Куда стреляете сначала
 
 stats-games = Сыгранные бои
 stats-result-against = { $result } · { $opponent }
+# $result is "Victory" or "Defeat".
+stats-on-time = { $result } по времени
+stats-by-foul = { $result } из-за нарушения
 stats-game-details = { $date } · { $rules } · { shots }
 
 ## A match's rules, in a list after its fleet

@@ -1,6 +1,6 @@
 use driver::Pace;
 use engine::{
-    BySide, Fleet, FleetError, Level, Rules, Side, Spacing, named,
+    BySide, Clock, Fleet, FleetError, Level, Rules, Side, Spacing, named,
     save::{Data, Document, ReadError, damaged},
 };
 use leptos::prelude::*;
@@ -44,6 +44,11 @@ pub struct Settings {
     /// Whether an online opponent's set phrases are hidden.
     #[serde(default)]
     pub mutes_phrases: bool,
+    /// For the next online match, where the site has a referee.
+    #[serde(default)]
+    pub clock: Clock,
+    /// Whether the player wants notifications of online turns. `None` until they have said.
+    pub notifies: Option<bool>,
 }
 
 named! {
@@ -72,12 +77,14 @@ impl Default for Settings {
             sound: true,
             vibration: true,
             mutes_phrases: false,
+            clock: Clock::NoHurry,
+            notifies: None,
         }
     }
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut settings: Self = data.parse()?;
@@ -197,6 +204,8 @@ mod tests {
             sound: false,
             vibration: false,
             mutes_phrases: false,
+            clock: Clock::NoHurry,
+            notifies: None,
         };
         assert_eq!(read(1, QUICK), Ok(expected));
     }

@@ -45,8 +45,8 @@ pub use numbers::{chance, percent, tenths, whole_percent};
 pub use positions::{position_error, word};
 pub use reasons::reason;
 pub use rules::{
-    board_rules, fleet_fault, fleet_name, link_error, match_rules, no_room, rules, rules_in_brief,
-    rules_of_game, with_fleet_error,
+    board_rules, clock, fleet_fault, fleet_name, link_error, match_rules, no_room, rules,
+    rules_in_brief, rules_of_game, with_fleet_error,
 };
 #[cfg(test)]
 pub use tests::speak;

@@ -1,6 +1,8 @@
 //! Fleets and rules, and what can be wrong with them.
 
-use engine::{Firing, Fleet, FleetError, Game, Misfit, Rules, Side, Spacing, link::LinkError};
+use engine::{
+    Clock, Firing, Fleet, FleetError, Game, Misfit, Rules, Side, Spacing, link::LinkError,
+};
 
 use super::{facts, list, t};
 
@@ -104,5 +106,14 @@ pub fn fleet_fault(error: FleetError) -> String {
         FleetError::ShipCount => t!("bad-fleet-ship-count"),
         FleetError::Length => t!("bad-fleet-length"),
         FleetError::NoRoom => t!("bad-fleet-no-room"),
+    }
+}
+
+/// What an online match's clock means for its players. `None` is a match without a referee.
+pub fn clock(clock: Option<Clock>) -> String {
+    match clock {
+        Some(Clock::NoHurry) => t!("clock-no-hurry-terms"),
+        Some(Clock::Live) => t!("clock-live-terms"),
+        None => t!("clock-none-terms"),
     }
 }

@@ -15,8 +15,8 @@ mod tests;
 
 pub use crypto::Random;
 pub use net::{
-    Barrier, Client, Command, Fetched, KIND, Network, Presence, Pushes, Refereeing, SealedSeat,
-    Servers, clock_error, referee_for, relays_for,
+    Barrier, Client, Command, Fetched, KIND, Network, Presence, Refereeing, SealedSeat, Servers,
+    clock_error, referee_for, relays_for,
 };
 pub use play::{Foul, Progress};
 pub use room::{Countdown, Filing, Friend, Room, Seating};

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{challenges::ChallengesCard, open_link::OpenLink, rooms::RoomsCard};
 use crate::{
     components::{Button, Icon, LinkButton, Screen, lazy},
+    pages::online::ClockChoice,
     routes::{self, Page},
     store::{Store, use_store},
     text::{self, t},
@@ -48,6 +49,7 @@ pub fn Friends() -> impl IntoView {
                 {way(Icon::LINK, t!("link-open-sentence"), paste.into_any())}
             </div>
             {rules}
+            {lazy!(online: ClockChoice).quiet_part()}
             <Show when=move || is_open.get()>
                 <OpenLink is_open />
             </Show>

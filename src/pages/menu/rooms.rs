@@ -67,6 +67,16 @@ fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
         connection => Some(connection.told()),
     };
     let standing = standing(room, &Names::of(room.game()), is_outdated);
+    // The menu is not redrawn as time passes, so it names the moment.
+    let deadline = (live
+        .countdown()
+        .filter(|it| it.side == room.here() && !it.is_live))
+    .map(|it| {
+        t!(
+            "clock-until",
+            time = intl::time_at(it.ends_at, &text::language())
+        )
+    });
     let warning = match room.result() {
         _ if room.awaits_guest() => Some(t!("online-withdraw-warning")),
         Some(_) => Some(t!("online-end-series-note")),
@@ -75,7 +85,7 @@ fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
     Row {
         id: room.id(),
         label,
-        detail: text::facts([standing].into_iter().chain(connection)),
+        detail: text::facts([standing].into_iter().chain(deadline).chain(connection)),
         to: routes::room(&room.id()),
         is_our_turn: room.is_our_turn() && !is_outdated,
         warning,
@@ -91,8 +101,10 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
         (Seating::Arriving, ..) => t!("online-moving"),
         (.., Progress::Foul(_)) => t!("online-foul"),
         (_, Friend::ChoseAnother, _) => t!("online-seat-taken"),
-        (.., Progress::Finished { .. }) if room.is_our_turn() => t!("online-friend-asks-again"),
-        (.., Progress::Finished { wants_again }) if wants_again[here] && room.is_open() => {
+        _ if room.offers_rematch() => t!("online-friend-asks-again"),
+        (.., progress)
+            if progress.wants_again().is_some_and(|wants| wants[here]) && room.is_open() =>
+        {
             t!("online-awaiting-rival")
         }
         _ if let Some(winner) = room.result().and_then(|game| game.winner()) => {
@@ -104,6 +116,7 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
             let fleet = text::fleet_name(room.game().rules().fleet);
             text::facts([t!("online-awaiting-guest"), fleet, sent])
         }
+        (.., Progress::CalledOff { .. }) => t!("online-called-off"),
         (.., Progress::Ready) => t!("online-awaiting-rival"),
         (.., Progress::Unchecked | Progress::Finished { .. }) => t!("online-unchecked"),
         _ if room.game().log().is_none() => t!("placement-title"),

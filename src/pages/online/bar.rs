@@ -2,18 +2,20 @@
 
 use driver::{Hold, Scene};
 use leptos::prelude::*;
-use online::{Friend, Presence, Room};
+use online::{Friend, Presence, Refereeing, Room};
 
 use super::{
     actions::{PutAwayDialog, ResignDialog},
+    clock::{ClaimOffer, TimeLeft},
     invite::{InviteButton, InviteCode},
     move_seat::SeatLinkDialog,
+    notifying::{NotifyOffer, NotifySwitch},
     phrases::PhrasesDialog,
 };
 use crate::{
     components::{Button, Dialog, Icon, Keyed},
     session::online::{Connection, LiveRoom, Stop},
-    text::t,
+    text::{self, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +57,7 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
         <Show when=move || has_tools() || room.stop() == Some(Stop::Arriving)>
             <section class="online-bar" aria-label=t!("online")>
                 <StatusLine room />
+                <TimeLeft room />
                 <Show when=can_invite>
                     <InviteButton room />
                     {button(t!("online-qr-code"), Icon::CODE, Opened::Code)}
@@ -67,6 +70,8 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
                 }>{button(t!("online-resign"), Icon::FLAG, Opened::Resign)}</Show>
                 <Show when=has_tools>{button(t!("online-more"), Icon::MORE, Opened::More)}</Show>
             </section>
+            <ClaimOffer room />
+            <NotifyOffer room />
         </Show>
         <Keyed by=move || opened.get() let:dialog>
             {dialog.map(|dialog| draw(dialog, room, opened))}
@@ -83,7 +88,8 @@ enum Light {
 
 #[component]
 fn StatusLine(room: LiveRoom) -> impl IntoView {
-    let status = Memo::new(move |_| room.with(|saved| status(saved, room.connection())));
+    let status =
+        Memo::new(move |_| room.with(|saved| status(saved, room.connection(), room.refereeing())));
     let is = move |wanted| move || status.get().is_some_and(|(light, _)| light == wanted);
     view! {
         <p
@@ -96,13 +102,19 @@ fn StatusLine(room: LiveRoom) -> impl IntoView {
     }
 }
 
-fn status(room: &Room, connection: Connection) -> (Light, String) {
+fn status(room: &Room, connection: Connection, refereeing: Option<Refereeing>) -> (Light, String) {
     use Light::{Away, Broken, Here};
 
     match connection {
         _ if room.friend() == Friend::Left => (Away, t!("online-friend-left")),
         Connection::Friend(_) if room.awaits_guest() => (Away, t!("online-awaiting-guest")),
         Connection::Friend(Presence::Here) => (Here, connection.told()),
+        // Only now does it matter: no shot is answered until one of the two is back.
+        Connection::Friend(_)
+            if refereeing == Some(Refereeing::Failing) && room.result().is_none() =>
+        {
+            (Broken, t!("online-no-friend-or-referee"))
+        }
         Connection::Friend(_) | Connection::Connecting => (Away, connection.told()),
         _ => (Broken, connection.told()),
     }
@@ -128,6 +140,8 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
             let way_out = way_out.map(|(label, next)| button(label, next));
             view! {
                 <Dialog title=t!("online") on_close>
+                    <p>{move || terms(room)}</p>
+                    <NotifySwitch room />
                     {move_seat}
                     {way_out}
                 </Dialog>
@@ -135,6 +149,18 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
             .into_any()
         }
     }
+}
+
+/// Who answers shots just now, and what clock there is.
+fn terms(room: LiveRoom) -> String {
+    let clock = room.refereeing().and(room.with(Room::clock).flatten());
+    let lapse =
+        (room.with(Room::has_referee_lapsed) == Some(true)).then(|| t!("online-referee-lapsed"));
+    let terms = match room.refereeing() {
+        Some(Refereeing::Failing) => t!("online-referee-failing"),
+        _ => text::clock(clock),
+    };
+    text::sentences([terms].into_iter().chain(lapse))
 }
 
 /// Leaving a battle is resigning, and is called so.

@@ -28,7 +28,13 @@ pub fn InviteButton(room: LiveRoom) -> impl IntoView {
         // The menu's row has the same call sign.
         message: room.with(|room| {
             let name = text::with_call_sign(&t!("online-invitation"), room.number());
-            text::sentences([t!("online-invite-message"), name])
+            let clock = room.clock().map(|clock| text::clock(Some(clock)));
+            text::sentences(
+                [t!("online-invite-message")]
+                    .into_iter()
+                    .chain(clock)
+                    .chain([name]),
+            )
         }),
         link: give_out(room),
     };

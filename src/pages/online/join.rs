@@ -70,6 +70,7 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
                     <h2>{t!("rules-title")}</h2>
                     <p>{text::rules(rules.fleet, rules.spacing)}</p>
                     <p>{firing(rules.firing)}</p>
+                    <p>{text::clock(invite.clock)}</p>
                 </div>
                 <OwnNameField name=settings.get().own_name />
             </div>

@@ -2,16 +2,20 @@
 
 mod actions;
 mod bar;
+mod clock;
 mod invite;
 mod join;
 mod move_seat;
 mod news;
+mod notifying;
 mod page;
 mod phrases;
 mod play;
 mod qr_code;
+mod rematch;
 mod stopped;
 mod waiting;
 
+pub use clock::ClockChoice;
 pub use news::OnlineNews;
 pub use page::Online;

@@ -1,7 +1,7 @@
 //! The two ends of a seat's private link.
 
 use leptos::prelude::*;
-use online::{Fetched, Room, SealedSeat, Seating};
+use online::{Fetched, Room, SealedSeat, Seating, Servers};
 
 use crate::{
     components::{BadLink, Button, DeadEnd, Dialog, Keyed, Redirect, Screen, ShareButton},
@@ -33,7 +33,8 @@ pub fn SeatLinkDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 #[component]
 pub fn OpenSealedSeat(bytes: Vec<u8>) -> impl IntoView {
     let online = use_online();
-    let (seat, Relays::Listed(relays)) = (SealedSeat::new(&bytes), online.relays()) else {
+    let (seat, Relays::Listed(Servers { relays, .. })) = (SealedSeat::new(&bytes), online.relays())
+    else {
         return ().into_any();
     };
     let seat = match seat {

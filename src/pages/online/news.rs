@@ -1,14 +1,14 @@
 //! What online friends say, on whichever page the player is.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
-use online::Room;
+use leptos_router::hooks::{use_location, use_navigate};
+use online::{Room, Servers};
 
 use super::phrases::Bubble;
 use crate::{
     components::{Button, Keyed},
     platform::{
-        navigation::use_navigation, network::may_connect, offline::NeedsUpdate,
+        navigation::use_navigation, network::may_connect, offline::NeedsUpdate, push,
         task::set_if_changed,
     },
     routes::{self, Page},
@@ -34,6 +34,8 @@ pub fn OnlineNews() -> impl IntoView {
         }
     });
     update_for_new_relays(path);
+    let navigate = use_navigate();
+    push::on_tap(move |room| navigate(&routes::room(room), Default::default()));
     let offer = move || {
         let offering = |room: &Room| room.offers_rematch().then(|| room.id());
         let id = (online.rooms().iter()).find_map(|room| room.with(offering)?)?;
@@ -51,8 +53,13 @@ pub fn OnlineNews() -> impl IntoView {
 fn update_for_new_relays(path: Memo<String>) {
     let (online, NeedsUpdate(is_needed)) = (use_online(), expect_context());
     Effect::new(move || {
-        let has_new =
-            matches!(online.relays(), Relays::Listed(all) if !all.iter().all(|it| may_connect(it)));
+        let is_allowed = |all: &Servers| {
+            all.relays
+                .iter()
+                .chain(&all.referees)
+                .all(|it| may_connect(it))
+        };
+        let has_new = matches!(online.relays(), Relays::Listed(all) if !is_allowed(&all));
         let is_stuck =
             |room: &LiveRoom| room.is_attended() && room.connection() == Connection::NoRelay;
         let may_reload = Page::is_at_any(&path.get(), &[Page::Menu])
@@ -68,7 +75,7 @@ fn RematchOffer(id: String) -> impl IntoView {
         let game = room.game();
         (
             Names::of(game).name(room.here().other()).to_owned(),
-            game.id(),
+            game.is_finished().then(|| game.id()),
         )
     })?;
     let to = routes::room(&id);
@@ -82,11 +89,11 @@ fn RematchOffer(id: String) -> impl IntoView {
         let was_on_page = room.is_on_page();
         room.leave();
         if was_on_page {
-            navigation.redirect(routes::summary(game));
+            navigation.redirect(game.map_or_else(|| Page::Menu.path(), routes::summary));
         }
     };
     Some(view! {
-        <div class="notice rematch-offer guarded" role="alert">
+        <div class="notice offer guarded" role="alert">
             <p>{t!("online-rematch-offer", name = name)}</p>
             <Button label=t!("online-rematch-accept") class="quiet" on_press=accept />
             <Button label=t!("online-rematch-decline") class="quiet" on_press=decline />

@@ -65,7 +65,7 @@ fn WithRelays(children: ChildrenFn) -> impl IntoView {
     let page = move |relays| match relays {
         Relays::Asking => view! { <Loading /> }.into_any(),
         Relays::Unknown => dead_end(t!("online-no-host")),
-        Relays::Listed(relays) if relays.is_empty() => dead_end(t!("online-no-relays")),
+        Relays::Listed(listed) if listed.relays.is_empty() => dead_end(t!("online-no-relays")),
         Relays::Listed(_) => children(),
     };
     view! { <Keyed by=move || online.relays() children=page /> }
@@ -95,10 +95,15 @@ fn NewRoom() -> impl IntoView {
     let rules = settings.rules();
     let suiting =
         |room: &Room| (!room.is_shared() && room.game().rules() == rules).then(|| room.id());
-    if let Some(id) = online.rooms().iter().find_map(|draft| draft.with(suiting)?) {
+    let clock = online.relays().has_referee().then_some(settings.clock);
+    if let Some((draft, id)) =
+        (online.rooms().into_iter()).find_map(|draft| Some((draft, draft.with(suiting)??)))
+    {
+        draft.change(|room| room.set_clock(clock));
         return lead_to(&id);
     }
-    let room = Room::host(rules, &settings.own_name, random::bytes(), online.now());
+    let mut room = Room::host(rules, &settings.own_name, random::bytes(), online.now());
+    room.set_clock(clock);
     match online.add(&room) {
         Ok(()) => lead_to(&room.id()),
         Err(_) => Either::Right(view! { <DeadEnd title=t!("online") cause=t!("cant-save") /> }),

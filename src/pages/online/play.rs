@@ -2,19 +2,19 @@
 
 use driver::{Hold, Scene};
 use engine::Game;
-use leptos::{either::EitherOf3, prelude::*};
-use online::{Progress, Room};
+use leptos::prelude::*;
+use online::Room;
 
 use super::{
     bar::Bar,
+    rematch::Rematch,
     stopped::Stopped,
     waiting::{Ready, Unchecked},
 };
 use crate::{
-    components::{Button, Keyed, LinkButton, TabTitle, lazy, preload_screens},
+    components::{Keyed, TabTitle, lazy, preload_screens},
     phases::{Phases, RemoteSummary, RemoteSummaryProps},
     platform::storage,
-    routes,
     session::{online::LiveRoom, play::Session},
     text::t,
 };
@@ -58,27 +58,4 @@ fn summary(room: LiveRoom, game: Game) -> AnyView {
         rematch: Some(rematch.clone()),
     }))
     .page()
-}
-
-#[component]
-fn Rematch(room: LiveRoom) -> impl IntoView {
-    // `None` once the friend has left, and until their fleet is shown.
-    let has_asked = Memo::new(move |_| {
-        room.with(|room| match room.progress() {
-            Progress::Finished { wants_again } if room.is_open() => Some(wants_again[room.here()]),
-            _ => None,
-        })?
-    });
-    let ask = move || _ = room.change(|saved| saved.ask_again(room.now()));
-    move || match has_asked.get() {
-        Some(false) => EitherOf3::A(
-            view! { <Button label=t!("summary-play-again") class="primary" on_press=ask /> },
-        ),
-        Some(true) => EitherOf3::B(
-            view! { <Button label=t!("online-awaiting-rival") disabled=true on_press=|| {} /> },
-        ),
-        None => EitherOf3::C(
-            view! { <LinkButton label=t!("online-new-match") class="primary" to=routes::new_room() /> },
-        ),
-    }
 }

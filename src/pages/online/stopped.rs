@@ -1,14 +1,15 @@
 //! A match that can't go on in this browser, and why.
 
-use engine::{Cell, Game, Layout};
+use engine::{Cell, Forfeit, Game, Layout, Log};
 use leptos::prelude::*;
 use online::{Foul, Room};
 
-use super::actions::leave;
+use super::{actions::leave, rematch::Rematch};
 use crate::{
-    components::{Button, Card, Keyed, Look, Picture, Shape, Sketch},
+    components::{Button, Card, Keyed, LinkButton, Look, Picture, Shape, Sketch},
     phases::MatchScreen,
     platform::navigation::use_navigation,
+    routes,
     session::online::{LiveRoom, Stop},
     text::{self, t},
 };
@@ -34,8 +35,10 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
         Stop::Outdated => (t!("online-outdated"), t!("online-lost-note")),
         Stop::Taken => (t!("online-seat-taken"), t!("online-invite-taken")),
         Stop::FriendLeft => (t!("online-friend-left"), t!("online-left-note")),
+        Stop::CalledOff => (t!("online-called-off"), t!("online-called-off-note")),
         Stop::Foul(foul) => {
             let outcome = match room.with(Room::result).flatten() {
+                Some(_) if is_forfeited(&game) => t!("online-won-by-foul"),
                 Some(_) => t!("online-win-stands"),
                 None => t!("online-counts-for-nobody"),
             };
@@ -50,9 +53,13 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
             let on_press = move || _ = room.change(Room::arrive);
             Some(view! { <Button label=t!("online-continue-here") on_press /> }.into_any())
         }
+        Stop::CalledOff => Some(view! { <Rematch room /> }.into_any()),
         Stop::Foul(Foul::FalseAnswer(cell, Some(fleet))) => evidence(&game, *cell, fleet),
         _ => None,
     };
+    let summary = (is_forfeited(&game) && matches!(stop, Stop::Foul(_))).then(|| {
+        view! { <LinkButton label=t!("review-to-summary") class="primary" to=routes::summary(game.id()) /> }
+    });
     let label = match stop {
         Stop::Arriving | Stop::Moved | Stop::Outdated => t!("online-remove-here"),
         _ => t!("online-put-away"),
@@ -63,9 +70,14 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
                 {cause}
             </p>
             {more}
+            {summary}
             <Button label on_press=move || leave(room, navigation) />
         </MatchScreen>
     }
+}
+
+fn is_forfeited(game: &Game) -> bool {
+    matches!(game.log().and_then(Log::forfeit), Some((_, Forfeit::Foul)))
 }
 
 fn told(foul: &Foul, game: &Game) -> String {
@@ -85,6 +97,10 @@ fn told(foul: &Foul, game: &Game) -> String {
         Foul::IllegalFleet => t!("online-illegal-fleet"),
         Foul::FalseCoin => t!("online-false-coin"),
         Foul::IllegalMove => t!("online-illegal-move"),
+        Foul::StrayKey => t!("online-stray-key"),
+        Foul::SplitSalvo => t!("online-split-salvo"),
+        Foul::FalseChart => t!("online-false-chart"),
+        Foul::HiddenFleet => t!("online-hidden-fleet"),
     }
 }
 

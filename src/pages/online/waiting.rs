@@ -2,7 +2,7 @@
 
 use engine::Game;
 use leptos::prelude::*;
-use online::Room;
+use online::{Refereeing, Room};
 
 use super::invite::{InviteButton, InviteCode};
 use crate::{
@@ -21,7 +21,7 @@ pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
             Picture::of_layout(layout),
         );
         Some(view! {
-            <p class="centred">{t!("online-awaiting-fleet")}</p>
+            <p class="centred">{move || awaiting(room)}</p>
             <Card title>
                 <Sketch label=t!("own-board") picture />
             </Card>
@@ -38,6 +38,15 @@ pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
                 </div>
             </Show>
         </MatchScreen>
+    }
+}
+
+fn awaiting(room: LiveRoom) -> String {
+    let is_sealed = room.with(|room| room.is_sealed(room.here())) == Some(true);
+    if is_sealed && room.refereeing() == Some(Refereeing::Working) {
+        t!("online-awaiting-their-fleet")
+    } else {
+        t!("online-awaiting-fleet")
     }
 }
 

@@ -1,6 +1,6 @@
 //! The match at a glance: its result and key moments, the scores, the shots to learn from, the charts, and the computer's honesty.
 
-use engine::{Computer, Seat, Side, Target};
+use engine::{Computer, Forfeit, Seat, Side, Target};
 use leptos::prelude::*;
 
 use super::{
@@ -57,9 +57,15 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
         let admiral = admirals_result(&record);
         view! { <VersusAdmiral record=record.clone() admiral cheers=false /> }
     });
-    let resigned = (record.log().forfeit()).map(
-        |(side, _)| view! { <p class="centred">{t!("review-resigned", name = names.name(side))}</p> },
-    );
+    let forfeit = record.log().forfeit().map(|(side, how)| {
+        let name = names.name(side);
+        let line = match how {
+            Forfeit::Resignation => t!("review-resigned", name = name),
+            Forfeit::Time => t!("review-out-of-time", name = name),
+            Forfeit::Foul => t!("review-fouled", name = name),
+        };
+        view! { <p class="centred">{line}</p> }
+    });
     // A small fleet may go down before the computer has had a turn.
     let computer_seat = (seats.computer(Side::P2)).filter(|_| record.tally(Side::P2).shots > 0);
     view! {
@@ -72,7 +78,7 @@ pub(super) fn Overview(analysis: Analysis, cursor: Cursor, names: Names) -> impl
         >
             <MatchResult record=record.clone() names=names.clone()>
                 {versus_admiral}
-                {resigned}
+                {forfeit}
             </MatchResult>
             {has_shots.then(|| view! { <KeyMoments analysis cursor names=names.clone() /> })}
             {scores.collect_view()}

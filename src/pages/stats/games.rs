@@ -1,4 +1,4 @@
-use engine::{Game, Seat, Side, Target};
+use engine::{Forfeit, Game, Seat, Side, Target};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -82,12 +82,13 @@ fn row(game: &Game) -> Option<AnyView> {
                 || names.name(seats.here().other()).to_owned(),
                 text::battle_against,
             );
+            let result = match log.forfeit() {
+                Some((_, Forfeit::Time)) => t!("stats-on-time", result = names.result(winner)),
+                Some((_, Forfeit::Foul)) => t!("stats-by-foul", result = names.result(winner)),
+                _ => names.result(winner),
+            };
             (
-                t!(
-                    "stats-result-against",
-                    result = names.result(winner),
-                    opponent = opponent
-                ),
+                t!("stats-result-against", result = result, opponent = opponent),
                 seats.here(),
             )
         }

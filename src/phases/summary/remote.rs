@@ -1,4 +1,4 @@
-use engine::Game;
+use engine::{Forfeit, Game};
 use leptos::prelude::*;
 
 use super::screen::Summary;
@@ -28,18 +28,21 @@ pub fn RemoteSummary(
         first = names.name(here),
         second = names.name(here.other())
     );
-    let resigned = (game.log()?.forfeit()).map(|(side, _)| {
-        let line = if side == here {
-            t!("summary-you-resigned")
-        } else {
-            t!("summary-opponent-resigned")
+    let forfeit = game.log()?.forfeit().map(|(side, how)| {
+        let line = match (how, side == here) {
+            (Forfeit::Resignation, true) => t!("summary-you-resigned"),
+            (Forfeit::Resignation, false) => t!("summary-opponent-resigned"),
+            (Forfeit::Time, true) => t!("summary-your-time-ran-out"),
+            (Forfeit::Time, false) => t!("summary-won-on-time"),
+            (Forfeit::Foul, true) => t!("summary-your-foul"),
+            (Forfeit::Foul, false) => t!("summary-won-by-foul"),
         };
         view! { <p class="centred">{line}</p> }
     });
     Some(view! {
         <Summary game rematch>
             <Headline figure=t!("score", first = ours, second = theirs) line />
-            {resigned}
+            {forfeit}
             {check}
         </Summary>
     })

@@ -1,4 +1,4 @@
-//! A locked phone can't answer a shot, so a live match keeps the screen on.
+//! A phone must not lock while its player waits for a friend who is at the match.
 
 use leptos::prelude::*;
 use online::Presence;

@@ -1,7 +1,7 @@
-//! What the site's host tells an online match: its relays, and the right time.
+//! What the site's host tells an online match: its servers, and the right time.
 
 use leptos::{ev, prelude::*};
-use online::{clock_error, listed_relays};
+use online::{Servers, clock_error};
 
 use crate::{
     platform::{
@@ -26,7 +26,13 @@ pub enum Relays {
     Asking,
     /// The host has never answered.
     Unknown,
-    Listed(Vec<String>),
+    Listed(Servers),
+}
+
+impl Relays {
+    pub fn has_referee(&self) -> bool {
+        matches!(self, Self::Listed(servers) if !servers.referees.is_empty())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +84,7 @@ impl Host {
 
     async fn ask(self) {
         let (list, time) = fetch_fresh(LIST).await.unwrap_or_default();
-        let Some(relays) = listed_relays(&list) else {
+        let Some(relays) = Servers::listed_in(&list) else {
             return self.do_without();
         };
         let error = time.map(|time| clock_error(now_ms(), time));
@@ -98,7 +104,7 @@ impl Host {
             return;
         }
         let list = self.known.get_untracked().relay_list;
-        let kept = list.as_deref().and_then(listed_relays);
+        let kept = list.as_deref().and_then(Servers::listed_in);
         if kept.is_none() {
             after(RETRY_MS, move || self.ask_again());
         }

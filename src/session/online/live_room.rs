@@ -1,13 +1,13 @@
 use driver::Hold;
 use engine::{Action, Drafts, Game, Side};
 use leptos::prelude::*;
-use online::{Room, Seating};
+use online::{Countdown, Refereeing, Room, Seating};
 
 use super::{
     connection::Connection,
     host::{Host, Relays},
     stop::{self, Stop},
-    wire::{Ends, Wire},
+    wire::{Ends, RefereeState, Wire},
 };
 use crate::{
     platform::network::is_online,
@@ -35,6 +35,8 @@ impl LiveRoom {
             is_on_screen: Memo::new(move |_| is_attended.get() && host.is_visible.get()),
             connection: RwSignal::new(Connection::Connecting),
             is_outdated: RwSignal::new(false),
+            referee: RwSignal::default(),
+            countdown: RwSignal::default(),
         };
         let live = Self {
             ends,
@@ -63,8 +65,12 @@ impl LiveRoom {
                 untrack(|| live.close_if_stale(store.drafts));
             }
         });
+        let has_clock = Memo::new(move |_| live.with(Room::clock).flatten().is_some());
         Effect::new(move || {
+            has_clock.track();
             live.wire.set_value(None);
+            ends.referee.set(RefereeState::default());
+            ends.countdown.set(None);
             match host.relays() {
                 Relays::Listed(listed) if needs_relays.get() => {
                     (live.wire).set_value(untrack(|| Wire::start(ends, host, &listed)));
@@ -120,6 +126,21 @@ impl LiveRoom {
         (self.ends.connection.try_get()).unwrap_or(Connection::Connecting)
     }
 
+    /// `None` if the room has no referee. Tracked.
+    pub fn refereeing(self) -> Option<Refereeing> {
+        self.ends.referee.try_get()?.refereeing
+    }
+
+    /// Whether the referee is there, and would notify this browser. Tracked.
+    pub fn can_notify(self) -> bool {
+        (self.ends.referee.try_get()).is_some_and(|it| it.push_key.is_some() && !it.refuses_pushes)
+    }
+
+    /// Tracked.
+    pub fn countdown(self) -> Option<Countdown> {
+        self.ends.countdown.try_get()?
+    }
+
     /// Why the match can't go on here, if it can't. Tracked.
     pub fn stop(self) -> Option<Stop> {
         self.with(|room| Stop::of(room, self.is_left_behind()))?
@@ -168,7 +189,7 @@ impl Match for LiveRoom {
             }
             _ => room.act(action, self.now()).map_err(Refused::ByRules),
         });
-        // Before the screen is drawn: the friend's phone can work meanwhile.
+        // Before the screen is drawn: the answer can be on its way meanwhile.
         if let Some(wire) = self.wire.try_get_value().flatten() {
             wire.poll();
         }
@@ -178,6 +199,16 @@ impl Match for LiveRoom {
 
     fn rename(self, _: Side, name: &str) {
         self.change(|room| room.rename(name));
+    }
+
+    fn shown(self) -> Option<usize> {
+        LiveRoom::with(self, Room::shown)?
+    }
+
+    fn note_shown(self, shots: usize) {
+        if LiveRoom::with(self, |room| room.has_unshown(shots)) == Some(true) {
+            self.change(|room| room.note_shown(shots));
+        }
     }
 
     fn sends_name(self) -> bool {

@@ -6,6 +6,7 @@ mod awake;
 mod connection;
 mod host;
 mod live_room;
+mod pushes;
 mod rooms;
 mod sealed_seat;
 mod stop;

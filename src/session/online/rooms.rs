@@ -5,6 +5,7 @@ use super::{
     alert, awake,
     host::{Host, Relays},
     live_room::LiveRoom,
+    pushes,
 };
 use crate::{
     platform::{storage::CantSave, task::set_if_changed},
@@ -65,6 +66,7 @@ impl Online {
         Effect::new(move || online.follow_the_list());
         let rooms = Signal::derive(move || online.rooms());
         alert::announce_turns(rooms);
+        pushes::follow(rooms);
         awake::while_playing(rooms);
         online
     }

@@ -14,6 +14,8 @@ pub enum Stop {
     Taken,
     FriendLeft,
     Foul(Foul),
+    /// Time ran out before the first shot.
+    CalledOff,
 }
 
 impl Stop {
@@ -29,6 +31,7 @@ impl Stop {
             _ if room.result().is_some() => return None,
             (_, Friend::ChoseAnother, _) => Self::Taken,
             (_, Friend::Left, _) => Self::FriendLeft,
+            (.., Progress::CalledOff { .. }) => Self::CalledOff,
             _ => return None,
         })
     }

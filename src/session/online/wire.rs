@@ -1,9 +1,12 @@
 //! A room's client, and its sockets.
 
 use leptos::prelude::*;
-use online::{Barrier, Client, Command, Network, Presence, Room, relays_for};
+use online::{
+    Barrier, Client, Command, Countdown, Network, Presence, Refereeing, Room, Servers,
+    referee::Subscription, referee_for, relays_for,
+};
 
-use super::{connection::Connection, host::Host};
+use super::{connection::Connection, host::Host, pushes};
 use crate::{
     platform::{
         clock::sleep,
@@ -26,6 +29,16 @@ pub struct Ends {
     pub connection: RwSignal<Connection>,
     /// Whether the relays show that another browser has played on without this one.
     pub is_outdated: RwSignal<bool>,
+    pub referee: RwSignal<RefereeState>,
+    pub countdown: RwSignal<Option<Countdown>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct RefereeState {
+    /// `None` if the room has no referee.
+    pub refereeing: Option<Refereeing>,
+    pub push_key: Option<[u8; 65]>,
+    pub refuses_pushes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +46,7 @@ pub struct Wire {
     ends: Ends,
     host: Host,
     client: StoredValue<Client>,
-    /// Each relay's address and socket.
+    /// Each relay's address and socket, and then the referee's.
     sockets: StoredValue<Vec<(String, Option<Socket>)>, LocalStorage>,
     /// When the client next has something to do by itself.
     deadline: RwSignal<Option<u64>>,
@@ -41,18 +54,28 @@ pub struct Wire {
 
 impl Wire {
     /// Runs until the calling effect runs again.
-    pub fn start(ends: Ends, host: Host, listed: &[String]) -> Option<Self> {
-        let (client, relays) = ends.room.with(|room| {
-            let relays = relays_for(&room.id(), listed);
+    pub fn start(ends: Ends, host: Host, listed: &Servers) -> Option<Self> {
+        let referee = (ends
+            .room
+            .change(|room| referee_for(room, &listed.referees))
+            .ok())
+        .flatten();
+        let (mut client, mut addresses) = ends.room.with(|room| {
+            let relays = relays_for(&room.id(), &listed.relays);
             (Client::new(room, relays.len()), relays)
         })?;
+        if let Some(referee) = referee {
+            client = client.with_referee();
+            addresses.push(referee);
+        }
         let wire = Self {
             ends,
             host,
             client: StoredValue::new(client),
-            sockets: StoredValue::new_local(relays.into_iter().map(|one| (one, None)).collect()),
+            sockets: StoredValue::new_local(addresses.into_iter().map(|one| (one, None)).collect()),
             deadline: RwSignal::new(None),
         };
+        pushes::keep_subscribed(wire, ends);
         Effect::new(move |has_run: Option<()>| {
             host.woken.track();
             if has_run.is_some() {
@@ -83,6 +106,12 @@ impl Wire {
             }
         });
         Some(wire)
+    }
+
+    pub fn subscribe(self, subscription: Option<Subscription>) {
+        self.client
+            .try_update_value(|client| client.subscribe(subscription));
+        self.poll();
     }
 
     fn settle(self) {
@@ -137,6 +166,13 @@ impl Wire {
         // Even if it is the same: a timer may have rung a moment early.
         self.deadline.set(client.deadline());
         set_if_changed(ends.connection, self.connection(&client, now));
+        set_if_changed(ends.countdown, client.countdown(room));
+        let referee = RefereeState {
+            refereeing: client.refereeing(),
+            push_key: client.push_key(),
+            refuses_pushes: client.refuses_pushes(),
+        };
+        set_if_changed(ends.referee, referee);
         set_if_changed(ends.is_outdated, client.is_outdated(room));
         if client.has_said_farewell(room) {
             ends.room.delete();

@@ -35,6 +35,13 @@ pub trait Match: Copy + Send + Sync + 'static {
         None
     }
 
+    /// How many shots the player has been shown, if the opponent can fire in their absence.
+    fn shown(self) -> Option<usize> {
+        None
+    }
+
+    fn note_shown(self, _shots: usize) {}
+
     /// Whether the opponent is told the player's name, so that placement asks for it.
     fn sends_name(self) -> bool {
         false

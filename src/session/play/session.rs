@@ -89,14 +89,18 @@ impl<M: Match> Session<M> {
                 hold: self.of.hold(),
                 is_watched: visibility::is_visible(),
                 pace: self.settings.read().pace,
-                shown: None,
+                shown: self.of.shown(),
             };
             let mut driver = self.driver.get().unwrap_or_else(|| Driver::new(situation));
             let output = driver.step(input, situation, now);
             (driver, output)
         };
         let (driver, output) = untrack(|| self.of.with(step)).unzip();
+        let seen = driver.as_ref().map(Driver::seen);
         set_if_changed(self.driver, driver);
+        if let Some(seen) = seen {
+            untrack(|| self.of.note_shown(seen));
+        }
         match output.flatten() {
             None => return,
             Some(Output::Cover) => self.of.cover(),

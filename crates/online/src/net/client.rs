@@ -5,7 +5,7 @@ use super::{
     connection::{HEARTBEAT_MS, Post, RelayConnection, State},
     event::{Barrier, Reply, filter, subscribe, unsubscribe},
     inbox::{Inbox, Posted, Presence, guest_tag},
-    referee_link::{Action, Context, Pushes, RefereeLink, Refereeing},
+    referee_link::{Action, Context, RefereeLink, Refereeing},
     sealed_seat::{parcel_event, tells_of_use},
 };
 use crate::{
@@ -422,18 +422,18 @@ impl Client {
         self.referee.as_ref()?.push_key()
     }
 
-    /// Has the referee call this player there when they are away.
-    pub fn subscribe(&mut self, subscription: Subscription) {
+    /// Has the referee call this player there when they are away, or nowhere.
+    pub fn subscribe(&mut self, subscription: Option<Subscription>) {
         if let Some(referee) = &mut self.referee {
             referee.subscribe(subscription);
         }
     }
 
-    pub fn pushes(&self) -> Pushes {
+    /// Whether the referee has declined the subscription.
+    pub fn refuses_pushes(&self) -> bool {
         self.referee
             .as_ref()
-            .map(RefereeLink::pushes)
-            .unwrap_or_default()
+            .is_some_and(RefereeLink::refuses_pushes)
     }
 
     /// Whether another browser has played this seat in a way that this one can't follow.

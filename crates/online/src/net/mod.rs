@@ -15,6 +15,6 @@ pub use event::{Barrier, KIND, Reply};
 pub use inbox::Presence;
 #[cfg(test)]
 pub use inbox::{Inbox, Posted, guest_tag};
-pub use referee_link::{Pushes, Refereeing};
+pub use referee_link::Refereeing;
 pub use relays::{Servers, referee_for, relays_for};
 pub use sealed_seat::{Fetched, SealedSeat};

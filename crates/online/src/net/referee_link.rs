@@ -27,15 +27,6 @@ pub enum Refereeing {
     Failing,
 }
 
-/// Whether the referee will call this player when they are away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pushes {
-    #[default]
-    NotAsked,
-    On,
-    Refused,
-}
-
 pub enum Action {
     Connect,
     Send(String),
@@ -75,8 +66,9 @@ pub struct RefereeLink {
     socket: Socket,
     /// Until when the relays wait.
     relays_wait: u64,
-    subscription: Option<Subscription>,
-    pushes: Pushes,
+    /// What the player wants of pushes, as a request.
+    subscribing: Option<Ask>,
+    refuses_pushes: bool,
     push_key: Option<Bytes<65>>,
 }
 
@@ -128,9 +120,10 @@ impl RefereeLink {
         self.enter(State::Closed, 0);
     }
 
-    pub fn subscribe(&mut self, subscription: Subscription) {
-        if self.subscription.as_ref() != Some(&subscription) {
-            (self.subscription, self.socket.has_subscribed) = (Some(subscription), false);
+    pub fn subscribe(&mut self, subscription: Option<Subscription>) {
+        let ask = Some(Ask::Subscribe(subscription));
+        if self.subscribing != ask {
+            (self.subscribing, self.socket.has_subscribed) = (ask, false);
         }
     }
 
@@ -178,8 +171,7 @@ impl RefereeLink {
                 Tags::of(&keys)?;
                 self.socket.keys = Some((round, keys));
             }
-            (Ask::Subscribe(_), Answer::Done) => self.pushes = Pushes::On,
-            (Ask::Subscribe(_), _) => self.pushes = Pushes::Refused,
+            (Ask::Subscribe(_), answer) => self.refuses_pushes = answer != Answer::Done,
             (Ask::Call(_), _) => {
                 if let Some((_, call)) = self.socket.calling.filter(|it| it.0 == room.round()) {
                     room.refereed_mut().called = Some(call);
@@ -308,9 +300,9 @@ impl RefereeLink {
             self.socket.calling = Some((round, call));
             return Some(Ask::Call(call.0));
         }
-        if may_write && self.subscription.is_some() && !self.socket.has_subscribed {
+        if may_write && self.subscribing.is_some() && !self.socket.has_subscribed {
             self.socket.has_subscribed = true;
-            return Some(Ask::Subscribe(self.subscription.clone()));
+            return self.subscribing.clone();
         }
         let is_fresh =
             is_read && Some(now) < self.reread_at(is_here) && self.socket.has_said_here == is_here;
@@ -413,8 +405,8 @@ impl RefereeLink {
         is_read || self.failures > 0 || !room.needs_referee()
     }
 
-    pub fn pushes(&self) -> Pushes {
-        self.pushes
+    pub fn refuses_pushes(&self) -> bool {
+        self.refuses_pushes
     }
 
     pub fn push_key(&self) -> Option<[u8; 65]> {

@@ -184,6 +184,12 @@ impl Room {
             }
     }
 
+    /// Whether the match is on, and its next move is the friend's.
+    pub fn awaits_friend(&self) -> bool {
+        self.is_open()
+            && (self.progress == Progress::Ready || self.due() == Some(self.here().other()))
+    }
+
     /// Whether the friend has asked for a rematch, and this player has not answered.
     pub fn offers_rematch(&self) -> bool {
         self.progress.wants_again().is_some() && self.is_our_turn()
@@ -294,6 +300,13 @@ impl Room {
     /// How many shots the player has been shown, if the friend can fire in their absence.
     pub fn shown(&self) -> Option<usize> {
         Some(self.refereed()?.shown)
+    }
+
+    /// Whether a shot of the friend's among the first so many is yet to be noted as shown.
+    pub fn has_unshown(&self, shots: usize) -> bool {
+        let new = (self.shown().zip(self.game.log()))
+            .and_then(|(shown, log)| log.shots().get(shown..shots));
+        new.is_some_and(|new| new.iter().any(|shot| shot.side != self.here()))
     }
 
     pub fn note_shown(&mut self, shots: usize) {

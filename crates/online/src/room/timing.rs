@@ -47,10 +47,9 @@ impl Room {
         self.refereed().is_some_and(|refereed| refereed.has_lapsed)
     }
 
-    /// Whether the referee has the friend's chart, and so can answer for them.
-    pub fn is_friend_sealed(&self) -> bool {
-        self.timeline()
-            .is_some_and(|it| it.seats[self.here().other()].has_sealed)
+    /// Whether the referee has a side's chart, and so can answer for it.
+    pub fn is_sealed(&self, side: Side) -> bool {
+        self.timeline().is_some_and(|it| it.seats[side].has_sealed)
     }
 
     pub(crate) fn timeline(&self) -> Option<&Timeline> {
@@ -60,7 +59,7 @@ impl Room {
     /// The side without which the match can't go on.
     pub(crate) fn due(&self) -> Option<Side> {
         let (here, there) = (self.here(), self.here().other());
-        let unsealed = Some(there).filter(|_| !self.is_friend_sealed());
+        let unsealed = Some(there).filter(|_| !self.is_sealed(there));
         match (&self.progress, self.game.log()) {
             _ if !self.is_open() || self.awaits_guest() => None,
             (Progress::Playing, None) => Some(here),

@@ -1,0 +1,229 @@
+//! A refereed match's clock: its choice, the time that is left, and a win on time.
+
+use engine::Clock;
+use leptos::prelude::*;
+use online::{Countdown, Room};
+
+use crate::{
+    components::{Button, Choice, announce, options},
+    platform::timer::after,
+    session::online::{LiveRoom, use_online},
+    store::use_settings,
+    text::{self, t},
+};
+
+const SECOND: u64 = 1000;
+const MINUTE: u64 = 60 * SECOND;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+/// Less than this is short.
+const SHORT_LIVE: u64 = 20 * SECOND;
+const SHORT_UNHURRIED: u64 = 6 * HOUR;
+
+/// Only a site with a referee has clocks.
+#[component]
+pub fn ClockChoice() -> impl IntoView {
+    let (online, settings) = (use_online(), use_settings());
+    let name = |clock| match clock {
+        Clock::NoHurry => t!("clock-no-hurry"),
+        Clock::Live => t!("clock-live"),
+    };
+    view! {
+        <Show when=move || online.relays().has_referee()>
+            <div class="card">
+                <Choice
+                    label=t!("clock-title")
+                    options=options(Clock::ALL, name)
+                    selected=settings.getter(|it| it.clock)
+                    on_change=settings.setter(|it, clock| it.clock = clock)
+                    hint=Signal::derive(move || text::clock(Some(settings.read().clock)))
+                />
+            </div>
+        </Show>
+    }
+}
+
+/// What a countdown shows at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Face {
+    figure: Figure,
+    is_own: bool,
+    is_reserve: bool,
+    is_short: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Figure {
+    Days(u64),
+    Hours(u64),
+    Minutes(u64),
+    Seconds(u64),
+    Up,
+}
+
+impl Face {
+    fn of(countdown: Countdown, is_own: bool, now: u64) -> Self {
+        let Countdown {
+            reserve, is_live, ..
+        } = countdown;
+        let left = countdown.ends_at.saturating_sub(now);
+        let is_reserve = reserve > 0 && left <= reserve;
+        let figure = match left {
+            0 => Figure::Up,
+            _ if is_reserve => Figure::Seconds(left.div_ceil(SECOND)),
+            _ if is_live => Figure::Seconds((left - reserve).div_ceil(SECOND)),
+            ..HOUR => Figure::Minutes(left / MINUTE),
+            // Rounded down, so that it never promises an hour that is not there.
+            _ if left < 3 * DAY - HOUR => Figure::Hours(left / HOUR),
+            _ => Figure::Days(3),
+        };
+        let is_short = left <= if is_live { SHORT_LIVE } else { SHORT_UNHURRIED };
+        Self {
+            figure,
+            is_own,
+            is_reserve,
+            is_short,
+        }
+    }
+
+    fn whose(self) -> String {
+        match (self.is_own, self.is_reserve) {
+            (true, false) => t!("clock-yours"),
+            (true, true) => t!("clock-your-reserve"),
+            (false, false) => t!("clock-theirs"),
+            (false, true) => t!("clock-their-reserve"),
+        }
+    }
+
+    fn time(self) -> String {
+        match self.figure {
+            Figure::Days(count) => t!("clock-days", count = count as usize),
+            Figure::Hours(count) => t!("clock-hours", count = count as usize),
+            Figure::Minutes(count) => t!("clock-minutes", count = count as usize),
+            Figure::Seconds(count) => format!("{}:{:02}", count / 60, count % 60),
+            Figure::Up => t!("clock-up"),
+        }
+    }
+}
+
+fn use_face(room: LiveRoom) -> Memo<Option<Face>> {
+    let tick = Trigger::new();
+    Effect::new(move || {
+        tick.track();
+        if let Some(Countdown {
+            ends_at, is_live, ..
+        }) = room.countdown()
+        {
+            let (left, step) = (
+                ends_at.saturating_sub(room.now()),
+                if is_live { SECOND } else { MINUTE },
+            );
+            if left > 0 {
+                after((left % step + 1) as u32, move || tick.notify());
+            }
+        }
+    });
+    Memo::new(move |_| {
+        tick.track();
+        let countdown = room.countdown()?;
+        Some(Face::of(
+            countdown,
+            countdown.side == room.with(Room::here)?,
+            room.now(),
+        ))
+    })
+}
+
+#[component]
+pub fn TimeLeft(room: LiveRoom) -> impl IntoView {
+    let face = use_face(room);
+    let is_pressing =
+        Memo::new(move |_| face.get().is_some_and(|face| face.is_own && face.is_short));
+    Effect::new(move || {
+        if is_pressing.get() {
+            announce(&t!("clock-running-out"));
+        }
+    });
+    let part = move |read: fn(Face) -> String| move || face.get().map(read).unwrap_or_default();
+    view! {
+        <Show when=move || face.get().is_some()>
+            <p class="time-left" class:short=is_pressing role="timer">
+                <span prop:textContent=part(Face::whose)></span>
+                " "
+                <b prop:textContent=part(Face::time)></b>
+            </p>
+        </Show>
+    }
+}
+
+/// Under the live clock nobody is asked.
+#[component]
+pub fn ClaimOffer(room: LiveRoom) -> impl IntoView {
+    let face = use_face(room);
+    let may_claim = move || {
+        room.countdown().is_some_and(|countdown| !countdown.is_live)
+            && face
+                .get()
+                .is_some_and(|face| !face.is_own && face.figure == Figure::Up)
+    };
+    view! {
+        <Show when=may_claim>
+            <div class="notice offer guarded" role="alert">
+                <p>{t!("clock-claim-offer")}</p>
+                <Button
+                    label=t!("clock-claim")
+                    class="quiet"
+                    on_press=move || _ = room.change(Room::claim)
+                />
+            </div>
+        </Show>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Side;
+
+    use super::*;
+
+    fn face(left: u64, reserve: u64, is_live: bool) -> (Figure, bool, bool) {
+        let countdown = Countdown {
+            side: Side::P1,
+            ends_at: left,
+            reserve,
+            is_live,
+        };
+        let face = Face::of(countdown, true, 0);
+        (face.figure, face.is_reserve, face.is_short)
+    }
+
+    #[test]
+    fn the_live_clock_counts_the_shots_time_and_then_the_reserve() {
+        assert_eq!(
+            face(89_500, MINUTE, true),
+            (Figure::Seconds(30), false, false)
+        );
+        assert_eq!(
+            face(MINUTE, MINUTE, true),
+            (Figure::Seconds(60), true, false)
+        );
+        assert_eq!(face(9000, MINUTE, true), (Figure::Seconds(9), true, true));
+        assert_eq!(face(9000, 0, true), (Figure::Seconds(9), false, true));
+    }
+
+    #[test]
+    fn three_days_are_counted_calmly() {
+        let figures =
+            [3 * DAY - MINUTE, 2 * DAY + MINUTE, HOUR - 1, 0].map(|left| face(left, 0, false));
+        let expected = [
+            (Figure::Days(3), false),
+            (Figure::Hours(48), false),
+            (Figure::Minutes(59), true),
+            (Figure::Up, true),
+        ];
+        assert_eq!(
+            figures.map(|(figure, _, is_short)| (figure, is_short)),
+            expected
+        );
+    }
+}
