@@ -1,8 +1,8 @@
-//! Whatever a relay, an opponent or a seat's link says, the room stays one that can be saved.
+//! Whatever a relay, a referee, an opponent or a seat's link says, the room stays one that can be saved.
 
 #![no_main]
 
-use engine::{Action, Rules, save};
+use engine::{Action, Clock, Rules, save};
 use online::Room;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut room =
         Room::of_seat_link(text.lines().next().unwrap_or_default()).unwrap_or_else(|_| {
             let mut room = Room::host(Rules::default(), "", [0; 32], 0);
+            room.set_clock(text.len().is_multiple_of(2).then_some(Clock::Live));
             room.act(Action::Ready, 0).unwrap();
             room
         });

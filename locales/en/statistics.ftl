@@ -74,9 +74,10 @@ stats-where-you-fire = Where you fire first
 stats-games = Finished matches
 # $result says how the match ended, and $opponent is a name.
 stats-result-against = { $result } · { $opponent }
-# $result is "Victory" or "Defeat".
-stats-on-time = { $result } on time
-stats-by-foul = { $result } by a foul
+stats-won-on-time = Won on time
+stats-lost-on-time = Lost on time
+stats-won-by-foul = Won by a foul
+stats-lost-by-foul = Lost by a foul
 # A match's $date, its $rules, and the $count of its shots.
 stats-game-details = { $date } · { $rules } · { shots }
 

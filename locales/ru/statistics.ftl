@@ -71,9 +71,10 @@ stats-where-you-fire = Куда стреляете сначала
 
 stats-games = Сыгранные бои
 stats-result-against = { $result } · { $opponent }
-# $result is "Victory" or "Defeat".
-stats-on-time = { $result } по времени
-stats-by-foul = { $result } из-за нарушения
+stats-won-on-time = Победа по времени
+stats-lost-on-time = Поражение по времени
+stats-won-by-foul = Победа из-за нарушения правил
+stats-lost-by-foul = Поражение за нарушение правил
 stats-game-details = { $date } · { $rules } · { shots }
 
 ## A match's rules, in a list after its fleet

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{challenges::ChallengesCard, open_link::OpenLink, rooms::RoomsCard};
+use super::{challenges::ChallengesCard, clock_choice::ClockChoice, open_link::OpenLink, rooms::RoomsCard};
 use crate::{
     components::{Button, Icon, LinkButton, Screen, lazy},
-    pages::online::ClockChoice,
     routes::{self, Page},
     store::{Store, use_store},
     text::{self, t},

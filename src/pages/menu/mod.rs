@@ -1,6 +1,7 @@
 //! The first screen, and the page of the ways to play a friend, which lists the same matches.
 
 mod challenges;
+mod clock_choice;
 mod friends;
 mod list;
 mod matches;

@@ -1,15 +1,13 @@
-//! A refereed match's clock: its choice, the time that is left, and a win on time.
+//! A refereed match's clock: the time that is left, and a win on time.
 
-use engine::Clock;
 use leptos::prelude::*;
 use online::{Countdown, Room};
 
 use crate::{
-    components::{Button, Choice, announce, options},
+    components::{Button, announce},
     platform::timer::after,
-    session::online::{LiveRoom, use_online},
-    store::use_settings,
-    text::{self, t},
+    session::online::LiveRoom,
+    text::t,
 };
 
 const SECOND: u64 = 1000;
@@ -19,29 +17,6 @@ const DAY: u64 = 24 * HOUR;
 /// Less than this is short.
 const SHORT_LIVE: u64 = 20 * SECOND;
 const SHORT_UNHURRIED: u64 = 6 * HOUR;
-
-/// Only a site with a referee has clocks.
-#[component]
-pub fn ClockChoice() -> impl IntoView {
-    let (online, settings) = (use_online(), use_settings());
-    let name = |clock| match clock {
-        Clock::NoHurry => t!("clock-no-hurry"),
-        Clock::Live => t!("clock-live"),
-    };
-    view! {
-        <Show when=move || online.relays().has_referee()>
-            <div class="card">
-                <Choice
-                    label=t!("clock-title")
-                    options=options(Clock::ALL, name)
-                    selected=settings.getter(|it| it.clock)
-                    on_change=settings.setter(|it, clock| it.clock = clock)
-                    hint=Signal::derive(move || text::clock(Some(settings.read().clock)))
-                />
-            </div>
-        </Show>
-    }
-}
 
 /// What a countdown shows at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +47,7 @@ impl Face {
             0 => Figure::Up,
             _ if is_reserve => Figure::Seconds(left.div_ceil(SECOND)),
             _ if is_live => Figure::Seconds((left - reserve).div_ceil(SECOND)),
-            ..HOUR => Figure::Minutes(left / MINUTE),
+            1..HOUR => Figure::Minutes(left / MINUTE),
             // Rounded down, so that it never promises an hour that is not there.
             _ if left < 3 * DAY - HOUR => Figure::Hours(left / HOUR),
             _ => Figure::Days(3),

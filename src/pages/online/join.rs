@@ -48,7 +48,7 @@ pub fn Join(invite: Invite) -> impl IntoView {
 }
 
 fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
-    let rules = invite.rules;
+    let Invite { rules, clock, .. } = *invite;
     let (settings, navigation) = (use_settings(), use_navigation());
     let on_press = move || {
         let name = settings.get_untracked().own_name;
@@ -70,7 +70,7 @@ fn offer(room: LiveRoom, invite: &Invite, host: &str, to: String) -> AnyView {
                     <h2>{t!("rules-title")}</h2>
                     <p>{text::rules(rules.fleet, rules.spacing)}</p>
                     <p>{firing(rules.firing)}</p>
-                    <p>{text::clock(invite.clock)}</p>
+                    <p>{text::clock(clock)}</p>
                 </div>
                 <OwnNameField name=settings.get().own_name />
             </div>

@@ -16,6 +16,5 @@ mod rematch;
 mod stopped;
 mod waiting;
 
-pub use clock::ClockChoice;
 pub use news::OnlineNews;
 pub use page::Online;

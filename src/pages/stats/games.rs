@@ -82,9 +82,11 @@ fn row(game: &Game) -> Option<AnyView> {
                 || names.name(seats.here().other()).to_owned(),
                 text::battle_against,
             );
-            let result = match log.forfeit() {
-                Some((_, Forfeit::Time)) => t!("stats-on-time", result = names.result(winner)),
-                Some((_, Forfeit::Foul)) => t!("stats-by-foul", result = names.result(winner)),
+            let result = match (log.forfeit(), winner == seats.here()) {
+                (Some((_, Forfeit::Time)), true) => t!("stats-won-on-time"),
+                (Some((_, Forfeit::Time)), false) => t!("stats-lost-on-time"),
+                (Some((_, Forfeit::Foul)), true) => t!("stats-won-by-foul"),
+                (Some((_, Forfeit::Foul)), false) => t!("stats-lost-by-foul"),
                 _ => names.result(winner),
             };
             (

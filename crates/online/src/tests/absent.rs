@@ -37,7 +37,7 @@ fn series(seed: usize, switch: fn(&mut World)) -> Vec<Record> {
         }
         let phone = world.rng.random_range(0..8);
         if phone < 2 && world.phones[phone].is_on && records[phone].len() < 2 {
-            records[phone].extend(take_a_turn(&mut world, phone, seed % 4 == 0));
+            records[phone].extend(take_a_turn(&mut world, phone, seed.is_multiple_of(4)));
             world.poll(phone);
         }
         if records.iter().all(|records| records.len() == 2) {

@@ -22,8 +22,8 @@ fn no_lie_changes_the_match() {
     let lies: [fn(Side, &mut Answer); 6] = [
         |_, answer| {
             each_entry(answer, |_, keys| {
-                keys.iter_mut().for_each(|key| key.0[0] ^= 1)
-            })
+                keys.iter_mut().for_each(|key| key.0[0] ^= 1);
+            });
         },
         |_, answer| each_entry(answer, |_, keys| keys.clear()),
         |_, answer| each_entry(answer, |entry, _| entry.deed = Deed::Resign),

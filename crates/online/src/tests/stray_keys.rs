@@ -157,7 +157,7 @@ fn a_key_that_is_no_shot_loses() {
         |world, miss, other| {
             [miss, other]
                 .iter()
-                .for_each(|cell| world.take_keys(cell, 0))
+                .for_each(|cell| world.take_keys(cell, 0));
         },
         |world, _, _| _ = world.log_as_guest(Deed::Open { after: 0 }),
         |world, _, _| _ = world.log_as_guest(Deed::Open { after: 99 }),
