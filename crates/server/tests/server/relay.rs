@@ -1,9 +1,6 @@
-//! The binary as an operator runs it, from a folder of its own.
+//! The site and the relay.
 
-use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use nostr_lmdb::NostrLMDB;
 use nostr_relay_builder::prelude::{
@@ -11,59 +8,14 @@ use nostr_relay_builder::prelude::{
 };
 use sea_battle_server::KIND;
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
-use xshell::{Shell, TempDir};
+use tokio_tungstenite::tungstenite::{Message, WebSocket};
+use xshell::Shell;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_sea-battle-server");
-const DAY: u64 = 24 * 3600;
-
-struct Server {
-    child: Child,
-    address: String,
-}
+use crate::process::{DAY, Server, assert_does_not_start, folder};
 
 impl Server {
-    fn start(folder: &TempDir, flags: &[&str]) -> Self {
-        let mut command = Command::new(PROGRAM);
-        command
-            .args(["--port", "0"])
-            .args(flags)
-            .current_dir(folder.path());
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut line = String::new();
-        let mut output = BufReader::new(child.stdout.as_mut().unwrap());
-        output.read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).unwrap().to_owned();
-        Self { child, address }
-    }
-
-    fn stream(&self) -> TcpStream {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream
-            .set_read_timeout(Some(Duration::from_secs(30)))
-            .unwrap();
-        stream.set_nodelay(true).unwrap();
-        stream
-    }
-
-    fn get(&self, path: &str) -> String {
-        let (mut stream, mut reply) = (self.stream(), String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut reply).unwrap();
-        reply
-    }
-
     fn phone(&self) -> Phone {
-        let address = format!("ws://{}/relay", self.address);
-        Phone(tungstenite::client(address, self.stream()).unwrap().0)
-    }
-}
-
-/// With no warning, as a crash would.
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
+        Phone(self.socket("relay"))
     }
 }
 
@@ -97,10 +49,6 @@ impl Phone {
         let frame = self.0.read().unwrap();
         assert!(matches!(frame, Message::Close(Some(frame)) if frame.reason == reason));
     }
-}
-
-fn folder() -> TempDir {
-    Shell::new().unwrap().create_temp_dir().unwrap()
 }
 
 fn room(number: u32) -> String {
@@ -162,17 +110,7 @@ fn says_why_it_cannot_start() {
         ),
         (["--port", port, "--data", "other"], "another with --port"),
     ] {
-        let mut command = Command::new(PROGRAM);
-        let output = command
-            .args(flags)
-            .current_dir(folder.path())
-            .output()
-            .unwrap();
-        assert!(!output.status.success());
-        assert!(
-            String::from_utf8(output.stderr).unwrap().contains(cause),
-            "{cause}"
-        );
+        assert_does_not_start(&folder, &flags, cause);
     }
 }
 
@@ -265,6 +203,33 @@ fn a_full_disk_refuses_new_matches_and_lets_the_others_go_on() {
 }
 
 #[test]
+fn a_store_that_has_outgrown_its_share_keeps_its_rooms_going() {
+    let folder = folder();
+    let (keys, longest, now) = (Keys::generate(), "a".repeat(3050), Timestamp::now());
+    let event = |number, seconds: u64| {
+        let draft = draft(number, &longest).custom_created_at(now + seconds);
+        draft.sign_with_keys(&keys).unwrap()
+    };
+    // As a release with no referee leaves its folder, at `--max-disk 8`.
+    let data = folder.path().join("sea-battle-data");
+    let store = NostrLMDB::builder(&data).map_size(8 << 20).build().unwrap();
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        for number in 0..1194 {
+            store.save_event(&event(number, 0)).await.unwrap();
+        }
+    });
+    assert!(data.join("data.mdb").metadata().unwrap().len() > 5 << 20);
+
+    let server = Server::start(&folder, &["--max-disk", "8"]);
+    for number in 0..100 {
+        assert_eq!(server.phone().post(&event(number, 1)), None);
+    }
+    let refusal = server.phone().post(&event(2000, 0));
+    assert!(refusal.unwrap().contains("the disk is full"));
+    assert!(data.join("referee/secret.key").is_file());
+}
+
+#[test]
 fn what_it_has_confirmed_outlives_a_crash() {
     let (folder, event) = (folder(), signed(draft(1, "a shot")));
     assert_eq!(Server::start(&folder, &[]).phone().post(&event), None);
@@ -280,8 +245,7 @@ fn shuts_down_cleanly() {
         let mut server = Server::start(&folder, &[]);
         let mut phone = server.phone();
         phone.subscribe(1);
-        let kill = format!("kill {signal} {}", server.child.id());
-        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        server.signal(signal);
         phone.assert_closed("error: shutting down");
         assert!(server.child.wait().unwrap().success());
     }
@@ -300,10 +264,6 @@ async fn forgets_a_room_after_thirty_days() {
         store.save_event(&signed(draft)).await.unwrap();
     }
     let server = Server::start(&folder, &[]);
-    let is_swept = |_| {
-        std::thread::sleep(Duration::from_millis(50));
-        server.get("/health").ends_with("events 1\n")
-    };
-    assert!((0..600).any(is_swept));
+    server.await_health("events 1");
     assert_eq!(server.phone().subscribe(50)[0], "EVENT");
 }

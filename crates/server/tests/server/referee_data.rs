@@ -1,0 +1,221 @@
+//! What the referee keeps in the data folder.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, SystemTime};
+
+use online::referee::{Answer, Ask, Refusal, Request};
+use xshell::TempDir;
+
+use crate::line::{Line, hello};
+use crate::player::{battle, hosted_room};
+use crate::process::{DAY, Server, assert_does_not_start, folder, wait_until};
+use crate::push_service::PushService;
+
+fn file(folder: &TempDir, name: &str) -> PathBuf {
+    folder.path().join("sea-battle-data/referee").join(name)
+}
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => (entries.flat_map(|entry| files_under(&entry.unwrap().path()))).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+fn books(folder: &TempDir) -> Vec<PathBuf> {
+    files_under(&file(folder, "books"))
+}
+
+fn clock(server: &Server) -> u64 {
+    Line::seated(server, &hosted_room()).page().now
+}
+
+#[test]
+fn the_log_and_the_keys_outlive_a_crash() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let [mut host, mut guest] = battle(&server);
+    guest.miss(&server, &host.fleet);
+    let seen = |server: &Server| {
+        let mut line = Line::open(server);
+        (line.ask(hello(&guest.room)), line.page().entries)
+    };
+    let before = seen(&server);
+    drop(server);
+
+    let server = Server::start(&folder, &[]);
+    assert_eq!(seen(&server), before);
+    host.visit(&server);
+    host.fire(&server, guest.fleet.cells().iter().next().unwrap());
+    assert!(host.room.is_our_turn());
+    assert_eq!(host.room.game().shots_fired(), 2);
+}
+
+#[test]
+fn the_clock_stands_while_the_server_is_down_and_is_set_back() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let start = clock(&server);
+    let saved = || fs::read_to_string(file(&folder, "clock"));
+    wait_until(|| saved().is_ok());
+    drop(server);
+    let saved: u64 = saved().unwrap().trim().parse().unwrap();
+    assert!(saved > start + 1000);
+
+    sleep(Duration::from_secs(3));
+    let began = SystemTime::now();
+    let shown = clock(&Server::start(&folder, &[]));
+    let uptime = began.elapsed().unwrap().as_millis() as u64;
+    assert!((saved - 15_000..=saved - 15_000 + uptime).contains(&shown));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_clock_stands_while_the_server_is_suspended() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let before = clock(&server);
+    server.signal("-STOP");
+    sleep(Duration::from_secs(8));
+    server.signal("-CONT");
+    assert!(clock(&server) < before + 6000);
+}
+
+#[test]
+fn a_lost_clock_goes_on_from_just_before_the_last_entry() {
+    // Far behind the time of a fresh folder, and far ahead of it.
+    for (start, damage) in [("50000", None), ("9000000000", Some("noon"))] {
+        let folder = folder();
+        drop(Server::start(&folder, &[]));
+        fs::write(file(&folder, "clock"), start).unwrap();
+        let [host, _] = battle(&Server::start(&folder, &[]));
+        match damage {
+            Some(text) => fs::write(file(&folder, "clock"), text).unwrap(),
+            None => fs::remove_file(file(&folder, "clock")).unwrap(),
+        }
+        let server = Server::start(&folder, &[]);
+        let page = Line::seated(&server, &host.room).page();
+        let last = page.entries.last().unwrap().0.at;
+        assert!((last - 15_000..last).contains(&page.now));
+    }
+}
+
+#[test]
+fn a_full_disk_refuses_new_books_and_lets_the_others_grow() {
+    let (folder, service) = (folder(), PushService::start());
+    let flags = ["--max-disk", "3", "--push-service", &service.origin];
+    let server = Server::start(&folder, &flags);
+    let [mut host, mut guest] = battle(&server);
+    let begin = |server: &Server| {
+        let room = hosted_room();
+        let subscription = service.subscription(201, room.id());
+        Line::seated(server, &room).ask(Ask::Subscribe(Some(subscription)))
+    };
+    let refusal = (0..128).find_map(|_| Some(begin(&server)).filter(|it| *it != Answer::Done));
+    assert_eq!(refusal, Some(Answer::Refused(Refusal::Full)));
+    // Three quarters of 512 KiB, in blocks of 4.
+    assert!((95..=96).contains(&books(&folder).len()));
+    drop(server);
+
+    let server = Server::start(&folder, &flags);
+    assert_eq!(Some(begin(&server)), refusal);
+    for cell in host.fleet.cells().iter() {
+        guest.fire(&server, cell);
+    }
+    host.visit(&server);
+    assert!(host.room.game().is_finished());
+}
+
+#[test]
+fn forgets_a_book_thirty_days_after_its_last_visit() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let date_books = |age| {
+        for path in books(&folder) {
+            let book = File::options().write(true).open(path).unwrap();
+            let date = SystemTime::now() - Duration::from_secs(age);
+            book.set_modified(date).unwrap();
+        }
+    };
+    let [[forgotten, _], [visited, _]] = [(); 2].map(|()| battle(&server));
+    date_books(30 * DAY - 3600);
+    drop(server);
+
+    let server = Server::start(&folder, &[]);
+    let entries = |server: &Server, room| Line::seated(server, room).page().entries.len();
+    assert_eq!(entries(&server, &forgotten.room), 2);
+    date_books(30 * DAY + 60);
+    Line::seated(&server, &visited.room);
+    drop(server);
+
+    let server = Server::start(&folder, &[]);
+    server.await_health("books 1");
+    assert_eq!(entries(&server, &forgotten.room), 0);
+    assert_eq!(entries(&server, &visited.room), 2);
+    // A visit alone makes no book.
+    assert_eq!(books(&folder).len(), 1);
+}
+
+#[test]
+fn a_book_that_cannot_be_read_is_left_as_it_is() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let [host, _] = battle(&server);
+    let book = &books(&folder)[0];
+    let sound = fs::read_to_string(book).unwrap();
+    let newer = sound.replace(r#""version":1"#, r#""version":2"#);
+    for text in [&sound[..100], &newer] {
+        fs::write(book, text).unwrap();
+        let (mut line, ask) = (Line::open(&server), hello(&host.room));
+        line.send(&Request { id: 1, ask }.to_string());
+        line.assert_closed("error: the book can't be read or written");
+        assert_eq!(fs::read_to_string(book).unwrap(), text);
+    }
+    assert!(server.errors().ends_with("a book is a newer release's\n"));
+}
+
+#[test]
+fn a_key_is_private_and_a_damaged_one_stops_the_start() {
+    for name in ["secret.key", "vapid.key"] {
+        let folder = folder();
+        drop(Server::start(&folder, &[]));
+        let key = file(&folder, name);
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            assert_eq!(key.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        }
+        fs::write(&key, &fs::read(&key).unwrap()[..20]).unwrap();
+        assert_does_not_start(&folder, &["--port", "0"], &format!("{name} is damaged"));
+    }
+}
+
+#[test]
+fn nothing_that_the_server_keeps_or_logs_names_a_ship_a_cell_or_a_player() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let [mut host, mut guest] = battle(&server);
+    let mut secrets = vec!["Аня".to_owned(), "Боря".to_owned()];
+    for cell in host.fleet.cells().iter() {
+        guest.fire(&server, cell);
+        secrets.push(format!("\"{cell}\""));
+    }
+    host.visit(&server);
+    server.await_health("events 2");
+    // A shorter name would turn up by chance in what is encrypted.
+    for fleet in [&host.fleet, &guest.fleet] {
+        let ships = fleet.ships().iter().map(|ship| ship.to_string());
+        secrets.extend(ships.filter(|name| name.contains('-')));
+    }
+    assert!(secrets.len() > 25 && books(&folder).len() == 1);
+    for path in files_under(folder.path()) {
+        let bytes = fs::read(&path).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        for secret in &secrets {
+            assert!(!text.contains(secret), "{secret} in {}", path.display());
+        }
+    }
+    assert_eq!(server.errors(), "");
+}
