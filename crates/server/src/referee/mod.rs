@@ -22,7 +22,7 @@ use crate::limits::Limits;
 use crate::push::{Delivery, PushOptions, Pushes, VapidKey};
 use clock::Clock;
 use presence::Presence;
-use store::{Full, Store};
+use store::Store;
 
 /// Where the referee is, from the site's root. A proxy's rule for the relay's path covers it.
 pub const PATH: &str = "relay/referee";
@@ -104,7 +104,7 @@ impl Referee {
                 let renewal = shared.store.renew(visitor.book);
                 renewal.context("can't renew a book")?;
             }
-            Ok(outcome.unwrap_or_else(|Full| (Answer::Refused(Refusal::Full), false)))
+            Ok(outcome.unwrap_or((Answer::Refused(Refusal::Full), false)))
         })
         .await
     }
