@@ -14,7 +14,7 @@ import { settings } from "../tests/support/saves.js";
 import { percentile, phone, stillness, timeBareTaps } from "./phone.js";
 
 const SHOTS = 40;
-/** Between a phone and the relay, on a good mobile network. A shot and its answer take two. */
+/** Between a phone and the server, on a good mobile network. A shot and its answer take one. */
 const ROUND_TRIP_MS = 60;
 const QUIET_MS = 700;
 
@@ -101,7 +101,7 @@ async function timeMatch(browser, roundTrip) {
     const { page } = friends[shot % 2];
     await stillness(friends[1 - (shot % 2)].page);
     const cells = await marked(page, /не проверена/);
-    times.push((await timeShot(page, cells[(shot * 37) % cells.length])) - 2 * roundTrip);
+    times.push((await timeShot(page, cells[(shot * 37) % cells.length])) - roundTrip);
   }
   await Promise.all([host, guest].map((page) => page.context().close()));
   await server.kill();
@@ -117,8 +117,8 @@ export async function measureOnline({ browser, baseline, report }) {
   await page.context().close();
   for (const roundTrip of [ROUND_TRIP_MS, 0]) {
     const times = await timeMatch(browser, roundTrip);
-    const name = `Fire to answer, beyond trips of ${roundTrip} ms:`;
-    report(`${name} 50%`, "ms", 150, percentile(times, 0.5));
-    report(`${name} 95%`, "ms", 150, percentile(times, 0.95), bare);
+    const name = `Fire to answer, beyond a trip of ${roundTrip} ms:`;
+    report(`${name} 50%`, "ms", 100, percentile(times, 0.5));
+    report(`${name} 95%`, "ms", 100, percentile(times, 0.95), bare);
   }
 }

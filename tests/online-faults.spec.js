@@ -41,8 +41,8 @@ async function inTunnel(page, act = async () => {}) {
   return result;
 }
 
-test("each side goes offline and reloads in each phase", async ({ server, phone }) => {
-  const [host, guest] = [await phone(server.url), await phone(server.url)];
+test("with no referee, each side goes offline and reloads in each phase", async ({ plainSite, phone }) => {
+  const [host, guest] = [await phone(plainSite.url), await phone(plainSite.url)];
   const address = await invite(host);
   await inTunnel(host);
   await guest.goto(address);

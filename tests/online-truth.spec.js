@@ -133,11 +133,12 @@ test("the screen stays on during a match, and not after it", async ({ server, ph
   await expectLocks(0);
 });
 
-test("a friend whose network is cut is said not to answer, in the menu too", async ({
-  server,
+test("with no referee, a friend whose network is cut is said not to answer, in the menu too", async ({
+  plainSite,
   phone,
 }) => {
-  const [first, second] = await inBattle({ server, phone });
+  const [first, second] = await inBattle({ server: plainSite, phone });
+  await expect(first.page.getByRole("timer")).toHaveCount(0);
   await expect(connection(first.page)).toHaveText("Соперник на связи");
   await second.page.context().setOffline(true);
   await fireAtWater(first, second);
@@ -186,6 +187,9 @@ test("of two tabs one rings", async ({ server, phone }) => {
   const [first, second] = await inBattle({ server, phone });
   const tabs = [second.page, await second.page.context().newPage()];
   await tabs[1].goto(server.url);
+  // Chance is seeded by a tab's count of loads, and the two must draw different names.
+  await tabs[1].evaluate(() => (window.name = "50"));
+  await tabs[1].reload();
   await rows(tabs[1]).waitFor();
   for (const tab of tabs) {
     await tab.evaluate(() => {

@@ -112,7 +112,7 @@ test("two phones play a match and a rematch over plain HTTP, and no fleet is see
   await guest.goto(`${url}stats/`);
   await expect(guest.getByRole("row", { name: `${NAME} 1 1` })).toBeVisible();
 
-  const events = frames.map(JSON.parse).filter(([kind]) => kind === "EVENT");
+  const events = frames.map(JSON.parse).filter((frame) => frame[0] === "EVENT");
   expect(events.length).toBeGreaterThan(30);
   expect(events.filter(([, event]) => !verifyEvent(event))).toEqual([]);
 });
@@ -152,14 +152,13 @@ test.describe(() => {
     await place(guest);
     await expect(connection(guest)).toHaveText("Соперника сейчас нет");
     await guest.goto(address);
-    await expect(title(guest)).toHaveText("Флот готов");
+    await expect(title(guest)).toHaveText("Ваш ход");
     const third = await phone(address);
     await expect(third.getByRole("alert")).toContainText("уже принято");
 
-    // The menu is enough for the host's phone to seat the guest and throw the coin.
+    // The menu is enough for the host's phone to seat the guest.
     await host.goto(server.url);
-    await expect(rooms(host)).toHaveText(/По сети: Боря(Ваш ход|Ход соперника)/);
-    await expect(title(guest)).toHaveText(/Ваш ход|Ход соперника/);
+    await expect(rooms(host)).toHaveText(/По сети: БоряХод соперника/);
 
     const withdrawn = await invite(host);
     await button(host, "Ещё действия").tap();

@@ -27,14 +27,15 @@ export const test = base.extend({
     });
   },
 
-  /** Packages the site with these relays, and returns its address on a static host. */
+  /** Packages the site with these relays and referees, and returns its address on a static host. */
   // eslint-disable-next-line no-empty-pattern -- The same.
   publish: async ({}, use, testInfo) => {
     const folder = testInfo.outputPath("www");
     const host = await startStaticHost(folder);
-    await use(async (relays) => {
+    await use(async (relays, referees = []) => {
       const archive = testInfo.outputPath("site.tar.gz");
       const flags = ["--no-build", "--out", archive, "--relay", relays.join()];
+      flags.push(...referees.flatMap((referee) => ["--referee", referee]));
       execFileSync("cargo", ["xtask", "package", ...flags]);
       await mkdir(`${folder}/game`, { recursive: true });
       execFileSync("tar", ["-xzf", archive, "-C", `${folder}/game`]);
@@ -42,6 +43,9 @@ export const test = base.extend({
     });
     host.stop();
   },
+
+  /** The address of a site that lists the server's relay, and no referee. */
+  plainSite: async ({ server, publish }, use) => use(await publish([server.relay])),
 });
 
 export { expect } from "./fixtures.js";

@@ -6,14 +6,15 @@ import { rm } from "node:fs/promises";
 
 /**
  * @param {string} data Its folder.
- * @param {string} [site] Without one it is only a relay.
+ * @param {string} [site] Without one it is only a relay and a referee.
+ * @param {string[]} [more] Further flags.
  */
-export async function startServer(data, site) {
+export async function startServer(data, site, more = []) {
   const program = process.env.SERVER ?? "target/debug/sea-battle-server";
   /** @param {string} port */
   const run = async (port) => {
     const flags = ["--port", port, "--data", data, ...(site ? ["--site", site] : [])];
-    const child = spawn(program, flags, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, [...flags, ...more], { stdio: ["ignore", "pipe", "inherit"] });
     const [line] = await once(child.stdout, "data");
     return { child, port: /:(\d+)\//.exec(String(line))?.[1] ?? "" };
   };
@@ -21,6 +22,7 @@ export async function startServer(data, site) {
   return {
     url: `http://127.0.0.1:${port}/`,
     relay: `ws://127.0.0.1:${port}/relay`,
+    referee: `ws://127.0.0.1:${port}/relay/referee`,
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },

@@ -143,7 +143,7 @@ pub fn ClaimOffer(room: LiveRoom) -> impl IntoView {
     };
     view! {
         <Show when=may_claim>
-            <div class="notice offer guarded" role="alert">
+            <div class="notice online-offer guarded" role="alert">
                 <p>{t!("clock-claim-offer")}</p>
                 <Button
                     label=t!("clock-claim")

@@ -93,7 +93,7 @@ fn RematchOffer(id: String) -> impl IntoView {
         }
     };
     Some(view! {
-        <div class="notice offer guarded" role="alert">
+        <div class="notice online-offer guarded" role="alert">
             <p>{t!("online-rematch-offer", name = name)}</p>
             <Button label=t!("online-rematch-accept") class="quiet" on_press=accept />
             <Button label=t!("online-rematch-decline") class="quiet" on_press=decline />

@@ -43,7 +43,7 @@ pub fn NotifyOffer(room: LiveRoom) -> impl IntoView {
     };
     view! {
         <Show when=is_due>
-            <div class="notice offer guarded">
+            <div class="notice online-offer guarded">
                 <p>{t!("push-offer")}</p>
                 {button(t!("push-accept"), true)}
                 {button(t!("push-decline"), false)}
