@@ -41,7 +41,10 @@ async function inTunnel(page, act = async () => {}) {
   return result;
 }
 
-test("with no referee, each side goes offline and reloads in each phase", async ({ plainSite, phone }) => {
+test("with no referee, each side goes offline and reloads in each phase", async ({
+  plainSite,
+  phone,
+}) => {
   const [host, guest] = [await phone(plainSite.url), await phone(plainSite.url)];
   const address = await invite(host);
   await inTunnel(host);

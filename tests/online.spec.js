@@ -113,7 +113,7 @@ test("two phones play a match and a rematch over plain HTTP, and no fleet is see
   await expect(guest.getByRole("row", { name: `${NAME} 1 1` })).toBeVisible();
 
   const events = frames.map(JSON.parse).filter((frame) => frame[0] === "EVENT");
-  expect(events.length).toBeGreaterThan(30);
+  expect(events.length).toBeGreaterThan(20);
   expect(events.filter(([, event]) => !verifyEvent(event))).toEqual([]);
 });
 

@@ -1,11 +1,23 @@
 // A match with a friend who isn't there: the referee, its clocks and its pushes.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile, readdir, writeFile } from "node:fs/promises";
 
-import { WITH_MOTION } from "./support/fixtures.js";
+import { WITH_MOTION, openWith } from "./support/fixtures.js";
 import { expect, test } from "./support/online-fixtures.js";
-import { begin, connection, expectResult, fireAtWater, invite, join, miss, place, sink } from "./support/online.js";
-import { OWN, button, link, radio, shotsAt, title } from "./support/player.js";
+import {
+  begin,
+  connection,
+  expectResult,
+  fireAtWater,
+  invite,
+  join,
+  miss,
+  place,
+  sink,
+} from "./support/online.js";
+import { OWN, button, link, radio, shotsAt, title, toggle } from "./support/player.js";
+import { deliver, startPushService } from "./support/push.js";
 import { startServer } from "./support/relay.js";
 import { ownFleet } from "./support/saves.js";
 
@@ -22,13 +34,15 @@ async function close(page) {
 
 /** Waits until the referee has a chart. */
 const sealed = (page) =>
-  page.waitForFunction(() => Object.values(localStorage).some((it) => it.includes('"has_sealed":true')));
+  page.waitForFunction(() =>
+    Object.values(localStorage).some((it) => it.includes('"has_sealed":true')),
+  );
 
 async function liveMatch(url, phone) {
   const [host, guest] = [await phone(url), await phone(url)];
-  await link(host, /^По сети/).tap();
+  await link(host, /^По сети с другом/).tap();
   await radio(host, "На время").tap();
-  await link(host, "Меню").tap();
+  await host.goBack();
   const address = await invite(host);
   await guest.goto(address);
   await expect(guest.getByText(/^На время: 30 секунд/)).toBeVisible();
@@ -37,7 +51,10 @@ async function liveMatch(url, phone) {
   return [host, guest];
 }
 
-test("a whole match and an offer of the next, with one profile closed at any time @quick", async ({ server, phone }) => {
+test("a whole match and an offer of the next, with one profile closed at any time @quick", async ({
+  server,
+  phone,
+}) => {
   const host = await phone(server.url, { settings: ownFleet("6x6:3,2") }, WITH_MOTION);
   const address = await invite(host);
   const anya = await place(host);
@@ -86,7 +103,10 @@ test("a whole match and an offer of the next, with one profile closed at any tim
   await expect(title(guest)).toHaveText("Ход соперника");
 });
 
-test("the live clock runs out, and the summary, the history and the review say so", async ({ server, phone }) => {
+test("the live clock runs out, and the summary, the history and the review say so", async ({
+  server,
+  phone,
+}) => {
   test.slow();
   const [[first, second], idle] = await Promise.all([
     liveMatch(server.url, phone).then((pages) => begin(...pages)),
@@ -109,14 +129,18 @@ test("the live clock runs out, and the summary, the history and the review say s
   await begin(...idle);
 });
 
-test("after three days the one who waits may claim the win", async ({ server, phone }, testInfo) => {
+test("after three days the one who waits may claim the win", async ({
+  server,
+  phone,
+}, testInfo) => {
   const [host, guest] = [await phone(server.url), await phone(server.url)];
   await join(guest, await invite(host));
   await miss(...(await begin(host, guest)));
   const [openHost, openGuest] = [await close(host), await close(guest)];
 
-  await server.kill();
   const clock = testInfo.outputPath("relay/referee/clock");
+  await expect.poll(() => existsSync(clock)).toBe(true);
+  await server.kill();
   await writeFile(clock, String(Number(await readFile(clock, "utf8")) + 3 * DAY + 60_000));
   await server.restart();
   // A host that tells no time leaves the phone to its own clock.
@@ -144,14 +168,22 @@ test("a server that is killed in a live match costs nobody any time", async ({ s
   await expectResult(first, second);
 });
 
-test("a static host lists a referee, and the friend's phone answers when that is gone", async ({ server, phone, publish }, testInfo) => {
+test("a static host lists a referee, and the friend's phone answers when that is gone", async ({
+  server,
+  phone,
+  publish,
+}, testInfo) => {
   const referee = await startServer(testInfo.outputPath("referee"));
   try {
     const site = await publish([server.relay], [referee.referee]);
     const [host, guest] = [await phone(site.url), await phone(site.url)];
     await join(guest, await invite(host));
     const [first, second] = await begin(host, guest);
-    await expect.poll(() => host.evaluate(() => JSON.stringify(localStorage).split('has_sealed\\":true').length)).toBe(3);
+    await expect
+      .poll(() =>
+        host.evaluate(() => JSON.stringify(localStorage).split('has_sealed\\":true').length),
+      )
+      .toBe(3);
     const openHost = await close(host);
     await sink(first, second, 2);
     await expect.poll(() => shotsAt(guest)).toHaveLength(1);
@@ -165,5 +197,66 @@ test("a static host lists a referee, and the friend's phone answers when that is
     await expectResult(first, second);
   } finally {
     await referee.kill();
+  }
+});
+
+test("a push tells an absent player of their turn, and opens the match", async ({
+  freshPage,
+  phone,
+}, testInfo) => {
+  const service = await startPushService();
+  const server = await startServer(testInfo.outputPath("relay"), "dist", [
+    "--push-service",
+    service.origin,
+  ]);
+  try {
+    const host = await freshPage({ serviceWorkers: "allow" });
+    const pushes = await service.enrol(host.context());
+    await openWith(host, server.url, { settings: ownFleet("5x5:2,1") });
+    await host.evaluate(() => (navigator.setAppBadge = async (count) => (window.badge = count)));
+    const address = await invite(host);
+    const anya = await place(host);
+    await expect(host.getByText("Сообщить, когда будет ваш ход?")).toBeVisible();
+    await button(host, "Да").tap();
+    const book = async () => {
+      const folder = testInfo.outputPath("relay/referee/books");
+      return readFile(`${folder}/${(await readdir(folder))[0]}`, "utf8").catch(() => "");
+    };
+    await expect.poll(book).toContain(service.origin);
+
+    // One who is at the match gets none.
+    const guest = await phone(server.url);
+    await join(guest, address);
+    const borya = await place(guest);
+    await miss(borya, anya);
+    await expect.poll(() => host.evaluate("badge")).toBe(1);
+    await host.waitForTimeout(4000);
+    await miss(anya, borya);
+    await expect.poll(() => host.evaluate("badge")).toBe(0);
+    const match = host.url();
+    await close(host);
+    expect(pushes).toEqual([]);
+
+    await sink(borya, anya, 2);
+    await fireAtWater(borya, anya);
+    await expect.poll(() => pushes.length).toBe(1);
+    const shown = await deliver(host, pushes[0]);
+    expect(shown).toMatchObject({ title: "Морской бой", body: "Ваш ход в бою по сети", badge: 1 });
+    expect(await shown.tap()).toBe(match);
+
+    // A tab that is open goes there by itself.
+    await host.goto(server.url);
+    await rows(host).waitFor();
+    await shown.tap();
+    await expect(host).toHaveURL(match);
+    await expect(title(host)).toHaveText("Ваш ход");
+    expect(pushes).toHaveLength(1);
+
+    await button(host, "Ещё действия").tap();
+    await toggle(host, "Сообщать, когда мой ход").tap();
+    await expect.poll(book).not.toContain(service.origin);
+  } finally {
+    await server.kill();
+    service.stop();
   }
 });

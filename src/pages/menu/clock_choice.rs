@@ -1,7 +1,12 @@
 use engine::Clock;
 use leptos::prelude::*;
 
-use crate::{components::{Choice, options}, session::online::use_online, store::use_settings, text::{self, t}};
+use crate::{
+    components::{Choice, options},
+    session::online::use_online,
+    store::use_settings,
+    text::{self, t},
+};
 
 /// Only a site with a referee has clocks.
 #[component]
@@ -25,4 +30,3 @@ pub fn ClockChoice() -> impl IntoView {
         </Show>
     }
 }
-

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{challenges::ChallengesCard, clock_choice::ClockChoice, open_link::OpenLink, rooms::RoomsCard};
+use super::{
+    challenges::ChallengesCard, clock_choice::ClockChoice, open_link::OpenLink, rooms::RoomsCard,
+};
 use crate::{
     components::{Button, Icon, LinkButton, Screen, lazy},
     routes::{self, Page},

@@ -62,6 +62,8 @@ pub struct RefereeLink {
     failures: u32,
     /// Whether the book has another guest than the room. The two never agree again.
     is_for_others: bool,
+    /// When the referee was last reached after a failure.
+    recovered: u64,
     requests: u32,
     socket: Socket,
     /// Until when the relays wait.
@@ -204,6 +206,9 @@ impl RefereeLink {
             });
             if first.is_none() {
                 self.relays_wait = 0;
+                if self.failures > 1 {
+                    self.recovered = now;
+                }
             }
         }
         Some(())
@@ -386,7 +391,7 @@ impl RefereeLink {
     }
 
     pub fn countdown(&self, room: &Room) -> Option<Countdown> {
-        room.countdown(self.reading(room)?.lead)
+        room.countdown(self.reading(room)?.lead, self.recovered)
             .filter(|_| self.refereeing() == Refereeing::Working)
     }
 

@@ -67,12 +67,7 @@ impl Visitor {
 impl Book {
     /// Where to push this, unless the player has had as much since they were last at the match.
     pub fn take_push(&mut self, seat: Side, call: Call) -> Option<Subscription> {
-        let rank = |call| match call {
-            Call::News | Call::Turn => 0,
-            Call::Over => 1,
-            Call::Again => 2,
-        };
-        let is_new = self.told[seat].is_none_or(|told| rank(told) < rank(call));
+        let is_new = self.told[seat].is_none_or(|told| told < call);
         let subscription = self.subscriptions[seat].clone().filter(|_| is_new)?;
         self.told[seat] = Some(call);
         Some(subscription)

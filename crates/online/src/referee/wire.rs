@@ -66,8 +66,8 @@ pub struct Subscription {
     pub room: String,
 }
 
-/// What a push tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What a push tells. Each outdates those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
     /// The other seat has moved, and has not said with what outcome.

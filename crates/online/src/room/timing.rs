@@ -73,8 +73,9 @@ impl Room {
         }
     }
 
-    /// `lead` is how far the referee's clock is ahead of this phone's.
-    pub(crate) fn countdown(&self, lead: i64) -> Option<Countdown> {
+    /// `lead` is how far the referee's clock is ahead of this phone's, and `reached` is when it
+    /// last came back.
+    pub(crate) fn countdown(&self, lead: i64, reached: u64) -> Option<Countdown> {
         let (side, refereed, timeline) = (self.due()?, self.refereed()?, self.timeline()?);
         let salvos = |side| {
             if side == self.here() {
@@ -91,6 +92,8 @@ impl Room {
         if side != self.here() {
             // A referee whose clock leaps must not cost the friend the match.
             began = began.max(refereed.wait.1);
+            // Nor must one that runs on behind a broken proxy.
+            began = began.max(if timeline.is_live { reached } else { 0 });
         }
         (is_logged && (has_begun || timeline.is_live)).then(|| Countdown {
             side,

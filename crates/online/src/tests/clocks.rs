@@ -155,6 +155,20 @@ fn time_during_which_the_referee_is_down_counts_against_nobody() {
 }
 
 #[test]
+fn nor_does_time_during_which_it_runs_and_cannot_be_reached() {
+    let mut world = World::at_hosts_turn(Clock::Live);
+    world.server.is_down = true;
+    world.server.restart();
+    world.wait(200);
+    world.server.now += 200_000;
+    world.server.is_down = false;
+    world.wait(30);
+    assert!(world.fire(HOST));
+    world.wait(3);
+    assert_eq!([HOST, GUEST].map(|phone| world.forfeit(phone)), [None; 2]);
+}
+
+#[test]
 fn a_verdict_reaches_the_loser_though_the_referee_is_gone_for_good() {
     let mut world = World::at_hosts_turn(Clock::Live);
     world.switch(HOST, false);
