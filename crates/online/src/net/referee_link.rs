@@ -15,7 +15,7 @@ use crate::{
 /// The relays wait so long for the first reading of the log: it says who has the guest's seat, and
 /// what this seat has done in other browsers.
 const FIRST_READING_MS: u64 = 2000;
-/// And so long after a shot, whose answer must not queue behind the signing of a letter.
+/// And so long after either side's shot, which is drawn first.
 const SHOT_MS: u64 = 400;
 
 /// How the room's referee is doing.
@@ -197,6 +197,11 @@ impl RefereeLink {
         }
         room.take_page(page, self.socket.signed, now).ok()?;
         self.socket.is_behind |= page.has_more;
+        if (page.entries.iter())
+            .any(|(entry, _)| entry.seat != room.here() && matches!(entry.deed, Deed::Fire { .. }))
+        {
+            self.relays_wait = now + SHOT_MS;
+        }
         if !page.has_more {
             let first = self.socket.reading.replace(Reading {
                 round: page.round,
