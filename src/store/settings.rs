@@ -84,7 +84,7 @@ impl Default for Settings {
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 5;
+    const VERSION: u32 = 4;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut settings: Self = data.parse()?;

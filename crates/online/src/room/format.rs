@@ -13,7 +13,7 @@ impl Serialize for Room {
 }
 
 impl Document for Room {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 2;
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let mut room = Self::of(data.parse()?).map_err(damaged)?;
