@@ -152,6 +152,8 @@ impl Client {
     /// For a room that has changed in another tab, and at each deadline. [`Self::received`] does it
     /// too.
     pub fn settle(&mut self, room: &mut Room, now: u64) {
+        let admits = |guest| self.referee.iter().all(|referee| referee.admits(guest));
+        self.inbox.seat(room, admits, now);
         self.inbox.settle(room, now);
         // Every relay that answers has had its say.
         let has_read = |connection: &RelayConnection| match connection.state {
@@ -214,6 +216,11 @@ impl Client {
             signer: self.inbox.signer(),
             may_write: matches!(room.seating(), Seating::Held | Seating::Left)
                 && !self.is_outdated(room),
+            guest: self.inbox.guest(room),
+            has_read_relays: self
+                .connections
+                .iter()
+                .all(|it| it.has_read || it.failures > 0),
             is_here: self.is_here,
             is_friend_here: self.inbox.presence(now) == Presence::Here,
             now,

@@ -15,6 +15,7 @@ const NOBODY: &str = "nobody";
 const SILENCE_MS: u64 = 60_000;
 /// So many of the latest events made here are known again without their signatures.
 const SIGNED_KEPT: usize = 4;
+const MOST_APPLICANTS: usize = 8;
 
 /// Whether the friend has the match on their screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,8 @@ pub struct Inbox {
     /// who have left.
     seated: Option<String>,
     leavers: Vec<String>,
+    /// The latest event of each who asks a refereed room's host for the seat, and whether it was live.
+    applicants: Vec<(Bytes, Event, bool)>,
 }
 
 /// How a room takes a letter: as the friend's, or as its own.
@@ -118,6 +121,7 @@ impl Inbox {
             signed: Vec::new(),
             seated: None,
             leavers: Vec::new(),
+            applicants: Vec::new(),
         }
     }
 
@@ -159,6 +163,10 @@ impl Inbox {
         if friends_key(room).map_or(is_claim, |friend| friend == author)
             && let Some(letter) = self.open(room, author, event)
         {
+            if room.awaits_guest() && room.clock().is_some() {
+                self.note_applicant(author, event, is_live);
+                return None;
+            }
             room.saved.guest.get_or_insert(author);
             room.saved.friend = match room.friend() {
                 _ if guest == NOBODY => Friend::Left,
@@ -183,6 +191,35 @@ impl Inbox {
             self.take_as_outsider(room, event, author, guest);
         }
         None
+    }
+
+    fn note_applicant(&mut self, author: Bytes, event: &Event, is_live: bool) {
+        let applicant = (author, event.clone(), is_live);
+        match self.applicants.iter_mut().find(|known| known.0 == author) {
+            Some(known) if known.1.created_at < event.created_at => *known = applicant,
+            Some(_) => {}
+            None => self.applicants.push(applicant),
+        }
+        self.applicants.truncate(MOST_APPLICANTS);
+    }
+
+    /// The guest, or else the first who has asked to be.
+    pub fn guest(&self, room: &Room) -> Option<Bytes> {
+        (room.saved.guest).or(self.applicants.first().map(|first| first.0))
+    }
+
+    /// Seats the first applicant who is admitted, unless the referee's log has seated one.
+    pub fn seat(&mut self, room: &mut Room, admits: impl Fn(Bytes) -> bool, now: u64) {
+        let mut authors = self.applicants.iter().map(|applicant| applicant.0);
+        room.saved.guest = room
+            .saved
+            .guest
+            .or_else(|| authors.find(|&author| admits(author)));
+        if !room.awaits_guest() {
+            for (_, event, is_live) in std::mem::take(&mut self.applicants) {
+                self.take(room, &event, is_live, now);
+            }
+        }
     }
 
     /// Learns from the tags alone why the guest's seat is not to be had. Another's claim turns a

@@ -7,13 +7,13 @@ use super::connection::{
 use crate::{
     crypto::{Bytes, Random, Signer},
     referee::{
-        Answer, Ask, Call, Deed, Hello, Key, Page, Refusal, Reply, Request, Subscription, Tags,
+        Answer, Ask, Call, Deed, Hello, Key, Page, Refusal, Reply, Request, SLOTS, Subscription,
     },
     room::{Countdown, Room},
 };
 
-/// The relays wait so long for the first reading of the log: it says who has the guest's seat, and
-/// what this seat has done in other browsers.
+/// The relays wait so long for the first reading of the log, which says what this seat
+/// has done in other browsers.
 const FIRST_READING_MS: u64 = 2000;
 /// And so long after either side's shot, which is drawn first.
 const SHOT_MS: u64 = 400;
@@ -37,7 +37,11 @@ pub enum Action {
 pub struct Context<'a> {
     pub room: &'a Room,
     pub signer: &'a Signer,
+    /// The seated guest, or else one who asks for the seat.
+    pub guest: Option<Bytes>,
     pub may_write: bool,
+    /// Until then the friend may have moved by letter.
+    pub has_read_relays: bool,
     pub is_here: bool,
     pub is_friend_here: bool,
     pub now: u64,
@@ -95,7 +99,7 @@ struct Reading {
     at: u64,
     /// How far the referee's clock is ahead of this phone's.
     lead: i64,
-    has_guest: bool,
+    guest: Option<Bytes>,
 }
 
 impl RefereeLink {
@@ -158,19 +162,19 @@ impl RefereeLink {
                 room.note_referee_key(key);
                 (self.socket.greeted, self.push_key) = (Some(hello.guest), Some(push_key));
             }
-            (
-                Ask::Read { round, from, .. }
-                | Ask::Append {
-                    round,
-                    number: from,
-                    ..
-                },
-                Answer::Page(page),
-            ) if (page.round, page.from) == (round, from) => {
+            (Ask::Read { round, from, .. }, Answer::Page(page))
+                if (page.round, page.from) == (round, from) =>
+            {
                 self.take_page(room, &page, now)?;
             }
-            (Ask::Keys { round }, Answer::Keys(keys)) => {
-                Tags::of(&keys)?;
+            (Ask::Append { round, number, .. }, Answer::Page(page))
+                if (page.round, page.from) == (round, number) =>
+            {
+                self.take_page(room, &page, now)?;
+                // It has neither taken the entry nor shown why not.
+                page.entries.first()?;
+            }
+            (Ask::Keys { round }, Answer::Keys(keys)) if keys.len() == SLOTS => {
                 self.socket.keys = Some((round, keys));
             }
             (Ask::Subscribe(_), answer) => self.refuses_pushes = answer != Answer::Done,
@@ -187,7 +191,7 @@ impl RefereeLink {
     fn take_page(&mut self, room: &mut Room, page: &Page, now: u64) -> Option<()> {
         self.is_for_others =
             (page.guest.zip(room.saved.guest)).is_some_and(|(book, room)| book != room);
-        if self.is_for_others {
+        if self.is_for_others || page.has_more && page.entries.is_empty() {
             return None;
         }
         // A rematch or another tab may have overtaken the request.
@@ -207,7 +211,7 @@ impl RefereeLink {
                 round: page.round,
                 at: now,
                 lead: page.now.cast_signed().saturating_sub(now.cast_signed()),
-                has_guest: page.guest.is_some(),
+                guest: page.guest,
             });
             if first.is_none() {
                 self.relays_wait = 0;
@@ -227,23 +231,17 @@ impl RefereeLink {
         let Context { room, now, .. } = *context;
         self.socket.has_said_here &= context.is_here;
         let has_come = self.due_at(context.is_here).is_some_and(|time| now >= time);
-        // The host's phone names the guest whom it has seated by letter.
+        // The host's phone names the guest who has asked for the seat by letter.
         let has_new_guest = self.socket.greeted == Some(None)
-            && room.saved.guest.is_some()
+            && context.guest.is_some()
             && self
                 .socket
                 .reading
-                .is_some_and(|reading| !reading.has_guest);
+                .is_some_and(|reading| reading.guest.is_none());
         match self.state {
             State::Closed if !has_come || !room.needs_referee() => None,
-            State::Closed | State::Idle if has_new_guest || matches!(self.state, State::Closed) => {
-                self.enter(State::Closed, now);
-                self.state = State::Opening;
-                if self.failures == 0 {
-                    self.relays_wait = now + FIRST_READING_MS;
-                }
-                Some(Action::Connect)
-            }
+            State::Closed => Some(self.connect(now)),
+            State::Idle if has_new_guest => Some(self.connect(now)),
             State::Idle => {
                 let Some(ask) = self.next(context, random) else {
                     self.failures = 0;
@@ -265,6 +263,15 @@ impl RefereeLink {
         }
     }
 
+    fn connect(&mut self, now: u64) -> Action {
+        self.enter(State::Closed, now);
+        self.state = State::Opening;
+        if self.failures == 0 {
+            self.relays_wait = now + FIRST_READING_MS;
+        }
+        Action::Connect
+    }
+
     fn next(&mut self, context: &Context, random: &mut dyn FnMut() -> Random) -> Option<Ask> {
         let Context {
             room,
@@ -275,7 +282,7 @@ impl RefereeLink {
         } = *context;
         let (round, timeline) = (room.round(), room.timeline()?);
         if self.socket.greeted.is_none() {
-            let (host, guest) = (room.saved.host, room.saved.guest);
+            let (host, guest) = (room.saved.host, context.guest);
             return Some(Ask::Hello(Hello::new(
                 room.ticket(),
                 host,
@@ -338,7 +345,7 @@ impl RefereeLink {
                 && now.saturating_add_signed(lead) >= timeline.here_lapses_at(room.here());
             let claim = || {
                 self.claim(room)
-                    .filter(|claim| now >= claim.0)
+                    .filter(|claim| now >= claim.0 && context.has_read_relays)
                     .map(|claim| claim.1)
             };
             room.unlogged()
@@ -389,6 +396,15 @@ impl RefereeLink {
             .due_at(is_here)
             .filter(|_| !matches!(self.state, State::Closed) || room.needs_referee());
         due.into_iter().chain(claim).min()
+    }
+
+    /// Whether the host may seat this guest. One whom the book has not seated could have had the
+    /// keys of the host's chart under another name.
+    pub fn admits(&self, guest: Bytes) -> bool {
+        match self.socket.reading.and_then(|reading| reading.guest) {
+            Some(seated) => seated == guest,
+            None => self.refereeing() == Refereeing::Failing,
+        }
     }
 
     pub fn relays_wait(&self) -> u64 {

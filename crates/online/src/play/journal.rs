@@ -39,10 +39,10 @@ pub struct Journal {
     answered: usize,
 }
 
-/// What the friend has signed in the log, and what their chart has answered. It outlives the log.
+/// What has been signed in the log, and what the friend's chart has answered. It outlives the log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Told {
-    /// As they would come in letters, but not in that order.
+    /// The friend's messages as they would come in letters, but not in that order.
     pub said: Messages,
     /// For each salvo, how many of this side's came before it.
     pub after: Vec<u8>,
@@ -50,8 +50,10 @@ pub struct Told {
     pub opened: Option<BySide<u8>>,
     /// Whether their chart or envelope is no such thing.
     pub is_garbled: bool,
-    /// Whether they have signed two salvos for one turn.
-    pub is_two_faced: bool,
+    /// Whether they have signed two salvos for one turn, or one before this fleet was placed.
+    pub is_stray: bool,
+    /// This seat's own salvos. Some may be another browser's, or of writes that were lost.
+    pub own: Messages,
     /// Whether the log has moves of this seat that this browser has made differently.
     pub is_outdated: bool,
 }
@@ -134,7 +136,7 @@ impl Told {
     pub fn add_salvo(&mut self, number: usize, cells: Cells, after: u8) {
         let known = self.said.salvos().nth(number);
         match known {
-            Some(known) => self.is_two_faced |= known != cells,
+            Some(known) => self.is_stray |= known != cells,
             None => {
                 self.said.0.push(Message::Fire(cells));
                 self.after.push(after);

@@ -102,7 +102,7 @@ impl<'a> Ruling<'a> {
     fn fight(&mut self) -> Step {
         while self.log().winner().is_none() {
             let due = self.log().turn();
-            if self.is_late(due) {
+            if self.lateness(due).is_some() {
                 return self.lose(due, Forfeit::Time);
             }
             let salvo = self.next_salvo(due)?;
@@ -112,7 +112,7 @@ impl<'a> Ruling<'a> {
             self.check_keys(due)?;
             let cells = salvo.ok_or_else(|| self.waiting())?;
             self.salvos[due] += 1;
-            if self.is_late(due.other()) && self.verdicts().any(|verdict| !verdict.had_sealed) {
+            if self.is_late_unsealed(due.other()) {
                 return self.lose(due.other(), Forfeit::Time);
             }
             if due == self.here {
@@ -121,7 +121,16 @@ impl<'a> Ruling<'a> {
                 self.answer(cells)?;
             }
         }
-        Ok(())
+        // A winner whose fleet is in no envelope has had to show it in time.
+        match self
+            .log()
+            .winner()
+            .filter(|&winner| self.is_late_unsealed(winner))
+        {
+            Some(winner) if winner == self.here => self.lose(winner, Forfeit::Foul),
+            Some(_) => Err(HIDDEN_FLEET),
+            None => Ok(()),
+        }
     }
 
     /// Why nobody fires next.
@@ -133,12 +142,16 @@ impl<'a> Ruling<'a> {
         }
     }
 
-    fn next_salvo(&self, side: Side) -> Step<Option<Cells>> {
-        let nth = |said: &Messages| said.salvos().nth(self.salvos[side].into());
-        if side == self.here {
-            return Ok(nth(self.own()));
+    fn next_salvo(&mut self, side: Side) -> Step<Option<Cells>> {
+        let number = self.salvos[side].into();
+        let nth = |said: &Messages| said.salvos().nth(number);
+        if side == self.there {
+            return self.agreed(nth, Foul::StrayKey);
         }
-        self.agreed(nth, Foul::StrayKey)
+        let (said, logged) = (nth(self.own()), nth(&self.refereed.told.own));
+        self.owed
+            .extend(logged.filter(|_| said.is_none()).map(Message::Fire));
+        Ok(said.or(logged))
     }
 
     /// With no salvo to come, the side that is due may have resigned, or taken the other's resignation.
@@ -164,7 +177,7 @@ impl<'a> Ruling<'a> {
         let is_early = |opened: BySide<u8>| {
             opened[self.there] <= theirs && (is_theirs || opened[self.here] <= ours)
         };
-        let is_stray = told.is_two_faced
+        let is_stray = told.is_stray
             || told
                 .after
                 .get(usize::from(theirs))
@@ -203,10 +216,7 @@ impl<'a> Ruling<'a> {
         {
             self.owed.push(self.secrets.reveal(&self.round.ships));
         }
-        let is_late_winner = self.game.winner() == Some(self.there) && self.is_late(self.there);
-        if self.refereed.told.is_garbled
-            || is_late_winner && self.verdicts().any(|it| !it.had_sealed)
-        {
+        if self.refereed.told.is_garbled {
             return Err(HIDDEN_FLEET);
         }
         let committed = self.agreed(Messages::commit, Foul::MovedShips)?;
@@ -230,19 +240,29 @@ impl<'a> Ruling<'a> {
         }
     }
 
+    /// A verdict is void if the one who claimed has gone on with the match.
     fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        self.refereed
-            .receipts
-            .iter()
-            .flatten()
+        let receipts = self.refereed.receipts.iter().flatten();
+        receipts
             .map(|receipt| receipt.verdict)
+            .filter(|&Verdict { late, salvos, .. }| {
+                let said = &self.round.said[late.other()];
+                said.salvos().count() <= salvos[late.other()].into()
+                    && said.answers().count() <= salvos[late].into()
+            })
     }
 
-    /// Whether a side's time ran out just here.
-    fn is_late(&self, side: Side) -> bool {
+    /// The verdict that a side's time ran out just here.
+    fn lateness(&self, side: Side) -> Option<Verdict> {
         let place = (side, self.salvos, self.game.shots_fired());
         self.verdicts()
-            .any(|it| (it.late, it.salvos, it.shots.into()) == place)
+            .find(|it| (it.late, it.salvos, it.shots.into()) == place)
+    }
+
+    /// Whether it did, and the referee could not stand in for that side.
+    fn is_late_unsealed(&self, side: Side) -> bool {
+        self.lateness(side)
+            .is_some_and(|verdict| !verdict.had_sealed)
     }
 
     fn lose(&mut self, side: Side, how: Forfeit) -> Step {

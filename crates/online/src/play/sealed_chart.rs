@@ -63,7 +63,7 @@ fn ship_hash(ship: Ship, keys: &[(Cell, Key)]) -> Option<Bytes<8>> {
             .map(|known| known.1)
     };
     let keys: Option<Vec<_>> = ship.cells().iter().map(key).collect();
-    Some(hash(&json(&("ship", keys?))).start())
+    Some(hash(&json(&("ship", ship.to_string(), keys?))).start())
 }
 
 fn envelope_cipher(key: Key) -> Cipher {

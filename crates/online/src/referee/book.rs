@@ -6,8 +6,8 @@ use engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Ask, BookId, Call, Deed, Entry, Hello, Key, Page, Refusal, Subscription, Tags,
-    Timeline, keys::SLOTS,
+    Answer, Ask, BookId, Call, Deed, Entry, Hello, Key, Page, Refusal, Subscription, Timeline,
+    keys::SLOTS,
 };
 use crate::{
     crypto::{Bytes, Random, Signer, derive, is_signed},
@@ -177,9 +177,9 @@ impl Referee {
         let (log, seat) = (book.log(round), visitor.seat);
         let timeline = Timeline::of(log);
         let fits = match deed {
-            Deed::Seal { tags, .. } => {
-                Tags::of(&self.own_keys(visitor, round)).as_ref() == Some(tags)
-            }
+            Deed::Seal { tags, .. } => (0..)
+                .zip(self.own_keys(visitor, round))
+                .all(|(slot, key)| tags.fits(slot, key)),
             _ => seat == Side::P2 || book.guest.is_some(),
         };
         if !fits || !timeline.admits(seat, deed) {
@@ -194,13 +194,15 @@ impl Referee {
         }
         // The clock is set back a little at each start.
         let at = log.last().map_or(now, |last| last.at.max(now));
+        let guest = BySide::new(book.guest, Some(visitor.key))[seat];
         let verdict = timeline.verdict(seat, deed, at);
         let entry = Entry {
             seat,
             at,
             deed: deed.clone(),
             signature,
-            receipt: verdict.map(|verdict| verdict.signed(visitor.book, round, &self.signer)),
+            receipt: verdict
+                .map(|verdict| verdict.signed((visitor.book, guest, round), &self.signer)),
         };
         book.add(round, entry)?;
         book.told[seat] = None;

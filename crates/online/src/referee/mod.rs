@@ -11,15 +11,15 @@ mod wire;
 
 pub use self::{
     book::{Book, Referee, Visitor},
-    entry::{Deed, Entry},
+    entry::{BookId, Deed, Entry},
     keys::Key,
     wire::{
         Answer, Ask, Call, Hello, LONGEST_REQUEST, Page, Refusal, Reply, Request, Subscription,
     },
 };
 pub(crate) use self::{
-    entry::{BookId, ENVELOPE},
-    keys::Tags,
+    entry::ENVELOPE,
+    keys::{SLOTS, Tags},
     timeline::{Receipt, Timeline, Verdict},
 };
 pub use crate::crypto::Bytes;

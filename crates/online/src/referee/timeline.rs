@@ -15,9 +15,9 @@ const SHOT_MS: u64 = 30_000;
 const RESERVE_MS: u64 = 60_000;
 /// Two seats that say [`Deed::Here`] within so long have met.
 const MEETING_MS: u64 = 15_000;
-/// How often a seat may say that, or claim. So neither can use up the room for its shots.
+/// How often a seat may say that, and how often claim.
 const MOST_ASIDES: u8 = 16;
-const LONGEST_NOTE: usize = 3000;
+const LONGEST_NOTE: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timeline {
@@ -38,7 +38,8 @@ pub struct Deeds {
     pub has_opened: bool,
     /// Whether a claim of its has been upheld.
     pub has_claimed: bool,
-    asides: u8,
+    claims: u8,
+    heres: u8,
     here: Option<u64>,
     /// How much of its reserve is used.
     overtime: u64,
@@ -63,6 +64,10 @@ pub struct Verdict {
     pub had_sealed: bool,
 }
 
+/// The book, its guest and the number of the match. Without the guest, one player could have a
+/// verdict on a puppet in the other seat.
+pub type MatchId = (BookId, Option<Bytes>, u16);
+
 impl Timeline {
     pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Self {
         let mut timeline = Self::default();
@@ -84,7 +89,8 @@ impl Timeline {
             }
             Deed::Resign => !own.has_resigned,
             Deed::Open { .. } => own.has_sealed && !own.has_opened,
-            Deed::Claim { .. } | Deed::Here => own.asides < MOST_ASIDES,
+            Deed::Claim { .. } => own.claims < MOST_ASIDES,
+            Deed::Here => own.heres < MOST_ASIDES,
         }
     }
 
@@ -111,11 +117,11 @@ impl Timeline {
             Deed::Resign => own.has_resigned = true,
             Deed::Open { .. } => own.has_opened = true,
             Deed::Claim { .. } => {
-                own.asides += 1;
+                own.claims += 1;
                 own.has_claimed |= entry.receipt.is_some();
             }
             Deed::Here => {
-                (own.asides, own.here) = (own.asides + 1, Some(at));
+                (own.heres, own.here) = (own.heres + 1, Some(at));
                 let has_met = other
                     .here
                     .is_some_and(|then| at.abs_diff(then) <= MEETING_MS);
@@ -153,17 +159,14 @@ impl Timeline {
             return None;
         };
         let is_up = self.count > 0 && at.saturating_sub(self.since) >= self.allowance(late);
-        let is_current = after >= self.seats[late].salvos && !self.seats[seat].has_opened;
-        (is_up && is_current).then(|| Verdict {
+        let own = self.seats[seat];
+        let is_current = after >= self.seats[late].salvos && !own.has_opened;
+        // Nobody wins on time with a fleet that can't be checked.
+        let has_standing = own.has_sealed || after == 0;
+        (is_up && is_current && has_standing).then(|| Verdict {
             late,
             at,
-            salvos: BySide::from_fn(|side| {
-                if side == late {
-                    after
-                } else {
-                    self.seats[seat].salvos
-                }
-            }),
+            salvos: BySide::from_fn(|side| if side == late { after } else { own.salvos }),
             shots,
             had_sealed: self.seats[late].has_sealed,
         })
@@ -171,20 +174,20 @@ impl Timeline {
 }
 
 impl Verdict {
-    fn hash(self, book: BookId, round: u16) -> Bytes {
-        hash(&json(&("verdict", book, round, self)))
+    fn hash(self, of: MatchId) -> Bytes {
+        hash(&json(&("verdict", of, self)))
     }
 
-    pub fn signed(self, book: BookId, round: u16, referee: &Signer) -> Receipt {
+    pub fn signed(self, of: MatchId, referee: &Signer) -> Receipt {
         Receipt {
             verdict: self,
-            signature: referee.sign(self.hash(book, round)),
+            signature: referee.sign(self.hash(of)),
         }
     }
 }
 
 impl Receipt {
-    pub fn is_signed(self, book: BookId, round: u16, referee: Bytes) -> bool {
-        is_signed(self.verdict.hash(book, round), referee, self.signature)
+    pub fn is_signed(self, of: MatchId, referee: Bytes) -> bool {
+        is_signed(self.verdict.hash(of), referee, self.signature)
     }
 }

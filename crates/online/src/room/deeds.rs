@@ -27,7 +27,7 @@ impl Room {
     /// `None` unless there is a key for each slot.
     pub(crate) fn seal(&self, keys: &[Key], random: Random) -> Option<Deed> {
         let (tags, secrets, round, here) = (
-            Tags::of(keys)?,
+            Tags::of(keys, derive(&random, "tags"))?,
             self.secrets(),
             &self.saved.round,
             self.here(),

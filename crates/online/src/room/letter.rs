@@ -171,7 +171,16 @@ impl Room {
         for &receipt in letter.receipts.iter().take(Side::BOTH.len()) {
             self.take_receipt(receipt);
         }
+        let is_arriving = side == self.here() && self.seating() == Seating::Arriving;
         let said = &mut self.saved.round.said[side];
+        if is_arriving
+            && self.saved.clock.is_some()
+            && letter.from == 0
+            && !said.clone().extend(0, &letter.said)
+        {
+            // What the log has given may be in another order, if a resignation crossed a shot.
+            said.0.clear();
+        }
         let known = said.0.len();
         let fits = said.extend(letter.from.into(), &letter.said);
         let has_news = said.0.len() > known;

@@ -8,7 +8,7 @@ use crate::{
     crypto::{Bytes, Cipher, derive, is_signed},
     json::json,
     play::{Journal, Lapse, Message, Refereed, SealedChart, Slots},
-    referee::{BookId, Deed, Entry, Hello, Key, Page, Receipt, Tags},
+    referee::{BookId, Deed, Entry, Hello, Key, Page, Receipt, Tags, Verdict},
 };
 
 /// A referee that loses its folder has a new key. Its earlier receipts still hold.
@@ -56,13 +56,18 @@ impl Room {
 
     /// Keeps the referee's word on a side's time, wherever it has come from. Returns whether it is that.
     pub(crate) fn take_receipt(&mut self, receipt: Receipt) -> bool {
-        let (book, round, late) = (self.book(), self.saved.round.number, receipt.verdict.late);
+        let Verdict {
+            late, had_sealed, ..
+        } = receipt.verdict;
+        let of = (self.book(), self.saved.guest, self.round());
+        // A winner who has shown the fleet in a letter owes nothing more.
+        let is_void = late == self.here() && !had_sealed && self.game.winner() == Some(late);
         let Some(Refereed { receipts, .. }) = &mut self.saved.round.refereed else {
             return false;
         };
         let is_true = receipts[late] == Some(receipt)
-            || (self.saved.referee_keys.iter()).any(|&key| receipt.is_signed(book, round, key));
-        if is_true {
+            || (self.saved.referee_keys.iter()).any(|&key| receipt.is_signed(of, key));
+        if is_true && !is_void {
             receipts[late].get_or_insert(receipt);
         }
         is_true
@@ -97,6 +102,9 @@ impl Room {
             return Err(Lapse);
         }
         let authors = BySide::new(Some(self.saved.host), self.saved.guest.or(page.guest));
+        if authors[Side::P1] == authors[Side::P2] {
+            return Err(Lapse);
+        }
         for (entry, keys) in &page.entries {
             let author = authors[entry.seat].ok_or(Lapse)?;
             self.check(entry, author, signed)?;
@@ -164,10 +172,12 @@ impl Room {
                     self.slots(here.other()).cells(slots),
                     said.salvos().nth(number),
                 );
-                (
-                    known.is_none_or(|known| known == cells),
-                    known.is_none().then_some(Message::Fire(cells)),
-                )
+                let own = &mut self.refereed_mut().told.own;
+                if own.salvos().count() == number {
+                    // If this browser lacks it, the ruling says it in its turn.
+                    own.0.push(Message::Fire(cells));
+                }
+                (known.is_none_or(|known| known == cells), None)
             }
             Deed::Resign => (
                 true,
@@ -177,7 +187,7 @@ impl Room {
         };
         self.refereed_mut().told.is_outdated |= !fits;
         if let Some(message) = missing.filter(|_| fits) {
-            // The answers that this side had given by then come first.
+            // What this side had said by then comes first.
             self.play(now);
             self.saved.round.said[here].0.push(message);
         }
@@ -186,6 +196,7 @@ impl Room {
 
     fn take_friends_entry(&mut self, entry: &Entry, author: Bytes) -> Result<(), Lapse> {
         let (here, there) = (self.here(), entry.seat);
+        let is_unplaced = !self.saved.round.has_committed(here) && !self.has_been_linked();
         if let Deed::Seal { tags, note } = &entry.deed {
             return self.take_seal(tags, note, author);
         }
@@ -198,7 +209,10 @@ impl Room {
             Deed::Fire {
                 slots: ref taken,
                 after,
-            } => told.add_salvo(salvos.into(), slots.cells(taken), after),
+            } => {
+                told.add_salvo(salvos.into(), slots.cells(taken), after);
+                told.is_stray |= is_unplaced;
+            }
             Deed::Resign => told.add(Message::Resign),
             Deed::Open { after } => {
                 told.opened.get_or_insert(BySide::from_fn(|side| {

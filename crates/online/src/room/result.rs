@@ -80,13 +80,17 @@ impl Room {
     /// A phone that leaves a battle without a word has resigned all the same.
     pub(crate) fn take_farewell(&mut self, last: &Letter, now: u64) {
         let (there, round) = (self.here().other(), &mut self.saved.round);
-        let has_fought = round.has_fought(there);
-        let said = &mut round.said[there].0;
         let is_on = self.game.log().is_some() && self.game.winner().is_none();
-        let is_whole = last.end() == (round.number, said.len());
-        if is_on && is_whole && has_fought && !said.contains(&Message::Resign) {
-            said.push(Message::Resign);
-            self.play(now);
+        if !is_on || !round.has_fought(there) || round.has_resigned(there) {
+            return;
         }
+        let said = &mut round.said[there].0;
+        match &mut round.refereed {
+            Some(refereed) => refereed.told.add(Message::Resign),
+            // There a message's place matters.
+            None if last.end() == (round.number, said.len()) => said.push(Message::Resign),
+            None => return,
+        }
+        self.play(now);
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     play::Progress,
-    referee::Call,
+    referee::{Answer, Call},
     room::{Filing, Friend, Seating},
 };
 
@@ -254,4 +254,42 @@ fn a_seat_moves_in_a_long_match_while_the_friend_is_away() {
     world.wait(1);
     world.play([HOST, moved], 200);
     world.assert_equal_records([HOST, moved]);
+}
+
+#[test]
+fn a_seat_moves_though_the_log_lacks_some_of_the_friends_moves() {
+    let rules = Rules {
+        firing: Firing::Single,
+        ..QUICK
+    };
+    for resigns in [false, true] {
+        let mut world = World::refereed(6, rules, Clock::NoHurry);
+        world.give_turn_to(HOST);
+        let link = world.seat_link(GUEST);
+        world.server.lie = |seat, answer| {
+            if seat == Side::P1 {
+                *answer = Answer::Done;
+            }
+        };
+        world.switch(HOST, true);
+        world.wait(3);
+        world.fire(HOST);
+        world.wait(2);
+        if resigns {
+            world.act(GUEST, Action::Resign { side: Side::P2 });
+        } else {
+            assert!(world.fire(GUEST));
+        }
+        world.wait(2);
+        world.switch(GUEST, false);
+        let moved = world.open_seat_link(&link);
+        world.wait(5);
+        assert_eq!(world.room(moved).seating(), Seating::Held);
+        let [old, new] = [GUEST, moved].map(|phone| &world.phones[phone].room);
+        assert_eq!(
+            new.saved.round.said[Side::P2],
+            old.saved.round.said[Side::P2]
+        );
+        assert_eq!(new.game().log(), old.game().log());
+    }
 }

@@ -1,6 +1,6 @@
 //! A referee that lies or forgets is noticed, and the honest finish their match all the same.
 
-use engine::{Clock, Side};
+use engine::{Clock, Outcome, Side};
 
 use super::{
     referee::Server,
@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     net::Refereeing,
+    play::{Message, SealedChart},
     referee::{Answer, Deed, Entry, Key},
 };
 
@@ -112,4 +113,51 @@ fn a_referee_that_shuts_one_player_out_does_not_make_them_late() {
     }
     world.assert_equal_records([HOST, GUEST]);
     assert_eq!(world.forfeit(HOST), None);
+}
+
+#[test]
+fn a_referee_that_swallows_shots_holds_up_no_letter() {
+    let mut world = World::at_hosts_turn(Clock::Live);
+    world.server.lie = |_, answer| {
+        if let Answer::Page(page) = answer {
+            page.entries.clear();
+        }
+    };
+    let before = world.room(HOST).game().shots_fired();
+    world.fire(HOST);
+    world.wait(5);
+    assert_eq!(world.room(HOST).game().shots_fired(), before + 1);
+}
+
+#[test]
+fn a_phone_reads_its_letters_before_it_claims() {
+    let mut world = World::at_hosts_turn(Clock::Live);
+    world.switch(GUEST, false);
+    world.server.is_down = true;
+    world.fire(HOST);
+    world.wait(2);
+    world.switch(HOST, false);
+    world.server.is_down = false;
+    world.advance(120_000);
+    world.switch(GUEST, true);
+    world.wait(5);
+    assert_eq!(world.forfeit(GUEST), None);
+}
+
+#[test]
+fn keys_that_are_all_alike_sink_no_ship_too_soon() {
+    let room = World::new(1, QUICK, 1).room(HOST).clone();
+    let ships = ["A1-B1", "D4"].map(|ship| ship.parse().unwrap());
+    let (keys, cell) = ([Key::default(); 101], "A1".parse().unwrap());
+    let chart = SealedChart::new(
+        &ships,
+        &Message::Again,
+        &room.slots(Side::P1),
+        &keys,
+        [0; 32],
+    );
+    assert_eq!(
+        chart.outcome(QUICK.fleet, cell, &[(cell, keys[0])]),
+        Outcome::Hit
+    );
 }

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     crypto::Signer,
     play::{Foul, Message, Progress, SealedChart},
-    referee::{Answer, Ask, Deed, Hello, Key, Refusal, Tags, Timeline, Visitor},
-    room::{Filing, Note},
+    referee::{Answer, Ask, Deed, Hello, Key, Refusal, Subscription, Tags, Timeline, Visitor},
+    room::{Filing, Letter, Note},
 };
 
 impl World {
@@ -122,7 +122,7 @@ impl World {
         let note = cipher.seal(&serde_json::to_string(&note).unwrap(), &context, [0; 32]);
         self.switch(GUEST, false);
         self.log_as_guest(Deed::Seal {
-            tags: Tags::of(&keys).unwrap(),
+            tags: Tags::of(&keys, Default::default()).unwrap(),
             note,
         });
     }
@@ -272,6 +272,95 @@ fn a_winner_who_has_sealed_nothing_and_shows_nothing_loses_when_the_time_is_up()
     world.room(HOST).claim();
     world.wait(3);
     assert_eq!(world.caught(), Foul::HiddenFleet);
+    world.switch(GUEST, true);
+    world.wait(5);
+    assert_eq!(world.assert_equal_records([HOST, GUEST]), Side::P1);
+}
+
+#[test]
+fn a_claim_from_an_old_log_takes_back_no_match_that_was_played_by_letters() {
+    for shots in [0, 6] {
+        let mut world = World::refereed(1, QUICK, Clock::NoHurry);
+        world.play([HOST, GUEST], shots);
+        if shots > 0 {
+            world.give_turn_to(HOST);
+        }
+        let after = world.room(GUEST).friends_salvos();
+        let shots = world.room(GUEST).game().shots_fired() as u8;
+        world.server.is_down = true;
+        while world.fire(HOST) || world.fire(GUEST) {
+            world.wait(2);
+        }
+        let record = world.room(HOST).game().record();
+        [HOST, GUEST]
+            .into_iter()
+            .for_each(|phone| world.switch(phone, false));
+        world.server.is_down = false;
+        world.advance(4 * DAY);
+        world.log_as_guest(Deed::Claim { after, shots });
+        world.switch(HOST, true);
+        world.wait(3);
+        assert!(world.room(HOST).refereed().unwrap().receipts[Side::P1].is_some());
+        assert!(record.is_some() && world.room(HOST).game().record() == record);
+    }
+}
+
+#[test]
+fn a_shot_at_a_fleet_that_is_not_placed_loses() {
+    let mut world = World::with_clock(1, QUICK, 1, Some(Clock::NoHurry));
+    world.visit();
+    world.room(GUEST).join("Боря");
+    world.act(GUEST, Action::Ready);
+    world.wait(3);
+    world.switch(GUEST, false);
+    world.take_keys("A1", 0);
+    world.advance(4 * DAY);
+    world.log_as_guest(Deed::Claim { after: 0, shots: 0 });
+    world.switch(HOST, true);
+    world.wait(1);
+    world.act(HOST, Action::Ready);
+    assert_eq!(world.caught(), Foul::StrayKey);
+}
+
+#[test]
+fn a_host_seats_nobody_but_the_books_guest() {
+    let mut world = World::with_clock(1, QUICK, 1, Some(Clock::NoHurry));
+    world.act(HOST, Action::Ready);
+    world.wait(1);
+    let (puppet, open) = (world.visit(), world.visit());
+    world.switch(puppet, false);
+    let subscription = Subscription {
+        endpoint: String::new(),
+        p256dh: Default::default(),
+        auth: Default::default(),
+        room: String::new(),
+    };
+    world.ask_as_guest(&Ask::Subscribe(Some(subscription)));
+    world.room(open).join("Боря");
+    world.wait(30);
+    assert!(world.room(HOST).awaits_guest());
+}
+
+#[test]
+fn a_verdict_on_another_guest_is_not_believed() {
+    let mut world = World::at_hosts_turn(Clock::Live);
+    world.switch(HOST, false);
+    world.wait(95);
+    let receipt = world.room(GUEST).refereed().unwrap().receipts[Side::P1].unwrap();
+    let mut other = world.room(HOST).clone();
+    other.saved.guest = Some(Default::default());
+    assert!(!other.take_receipt(receipt) && world.room(HOST).take_receipt(receipt));
+}
+
+#[test]
+fn a_farewell_with_a_gap_is_a_resignation_too() {
+    let mut world = World::at_hosts_turn(Clock::NoHurry);
+    let farewell = Letter {
+        from: 200,
+        ..world.room(GUEST).letter(None, None)
+    };
+    world.room(HOST).take_farewell(&farewell, 0);
+    assert_eq!(world.forfeit(HOST), Some((Side::P2, Forfeit::Resignation)));
 }
 
 #[test]
@@ -304,7 +393,7 @@ fn a_claim_wins_nothing_before_its_time_out_of_turn_or_after_a_stray_key() {
 fn the_referee_takes_no_false_tags_no_deed_of_anothers_and_no_endless_log() {
     let mut world = World::before_guests_fleet();
     let refused = |answer, why| assert_eq!(answer, Answer::Refused(why));
-    let tags = Tags::of(&[Key::default(); 101]).unwrap();
+    let tags = Tags::of(&[Key::default(); 101], Default::default()).unwrap();
     refused(
         world.log_as_guest(Deed::Seal {
             tags,

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result};
 use axum::extract::WebSocketUpgrade;
 use axum::routing::{MethodRouter, get};
-use online::referee::{Answer, Ask, Book, Bytes, Call, Refusal, Visitor};
+use online::referee::{Answer, Ask, Book, BookId, Call, Refusal, Visitor};
 use tokio::time::sleep;
 
 use crate::gate::Gate;
@@ -26,8 +26,6 @@ use store::Store;
 
 /// Where the referee is, from the site's root. A proxy's rule for the relay's path covers it.
 pub const PATH: &str = "relay/referee";
-
-type BookId = Bytes<16>;
 
 #[derive(Clone)]
 pub struct Referee(Arc<Shared>);
