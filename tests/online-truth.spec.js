@@ -30,8 +30,8 @@ async function expectScore(page, server, score) {
   await expect(page.getByRole("row", { name: new RegExp(`^(Аня|Боря) ${score}$`) })).toBeVisible();
 }
 
-test("one who gives up and puts the match away while the friend is gone has lost on both phones", async ({
-  server,
+test("with no referee, one who gives up and puts the match away while the friend is gone has lost on both phones", async ({
+  plainSite: server,
   phone,
 }) => {
   const [first, second] = await inBattle({ server, phone });
@@ -179,6 +179,7 @@ test("a phrase reaches the help, and an offer the review, where it can be declin
   await sink(next, other);
   await button(next.page, "Ещё раз").tap();
   await button(other.page, "Отказаться").tap();
+  await button(other.page, "Да, закончить").tap();
   await expect(title(other.page)).toHaveText("Поражение");
   await expect(link(next.page, "Новый бой")).toBeVisible();
 });

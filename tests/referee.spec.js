@@ -114,6 +114,9 @@ test("the live clock runs out, and the summary, the history and the review say s
   ]);
   await miss(first, second);
   await expect(timer(second.page)).toHaveText(/^вы 0:[23]\d$/);
+  await link(second.page, "Меню").tap();
+  await expect(second.page.getByText("Вас ждут в бою на время")).toBeVisible();
+  await link(second.page, "К бою").tap();
   await expect(timer(first.page)).toHaveText(/^его запас 0:5\d$/, { timeout: 45_000 });
   await expect(timer(second.page)).toHaveClass(/short/, { timeout: 50_000 });
   await expect(first.page.getByText("Победа по времени")).toBeVisible({ timeout: 30_000 });
@@ -147,6 +150,9 @@ test("after three days the one who waits may claim the win", async ({
   await guest.route("**/relays.json", (route) => route.abort());
   await guest.clock.setSystemTime(Date.now() + 3 * DAY + 60_000);
   await openGuest();
+  await button(guest, "Ждать").tap();
+  await expect(button(guest, "Забрать победу")).toHaveCount(0);
+  await button(guest, "Ещё действия").tap();
   await button(guest, "Забрать победу").tap();
   await expect(guest.getByText("Победа по времени")).toBeVisible();
   await openHost();

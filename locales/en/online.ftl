@@ -143,7 +143,7 @@ clock-title = The clock in an online match
 clock-no-hurry = No hurry
 clock-live = Live
 clock-no-hurry-terms = No hurry: three days a turn, and you need not be in the game at the same time.
-clock-live-terms = Live: 30 seconds a shot, and a minute in reserve. The clock starts once you both have the match open.
+clock-live-terms = Live: 30 seconds a shot, a minute in reserve, and 90 seconds to place. That starts once you both have the match open at the same time. Until then a turn may take three days.
 clock-none-terms = No clock. For the match to move, you both need the game open.
 # Over the time that is left: keep these short.
 clock-yours = you
@@ -156,8 +156,17 @@ clock-minutes = { $count } min
 clock-up = 0:00
 # After "Your turn". $time is a time of day, with its date if that is not today.
 clock-until = until { $time }
+# After "Your turn" or "Opponent’s turn".
+clock-overdue = time is up
 clock-running-out = Your time is running out
-clock-claim-offer = Your opponent’s time is up. You may wait on.
+clock-live-turn = A live match is waiting for you
+clock-to-match = Go there
+# These share a narrow strip: keep them short.
+clock-they-are-late = Their time is up
+clock-you-are-late = Your time is up. You may still move, but they need not wait.
+clock-understood = OK
+clock-wait-on = Wait
+clock-call-off = Call it off
 clock-claim = Claim the win
 
 ## Notifications

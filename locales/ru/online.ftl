@@ -136,7 +136,7 @@ clock-title = Часы в бою по сети
 clock-no-hurry = Без спешки
 clock-live = На время
 clock-no-hurry-terms = Без спешки: три дня на ход, и быть в игре одновременно не нужно.
-clock-live-terms = На время: 30 секунд на выстрел и минута в запасе. Часы пойдут, когда вы оба откроете бой.
+clock-live-terms = На время: 30 секунд на выстрел, минута в запасе и 90 секунд на расстановку. Отсчёт начнётся, когда бой будет открыт у обоих сразу, а до того на ход три дня.
 clock-none-terms = Без часов. Чтобы бой шёл, игра должна быть открыта у обоих.
 # Over the time that is left: keep these short.
 clock-yours = вы
@@ -149,8 +149,17 @@ clock-minutes = { $count } мин
 clock-up = 0:00
 # After "Your turn". $time is a time of day, with its date if that is not today.
 clock-until = до { $time }
+# After "Your turn" or "Opponent’s turn".
+clock-overdue = время вышло
 clock-running-out = Ваше время на исходе
-clock-claim-offer = Время соперника вышло. Можно ждать дальше.
+clock-live-turn = Вас ждут в бою на время
+clock-to-match = К бою
+# These share a narrow strip: keep them short.
+clock-they-are-late = Его время вышло
+clock-you-are-late = Время вышло. Ходить ещё можно, но соперник вправе не ждать.
+clock-understood = Ясно
+clock-wait-on = Ждать
+clock-call-off = Отменить бой
 clock-claim = Забрать победу
 
 ## Notifications

@@ -1,4 +1,6 @@
-use engine::{BattleView, BySide, Firing, Foe, Game, Person, Seat, Seats, Side, Status, Target};
+use engine::{
+    BattleView, BySide, Firing, Foe, Forfeit, Game, Log, Person, Seat, Seats, Side, Status, Target,
+};
 
 use super::{facts, foe, friend, look_alike::appearance, t};
 
@@ -110,6 +112,17 @@ impl Names {
             Seat::Target(_) => t!("fleet-sunk"),
             _ if self.is_reader(winner) => t!("victory"),
             _ => t!("defeat"),
+        }
+    }
+
+    /// The same in a list, where a win on time or by a foul is named so.
+    pub fn verdict(&self, log: &Log, winner: Side) -> String {
+        match (log.forfeit(), self.is_reader(winner)) {
+            (Some((_, Forfeit::Time)), true) => t!("stats-won-on-time"),
+            (Some((_, Forfeit::Time)), false) => t!("stats-lost-on-time"),
+            (Some((_, Forfeit::Foul)), true) => t!("stats-won-by-foul"),
+            (Some((_, Forfeit::Foul)), false) => t!("stats-lost-by-foul"),
+            _ => self.result(winner),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use online::{Friend, Progress, Room, Seating};
+use online::{Countdown, Friend, Progress, Room, Seating};
 
 use super::list::{MatchList, Row};
 use crate::{
@@ -67,16 +67,9 @@ fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
         connection => Some(connection.told()),
     };
     let standing = standing(room, &Names::of(room.game()), is_outdated);
-    // The menu is not redrawn as time passes, so it names the moment.
-    let deadline = (live
+    let deadline = live
         .countdown()
-        .filter(|it| it.side == room.here() && !it.is_live))
-    .map(|it| {
-        t!(
-            "clock-until",
-            time = intl::time_at(it.ends_at, &text::language())
-        )
-    });
+        .and_then(|it| deadline(it, room, live.now()));
     let warning = match room.result() {
         _ if room.awaits_guest() => Some(t!("online-withdraw-warning")),
         Some(_) => Some(t!("online-end-series-note")),
@@ -89,6 +82,25 @@ fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
         to: routes::room(&room.id()),
         is_our_turn: room.is_our_turn() && !is_outdated,
         warning,
+    }
+}
+
+/// The menu is not redrawn as time passes, so it names the moment. A live turn has a notice.
+fn deadline(countdown: Countdown, room: &Room, now: u64) -> Option<String> {
+    let Countdown {
+        side,
+        ends_at,
+        is_live,
+        ..
+    } = countdown;
+    match (side == room.here(), now >= ends_at) {
+        _ if is_live => None,
+        (_, true) => Some(t!("clock-overdue")),
+        (true, false) => Some(t!(
+            "clock-until",
+            time = intl::time_at(ends_at, &text::language())
+        )),
+        (false, false) => None,
     }
 }
 
@@ -107,8 +119,10 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
         {
             t!("online-awaiting-rival")
         }
-        _ if let Some(winner) = room.result().and_then(|game| game.winner()) => {
-            names.result(winner)
+        _ if let Some(game) = room.result()
+            && let Some((log, winner)) = game.log().zip(game.winner()) =>
+        {
+            names.verdict(log, winner)
         }
         (_, Friend::Left, _) => t!("online-friend-left"),
         _ if room.awaits_guest() => {

@@ -6,7 +6,7 @@ use online::{Friend, Presence, Refereeing, Room};
 
 use super::{
     actions::{PutAwayDialog, ResignDialog},
-    clock::{ClaimOffer, TimeLeft},
+    clock::{ClaimButton, Overdue, OverdueNotice, TimeLeft, use_overdue},
     invite::{InviteButton, InviteCode},
     move_seat::SeatLinkDialog,
     notifying::{NotifyOffer, NotifySwitch},
@@ -30,7 +30,7 @@ enum Opened {
 
 #[component]
 pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
-    let opened = RwSignal::new(None);
+    let (opened, overdue) = (RwSignal::new(None), use_overdue(room));
     let friend = Memo::new(move |_| room.with(|room| (room.friend(), room.awaits_guest())));
     // A dialog belongs to the screen on which it was opened, and the code to the wait for a guest.
     Effect::watch(
@@ -54,7 +54,9 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
         view! { <Button label class="round" icon on_press=move || opened.set(Some(dialog)) /> }
     };
     view! {
-        <Show when=move || has_tools() || room.stop() == Some(Stop::Arriving)>
+        <Show when=move || {
+            has_tools() || matches!(room.stop(), Some(Stop::Arriving | Stop::CalledOff))
+        }>
             <section class="online-bar" aria-label=t!("online")>
                 <StatusLine room />
                 <TimeLeft room />
@@ -65,13 +67,15 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
                 <Show when=move || {
                     has_tools() && has_friend()
                 }>{button(t!("online-say"), Icon::SPEECH, Opened::Phrases)}</Show>
-                <Show when=move || {
-                    matches!(scene.get(), Some(Scene::Battle(_)))
-                }>{button(t!("online-resign"), Icon::FLAG, Opened::Resign)}</Show>
+                <Show when=move || { matches!(scene.get(), Some(Scene::Battle(_))) }>
+                    <span class="spare">
+                        {button(t!("online-resign"), Icon::FLAG, Opened::Resign)}
+                    </span>
+                </Show>
                 <Show when=has_tools>{button(t!("online-more"), Icon::MORE, Opened::More)}</Show>
+                <NotifyOffer room />
+                <OverdueNotice room overdue />
             </section>
-            <ClaimOffer room />
-            <NotifyOffer room />
         </Show>
         <Keyed by=move || opened.get() let:dialog>
             {dialog.map(|dialog| draw(dialog, room, opened))}
@@ -135,12 +139,20 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
         Opened::SeatLink => view! { <SeatLinkDialog room on_close /> }.into_any(),
         Opened::PutAway => view! { <PutAwayDialog room on_close /> }.into_any(),
         Opened::More => {
+            let overdue = use_overdue(room);
+            let late = move || {
+                Some(match overdue.get()? {
+                    Overdue::Own => view! { <p>{t!("clock-you-are-late")}</p> }.into_any(),
+                    Overdue::Friend => view! { <ClaimButton room class="primary" /> }.into_any(),
+                })
+            };
             let move_seat = button(t!("online-move-seat"), Opened::SeatLink);
             let way_out = room.with(way_out);
             let way_out = way_out.map(|(label, next)| button(label, next));
             view! {
                 <Dialog title=t!("online") on_close>
                     <p>{move || terms(room)}</p>
+                    {late}
                     <NotifySwitch room />
                     {move_seat}
                     {way_out}

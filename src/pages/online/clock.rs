@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use online::{Countdown, Room};
 
 use crate::{
-    components::{Button, announce},
+    components::{Button, Keyed, LinkButton, announce},
     platform::timer::after,
+    routes,
     session::online::LiveRoom,
     text::t,
 };
@@ -115,7 +116,11 @@ pub fn TimeLeft(room: LiveRoom) -> impl IntoView {
     let is_pressing =
         Memo::new(move |_| face.get().is_some_and(|face| face.is_own && face.is_short));
     Effect::new(move || {
-        if is_pressing.get() {
+        if is_pressing.get()
+            && face
+                .get_untracked()
+                .is_some_and(|face| face.figure != Figure::Up)
+        {
             announce(&t!("clock-running-out"));
         }
     });
@@ -131,28 +136,76 @@ pub fn TimeLeft(room: LiveRoom) -> impl IntoView {
     }
 }
 
-/// Under the live clock nobody is asked.
-#[component]
-pub fn ClaimOffer(room: LiveRoom) -> impl IntoView {
+/// The side whose three days are up. Under the live clock nobody is asked.
+pub fn use_overdue(room: LiveRoom) -> Memo<Option<Overdue>> {
     let face = use_face(room);
-    let may_claim = move || {
-        room.countdown().is_some_and(|countdown| !countdown.is_live)
-            && face
-                .get()
-                .is_some_and(|face| !face.is_own && face.figure == Figure::Up)
+    Memo::new(move |_| {
+        let face = face.get().filter(|face| face.figure == Figure::Up)?;
+        room.countdown().filter(|countdown| !countdown.is_live)?;
+        Some(if face.is_own {
+            Overdue::Own
+        } else {
+            Overdue::Friend
+        })
+    })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overdue {
+    Own,
+    Friend,
+}
+
+#[component]
+pub fn ClaimButton(room: LiveRoom, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let label = match untrack(|| room.with(|room| room.game().shots_fired())) {
+        Some(0) => t!("clock-call-off"),
+        _ => t!("clock-claim"),
     };
-    view! {
-        <Show when=may_claim>
-            <div class="notice online-offer guarded" role="alert">
-                <p>{t!("clock-claim-offer")}</p>
-                <Button
-                    label=t!("clock-claim")
-                    class="quiet"
-                    on_press=move || _ = room.change(Room::claim)
-                />
-            </div>
-        </Show>
-    }
+    view! { <Button label class on_press=move || _ = room.change(Room::claim) /> }
+}
+
+/// It lies over the strip until it is answered. «Ещё действия» says the same.
+#[component]
+pub fn OverdueNotice(room: LiveRoom, overdue: Memo<Option<Overdue>>) -> impl IntoView {
+    let notice = move |overdue: Option<Overdue>| {
+        let (is_shown, overdue) = (RwSignal::new(true), overdue?);
+        let hide = move |label| view! { <Button label class="quiet" on_press=move || is_shown.set(false) /> };
+        let content = move || match overdue {
+            Overdue::Own => view! {
+                <p>{t!("clock-you-are-late")}</p>
+                {hide(t!("clock-understood"))}
+            }
+            .into_any(),
+            Overdue::Friend => view! {
+                <p>{t!("clock-they-are-late")}</p>
+                <ClaimButton room class="quiet" />
+                {hide(t!("clock-wait-on"))}
+            }
+            .into_any(),
+        };
+        Some(view! {
+            <Show when=move || is_shown.get()>
+                <div class="notice online-offer guarded" role="alert">
+                    {content()}
+                </div>
+            </Show>
+        })
+    };
+    view! { <Keyed by=move || overdue.get() is_surprise=true children=notice /> }
+}
+
+/// For a player who is on another page while the live clock runs for them.
+#[component]
+pub fn LiveTurn(room: LiveRoom) -> impl IntoView {
+    let to = routes::room(&room.with(Room::id)?);
+    Some(view! {
+        <div class="notice online-offer">
+            <p role="alert">{t!("clock-live-turn")}</p>
+            <TimeLeft room />
+            <LinkButton label=t!("clock-to-match") class="quiet" to />
+        </div>
+    })
 }
 
 #[cfg(test)]

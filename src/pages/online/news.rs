@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
 use online::{Room, Servers};
 
-use super::phrases::Bubble;
+use super::{clock::LiveTurn, phrases::Bubble};
 use crate::{
-    components::{Button, Keyed},
+    components::{Button, Confirm, Keyed},
     platform::{
         navigation::use_navigation, network::may_connect, offline::NeedsUpdate, push,
         task::set_if_changed,
@@ -41,7 +41,21 @@ pub fn OnlineNews() -> impl IntoView {
         let id = (online.rooms().iter()).find_map(|room| room.with(offering)?)?;
         Some((id, wording.edition()))
     };
+    let live_turn = move || {
+        let is_timed = |live: &LiveRoom| {
+            live.countdown()
+                .is_some_and(|it| it.is_live && Some(it.side) == live.with(Room::here))
+        };
+        let live = online
+            .rooms()
+            .into_iter()
+            .find(|live| !live.is_shown() && is_timed(live))?;
+        Some((live.with(Room::id)?, wording.edition()))
+    };
     view! {
+        <Keyed by=live_turn let:turn>
+            {turn.and_then(|(id, _)| online.room(&id)).map(|room| view! { <LiveTurn room /> })}
+        </Keyed>
         <Keyed by=offer is_surprise=true let:offer>
             {offer.map(|(id, _)| view! { <RematchOffer id /> })}
         </Keyed>
@@ -85,6 +99,7 @@ fn RematchOffer(id: String) -> impl IntoView {
             navigation.go(to.clone());
         }
     };
+    let is_asking = RwSignal::new(false);
     let decline = move || {
         let was_on_page = room.is_on_page();
         room.leave();
@@ -96,7 +111,20 @@ fn RematchOffer(id: String) -> impl IntoView {
         <div class="notice online-offer guarded" role="alert">
             <p>{t!("online-rematch-offer", name = name)}</p>
             <Button label=t!("online-rematch-accept") class="quiet" on_press=accept />
-            <Button label=t!("online-rematch-decline") class="quiet" on_press=decline />
+            <Button
+                label=t!("online-rematch-decline")
+                class="quiet"
+                on_press=move || is_asking.set(true)
+            />
         </div>
+        <Show when=move || is_asking.get()>
+            <Confirm
+                question=t!("online-end-series")
+                warning=t!("online-end-series-note")
+                label=t!("online-end-series-confirm")
+                on_confirm=decline
+                on_close=Callback::new(move |()| is_asking.set(false))
+            />
+        </Show>
     })
 }

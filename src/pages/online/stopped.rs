@@ -62,6 +62,7 @@ fn Explanation(room: LiveRoom, game: Game, stop: Stop) -> impl IntoView {
     });
     let label = match stop {
         Stop::Arriving | Stop::Moved | Stop::Outdated => t!("online-remove-here"),
+        Stop::CalledOff => t!("online-end-series"),
         _ => t!("online-put-away"),
     };
     view! {

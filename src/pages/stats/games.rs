@@ -1,4 +1,4 @@
-use engine::{Forfeit, Game, Seat, Side, Target};
+use engine::{Game, Seat, Side, Target};
 use leptos::{html::Div, prelude::*};
 
 use crate::{
@@ -82,15 +82,12 @@ fn row(game: &Game) -> Option<AnyView> {
                 || names.name(seats.here().other()).to_owned(),
                 text::battle_against,
             );
-            let result = match (log.forfeit(), winner == seats.here()) {
-                (Some((_, Forfeit::Time)), true) => t!("stats-won-on-time"),
-                (Some((_, Forfeit::Time)), false) => t!("stats-lost-on-time"),
-                (Some((_, Forfeit::Foul)), true) => t!("stats-won-by-foul"),
-                (Some((_, Forfeit::Foul)), false) => t!("stats-lost-by-foul"),
-                _ => names.result(winner),
-            };
             (
-                t!("stats-result-against", result = result, opponent = opponent),
+                t!(
+                    "stats-result-against",
+                    result = names.verdict(log, winner),
+                    opponent = opponent
+                ),
                 seats.here(),
             )
         }

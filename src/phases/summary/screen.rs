@@ -1,4 +1,4 @@
-use engine::{Chart, Game, Layout, Side};
+use engine::{Chart, Forfeit, Game, Layout, Side};
 use leptos::prelude::*;
 
 use super::{
@@ -59,6 +59,12 @@ pub fn Summary(
             Some(view! { <Celebration medal miles /> }),
             [None, fleet],
         )
+    } else if log
+        .forfeit()
+        .is_some_and(|(_, how)| how != Forfeit::Resignation)
+    {
+        // Unless the loss itself comes as news.
+        ("summary guarded lost wide scrolling", None, [None, fleet])
     } else {
         ("summary guarded lost wide scrolling", None, [fleet, None])
     };

@@ -99,7 +99,12 @@ impl LiveRoom {
     }
 
     pub fn is_on_page(self) -> bool {
-        self.screens.get_untracked() > 0
+        untrack(|| self.is_shown())
+    }
+
+    /// The same, tracked.
+    pub fn is_shown(self) -> bool {
+        self.screens.try_get() > Some(0)
     }
 
     /// Whether the player is at this match, or on a page that it led to. Tracked.

@@ -34,38 +34,36 @@ struct Keys {
 pub fn keep_subscribed(wire: Wire, ends: Ends) {
     let settings = use_settings();
     let wish = Memo::new(move |_| {
-        let room = ends
-            .room
-            .with(|room| room.is_shared().then(|| room.id()))??;
-        Some((
-            room,
-            settings.read().notifies?,
-            ends.referee.read().push_key?,
-        ))
-    });
-    Effect::new(move || {
-        let Some((room, is_wanted, key)) = wish.get() else {
-            return;
+        let of = |room: &Room| {
+            room.is_shared()
+                .then(|| (room.id(), room.has_been_linked()))
         };
-        spawn(async move {
-            if !is_wanted {
-                return wire.subscribe(None);
-            }
-            let json = push::subscription(&key).await.unwrap_or_default();
-            if let Ok(Written {
-                endpoint,
-                keys: Keys { p256dh, auth },
-            }) = serde_json::from_str(&json)
-            {
-                wire.subscribe(Some(Subscription {
-                    endpoint,
-                    p256dh,
-                    auth,
-                    room,
-                }));
-            }
-        });
+        let (room, may_have_moved) = ends.room.with(of)??;
+        // The browser that had the seat before must not be called any more.
+        let is_wanted = settings
+            .read()
+            .notifies
+            .or(may_have_moved.then_some(false))?;
+        Some((room, is_wanted, ends.referee.read().push_key?))
     });
+    Effect::new(move || match wish.get() {
+        Some((room, true, key)) => {
+            spawn(async move { wire.subscribe(subscription(room, &key).await) });
+        }
+        Some((_, false, _)) => wire.subscribe(None),
+        None => {}
+    });
+}
+
+async fn subscription(room: String, key: &[u8]) -> Option<Subscription> {
+    let Written { endpoint, keys } = serde_json::from_str(&push::subscription(key).await?).ok()?;
+    let Keys { p256dh, auth } = keys;
+    Some(Subscription {
+        endpoint,
+        p256dh,
+        auth,
+        room,
+    })
 }
 
 /// Keeps the worker's words and the icon's number true, and takes back what the player has seen.

@@ -166,7 +166,12 @@ impl Wire {
         // Even if it is the same: a timer may have rung a moment early.
         self.deadline.set(client.deadline());
         set_if_changed(ends.connection, self.connection(&client, now));
-        set_if_changed(ends.countdown, client.countdown(room));
+        // The player's own time runs on while it is this phone that has no network.
+        let running = ends
+            .countdown
+            .get()
+            .filter(|it| it.side == room.here() && !is_online());
+        set_if_changed(ends.countdown, client.countdown(room).or(running));
         let referee = RefereeState {
             refereeing: client.refereeing(),
             push_key: client.push_key(),

@@ -46,6 +46,8 @@ pub struct Told {
     pub said: Messages,
     /// For each salvo, how many of this side's came before it.
     pub after: Vec<u8>,
+    /// For a side that has resigned in the log: after how many of the other's salvos.
+    pub resigned_after: BySide<Option<u8>>,
     /// Each side's count of salvos when the friend opened this side's envelope.
     pub opened: Option<BySide<u8>>,
     /// Whether their chart or envelope is no such thing.

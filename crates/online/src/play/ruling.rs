@@ -105,7 +105,7 @@ impl<'a> Ruling<'a> {
             if self.lateness(due).is_some() {
                 return self.lose(due, Forfeit::Time);
             }
-            let salvo = self.next_salvo(due)?;
+            let salvo = self.next_salvo(due)?.filter(|_| !self.is_cut_short(due));
             if let Some(side) = self.resigning(due).filter(|_| salvo.is_none()) {
                 return self.lose(side, Forfeit::Resignation);
             }
@@ -154,9 +154,16 @@ impl<'a> Ruling<'a> {
         Ok(said.or(logged))
     }
 
+    /// Whether the other side has resigned in the log just here. A salvo that crossed that is dropped.
+    fn is_cut_short(&self, due: Side) -> bool {
+        self.refereed.told.resigned_after[due.other()]
+            .is_some_and(|after| self.salvos[due] >= after)
+    }
+
     /// With no salvo to come, the side that is due may have resigned, or taken the other's resignation.
     fn resigning(&self, due: Side) -> Option<Side> {
         let has_closed = due == self.here
+            || self.is_cut_short(due)
             || self.refereed.told.opened.is_some()
             || self.round.said[due].reveal().is_some();
         let is_taken = has_closed && self.round.has_resigned(due.other());

@@ -21,25 +21,15 @@ pub const ENVELOPE: u8 = 100;
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     /// The note is the sealed chart, encrypted for the other player.
-    Seal {
-        tags: Tags,
-        note: String,
-    },
+    Seal { tags: Tags, note: String },
     /// Takes the keys of a salvo. Only the players know which slot is which cell.
-    Fire {
-        slots: Vec<u8>,
-        after: u8,
-    },
-    Resign,
+    Fire { slots: Vec<u8>, after: u8 },
+    /// Ends the battle there, so that it needs nothing more of the other seat.
+    Resign { after: u8 },
     /// Takes the key of the other seat's envelope.
-    Open {
-        after: u8,
-    },
+    Open { after: u8 },
     /// Says that the other seat's time ran out when so many shots had been answered.
-    Claim {
-        after: u8,
-        shots: u8,
-    },
+    Claim { after: u8, shots: u8 },
     /// Says that both players are at the match, so that the live clock may start.
     Here,
 }

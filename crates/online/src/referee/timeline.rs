@@ -87,7 +87,9 @@ impl Timeline {
                     && slots.is_sorted_by(|a, b| a < b)
                     && slots.iter().all(|&slot| slot < ENVELOPE)
             }
-            Deed::Resign => !own.has_resigned,
+            &Deed::Resign { after } => {
+                !own.has_resigned && after >= self.seats[seat.other()].salvos
+            }
             Deed::Open { .. } => own.has_sealed && !own.has_opened,
             Deed::Claim { .. } => own.claims < MOST_ASIDES,
             Deed::Here => own.heres < MOST_ASIDES,
@@ -114,7 +116,7 @@ impl Timeline {
                 }
                 (own.salvos, self.since) = (own.salvos + 1, at);
             }
-            Deed::Resign => own.has_resigned = true,
+            Deed::Resign { .. } => own.has_resigned = true,
             Deed::Open { .. } => own.has_opened = true,
             Deed::Claim { .. } => {
                 own.claims += 1;

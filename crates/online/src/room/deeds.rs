@@ -66,7 +66,9 @@ impl Room {
             return Some(Deed::Fire { slots, after });
         }
         if self.saved.round.has_resigned(here) && !logged.has_resigned {
-            return Some(Deed::Resign);
+            return Some(Deed::Resign {
+                after: self.friends_salvos().max(timeline.seats[there].salvos),
+            });
         }
         // The friend must find the cause of the end in the log, or this would be a foul.
         let is_plain = !matches!(log.forfeit(), Some((_, Forfeit::Time)))

@@ -118,6 +118,9 @@ impl Room {
                 self.slots(self.here().other()),
             );
             let Refereed { journal, told, .. } = self.refereed_mut();
+            if let Deed::Resign { after } = entry.deed {
+                told.resigned_after[entry.seat].get_or_insert(after);
+            }
             journal.timeline.add(entry);
             journal.read_chart(told, fleet, &slots)?;
         }
@@ -179,7 +182,7 @@ impl Room {
                 }
                 (known.is_none_or(|known| known == cells), None)
             }
-            Deed::Resign => (
+            Deed::Resign { .. } => (
                 true,
                 (!said.0.contains(&Message::Resign)).then_some(Message::Resign),
             ),
@@ -213,7 +216,7 @@ impl Room {
                 told.add_salvo(salvos.into(), slots.cells(taken), after);
                 told.is_stray |= is_unplaced;
             }
-            Deed::Resign => told.add(Message::Resign),
+            Deed::Resign { .. } => told.add(Message::Resign),
             Deed::Open { after } => {
                 told.opened.get_or_insert(BySide::from_fn(|side| {
                     if side == here { after } else { salvos }

@@ -95,7 +95,9 @@ impl Room {
             // Nor must one that runs on behind a broken proxy.
             began = began.max(if timeline.is_live { reached } else { 0 });
         }
-        (is_logged && (has_begun || timeline.is_live)).then(|| Countdown {
+        (is_logged
+            && (has_begun || timeline.is_live || timeline.seats.iter().all(|seat| seat.has_sealed)))
+        .then(|| Countdown {
             side,
             ends_at: began.saturating_add(allowance),
             reserve: timeline.reserve(side).unwrap_or(0),

@@ -293,3 +293,16 @@ fn a_seat_moves_though_the_log_lacks_some_of_the_friends_moves() {
         assert_eq!(new.game().log(), old.game().log());
     }
 }
+
+#[test]
+fn one_who_resigns_in_an_absent_friends_turn_has_the_record_at_once() {
+    let mut world = World::refereed(2, QUICK, Clock::NoHurry);
+    world.switch(GUEST, false);
+    world.act(HOST, Action::Resign { side: Side::P1 });
+    world.wait(1);
+    assert!(world.room(HOST).game().is_finished());
+    world.switch(GUEST, true);
+    assert!(world.fire(GUEST));
+    world.wait(2);
+    assert_eq!(world.assert_equal_records([HOST, GUEST]), Side::P2);
+}

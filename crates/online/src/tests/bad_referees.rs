@@ -27,7 +27,7 @@ fn no_lie_changes_the_match() {
             });
         },
         |_, answer| each_entry(answer, |_, keys| keys.clear()),
-        |_, answer| each_entry(answer, |entry, _| entry.deed = Deed::Resign),
+        |_, answer| each_entry(answer, |entry, _| entry.deed = Deed::Resign { after: 99 }),
         |_, answer| each_entry(answer, |entry, _| entry.seat = entry.seat.other()),
         |_, answer| {
             each_entry(answer, |entry, _| {

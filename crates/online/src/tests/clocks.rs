@@ -179,3 +179,12 @@ fn a_verdict_reaches_the_loser_though_the_referee_is_gone_for_good() {
     assert_eq!(world.forfeit(HOST), HOST_IS_LATE);
     world.assert_equal_records([HOST, GUEST]);
 }
+
+#[test]
+fn a_starter_who_never_fires_can_be_called_off_after_three_days() {
+    let mut world = World::refereed(1, QUICK, Clock::NoHurry);
+    world.advance(3 * DAY);
+    world.room(HOST).claim();
+    world.wait(10);
+    assert!(matches!(world.progress(GUEST), Progress::CalledOff { .. }));
+}

@@ -408,7 +408,7 @@ fn the_referee_takes_no_false_tags_no_deed_of_anothers_and_no_endless_log() {
     let forged = Ask::Append {
         round: 0,
         number: 1,
-        deed: Deed::Resign,
+        deed: Deed::Resign { after: 0 },
         signature: Default::default(),
     };
     refused(world.ask_as_guest(&forged), Refusal::Unsigned);
