@@ -113,7 +113,9 @@ test("two phones play a match and a rematch over plain HTTP, and no fleet is see
   await expect(guest.getByRole("row", { name: `${NAME} 1 1` })).toBeVisible();
 
   const events = frames.map(JSON.parse).filter((frame) => frame[0] === "EVENT");
-  expect(events.length).toBeGreaterThan(20);
+  // How many letters there are depends on the pace: one may carry several moves.
+  expect(new Set(events.map(([, event]) => event.pubkey)).size).toBe(2);
+  expect(frames.filter((frame) => frame.includes('"fire"')).length).toBeGreaterThanOrEqual(17);
   expect(events.filter(([, event]) => !verifyEvent(event))).toEqual([]);
 });
 

@@ -120,7 +120,10 @@ impl Connection<'_> {
         match *ask {
             Ask::Read { is_here: true, .. } => visit.show_up(),
             Ask::Append { ref deed, .. } if has_changed => {
-                if matches!(deed, Deed::Fire { .. } | Deed::Resign | Deed::Claim { .. }) {
+                if matches!(
+                    deed,
+                    Deed::Fire { .. } | Deed::Resign { .. } | Deed::Claim { .. }
+                ) {
                     referee.push_if(visit.wait_after_move(), visitor, Call::News);
                 }
                 visit.nudge_others();
