@@ -161,6 +161,7 @@ impl RefereeLink {
             (Ask::Hello(hello), Answer::Welcome { key, push_key }) => {
                 room.note_referee_key(key);
                 (self.socket.greeted, self.push_key) = (Some(hello.guest), Some(push_key));
+                self.socket.is_behind = true;
             }
             (Ask::Read { round, from, .. }, Answer::Page(page))
                 if (page.round, page.from) == (round, from) =>
@@ -231,17 +232,15 @@ impl RefereeLink {
         let Context { room, now, .. } = *context;
         self.socket.has_said_here &= context.is_here;
         let has_come = self.due_at(context.is_here).is_some_and(|time| now >= time);
-        // The host's phone names the guest who has asked for the seat by letter.
-        let has_new_guest = self.socket.greeted == Some(None)
-            && context.guest.is_some()
-            && self
-                .socket
-                .reading
-                .is_some_and(|reading| reading.guest.is_none());
         match self.state {
             State::Closed if !has_come || !room.needs_referee() => None,
-            State::Closed => Some(self.connect(now)),
-            State::Idle if has_new_guest => Some(self.connect(now)),
+            State::Closed => {
+                self.enter(State::Opening, now);
+                if self.failures == 0 {
+                    self.relays_wait = now + FIRST_READING_MS;
+                }
+                Some(Action::Connect)
+            }
             State::Idle => {
                 let Some(ask) = self.next(context, random) else {
                     self.failures = 0;
@@ -263,15 +262,6 @@ impl RefereeLink {
         }
     }
 
-    fn connect(&mut self, now: u64) -> Action {
-        self.enter(State::Closed, now);
-        self.state = State::Opening;
-        if self.failures == 0 {
-            self.relays_wait = now + FIRST_READING_MS;
-        }
-        Action::Connect
-    }
-
     fn next(&mut self, context: &Context, random: &mut dyn FnMut() -> Random) -> Option<Ask> {
         let Context {
             room,
@@ -281,7 +271,14 @@ impl RefereeLink {
             ..
         } = *context;
         let (round, timeline) = (room.round(), room.timeline()?);
-        if self.socket.greeted.is_none() {
+        // The host's phone names the guest who has asked for the seat by letter.
+        let has_new_guest = self.socket.greeted == Some(None)
+            && context.guest.is_some()
+            && self
+                .socket
+                .reading
+                .is_some_and(|reading| reading.guest.is_none());
+        if self.socket.greeted.is_none() || has_new_guest {
             let (host, guest) = (room.saved.host, context.guest);
             return Some(Ask::Hello(Hello::new(
                 room.ticket(),

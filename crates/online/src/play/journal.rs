@@ -36,7 +36,7 @@ pub struct Journal {
     /// The keys that this side has taken, each with its slot, until the chart has been read by them.
     pub unread: Vec<Vec<(u8, Key)>>,
     hits: Vec<(u8, Key)>,
-    answered: usize,
+    answered: u8,
 }
 
 /// What has been signed in the log, and what the friend's chart has answered. It outlives the log.
@@ -81,6 +81,14 @@ impl Refereed {
 }
 
 impl Journal {
+    /// Whether a log could have given it. A saved one may be damaged.
+    pub fn is_sound(&self) -> bool {
+        let are_cells = |keys: &[(u8, Key)]| keys.iter().all(|&(slot, _)| slot < ENVELOPE);
+        are_cells(&self.hits)
+            && (self.unread.iter())
+                .all(|keys| are_cells(keys) || matches!(keys[..], [(ENVELOPE, _)]))
+    }
+
     /// Reads the friend's chart by the keys that have come. `slots` are that chart's.
     pub fn read_chart(
         &mut self,
@@ -116,10 +124,10 @@ impl Journal {
                 chart.outcome(fleet, slots.cell(slot), &hits)
             };
             let outcomes = keys.into_iter().map(answer).collect();
-            if self.answered == told.said.answers().count() {
+            if usize::from(self.answered) == told.said.answers().count() {
                 told.said.0.push(Message::Answer(outcomes));
             }
-            self.answered += 1;
+            self.answered = self.answered.saturating_add(1);
         }
         Ok(())
     }

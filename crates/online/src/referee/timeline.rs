@@ -132,7 +132,7 @@ impl Timeline {
                 }
             }
         }
-        (self.count, self.digest) = (self.count + 1, entry.digest(self.digest));
+        (self.count, self.digest) = (self.count.saturating_add(1), entry.digest(self.digest));
     }
 
     /// From when a seat that waits for the live clock should say again that it is here.

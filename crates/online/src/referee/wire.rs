@@ -23,7 +23,7 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ask {
-    /// A socket's first request.
+    /// A socket's first request. The host repeats it to name a guest.
     Hello(Hello),
     /// `is_here` says that the match is on the player's screen.
     Read {

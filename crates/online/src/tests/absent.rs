@@ -1,6 +1,6 @@
 //! Refereed matches between friends who are not there at once.
 
-use engine::{Action, Clock, Firing, Fleet, Forfeit, Record, Rules, Side, Spacing};
+use engine::{Action, Clock, Firing, Fleet, Forfeit, Record, Rules, Side, Spacing, save};
 use rand::RngExt;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     play::Progress,
     referee::{Answer, Call},
-    room::{Filing, Friend, Seating},
+    room::{Filing, Friend, Room, Seating},
 };
 
 fn rules(seed: usize) -> Rules {
@@ -305,4 +305,13 @@ fn one_who_resigns_in_an_absent_friends_turn_has_the_record_at_once() {
     assert!(world.fire(GUEST));
     world.wait(2);
     assert_eq!(world.assert_equal_records([HOST, GUEST]), Side::P2);
+}
+
+#[test]
+fn a_saved_room_with_half_a_referee_is_damaged() {
+    let saved = save::write(World::refereed(1, QUICK, Clock::Live).room(HOST));
+    assert!(save::read::<Room>(&saved).is_ok());
+    for key in [r#""refereed""#, r#""clock""#] {
+        assert!(save::read::<Room>(&saved.replace(key, r#""other""#)).is_err());
+    }
 }
