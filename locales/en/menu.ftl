@@ -89,6 +89,6 @@ custom-fleet-numbered = { custom-fleet } { $number }
 
 online-new = Online match
 online-matches = Online matches
-online-sentence = Take turns, each on your own phone. Your friend joins by a link or a QR code, with no account.
+online-sentence = Take turns, each on your own device. Your friend joins by a link or a QR code, with no account.
 challenge-sentence = Hide a fleet and send a link. Your friend sinks it when they can, and answers with theirs. Who needs fewer shots?
 link-open-sentence = Were you sent an invite, a challenge or a review that should open here? Paste its link.

@@ -127,7 +127,7 @@ online-seat-link-awaited = Waiting for the key from the server… If this goes o
 
 online-awaiting-their-fleet = The battle begins once your opponent has placed their fleet.
 online-no-friend-or-referee = No opponent, and no referee
-online-referee-failing = The referee can’t be reached. Meanwhile your opponent’s phone answers your shots, so you both need the game open.
+online-referee-failing = The referee can’t be reached. Meanwhile your opponent’s device answers your shots, so you both need the game open.
 online-referee-lapsed = The referee has lost or garbled its log in this match. No move was changed by it.
 online-called-off = The match is called off
 online-called-off-note = Time ran out before the first shot. The match counts for nobody.

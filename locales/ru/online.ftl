@@ -26,7 +26,7 @@ online-invite-expired = Этому приглашению больше 30 дне
 ## The line that shows the connection: keep these short
 
 online-offline = Нет интернета
-online-connecting = Подключаемся…
+online-connecting = Ищем связь…
 online-no-relay = Нет связи с сервером
 online-refused = Сервер не принимает ходы
 online-awaiting-guest = Ждём друга
@@ -120,7 +120,7 @@ online-seat-link-awaited = Ждём ключ от сервера… Если э�
 
 online-awaiting-their-fleet = Бой начнётся, когда соперник расставит флот.
 online-no-friend-or-referee = Нет ни соперника, ни судьи
-online-referee-failing = Судья недоступен. Пока его нет, на выстрел отвечает телефон соперника, и игра должна быть открыта у обоих.
+online-referee-failing = Судья недоступен. Пока его нет, на выстрел отвечает устройство соперника, и игра должна быть открыта у обоих.
 online-referee-lapsed = В этом бою судья терял или искажал запись. На ходы это не повлияло.
 online-called-off = Бой отменён
 online-called-off-note = Время вышло до первого выстрела. Бой не засчитан никому.

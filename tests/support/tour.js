@@ -203,6 +203,8 @@ export async function* tour(page, resume, { language = "ru", names = NAMES } = {
   yield shown("phrases", ".phrases");
   await page.keyboard.press("Escape");
   yield shown("online battle", ".online-bar");
+  // Tests share the referee, which would know a room of the usual seed, and its placed fleet.
+  await page.evaluate(() => (window.name = String(Math.floor(Math.random() * 2 ** 30))));
   await page.goto("online/?new=1");
   yield shown("online placement", ".online-bar .primary");
   await press(page, ".actions .primary");
