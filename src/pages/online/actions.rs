@@ -38,17 +38,31 @@ pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 #[component]
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
-    let (question, warning, label) = match room.with(|room| room.result().is_some()) {
-        Some(true) => (
-            t!("online-end-series"),
-            t!("online-end-series-note"),
-            t!("online-end-series-confirm"),
-        ),
-        _ => (
-            t!("online-put-away-question"),
-            t!("online-put-away-warning"),
-            t!("online-put-away-confirm"),
-        ),
-    };
-    view! { <Confirm question warning label on_confirm=move || leave(room, navigation) on_close /> }
+    let on_confirm = Callback::new(move |()| leave(room, navigation));
+    if room.with(|room| room.result().is_some()) == Some(true) {
+        return view! { <EndSeriesDialog on_confirm on_close /> }.into_any();
+    }
+    view! {
+        <Confirm
+            question=t!("online-put-away-question")
+            warning=t!("online-put-away-warning")
+            label=t!("online-put-away-confirm")
+            on_confirm=move || on_confirm.run(())
+            on_close
+        />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn EndSeriesDialog(on_confirm: Callback<()>, on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <Confirm
+            question=t!("online-end-series")
+            warning=t!("online-end-series-note")
+            label=t!("online-end-series-confirm")
+            on_confirm=move || on_confirm.run(())
+            on_close
+        />
+    }
 }

@@ -78,7 +78,7 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
             </section>
         </Show>
         <Keyed by=move || opened.get() let:dialog>
-            {dialog.map(|dialog| draw(dialog, room, opened))}
+            {dialog.map(|dialog| draw(dialog, room, opened, overdue))}
         </Keyed>
     }
 }
@@ -124,7 +124,12 @@ fn status(room: &Room, connection: Connection, refereeing: Option<Refereeing>) -
     }
 }
 
-fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> AnyView {
+fn draw(
+    dialog: Opened,
+    room: LiveRoom,
+    opened: RwSignal<Option<Opened>>,
+    overdue: Memo<Option<Overdue>>,
+) -> AnyView {
     let on_close = Callback::new(move |()| opened.set(None));
     let button = |label, next| view! { <Button label on_press=move || opened.set(Some(next)) /> };
     match dialog {
@@ -139,7 +144,6 @@ fn draw(dialog: Opened, room: LiveRoom, opened: RwSignal<Option<Opened>>) -> Any
         Opened::SeatLink => view! { <SeatLinkDialog room on_close /> }.into_any(),
         Opened::PutAway => view! { <PutAwayDialog room on_close /> }.into_any(),
         Opened::More => {
-            let overdue = use_overdue(room);
             let late = move || {
                 Some(match overdue.get()? {
                     Overdue::Own => view! { <p>{t!("clock-you-are-late")}</p> }.into_any(),

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
 use online::{Room, Servers};
 
-use super::{clock::LiveTurn, phrases::Bubble};
+use super::{actions::EndSeriesDialog, clock::LiveTurn, phrases::Bubble};
 use crate::{
-    components::{Button, Confirm, Keyed},
+    components::{Button, Keyed},
     platform::{
         navigation::use_navigation, network::may_connect, offline::NeedsUpdate, push,
         task::set_if_changed,
@@ -118,11 +118,8 @@ fn RematchOffer(id: String) -> impl IntoView {
             />
         </div>
         <Show when=move || is_asking.get()>
-            <Confirm
-                question=t!("online-end-series")
-                warning=t!("online-end-series-note")
-                label=t!("online-end-series-confirm")
-                on_confirm=decline
+            <EndSeriesDialog
+                on_confirm=Callback::new(move |()| decline())
                 on_close=Callback::new(move |()| is_asking.set(false))
             />
         </Show>

@@ -14,14 +14,12 @@ use crate::{
 impl Room {
     /// Whether the fleet is placed, and its chart is not in the log.
     pub(crate) fn owes_seal(&self) -> bool {
-        let has_sealed = self
-            .timeline()
-            .is_none_or(|it| it.seats[self.here()].has_sealed);
+        let is_unsealed = self.refereed().is_some() && !self.is_sealed(self.here());
         let is_on = matches!(
             self.progress,
             Progress::Playing | Progress::Ready | Progress::Unchecked
         );
-        !has_sealed && is_on && self.saved.round.has_committed(self.here())
+        is_unsealed && is_on && self.saved.round.has_committed(self.here())
     }
 
     /// `None` unless there is a key for each slot.

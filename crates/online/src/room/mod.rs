@@ -143,7 +143,7 @@ impl Room {
 
     /// The start of its id, for a call sign.
     pub fn number(&self) -> u64 {
-        u64::from_le_bytes(std::array::from_fn(|index| self.id.0[index]))
+        u64::from_le_bytes(self.id.start().0)
     }
 
     /// It stays in its placement until both fleets are placed.

@@ -105,24 +105,27 @@ impl Room {
         if authors[Side::P1] == authors[Side::P2] {
             return Err(Lapse);
         }
+        if page.entries.is_empty() {
+            return Ok(());
+        }
+        let (fleet, targets) = (
+            self.saved.round.rules.fleet,
+            self.slots(self.here().other()),
+        );
         for (entry, keys) in &page.entries {
             let author = authors[entry.seat].ok_or(Lapse)?;
             self.check(entry, author, signed)?;
             if entry.seat == self.here() {
-                self.take_own_entry(entry, keys, now)?;
+                self.take_own_entry(entry, keys, &targets, now)?;
             } else {
                 self.take_friends_entry(entry, author)?;
             }
-            let (fleet, slots) = (
-                self.saved.round.rules.fleet,
-                self.slots(self.here().other()),
-            );
             let Refereed { journal, told, .. } = self.refereed_mut();
             if let Deed::Resign { after } = entry.deed {
                 told.resigned_after[entry.seat].get_or_insert(after);
             }
             journal.timeline.add(entry);
-            journal.read_chart(told, fleet, &slots)?;
+            journal.read_chart(told, fleet, &targets)?;
         }
         Ok(())
     }
@@ -151,7 +154,13 @@ impl Room {
     }
 
     /// It may be another browser's, or of this one before its last writes were lost.
-    fn take_own_entry(&mut self, entry: &Entry, keys: &[Key], now: u64) -> Result<(), Lapse> {
+    fn take_own_entry(
+        &mut self,
+        entry: &Entry,
+        keys: &[Key],
+        targets: &Slots,
+        now: u64,
+    ) -> Result<(), Lapse> {
         let (here, secrets, slots) = (self.here(), self.secrets(), entry.deed.slots());
         if keys.len() != slots.len() {
             return Err(Lapse);
@@ -171,10 +180,7 @@ impl Room {
                 (fits, said.commit().is_none().then_some(commit))
             }
             Deed::Fire { slots, .. } => {
-                let (cells, known) = (
-                    self.slots(here.other()).cells(slots),
-                    said.salvos().nth(number),
-                );
+                let (cells, known) = (targets.cells(slots), said.salvos().nth(number));
                 let own = &mut self.refereed_mut().told.own;
                 if own.salvos().count() == number {
                     // If this browser lacks it, the ruling says it in its turn.
