@@ -121,9 +121,14 @@ impl Signer {
 
     /// The cipher of two seats. Others who know the room's secret can't work it out.
     pub fn cipher_with(&self, other: Bytes, room_secret: Bytes<16>) -> Option<Cipher> {
-        let shared = diffie_hellman(self.0.as_nonzero_scalar(), public_key(other)?.as_affine());
-        let source = [shared.raw_secret_bytes().as_slice(), &room_secret.0].concat();
+        let source = [self.secret_with(other)?.0.as_slice(), &room_secret.0].concat();
         Some(Cipher::new(derive(&source, "cipher")))
+    }
+
+    /// What only the holders of the two keys can work out.
+    pub fn secret_with(&self, other: Bytes) -> Option<Bytes> {
+        let shared = diffie_hellman(self.0.as_nonzero_scalar(), public_key(other)?.as_affine());
+        Some(Bytes((*shared.raw_secret_bytes()).into()))
     }
 }
 

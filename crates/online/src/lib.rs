@@ -8,6 +8,7 @@ mod crypto;
 mod json;
 mod net;
 mod play;
+pub mod queue;
 pub mod referee;
 mod room;
 #[cfg(test)]
@@ -15,8 +16,8 @@ mod tests;
 
 pub use crypto::Random;
 pub use net::{
-    Barrier, Client, Command, Fetched, KIND, Network, Presence, Refereeing, SealedSeat, Servers,
-    clock_error, referee_for, relays_for,
+    Barrier, Client, Command, Fetched, KIND, Network, Presence, Refereeing, SealedSeat, Search,
+    Servers, clock_error, referee_for, relays_for,
 };
 pub use play::{Foul, Progress};
 pub use room::{Countdown, Filing, Friend, Room, Seating};
@@ -24,7 +25,11 @@ pub use room::{Countdown, Filing, Friend, Room, Seating};
 /// Runs every parser of what comes from outside, for a fuzzer. Encryption would keep it from most.
 #[doc(hidden)]
 pub fn parse_for_fuzzing(room: &mut Room, text: &str) {
-    _ = text.parse::<net::Reply>();
+    _ = (
+        text.parse::<net::Reply>(),
+        text.parse::<queue::News>(),
+        text.parse::<queue::Seek>(),
+    );
     if let Ok(referee::Reply::To(_, referee::Answer::Page(page))) = text.parse()
         && room.clock().is_some()
     {

@@ -30,6 +30,10 @@ impl Gate {
         self.is_closed.send_replace(true);
     }
 
+    pub fn is_closed(&self) -> bool {
+        *self.is_closed.borrow()
+    }
+
     pub async fn closed(&self) {
         _ = self.is_closed.subscribe().wait_for(|&is_so| is_so).await;
     }

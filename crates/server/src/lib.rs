@@ -4,6 +4,7 @@
 mod gate;
 mod limits;
 mod push;
+mod queue;
 mod referee;
 mod relay;
 mod relay_list;
@@ -22,6 +23,7 @@ use tokio::time::{Duration, interval, sleep};
 
 pub use limits::Limits;
 pub use push::{Contact, PushOptions, PushService};
+use queue::Queue;
 use referee::Referee;
 pub use relay::KIND;
 use relay::Relay;
@@ -35,6 +37,7 @@ const SWEEP_PERIOD: Duration = Duration::from_secs(3600);
 pub struct Server {
     relay: Relay,
     referee: Referee,
+    queue: Queue,
 }
 
 impl Server {
@@ -42,6 +45,7 @@ impl Server {
         Ok(Self {
             relay: Relay::open(data, limits)?,
             referee: Referee::open(&data.join("referee"), limits, pushes)?,
+            queue: Queue::new(limits),
         })
     }
 
@@ -62,6 +66,10 @@ impl Server {
         Router::new()
             .route(&format!("/{}", relay::PATH), self.relay.route())
             .route(&format!("/{}", referee::PATH), self.referee.route())
+            .route(
+                &format!("/{}/{}", referee::PATH, online::queue::PATH),
+                self.queue.route(),
+            )
             .route("/health", get(async move || checked.health().await))
             .merge(site.map(relay_list::route).unwrap_or_default())
             .merge(site.map(static_host).unwrap_or_default())
@@ -71,7 +79,10 @@ impl Server {
         let listener = tokio::net::TcpListener::from_std(listener)?
             // Or the last piece of each reply waits for the browser's acknowledgement.
             .tap_io(|stream| _ = stream.set_nodelay(true));
-        let (relay, gates) = (self.relay.clone(), [self.relay.gate(), self.referee.gate()]);
+        let (relay, gates) = (
+            self.relay.clone(),
+            [self.relay.gate(), self.referee.gate(), self.queue.gate()],
+        );
         let serving = axum::serve(listener, router)
             .with_graceful_shutdown(async move { relay.gate().closed().await });
         let drained = async {
@@ -92,6 +103,7 @@ impl Server {
             result = stopped => result,
             never = self.forget_old_rooms() => match never {},
             never = self.referee.keep_time() => match never {},
+            never = self.queue.keep_time() => match never {},
         }
     }
 

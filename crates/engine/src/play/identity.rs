@@ -14,6 +14,9 @@ pub struct Person(pub u64);
 pub struct DuelId(pub u64);
 
 impl Person {
+    /// Stands for everyone who is met through the queue. No browser draws it.
+    pub const STRANGER: Self = Self(MASK + 1);
+
     pub fn drawn(random: u64) -> Self {
         Self(random & MASK)
     }

@@ -8,6 +8,7 @@ mod inbox;
 mod referee_link;
 mod relays;
 mod sealed_seat;
+mod search;
 
 pub use client::{Client, Command, Network};
 pub use clock::clock_error;
@@ -18,3 +19,4 @@ pub use inbox::{Inbox, Posted, guest_tag};
 pub use referee_link::Refereeing;
 pub use relays::{Servers, referee_for, relays_for};
 pub use sealed_seat::{Fetched, SealedSeat};
+pub use search::Search;

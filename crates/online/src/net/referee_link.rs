@@ -1,9 +1,7 @@
 //! The socket to a room's referee. One request is under way at a time, and each follows from the
 //! room as it is saved, so a lost one is simply made again.
 
-use super::connection::{
-    HEARTBEAT_MS, LONGEST_WAIT_MS, QUIET_MS, SHORTEST_WAIT_MS, URGENT_PAUSE_MS, pause,
-};
+use super::connection::{HEARTBEAT_MS, QUIET_MS, URGENT_PAUSE_MS, patience, pause};
 use crate::{
     crypto::{Bytes, Random, Signer},
     referee::{
@@ -282,6 +280,7 @@ impl RefereeLink {
             let (host, guest) = (room.saved.host, context.guest);
             return Some(Ask::Hello(Hello::new(
                 room.ticket(),
+                room.is_with_stranger(),
                 host,
                 guest,
                 room.here(),
@@ -333,7 +332,9 @@ impl RefereeLink {
     fn deed(&self, context: &Context, random: &mut dyn FnMut() -> Random) -> Option<Deed> {
         let Context { room, now, .. } = *context;
         let (timeline, lead) = (room.timeline()?, self.reading(room)?.lead);
-        let deed = if room.owes_seal() {
+        let deed = if let Some(deed) = room.strangers_deed() {
+            Some(deed)
+        } else if room.owes_seal() {
             room.seal(&self.socket.keys.as_ref()?.1, random())
         } else {
             let is_meeting = context.is_here
@@ -371,7 +372,7 @@ impl RefereeLink {
 
     /// When the socket is next opened, given up, or read again.
     fn due_at(&self, is_here: bool) -> Option<u64> {
-        let wait = (SHORTEST_WAIT_MS << self.failures.min(3)).min(LONGEST_WAIT_MS);
+        let wait = patience(self.failures);
         let longest_pause = if is_here { URGENT_PAUSE_MS } else { u64::MAX };
         match self.state {
             State::Closed if self.is_for_others => None,

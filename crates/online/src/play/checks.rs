@@ -16,7 +16,7 @@ pub enum Progress {
     Unchecked,
     /// Both fleets are checked.
     Finished { wants_again: BySide<bool> },
-    /// Time ran out before the first shot.
+    /// Time ran out before the first shot, or a stranger went away.
     CalledOff { wants_again: BySide<bool> },
     /// The opponent broke the rules. That loses a refereed match; any other counts for nobody.
     Foul(Foul),

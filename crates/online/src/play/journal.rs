@@ -25,6 +25,19 @@ pub struct Refereed {
     pub called: Option<(Call, usize)>,
     /// How many shots the player has been shown.
     pub shown: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub call_off: Option<CallOff>,
+}
+
+/// How far this side has got with ending a strangers' match before its first shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallOff {
+    /// It lapses if a shot gets into the log first.
+    Asked,
+    Done,
+    /// Done, by a player who had no cause.
+    WalkedOut,
 }
 
 /// How far this phone has read the referee's log. It starts again if the referee lapses.
@@ -58,6 +71,8 @@ pub struct Told {
     pub own: Messages,
     /// Whether the log has moves of this seat that this browser has made differently.
     pub is_outdated: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_called_off: bool,
 }
 
 /// The referee has said what can't be true, or has lost what it had said.
@@ -76,7 +91,13 @@ impl Refereed {
             claim: None,
             called: None,
             shown: 0,
+            call_off: None,
         }
+    }
+
+    /// Whether this side has called the match off for good.
+    pub fn has_withdrawn(&self) -> bool {
+        self.call_off >= Some(CallOff::Done)
     }
 }
 

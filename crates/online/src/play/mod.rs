@@ -9,7 +9,7 @@ mod ruling;
 mod sealed_chart;
 
 pub use checks::{Foul, Progress};
-pub use journal::{Journal, Lapse, Refereed, Told};
+pub use journal::{CallOff, Journal, Lapse, Refereed, Told};
 pub use message::{Message, Messages};
 pub use round::{Round, Secrets, secret_of_round};
 pub use sealed_chart::{SealedChart, Slots};

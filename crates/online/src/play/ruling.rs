@@ -6,7 +6,7 @@
 use engine::{Action, BySide, Cells, Forfeit, Game, Log, Outcome, Refusal, Side};
 
 use super::{
-    Foul, Message, Messages, Progress, Refereed, Round, Secrets,
+    Foul, Message, Messages, Progress, Refereed, Round, Secrets, Told,
     checks::{Step, check_fleet, take_answers},
 };
 use crate::referee::Verdict;
@@ -49,10 +49,7 @@ impl<'a> Ruling<'a> {
     /// Also returns what this phone owes without asking its player.
     pub fn run(mut self) -> (Progress, Vec<Message>) {
         let wants_again = BySide::from_fn(|side| self.round.said[side].0.contains(&Message::Again));
-        if self
-            .verdicts()
-            .any(|verdict| verdict.salvos == BySide::default())
-        {
+        if self.is_called_off() {
             return (Progress::CalledOff { wants_again }, Vec::new());
         }
         let all = self
@@ -77,6 +74,15 @@ impl<'a> Ruling<'a> {
             Err(progress) => progress,
         };
         (progress, self.owed)
+    }
+
+    fn is_called_off(&self) -> bool {
+        // One answer may have crossed the friend's word.
+        let said = &self.round.said[self.there];
+        let has_fought = said.salvos().count() > 0 || said.answers().count() > 1;
+        self.refereed.has_withdrawn()
+            || self.refereed.told.has_called_off && !has_fought
+            || (self.verdicts()).any(|verdict| verdict.salvos == BySide::default())
     }
 
     fn begin(&mut self) -> Step {
@@ -135,10 +141,16 @@ impl<'a> Ruling<'a> {
 
     /// Why nobody fires next.
     fn waiting(&self) -> Progress {
-        if self.refereed.told.is_garbled {
-            HIDDEN_FLEET
-        } else {
-            Progress::Playing
+        match self.refereed.told {
+            Told {
+                is_garbled: true, ..
+            } => HIDDEN_FLEET,
+            // They have closed the log, and so stopped the clock, in mid-battle.
+            Told {
+                has_called_off: true,
+                ..
+            } => Progress::Foul(Foul::IllegalMove),
+            _ => Progress::Playing,
         }
     }
 

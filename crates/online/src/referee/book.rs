@@ -39,6 +39,7 @@ pub struct Visitor {
     pub seat: Side,
     key: Bytes,
     host: Bytes,
+    are_strangers: bool,
 }
 
 /// The referee's secrets.
@@ -56,10 +57,11 @@ impl Visitor {
         };
         let key = key.filter(|&key| is_signed(hello.hash(), key, hello.signature));
         Ok(Self {
-            book: Hello::book(hello.ticket, hello.host),
+            book: Hello::book(hello.ticket, hello.are_strangers, hello.host),
             seat: hello.seat,
             key: key.ok_or(Refusal::Unsigned)?,
             host: hello.host,
+            are_strangers: hello.are_strangers,
         })
     }
 }
@@ -180,6 +182,7 @@ impl Referee {
             Deed::Seal { tags, .. } => (0..)
                 .zip(self.own_keys(visitor, round))
                 .all(|(slot, key)| tags.fits(slot, key)),
+            _ if deed.is_for_strangers() => visitor.are_strangers,
             _ => seat == Side::P2 || book.guest.is_some(),
         };
         if !fits || !timeline.admits(seat, deed) {

@@ -32,6 +32,10 @@ pub enum Deed {
     Claim { after: u8, shots: u8 },
     /// Says that both players are at the match, so that the live clock may start.
     Here,
+    /// Starts the live clock at once. Only strangers may, who can't count on each other's `Here`.
+    Start,
+    /// Closes a strangers' log from which no key has been taken, so both fleets can serve again.
+    CallOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +52,10 @@ pub struct Entry {
 }
 
 impl Deed {
+    pub(crate) fn is_for_strangers(&self) -> bool {
+        matches!(self, Self::Start | Self::CallOff)
+    }
+
     /// What a seat signs. With the digest of the log so far, it fits no other place or log.
     pub(crate) fn hash(&self, book: BookId, round: u16, before: Bytes) -> Bytes {
         hash(&json(&("deed", book, round, before, self)))

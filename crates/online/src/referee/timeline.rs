@@ -28,6 +28,8 @@ pub struct Timeline {
     pub is_live: bool,
     /// When the time of the side that is due began.
     pub since: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_called_off: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +81,7 @@ impl Timeline {
     pub fn admits(&self, seat: Side, deed: &Deed) -> bool {
         let own = &self.seats[seat];
         match deed {
+            _ if self.is_called_off => false,
             Deed::Seal { note, .. } => !own.has_sealed && note.len() <= LONGEST_NOTE,
             Deed::Fire { slots, .. } => {
                 own.has_sealed
@@ -93,6 +96,8 @@ impl Timeline {
             Deed::Open { .. } => own.has_sealed && !own.has_opened,
             Deed::Claim { .. } => own.claims < MOST_ASIDES,
             Deed::Here => own.heres < MOST_ASIDES,
+            Deed::Start => !self.is_live,
+            Deed::CallOff => !self.seats.iter().any(|seat| seat.has_taken_keys()),
         }
     }
 
@@ -131,6 +136,8 @@ impl Timeline {
                     (self.is_live, self.since) = (true, at);
                 }
             }
+            Deed::Start => (self.is_live, self.since) = (true, at),
+            Deed::CallOff => self.is_called_off = true,
         }
         (self.count, self.digest) = (self.count.saturating_add(1), entry.digest(self.digest));
     }
@@ -172,6 +179,12 @@ impl Timeline {
             shots,
             had_sealed: self.seats[late].has_sealed,
         })
+    }
+}
+
+impl Deeds {
+    pub fn has_taken_keys(self) -> bool {
+        self.salvos > 0 || self.has_opened
     }
 }
 

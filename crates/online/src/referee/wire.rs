@@ -3,12 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use engine::Side;
-use serde::{Deserialize, Serialize, de::Error};
+use serde::{Deserialize, Serialize};
 
 use super::{BookId, Deed, Entry, Key};
 use crate::{
     crypto::{Bytes, Signer, hash},
-    json::json,
+    json::{json, parse},
 };
 
 pub const LONGEST_REQUEST: usize = 5000;
@@ -50,6 +50,8 @@ pub enum Ask {
 pub struct Hello {
     /// Derived from the invite's secret.
     pub ticket: Bytes<16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub are_strangers: bool,
     pub host: Bytes,
     pub guest: Option<Bytes>,
     pub seat: Side,
@@ -133,6 +135,7 @@ pub enum Refusal {
 impl Hello {
     pub(crate) fn new(
         ticket: Bytes<16>,
+        are_strangers: bool,
         host: Bytes,
         guest: Option<Bytes>,
         seat: Side,
@@ -140,6 +143,7 @@ impl Hello {
     ) -> Self {
         let mut hello = Self {
             ticket,
+            are_strangers,
             host,
             guest,
             seat,
@@ -149,9 +153,11 @@ impl Hello {
         hello
     }
 
-    /// The host's key is part of it, so nobody else can open a room's book as its host.
-    pub(crate) fn book(ticket: Bytes<16>, host: Bytes) -> BookId {
-        hash(&json(&("book", ticket, host))).start()
+    /// The host's key is part of it, so nobody else can open a room's book as its host. Nor can a
+    /// friend have it taken for one of strangers.
+    pub(crate) fn book(ticket: Bytes<16>, are_strangers: bool, host: Bytes) -> BookId {
+        let kind = if are_strangers { "strangers" } else { "book" };
+        hash(&json(&(kind, ticket, host))).start()
     }
 
     pub(super) fn hash(&self) -> Bytes {
@@ -163,13 +169,6 @@ impl Hello {
             self.seat,
         )))
     }
-}
-
-fn parse<'a, T: Deserialize<'a>>(text: &'a str, longest: usize) -> serde_json::Result<T> {
-    if text.len() > longest {
-        return Err(Error::custom("the message is too long"));
-    }
-    serde_json::from_str(text)
 }
 
 impl FromStr for Request {

@@ -19,7 +19,10 @@ impl Room {
             self.progress,
             Progress::Playing | Progress::Ready | Progress::Unchecked
         );
-        is_unsealed && is_on && self.saved.round.has_committed(self.here())
+        is_unsealed
+            && is_on
+            && !self.is_falling_through()
+            && self.saved.round.has_committed(self.here())
     }
 
     /// `None` unless there is a key for each slot.
@@ -106,6 +109,8 @@ impl Room {
         let has_ended_it = self.saved.round.has_resigned(here)
             || self.game.winner() == Some(here) && forfeit != Some((there, Forfeit::Resignation));
         let call = match self.progress.wants_again() {
+            // A stranger is never sent a push.
+            _ if self.is_with_stranger() => return None,
             Some(wants) if wants[here] => Call::Again,
             _ if has_ended_it => Call::Over,
             _ if self.due() == Some(there) => Call::Turn,

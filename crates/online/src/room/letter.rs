@@ -161,8 +161,7 @@ impl Room {
     }
 
     fn take(&mut self, side: Side, letter: &Letter, now: u64) -> bool {
-        let phrase = &mut self.saved.phrases[side];
-        *phrase = letter.phrase.max(*phrase);
+        self.take_phrase(side, letter.phrase, now);
         if let (None, Some(person)) = (self.saved.people[side], letter.person) {
             self.saved.people[side] = Some(person);
             self.game = (self.game.clone()).with_friend(self.saved.people[self.here().other()]);

@@ -4,9 +4,11 @@ mod deeds;
 mod format;
 mod letter;
 mod moving;
+mod phrases;
 mod reading;
 mod result;
 mod seating;
+mod strangers;
 mod timing;
 
 use engine::{
@@ -79,8 +81,13 @@ pub(crate) struct Saved {
     /// How many of the friend's the player has been shown.
     #[serde(default)]
     pub phrases_seen: u32,
+    /// Until when each side's phrases count against its limit, which only strangers have.
+    #[serde(default, skip_serializing_if = "is_unused")]
+    pub phrases_spent: BySide<u64>,
     /// When a side last said something.
     pub changed: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub are_strangers: bool,
     /// `None` in a room that has no referee.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
@@ -91,6 +98,10 @@ pub(crate) struct Saved {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub referee_keys: Vec<Bytes>,
     pub round: Round,
+}
+
+fn is_unused(spent: &BySide<u64>) -> bool {
+    *spent == BySide::default()
 }
 
 impl Saved {
@@ -221,13 +232,15 @@ impl Room {
 
     /// Says who plays this seat, unless that is known: a seat keeps its person when it moves.
     pub fn introduce(&mut self, person: impl FnOnce() -> Person) {
-        self.saved.people[self.saved.here].get_or_insert_with(person);
+        if !self.is_with_stranger() {
+            self.saved.people[self.saved.here].get_or_insert_with(person);
+        }
     }
 
     /// Takes the player's action, or refuses it and stays as it was.
     pub fn act(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
         let here = self.here();
-        if !self.is_open() || self.progress != Progress::Playing {
+        if !self.is_open() || self.progress != Progress::Playing || self.is_falling_through() {
             return Err(Refusal::WrongPhase);
         }
         let mut tried = self.game.clone();
@@ -270,31 +283,13 @@ impl Room {
         }
     }
 
+    /// No typed text passes between strangers, whatever the other phone sends.
     fn set_name(&mut self, side: Side, name: &str) {
-        let name = friends_name(name);
-        self.game.rename(side, &name);
-        self.saved.round.names[side] = name;
-    }
-
-    /// Sends a set phrase, by its place in their list.
-    pub fn say(&mut self, phrase: u8) {
-        let (count, latest) = &mut self.saved.phrases[self.saved.here];
-        (*count, *latest) = (count.saturating_add(1), phrase);
-    }
-
-    /// How many phrases each side has sent, and its latest.
-    pub fn phrases(&self) -> BySide<(u32, u8)> {
-        self.saved.phrases
-    }
-
-    /// The friend's latest phrase, until [`Self::note_phrase_seen`].
-    pub fn unseen_phrase(&self) -> Option<u8> {
-        let (count, latest) = self.saved.phrases[self.here().other()];
-        (count > self.saved.phrases_seen).then_some(latest)
-    }
-
-    pub fn note_phrase_seen(&mut self) {
-        self.saved.phrases_seen = self.saved.phrases[self.here().other()].0;
+        if !self.is_with_stranger() {
+            let name = friends_name(name);
+            self.game.rename(side, &name);
+            self.saved.round.names[side] = name;
+        }
     }
 
     /// How many shots the player has been shown, if the friend can fire in their absence.

@@ -7,7 +7,7 @@ use super::{Friend, Room};
 use crate::{
     crypto::{Bytes, Cipher, derive, is_signed},
     json::json,
-    play::{Journal, Lapse, Message, Refereed, SealedChart, Slots},
+    play::{CallOff, Journal, Lapse, Message, Refereed, SealedChart, Slots},
     referee::{BookId, Deed, Entry, Hello, Key, Page, Receipt, Tags, Verdict},
 };
 
@@ -29,7 +29,7 @@ impl Room {
     }
 
     pub(crate) fn book(&self) -> BookId {
-        Hello::book(self.ticket(), self.saved.host)
+        Hello::book(self.ticket(), self.is_with_stranger(), self.saved.host)
     }
 
     /// The host seals a chart before there is a guest, so the invite alone gives this cipher.
@@ -147,6 +147,7 @@ impl Room {
         let hash = deed.hash(self.book(), self.saved.round.number, timeline.digest);
         let is_own = seat == self.here() && signed == Some((hash, signature));
         let is_sound = timeline.admits(seat, deed)
+            && (self.is_with_stranger() || !deed.is_for_strangers())
             && (is_own || is_signed(hash, author, signature))
             && receipt.map(|it| it.verdict) == timeline.verdict(seat, deed, at)
             && receipt.is_none_or(|receipt| self.take_receipt(receipt));
@@ -192,6 +193,11 @@ impl Room {
                 true,
                 (!said.0.contains(&Message::Resign)).then_some(Message::Resign),
             ),
+            Deed::CallOff => {
+                let call_off = &mut self.refereed_mut().call_off;
+                *call_off = (*call_off).max(Some(CallOff::Done));
+                (true, None)
+            }
             _ => (true, None),
         };
         self.refereed_mut().told.is_outdated |= !fits;
@@ -223,6 +229,7 @@ impl Room {
                 told.is_stray |= is_unplaced;
             }
             Deed::Resign { .. } => told.add(Message::Resign),
+            Deed::CallOff => told.has_called_off = true,
             Deed::Open { after } => {
                 told.opened.get_or_insert(BySide::from_fn(|side| {
                     if side == here { after } else { salvos }

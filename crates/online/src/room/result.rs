@@ -71,6 +71,7 @@ impl Room {
 
     /// Gives the match up for good. Leaving a battle is resigning.
     pub fn leave(&mut self, now: u64) {
+        self.withdraw(now);
         // Refused unless the battle is on.
         _ = self.act(Action::Resign { side: self.here() }, now);
         (self.saved.seat, self.saved.changed) = (Seating::Left, now);
@@ -79,9 +80,12 @@ impl Room {
 
     /// A phone that leaves a battle without a word has resigned all the same.
     pub(crate) fn take_farewell(&mut self, last: &Letter, now: u64) {
-        let (there, round) = (self.here().other(), &mut self.saved.round);
+        let there = self.here().other();
+        let has_fought =
+            self.saved.round.has_fought(there) || self.is_with_stranger() && self.has_shot();
+        let round = &mut self.saved.round;
         let is_on = self.game.log().is_some() && self.game.winner().is_none();
-        if !is_on || !round.has_fought(there) || round.has_resigned(there) {
+        if !is_on || !has_fought || round.has_resigned(there) {
             return;
         }
         let said = &mut round.said[there].0;

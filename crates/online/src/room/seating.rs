@@ -16,6 +16,7 @@ const DAY_MS: u64 = 24 * 3600 * 1000;
 /// After so long a relay has forgotten whether the seat is taken.
 const INVITE_DAYS: u64 = 30;
 const REMATCH_DAYS: u64 = 30;
+const STRANGERS_REMATCH_MS: u64 = 10 * 60 * 1000;
 
 named! {
     /// This browser's hold on its seat.
@@ -69,7 +70,7 @@ impl Room {
         Ok(Self::seated(invite, key, Some(guest), now))
     }
 
-    fn seated(invite: &Invite, key: Bytes, guest: Option<Bytes>, now: u64) -> Self {
+    pub(super) fn seated(invite: &Invite, key: Bytes, guest: Option<Bytes>, now: u64) -> Self {
         let (here, seat) =
             guest.map_or((Side::P1, Seating::Held), |_| (Side::P2, Seating::Offered));
         let mut saved = Saved {
@@ -87,6 +88,8 @@ impl Room {
             counted: None,
             people: BySide::default(),
             phrases_seen: 0,
+            phrases_spent: BySide::default(),
+            are_strangers: false,
             parcel: None,
             phrases: Default::default(),
             changed: now,
@@ -152,8 +155,11 @@ impl Room {
     /// Whether nothing is lost by closing it: an untouched draft, an invite that has expired, a farewell that
     /// no relay has taken, or a series whose last match is in the history.
     pub fn is_stale(&self, now: u64) -> bool {
+        let idle = now.saturating_sub(self.saved.changed);
         let kept_days = match self.seating() {
             Seating::Left => INVITE_DAYS,
+            _ if self.is_search() => 1,
+            _ if self.is_with_stranger() && self.is_over() => return idle >= STRANGERS_REMATCH_MS,
             _ if !self.is_shared() && self.progress == Progress::Ready => return false,
             _ if !self.is_shared() => 1,
             _ if self.awaits_guest() => INVITE_DAYS + 1,
@@ -161,7 +167,7 @@ impl Room {
             _ if self.saved.counted.is_some() && self.is_settled() => REMATCH_DAYS,
             _ => return false,
         };
-        now.saturating_sub(self.saved.changed) >= kept_days * DAY_MS
+        idle >= kept_days * DAY_MS
     }
 
     /// Asks for the guest's seat.
@@ -173,6 +179,7 @@ impl Room {
     /// Whether there is anything to hear from the relays, or to tell them.
     pub fn needs_relays(&self) -> bool {
         match self.seating() {
+            _ if self.is_search() => false,
             Seating::Arriving | Seating::Left => true,
             Seating::Moved => false,
             Seating::Offered | Seating::Held => self.has_listener(),
@@ -181,6 +188,7 @@ impl Room {
 
     pub(crate) fn needs_referee(&self) -> bool {
         let has_seat = match self.seating() {
+            Seating::Held | Seating::Left if self.is_falling_through() => true,
             Seating::Held | Seating::Arriving => self.has_listener(),
             Seating::Left => self.game.log().is_some(),
             Seating::Offered | Seating::Moved => false,

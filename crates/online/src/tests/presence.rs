@@ -73,7 +73,7 @@ fn two_tabs_of_one_seat_do_not_outshout_each_other() {
 #[test]
 fn a_set_phrase_arrives_once() {
     let mut world = World::in_battle(4, QUICK);
-    world.room(GUEST).say(3);
+    world.room(GUEST).say(3, 0);
     world.wait(60);
     world.restart(HOST);
     world.settle();

@@ -20,6 +20,7 @@ impl World {
         let signer = Signer::of(room.saved.key);
         let hello = Hello::new(
             room.ticket(),
+            room.is_with_stranger(),
             room.saved.host,
             room.saved.guest,
             Side::P2,

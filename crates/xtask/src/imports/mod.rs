@@ -20,7 +20,7 @@ const LAYERS: [(&str, &str); 4] = [
     ),
     (
         "crates/online/src/",
-        "json crypto referee play room net tests",
+        "json crypto referee queue play room net tests",
     ),
     (
         "src/",

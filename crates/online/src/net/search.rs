@@ -1,0 +1,264 @@
+//! A phone's search for a stranger. It has a socket to the queue of each of the site's referees,
+//! and looks in the first that answers, as every other phone does.
+
+use super::{
+    Command,
+    connection::{URGENT_PAUSE_MS, patience, pause},
+    relays_for,
+};
+use crate::{
+    crypto::{Bytes, Random, Signer, hash},
+    queue::{self, Company, MOST_SERVERS, News, Partner, Seek, ServerTag, Stage},
+    room::Room,
+};
+
+const HEARTBEAT_MS: u64 = 10_000;
+/// A partner's fleet is placed, so it comes at once or not at all.
+const NO_SHOW_MS: u64 = 8000;
+
+/// Like a [`Client`](super::Client), it holds nothing that must be saved.
+pub struct Search {
+    token: Bytes<16>,
+    lines: Vec<Line>,
+    /// The secret of the next seat, and its public key. No two partners see the same.
+    seat: Option<(Bytes, Bytes)>,
+    stage: Stage,
+    meeting: Option<Meeting>,
+}
+
+struct Meeting {
+    line: usize,
+    partner: Partner,
+    since: u64,
+    is_overdue: bool,
+}
+
+/// The socket to one queue.
+struct Line {
+    referee: String,
+    state: State,
+    since: u64,
+    failures: u32,
+    said: Option<Seek>,
+    /// The latest over this socket.
+    news: Option<News>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Closed,
+    Opening,
+    Idle,
+    Asking,
+}
+
+impl Line {
+    fn tag(&self) -> ServerTag {
+        hash(&self.referee).start()
+    }
+
+    fn enter(&mut self, state: State, now: u64) {
+        (self.state, self.since) = (state, now);
+    }
+
+    /// When the socket is next opened, given up, or spoken over.
+    fn due_at(&self) -> u64 {
+        self.since
+            + match self.state {
+                State::Closed => pause(self.failures).min(URGENT_PAUSE_MS),
+                State::Opening => 2 * patience(self.failures),
+                State::Idle => HEARTBEAT_MS,
+                State::Asking => patience(self.failures),
+            }
+    }
+}
+
+impl Search {
+    /// For a room that [is a search](Room::search).
+    pub fn new(search: &Room, referees: &[String]) -> Self {
+        let mut referees = referees.to_vec();
+        // A relative address means another server to a phone that has the site from elsewhere.
+        referees.sort_by_key(|address| (!address.contains("://"), address.clone()));
+        referees.dedup();
+        let line = |referee| Line {
+            referee,
+            state: State::Closed,
+            since: 0,
+            failures: 0,
+            said: None,
+            news: None,
+        };
+        Self {
+            token: search.search_token(),
+            lines: referees.into_iter().take(MOST_SERVERS).map(line).collect(),
+            seat: None,
+            stage: Stage::Standby,
+            meeting: None,
+        }
+    }
+
+    /// Of its sockets, in their order.
+    pub fn addresses(&self) -> Vec<String> {
+        let address =
+            |line: &Line| format!("{}/{}", line.referee.trim_end_matches('/'), queue::PATH);
+        self.lines.iter().map(address).collect()
+    }
+
+    pub fn opened(&mut self, socket: usize, now: u64) {
+        self.lines[socket].enter(State::Idle, now);
+    }
+
+    pub fn closed(&mut self, socket: usize, now: u64) {
+        let was_chosen = self.chosen() == Some(socket);
+        let line = &mut self.lines[socket];
+        line.enter(State::Closed, now);
+        (line.failures, line.said, line.news) = (line.failures.saturating_add(1), None, None);
+        // A partner may have been given the key.
+        if was_chosen && self.meeting.is_none() {
+            self.seat = None;
+        }
+    }
+
+    pub fn received(&mut self, socket: usize, text: &str, now: u64) {
+        let Ok(news) = text.parse::<News>() else {
+            return;
+        };
+        let is_ours = |partner: &Partner| self.seat.is_some_and(|seat| seat.1 == partner.own_key);
+        match (news.partner.clone().filter(is_ours), &mut self.meeting) {
+            (Some(partner), Some(meeting)) if partner.key == meeting.partner.key => {
+                meeting.partner.is_gone |= partner.is_gone;
+            }
+            (Some(partner), None) if partner.is_gone => self.seat = None,
+            (Some(partner), None) => {
+                self.meeting = Some(Meeting {
+                    line: socket,
+                    partner,
+                    since: now,
+                    is_overdue: false,
+                });
+            }
+            _ => {}
+        }
+        let line = &mut self.lines[socket];
+        line.said.take_if(|_| news.is_probe);
+        (line.failures, line.news) = (0, Some(news));
+        if line.state == State::Asking {
+            line.enter(State::Idle, now);
+        }
+    }
+
+    /// The room with the partner whom the queue has found, for a player who is ready. Save it, and
+    /// poll as [`Stage::Meeting`]: any other stage gives the partner up.
+    pub fn found(&self, search: &Room, now: u64) -> Option<Room> {
+        let meeting = self
+            .meeting
+            .as_ref()
+            .filter(|_| self.stage == Stage::Ready)?;
+        let mut room = search.meet(self.seat?.0, meeting.partner.key, now)?;
+        let shared = (self.lines.iter()).filter(|it| meeting.partner.reach.contains(&it.tag()));
+        let shared = Vec::from_iter(shared.map(|it| it.referee.clone()));
+        let picked = relays_for(&room.id(), &shared).into_iter().next();
+        room.saved.referee = picked.or_else(|| Some(self.lines[meeting.line].referee.clone()));
+        Some(room)
+    }
+
+    /// Whether the partner in the [found](Self::found) room has left, or has never come.
+    pub fn is_stood_up(&self, room: &Room) -> bool {
+        let has_come = room.saved.round.has_committed(room.here().other());
+        (self.meeting.as_ref()).is_some_and(|it| it.partner.is_gone || it.is_overdue && !has_come)
+    }
+
+    /// Call after every change, and at the [deadline](Self::deadline).
+    pub fn poll(
+        &mut self,
+        stage: Stage,
+        now: u64,
+        random: &mut dyn FnMut() -> Random,
+    ) -> Vec<Command> {
+        let has_partner = matches!(stage, Stage::Meeting | Stage::Fighting);
+        let has_stopped = self.stage == Stage::Ready && stage != Stage::Ready;
+        if !has_partner && (self.meeting.take().is_some() || has_stopped) {
+            self.seat = None;
+        }
+        self.stage = stage;
+        if let Some(meeting) = &mut self.meeting {
+            meeting.is_overdue |= now >= meeting.since + NO_SHOW_MS;
+        }
+        let mut commands = Vec::new();
+        for socket in 0..self.lines.len() {
+            let line = &mut self.lines[socket];
+            // A clock that has been put back would hold up every wait.
+            line.since = line.since.min(now);
+            match line.state {
+                _ if now < line.due_at() => {}
+                State::Closed => {
+                    line.enter(State::Opening, now);
+                    commands.push(Command::Connect(socket));
+                }
+                State::Idle => line.said = None,
+                State::Opening | State::Asking => {
+                    self.closed(socket, now);
+                    commands.push(Command::Close(socket));
+                }
+            }
+        }
+        commands.extend(self.speak(now, random));
+        commands
+    }
+
+    fn speak(&mut self, now: u64, random: &mut dyn FnMut() -> Random) -> Vec<Command> {
+        let (_, key) = *self.seat.get_or_insert_with(|| {
+            let secret = Bytes(random());
+            (secret, Signer::of(secret).public_key())
+        });
+        let reached = self.lines.iter().filter(|line| line.news.is_some());
+        let (reach, chosen) = (Vec::from_iter(reached.map(Line::tag)), self.chosen());
+        let mut commands = Vec::new();
+        for (socket, line) in self.lines.iter_mut().enumerate() {
+            let is_chosen = chosen == Some(socket);
+            let seek = Seek {
+                token: self.token,
+                key,
+                stage: if is_chosen {
+                    self.stage
+                } else {
+                    Stage::Standby
+                },
+                reach: reach.clone(),
+            };
+            if matches!(line.state, State::Idle | State::Asking)
+                && line.said.as_ref() != Some(&seek)
+            {
+                commands.push(Command::Send(socket, seek.to_string()));
+                line.said = Some(seek);
+                if line.state == State::Idle {
+                    line.enter(State::Asking, now);
+                }
+            }
+        }
+        commands
+    }
+
+    /// The line that the search is in.
+    fn chosen(&self) -> Option<usize> {
+        let first = || self.lines.iter().position(|line| line.news.is_some());
+        self.meeting.as_ref().map(|it| it.line).or_else(first)
+    }
+
+    /// When to poll again, if nothing happens before.
+    pub fn deadline(&self) -> Option<u64> {
+        let no_show =
+            (self.meeting.iter().filter(|it| !it.is_overdue)).map(|it| it.since + NO_SHOW_MS);
+        self.lines.iter().map(Line::due_at).chain(no_show).min()
+    }
+
+    /// `None` while no queue answers.
+    pub fn company(&self) -> Option<Company> {
+        Some(self.lines[self.chosen()?].news.as_ref()?.company)
+    }
+
+    /// Whether every queue has been tried, in vain. One socket may have died of old age.
+    pub fn is_failing(&self) -> bool {
+        self.lines.iter().all(|line| line.failures > 1)
+    }
+}

@@ -1,0 +1,249 @@
+//! Who is looking, and who is paired with whom.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    net::IpAddr,
+};
+
+use super::{Company, News, Partner, Seek, Stage, standing::Standings};
+
+/// Two are paired only if both have spoken within so long: a dead socket looks open.
+const FRESH_MS: u64 = 1500;
+/// A phone speaks more than twice as often.
+const SILENCE_MS: u64 = 25_000;
+
+/// A socket's number. The lower has waited longer.
+pub type Place = u64;
+
+/// Each method returns what to send, and to whom. Times are in milliseconds, from any start.
+#[derive(Default)]
+pub struct Queue {
+    seekers: BTreeMap<Place, Seeker>,
+    standings: Standings,
+    pairings: u64,
+}
+
+struct Seeker {
+    client: IpAddr,
+    seek: Seek,
+    heard: u64,
+    is_probed: bool,
+    company: Company,
+    pairing: Option<Pairing>,
+}
+
+struct Pairing {
+    place: Place,
+    client: IpAddr,
+    partner: Partner,
+}
+
+impl Seeker {
+    /// What it is to others.
+    fn offer(&self) -> Company {
+        match self.seek.stage {
+            _ if self.pairing.is_some() => Company::Nobody,
+            Stage::Placing => Company::Placing,
+            Stage::Aside => Company::Aside,
+            Stage::Ready => Company::Ready,
+            Stage::Standby | Stage::Meeting | Stage::Fighting => Company::Nobody,
+        }
+    }
+
+    fn news(&self) -> News {
+        News {
+            company: self.company,
+            partner: self.pairing.as_ref().map(|it| it.partner.clone()),
+            is_probe: self.is_probed,
+        }
+    }
+}
+
+impl Queue {
+    /// `client` is the socket's address, or its network's if one client has many.
+    pub fn hear(
+        &mut self,
+        place: Place,
+        client: IpAddr,
+        seek: Seek,
+        now: u64,
+    ) -> Vec<(Place, News)> {
+        let keeps_partner = self
+            .seekers
+            .get(&place)
+            .is_some_and(|it| it.seek.key == seek.key)
+            && matches!(seek.stage, Stage::Ready | Stage::Meeting | Stage::Fighting);
+        let mut told = Vec::from_iter((!keeps_partner).then(|| self.part(place, now)).flatten());
+        let pairing = self.seekers.remove(&place).and_then(|it| it.pairing);
+        let mut seeker = Seeker {
+            client,
+            seek,
+            heard: now,
+            is_probed: false,
+            company: Company::Nobody,
+            pairing,
+        };
+        seeker.company = self.company_of(&seeker, &self.available(Company::Placing), now);
+        let is_ready = seeker.offer() == Company::Ready;
+        self.seekers.insert(place, seeker);
+        told.push(place);
+        if is_ready {
+            told.extend(self.pair_up(now));
+        }
+        self.news_for(told)
+    }
+
+    /// For a socket that has closed.
+    pub fn leave(&mut self, place: Place, now: u64) -> Vec<(Place, News)> {
+        let told = self.remove(place, now);
+        self.news_for(Vec::from_iter(told))
+    }
+
+    /// Call about twice a second.
+    pub fn tick(&mut self, now: u64) -> Vec<(Place, News)> {
+        self.standings.forget_old(now);
+        let is_silent = |seeker: &Seeker| now.saturating_sub(seeker.heard) > SILENCE_MS;
+        let silent = Vec::from_iter(
+            self.seekers
+                .iter()
+                .filter(|it| is_silent(it.1))
+                .map(|it| *it.0),
+        );
+        let mut told = Vec::from_iter(
+            silent
+                .into_iter()
+                .filter_map(|place| self.remove(place, now)),
+        );
+        told.extend(self.pair_up(now));
+        let others = self.available(Company::Placing);
+        let companies = Vec::from_iter(
+            self.seekers
+                .values()
+                .map(|it| self.company_of(it, &others, now)),
+        );
+        for ((&place, seeker), company) in self.seekers.iter_mut().zip(companies) {
+            if std::mem::replace(&mut seeker.company, company) != company {
+                told.push(place);
+            }
+        }
+        self.news_for(told)
+    }
+
+    /// How many are looking for an opponent.
+    pub fn looking(&self) -> usize {
+        self.available(Company::Placing).len()
+    }
+
+    /// How many pairs it has made.
+    pub fn pairings(&self) -> u64 {
+        self.pairings
+    }
+
+    /// Those who offer at least so much, the readiest first. A browser that has a partner in one
+    /// tab offers nothing in another.
+    fn available(&self, least: Company) -> Vec<(Place, &Seeker)> {
+        let engaged = self.seekers.values().filter(|it| it.pairing.is_some());
+        let engaged = BTreeSet::from_iter(engaged.map(|it| it.seek.token.0));
+        let all = self.seekers.iter().map(|(&place, seeker)| (place, seeker));
+        let is_free = |it: &Seeker| it.offer() >= least && !engaged.contains(&it.seek.token.0);
+        let mut available = Vec::from_iter(all.filter(|it| is_free(it.1)));
+        available.sort_by_key(|it| Reverse(it.1.offer()));
+        available
+    }
+
+    fn suits(&self, one: &Seeker, other: &Seeker, now: u64) -> bool {
+        one.seek.token != other.seek.token
+            && one.seek.key != other.seek.key
+            && self.standings.allow(one.client, other.client, now)
+    }
+
+    fn company_of(&self, seeker: &Seeker, others: &[(Place, &Seeker)], now: u64) -> Company {
+        if seeker.offer() == Company::Nobody {
+            return Company::Nobody;
+        }
+        let readiest = others.iter().find(|it| self.suits(seeker, it.1, now));
+        readiest.map_or(Company::Nobody, |it| it.1.offer())
+    }
+
+    /// Pairs those who are known to be there, and asks the others who have a match whether they are.
+    fn pair_up(&mut self, now: u64) -> Vec<Place> {
+        let is_fresh = |seeker: &Seeker| now.saturating_sub(seeker.heard) <= FRESH_MS;
+        let mut told = Vec::new();
+        loop {
+            let mut fresh = self.available(Company::Ready);
+            fresh.retain(|it| is_fresh(it.1));
+            let with_match = |&(place, seeker): &(Place, &Seeker)| {
+                Some([
+                    place,
+                    fresh.iter().find(|it| self.suits(seeker, it.1, now))?.0,
+                ])
+            };
+            let Some(pair) = fresh.iter().find_map(with_match) else {
+                break;
+            };
+            self.pair(pair);
+            told.extend(pair);
+        }
+        let ready = self.available(Company::Ready);
+        let is_doubtful = |seeker: &Seeker| {
+            !is_fresh(seeker)
+                && !seeker.is_probed
+                && self.company_of(seeker, &ready, now) == Company::Ready
+        };
+        for place in Vec::from_iter(ready.iter().filter(|it| is_doubtful(it.1)).map(|it| it.0)) {
+            self.seekers
+                .entry(place)
+                .and_modify(|it| it.is_probed = true);
+            told.push(place);
+        }
+        told
+    }
+
+    fn pair(&mut self, [first, second]: [Place; 2]) {
+        for (place, other) in [(first, second), (second, first)] {
+            let (own, theirs) = (&self.seekers[&place].seek, &self.seekers[&other]);
+            let reach = own.reach.iter().filter(|it| theirs.seek.reach.contains(it));
+            let pairing = Pairing {
+                place: other,
+                client: theirs.client,
+                partner: Partner {
+                    own_key: own.key,
+                    key: theirs.seek.key,
+                    reach: reach.copied().collect(),
+                    is_gone: false,
+                },
+            };
+            self.seekers
+                .entry(place)
+                .and_modify(|it| it.pairing = Some(pairing));
+        }
+        self.pairings += 1;
+    }
+
+    /// Ends a seeker's pairing. Returns the partner, if they are to be told.
+    fn part(&mut self, place: Place, now: u64) -> Option<Place> {
+        let seeker = self.seekers.get_mut(&place)?;
+        let (pairing, has_fought) = (seeker.pairing.take()?, seeker.seek.stage == Stage::Fighting);
+        self.standings
+            .report(pairing.client, seeker.client, has_fought, now);
+        let theirs = self.seekers.get_mut(&pairing.place)?.pairing.as_mut()?;
+        let is_left =
+            !has_fought && theirs.place == place && theirs.partner.key == pairing.partner.own_key;
+        theirs.partner.is_gone |= is_left;
+        is_left.then_some(pairing.place)
+    }
+
+    fn remove(&mut self, place: Place, now: u64) -> Option<Place> {
+        let partner = self.part(place, now);
+        self.seekers.remove(&place);
+        partner
+    }
+
+    fn news_for(&self, mut places: Vec<Place>) -> Vec<(Place, News)> {
+        places.sort_unstable();
+        places.dedup();
+        let news = |place| Some((place, self.seekers.get(&place)?.news()));
+        places.into_iter().filter_map(news).collect()
+    }
+}

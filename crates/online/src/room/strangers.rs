@@ -1,0 +1,188 @@
+//! A room of two who have met in the queue: how it is made, and how it falls through.
+
+use engine::{Action, Clock, Day, Forfeit, Person, Rules, link::Invite};
+
+use super::{Friend, Room, Seating};
+use crate::{
+    crypto::{Bytes, Random, Signer, derive},
+    play::{CallOff, Progress},
+    referee::{Deed, Timeline},
+};
+
+/// One who resigns before firing so many shots has hardly played.
+const FAIR_TRY: usize = 5;
+/// One who has been kept waiting so long for the first shot has cause to go.
+const LONG_WAIT_MS: u64 = 20_000;
+
+impl Room {
+    /// Holds a fleet while its player looks for an opponent. It is never connected.
+    pub fn search(random: Random, now: u64) -> Self {
+        let mut room = Self::host(Rules::default(), "", random, now);
+        room.set_clock(Some(Clock::Live));
+        room.saved.are_strangers = true;
+        room
+    }
+
+    /// Whether it is one of strangers, or a [search](Self::search).
+    pub fn is_with_stranger(&self) -> bool {
+        self.saved.are_strangers
+    }
+
+    pub fn is_search(&self) -> bool {
+        self.is_with_stranger() && self.awaits_guest()
+    }
+
+    /// What the queue knows a search by, in whichever tab.
+    pub(crate) fn search_token(&self) -> Bytes<16> {
+        derive(&self.saved.key.0, "search")
+    }
+
+    /// Takes a search back to the placement. Nobody has had its commitment.
+    pub fn stand_down(&mut self, now: u64) {
+        if self.is_search() && self.progress == Progress::Ready {
+            self.saved.round.said = Default::default();
+            self.play(now);
+        }
+    }
+
+    /// The room of a search's player, whose seat has this secret, and of the holder of that key.
+    /// Its secret is the two keys' ECDH, so the queue that has passed them can't know it.
+    pub(crate) fn meet(&self, key: Bytes, stranger: Bytes, now: u64) -> Option<Self> {
+        let signer = Signer::of(key);
+        let (own, shared) = (signer.public_key(), signer.secret_with(stranger)?.0);
+        // The guest fires first, so neither may choose the seats.
+        let is_host = (derive::<1>(&shared, "seats").0[0] & 1 == 1) == (own.0 < stranger.0);
+        let (host, guest) = if is_host {
+            (own, stranger)
+        } else {
+            (stranger, own)
+        };
+        let invite = Invite {
+            rules: Rules::default(),
+            name: String::new(),
+            day: Day(0),
+            secret: derive(&shared, "invite").0,
+            host: host.0,
+            clock: Some(Clock::Live),
+        };
+        let mut room = Self::seated(&invite, key, Some(guest).filter(|_| !is_host), now);
+        let saved = &mut room.saved;
+        (saved.guest, saved.seat, saved.friend) = (Some(guest), Seating::Held, Friend::Joined);
+        saved.are_strangers = true;
+        saved.people[saved.here.other()] = Some(Person::STRANGER);
+        room.take_fleet_of(self, now);
+        (own != stranger).then_some(room)
+    }
+
+    /// Gives the stranger a name, which `name` makes from a number of this room's alone.
+    pub fn name_stranger(&mut self, name: impl FnOnce(u64) -> String, now: u64) {
+        let there = self.here().other();
+        let number = u64::from_le_bytes(derive(&self.id.0, there.name()).0);
+        self.saved.round.names[there] = name(number);
+        self.play(now);
+    }
+
+    /// The search that follows this match, the same in every tab. It has this fleet if the stranger
+    /// has learnt nothing of it.
+    pub fn search_again(&self, now: u64) -> Self {
+        let mut search = Self::search(derive(&self.saved.key.0, "next search").0, now);
+        let has_answered = self.saved.round.said[self.here()].answers().count() > 0;
+        if self.is_falling_through() && !has_answered && !self.has_lost_keys() {
+            search.take_fleet_of(self, now);
+        }
+        search
+    }
+
+    fn take_fleet_of(&mut self, other: &Self, now: u64) {
+        self.saved.round.ships.clone_from(&other.saved.round.ships);
+        self.play(now);
+        if other.saved.round.has_committed(other.here()) {
+            self.act(Action::Ready, now)
+                .expect("the fleet was placed before");
+        }
+    }
+
+    fn has_lost_keys(&self) -> bool {
+        (self.timeline()).is_some_and(|it| it.seats[self.here().other()].has_taken_keys())
+    }
+
+    /// Whether this phone knows of a shot, answered or not.
+    pub fn has_shot(&self) -> bool {
+        (self.game.log()).is_some_and(|log| !log.shots().is_empty() || !log.unanswered().is_empty())
+    }
+
+    /// Whether it is a strangers' match that either can still leave without losing.
+    pub fn may_call_off(&self) -> bool {
+        self.is_with_stranger()
+            && !self.is_search()
+            && !self.has_shot()
+            && matches!(self.progress, Progress::Playing | Progress::Ready)
+    }
+
+    /// For a stranger who seems to have gone. If they have fired after all, the match goes on.
+    pub fn call_off(&mut self) {
+        if self.may_call_off() {
+            self.refereed_mut().call_off.get_or_insert(CallOff::Asked);
+        }
+    }
+
+    pub(super) fn withdraw(&mut self, now: u64) {
+        if self.may_call_off() {
+            let has_cause = self.is_falling_through()
+                || self.game.log().is_none()
+                || self.awaits_friend() && now.saturating_sub(self.saved.changed) >= LONG_WAIT_MS;
+            let how = if has_cause {
+                CallOff::Done
+            } else {
+                CallOff::WalkedOut
+            };
+            self.refereed_mut().call_off = Some(how);
+            self.play(now);
+        }
+    }
+
+    /// Whether it is a strangers' match that is ending, or has ended, before its first shot.
+    pub fn is_falling_through(&self) -> bool {
+        let is_asked = self.refereed().is_some_and(|it| it.call_off.is_some());
+        self.is_with_stranger() && matches!(self.progress, Progress::CalledOff { .. })
+            || self.may_call_off() && (is_asked || self.friend() == Friend::Left)
+    }
+
+    /// Whether the referee's log has settled that, and with it whether the fleet can serve again.
+    pub fn has_fallen_through(&self) -> bool {
+        let admits_call_off = |it: &Timeline| it.admits(self.here(), &Deed::CallOff);
+        self.is_falling_through() && !self.timeline().is_some_and(admits_call_off)
+    }
+
+    /// Whether the match has ended in any way, and nothing more is awaited of it.
+    pub fn is_over(&self) -> bool {
+        self.is_falling_through() || self.result().is_some() && self.is_settled()
+    }
+
+    /// Whether this player has left a stranger without a match, or with half of one.
+    pub fn has_walked_out(&self) -> bool {
+        let (here, Some(refereed)) = (self.here(), self.refereed()) else {
+            return false;
+        };
+        let has_walked_out = match self.game.log() {
+            Some(log) if log.forfeit() == Some((here, Forfeit::Time)) => true,
+            Some(log) => {
+                self.saved.round.has_resigned(here) && log.shots_by(here).count() < FAIR_TRY
+            }
+            None => {
+                refereed.call_off == Some(CallOff::WalkedOut)
+                    || self.round() == 0 && refereed.receipts[here].is_some()
+            }
+        };
+        self.is_with_stranger() && has_walked_out
+    }
+
+    /// What comes before all else in the referee's log.
+    pub(crate) fn strangers_deed(&self) -> Option<Deed> {
+        if self.is_falling_through() {
+            return Some(Deed::CallOff);
+        }
+        (self.is_with_stranger() && self.due().is_some() && !self.timeline()?.is_live)
+            .then_some(Deed::Start)
+    }
+}
