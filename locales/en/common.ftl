@@ -63,6 +63,6 @@ times =
 tap-held = Not so fast: wait a second
 # Short words, parted by commas, that tell unnamed friends and invites apart. Keep their order.
 call-signs = Crab, Whale, Walrus, Ray, Ruffe, Seal, Dolphin, Squid, Lobster, Cormorant, Albatross, Pelican, Narwhal, Tuna, Eel, Perch, Marlin, Penguin, Octopus, Petrel
-with-call-sign = { $name } “{ $word } { $number }”
+with-call-sign = { $name } “{ $sign }”
 numbered-name = { $name } { $number }
 page-title-rematch = ● Play again? ·{ " " }

@@ -181,3 +181,31 @@ push-unavailable = The referee can’t send notifications to this browser just n
 push-turn = Your turn in an online match
 push-news = There is news in an online match
 push-over = An online match is over
+
+## Strangers, who meet through the server's queue
+
+find-opponent = Find an opponent
+find-another = Find another opponent
+find-sentence = Play a stranger, on the clock and by the usual rules. You go by call signs.
+find-no-queue = This site has no server that finds opponents. You can still invite a friend.
+strangers = Strangers
+# These share a narrow strip: keep them short.
+find-looking = Looking for an opponent…
+find-company-placing = Someone is placing a fleet
+find-company-aside = Someone is looking, but busy
+find-company-ready = An opponent is waiting
+find-paused = A pause for leaving matches
+find-computer = Computer “{ $name }”
+find-company-found = Someone is ready to play
+find-stop = Stop looking
+find-waiting-note = The battle begins as soon as an opponent is found. Keep the game on the screen.
+find-again-note = The match fell through before the first shot. Looking again, with the same fleet.
+find-unreachable-note = The search goes on as soon as there is a connection.
+find-paused-note = You have left several matches lately, so the search begins after a pause.
+find-meanwhile = You can play the computer meanwhile. The search goes on, and we’ll call you.
+find-back-to-fleet = Back to the fleet
+find-found = Opponent found. Connecting…
+find-called-off-note = One of you left, or ran out of time, before the first shot. The match counts for nobody.
+find-terms = On the clock: 30 seconds a shot, and a minute in reserve. Your opponent sees only your call sign and set phrases.
+find-end-series-note = The matches you have played stay in the history. You won’t be able to call this opponent again.
+find-phrase-wait = The next phrase in { $count } s.

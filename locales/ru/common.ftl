@@ -47,6 +47,6 @@ times =
 tap-held = Не так быстро: подождите секунду
 # Short words, parted by commas, that tell unnamed friends and invites apart. Keep their order.
 call-signs = Краб, Кит, Морж, Скат, Ёрш, Тюлень, Дельфин, Кальмар, Омар, Баклан, Альбатрос, Пеликан, Нарвал, Тунец, Угорь, Окунь, Марлин, Пингвин, Осьминог, Буревестник
-with-call-sign = { $name } «{ $word } { $number }»
+with-call-sign = { $name } «{ $sign }»
 numbered-name = { $name } { $number }
 page-title-rematch = ● Ещё раз? ·{ " " }

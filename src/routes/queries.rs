@@ -150,6 +150,12 @@ pub fn own_challenge(duel: DuelId, layout: Layout, reply: Option<u64>) -> String
 pub struct OnlineQuery {
     pub room: Option<String>,
     pub new: Option<String>,
+    pub find: Option<String>,
+}
+
+/// Looks for a stranger to play.
+pub fn find_opponent() -> String {
+    path(Page::Online, &[("find", flag(true))])
 }
 
 /// Starts an online match under the menu's rules.

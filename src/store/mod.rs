@@ -26,6 +26,7 @@ mod stored;
 mod studies;
 #[cfg(test)]
 pub mod tests;
+mod walk_outs;
 
 pub use self::{
     backup::{ImportError, Imported},
@@ -40,4 +41,5 @@ pub use self::{
     slot::{Refused, Slot},
     stored::Stored,
     studies::{StudiedSlip, Study},
+    walk_outs::SavedWalkOuts,
 };

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive, backend::Backend, notices::Notice, slot::Surroundings, stored::Stored,
+    walk_outs::SavedWalkOuts,
 };
 use crate::platform::storage::CantSave;
 
@@ -107,6 +108,11 @@ impl Rooms {
         self.report(self.backend.storage.set(&key, &save::write(room)))?;
         self.listed.notify();
         Ok(())
+    }
+
+    /// They follow other tabs for as long as the caller lives.
+    pub fn walk_outs(self) -> SavedWalkOuts {
+        SavedWalkOuts::open(self.backend)
     }
 
     fn at(self, id: &str) -> SavedRoom {

@@ -4,17 +4,16 @@ use engine::{Ledger, Opponent, Person};
 
 use super::{look_alike::appearance, t};
 
-/// A name with a word and a number after it, which an id picks: «Друг «Краб 47»».
-pub fn with_call_sign(name: &str, id: u64) -> String {
+/// A word and a number, which an id picks: «Краб 47».
+pub fn call_sign(id: u64) -> String {
     let words = t!("call-signs");
     let words: Vec<_> = words.split(',').map(str::trim).collect();
     let word = words[(id / 90 % words.len() as u64) as usize];
-    t!(
-        "with-call-sign",
-        name = name,
-        word = word,
-        number = 10 + id % 90
-    )
+    format!("{word} {}", 10 + id % 90)
+}
+
+pub fn with_call_sign(name: &str, id: u64) -> String {
+    t!("with-call-sign", name = name, sign = call_sign(id))
 }
 
 /// The name that a friend gave, unless it is blank or could pass for the reader's.
@@ -42,11 +41,12 @@ pub fn friends(all: &[(&str, Option<Person>)]) -> Vec<String> {
     all.iter().map(shown).collect()
 }
 
-/// Each friend who has been played online, with the wins and the losses.
+/// Each friend who has been played online, and all strangers as one, with the wins and the losses.
 pub fn online_scores(ledger: &Ledger) -> Vec<(String, [u32; 2])> {
-    let opponents = ledger.remote_friends();
+    let (opponents, strangers) = (ledger.remote_friends(), t!("strangers"));
     let known: Vec<_> = (opponents.iter())
         .map(|opponent| match opponent {
+            Opponent::Remote(Person::STRANGER) => (strangers.as_str(), None),
             Opponent::Remote(person) => (ledger.name_of(*person), Some(*person)),
             Opponent::Named(name) => (name.as_str(), None),
             _ => ("", None),
@@ -56,4 +56,13 @@ pub fn online_scores(ledger: &Ledger) -> Vec<(String, [u32; 2])> {
     let mut rows: Vec<_> = friends(&known).into_iter().zip(scores).collect();
     rows.sort();
     rows
+}
+
+/// What is lost by ending a series.
+pub fn end_of_series(is_with_stranger: bool) -> String {
+    if is_with_stranger {
+        t!("find-end-series-note")
+    } else {
+        t!("online-end-series-note")
+    }
 }

@@ -78,6 +78,7 @@ pub fn help_chapters() -> Vec<Chapter> {
                 Topic::new(t!("help-plans-title"), t!("help-plans-text")),
                 Topic::new(t!("help-for-two-title"), t!("help-for-two-text")),
                 Topic::new(t!("help-online-title"), t!("help-online-text")),
+                Topic::new(t!("help-strangers-title"), t!("help-strangers-text")),
                 Topic::new(t!("paper"), t!("help-paper-text")),
                 Topic::new(t!("help-daily-title"), t!("help-daily-text")),
                 Topic::new(t!("voyage"), t!("help-voyage-text")),

@@ -32,7 +32,7 @@ pub use career::{rank, stamp, stamp_deed};
 pub use catalogue::Variant;
 pub use dates::{day, game_date};
 pub use duel_score::DuelScore;
-pub use friends::{friend, friends, online_scores, with_call_sign};
+pub use friends::{call_sign, end_of_series, friend, friends, online_scores, with_call_sign};
 pub use goal::solo_goal;
 pub use help::{Chapter, Illustration, Topic, help_chapters};
 pub use hiding::{flaw, hiding_advice};

@@ -1,4 +1,4 @@
-//! «По сети»: each way to play a friend who is elsewhere, and the matches that are going on.
+//! «По сети»: each way to play someone who is elsewhere, and the matches that are going on.
 
 use leptos::prelude::*;
 
@@ -8,6 +8,7 @@ use super::{
 use crate::{
     components::{Button, Icon, LinkButton, Screen, lazy},
     routes::{self, Page},
+    session::use_has_referee,
     store::{Store, use_store},
     text::{self, t},
 };
@@ -25,6 +26,9 @@ pub fn Friends() -> impl IntoView {
     };
     let live =
         view! { <LinkButton label=t!("online-new") class="primary" to=routes::new_room() /> };
+    let has_referee = use_has_referee();
+    let find =
+        || view! { <LinkButton label=t!("find-opponent") to=routes::find_opponent() /> }.into_any();
     let challenge =
         view! { <LinkButton label=t!("challenge-a-friend") to=Page::Challenge.path() /> };
     let paste = view! { <Button label=t!("link-open") on_press=move || is_open.set(true) /> };
@@ -45,6 +49,9 @@ pub fn Friends() -> impl IntoView {
             <Show when=move || !rooms.ids().is_empty()>{lazy!(online: RoomsCard).part()}</Show>
             <ChallengesCard />
             <div class="friend-ways">
+                <Show when=move || {
+                    has_referee.get()
+                }>{way(Icon::LENS, t!("find-sentence"), find())}</Show>
                 {way(Icon::GLOBE, t!("online-sentence"), live.into_any())}
                 {way(Icon::LETTER, t!("challenge-sentence"), challenge.into_any())}
                 {way(Icon::LINK, t!("link-open-sentence"), paste.into_any())}

@@ -7,7 +7,7 @@ use crate::{
     components::{Button, Confirm, Crest, FleetStatus, Icon, Keyed, Picture},
     platform::{history::LATER_ENTRY, navigation::use_navigation},
     routes::{self, Page},
-    session::play::{new_computer, new_ticket},
+    session::play::{new_computer_match, new_ticket},
     store::{MatchKind, Slot, Store, use_store},
     text::{self, Names, t},
 };
@@ -34,14 +34,14 @@ fn Start(kind: MatchKind) -> impl IntoView {
     } = use_store();
     let on_press = move || {
         let settings = settings.get_untracked();
-        let game = |seats: Seats| Game::new(new_ticket(), settings.rules(), seats);
         let slot = matches.start(match kind {
-            MatchKind::AgainstComputer => game(Seats::against(new_computer(
-                settings.level,
-                settings.fresh_plans,
-            ))),
-            MatchKind::ForTwo => game(Seats::shared(Side::P1, settings.on_table))
-                .with_names(settings.names.clone().map(|name| name.trim().to_owned())),
+            MatchKind::AgainstComputer => new_computer_match(&settings),
+            MatchKind::ForTwo => Game::new(
+                new_ticket(),
+                settings.rules(),
+                Seats::shared(Side::P1, settings.on_table),
+            )
+            .with_names(settings.names.clone().map(|name| name.trim().to_owned())),
         });
         if let Some(slot) = slot {
             navigation.go(routes::play(matches.number(slot)));

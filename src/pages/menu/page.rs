@@ -9,7 +9,8 @@ use super::{
 use crate::{
     components::{Icon, Keyed, LinkButton, RankLink, Silhouette, TitleRef},
     platform::{document, scroll::kept_scroll},
-    routes::Page,
+    routes::{self, Page},
+    session::use_has_referee,
     store::{MatchKind, use_store},
     text::t,
 };
@@ -25,15 +26,35 @@ pub fn Menu() -> impl IntoView {
         let kinds = MatchKind::BOTH.into_iter();
         Vec::from_iter(kinds.filter(|&kind| store.matches.in_progress(kind).is_some()))
     });
+    // It shares a line with «Вдвоём», and gives way to a match for two. «По сети» always has it.
+    let has_referee = use_has_referee();
+    let offers_strangers =
+        move || has_referee.get() && !in_progress.read().contains(&MatchKind::ForTwo);
+    let card = move |kind| match kind {
+        MatchKind::AgainstComputer => view! { <MatchCard kind /> }.into_any(),
+        MatchKind::ForTwo => view! {
+            <div class="with-people">
+                <MatchCard kind />
+                <Show when=offers_strangers>
+                    <div class="mode guarded">
+                        <LinkButton label=t!("find-opponent") to=routes::find_opponent() />
+                    </div>
+                </Show>
+            </div>
+        }
+        .into_any(),
+    };
     let cards = move |in_progress: Vec<MatchKind>| {
         title.open();
         let mut kinds = MatchKind::BOTH;
         kinds.sort_by_key(|kind| !in_progress.contains(kind));
-        kinds.map(|kind| view! { <MatchCard kind /> })
+        kinds.map(card)
     };
     let (rows, rooms) = use_rows();
     // A match in progress has «Начать заново» too.
-    let room = Signal::derive(move || SPARE_CONTROLS - in_progress.read().len());
+    let room = Signal::derive(move || {
+        SPARE_CONTROLS - in_progress.read().len() - usize::from(offers_strangers())
+    });
     let is_busy = move || !rows.read().is_empty() || !in_progress.read().is_empty();
 
     view! {

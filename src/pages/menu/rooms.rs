@@ -72,7 +72,7 @@ fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
         .and_then(|it| deadline(it, room, live.now()));
     let warning = match room.result() {
         _ if room.awaits_guest() => Some(t!("online-withdraw-warning")),
-        Some(_) => Some(t!("online-end-series-note")),
+        Some(_) => Some(text::end_of_series(room.is_with_stranger())),
         None => None,
     };
     Row {

@@ -9,7 +9,7 @@ use crate::{
     platform::navigation::{Navigation, use_navigation},
     routes::Page,
     session::{online::LiveRoom, play::Match},
-    text::t,
+    text::{self, t},
 };
 
 pub fn leave(room: LiveRoom, navigation: Navigation) {
@@ -40,7 +40,7 @@ pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
     let on_confirm = Callback::new(move |()| leave(room, navigation));
     if room.with(|room| room.result().is_some()) == Some(true) {
-        return view! { <EndSeriesDialog on_confirm on_close /> }.into_any();
+        return view! { <EndSeriesDialog room on_confirm on_close /> }.into_any();
     }
     view! {
         <Confirm
@@ -55,11 +55,18 @@ pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-pub fn EndSeriesDialog(on_confirm: Callback<()>, on_close: Callback<()>) -> impl IntoView {
+pub fn EndSeriesDialog(
+    room: LiveRoom,
+    on_confirm: Callback<()>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let warning = room
+        .with(|room| text::end_of_series(room.is_with_stranger()))
+        .unwrap_or_default();
     view! {
         <Confirm
             question=t!("online-end-series")
-            warning=t!("online-end-series-note")
+            warning
             label=t!("online-end-series-confirm")
             on_confirm=move || on_confirm.run(())
             on_close

@@ -32,9 +32,11 @@ enum Opened {
 pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
     let (opened, overdue) = (RwSignal::new(None), use_overdue(room));
     let friend = Memo::new(move |_| room.with(|room| (room.friend(), room.awaits_guest())));
-    // A dialog belongs to the screen on which it was opened, and the code to the wait for a guest.
+    let may_call_off = Memo::new(move |_| room.with(Room::may_call_off) == Some(true));
+    // A dialog belongs to the screen on which it was opened, the code to the wait for a guest, and
+    // a way out at no cost to the wait for the first shot.
     Effect::watch(
-        move || (scene.get(), friend.get()),
+        move || (scene.get(), friend.get(), may_call_off.get()),
         move |_, _, _| opened.set(None),
         false,
     );
@@ -69,7 +71,13 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
                 }>{button(t!("online-say"), Icon::SPEECH, Opened::Phrases)}</Show>
                 <Show when=move || { matches!(scene.get(), Some(Scene::Battle(_))) }>
                     <span class="spare">
-                        {button(t!("online-resign"), Icon::FLAG, Opened::Resign)}
+                        {move || {
+                            if may_call_off.get() {
+                                button(t!("online-put-away"), Icon::FLAG, Opened::PutAway)
+                            } else {
+                                button(t!("online-resign"), Icon::FLAG, Opened::Resign)
+                            }
+                        }}
                     </span>
                 </Show>
                 <Show when=has_tools>{button(t!("online-more"), Icon::MORE, Opened::More)}</Show>
@@ -174,6 +182,7 @@ fn terms(room: LiveRoom) -> String {
         (room.with(Room::has_referee_lapsed) == Some(true)).then(|| t!("online-referee-lapsed"));
     let terms = match room.refereeing() {
         Some(Refereeing::Failing) => t!("online-referee-failing"),
+        _ if room.with(Room::is_with_stranger) == Some(true) => t!("find-terms"),
         _ => text::clock(clock),
     };
     text::sentences([terms].into_iter().chain(lapse))
@@ -183,7 +192,7 @@ fn terms(room: LiveRoom) -> String {
 fn way_out(room: &Room) -> (String, Opened) {
     match (room.result(), room.game().log()) {
         (Some(_), _) => (t!("online-end-series"), Opened::PutAway),
-        (None, Some(_)) => (t!("online-resign"), Opened::Resign),
-        (None, None) => (t!("online-put-away"), Opened::PutAway),
+        (None, Some(_)) if !room.may_call_off() => (t!("online-resign"), Opened::Resign),
+        (None, _) => (t!("online-put-away"), Opened::PutAway),
     }
 }

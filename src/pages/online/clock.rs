@@ -7,7 +7,7 @@ use crate::{
     components::{Button, Keyed, LinkButton, announce},
     platform::timer::after,
     routes,
-    session::online::LiveRoom,
+    session::online::{LiveRoom, use_online},
     text::t,
 };
 
@@ -76,36 +76,55 @@ impl Face {
             Figure::Days(count) => t!("clock-days", count = count as usize),
             Figure::Hours(count) => t!("clock-hours", count = count as usize),
             Figure::Minutes(count) => t!("clock-minutes", count = count as usize),
-            Figure::Seconds(count) => format!("{}:{:02}", count / 60, count % 60),
+            Figure::Seconds(count) => minutes_and_seconds(count),
             Figure::Up => t!("clock-up"),
         }
     }
 }
 
-fn use_face(room: LiveRoom) -> Memo<Option<Face>> {
-    let tick = Trigger::new();
+pub fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The time, which changes at each step that is left until an end.
+fn use_now(end_and_step: impl Fn() -> Option<(u64, u64)> + 'static) -> impl Fn() -> u64 + Copy {
+    let (online, tick) = (use_online(), Trigger::new());
     Effect::new(move || {
         tick.track();
-        if let Some(Countdown {
-            ends_at, is_live, ..
-        }) = room.countdown()
-        {
-            let (left, step) = (
-                ends_at.saturating_sub(room.now()),
-                if is_live { SECOND } else { MINUTE },
+        if let Some((end, step)) = end_and_step().filter(|it| it.0 > online.now()) {
+            after(
+                (end.saturating_sub(online.now()) % step + 1) as u32,
+                move || tick.notify(),
             );
-            if left > 0 {
-                after((left % step + 1) as u32, move || tick.notify());
-            }
         }
     });
-    Memo::new(move |_| {
+    move || {
         tick.track();
+        online.now()
+    }
+}
+
+pub fn use_seconds_until(
+    end: impl Fn() -> Option<u64> + Copy + Send + Sync + 'static,
+) -> Memo<Option<u64>> {
+    let now = use_now(move || Some((end()?, SECOND)));
+    Memo::new(move |_| Some(end()?.saturating_sub(now()).div_ceil(SECOND)))
+}
+
+fn use_face(room: LiveRoom) -> Memo<Option<Face>> {
+    let now = use_now(move || {
+        let countdown = room.countdown()?;
+        Some((
+            countdown.ends_at,
+            if countdown.is_live { SECOND } else { MINUTE },
+        ))
+    });
+    Memo::new(move |_| {
         let countdown = room.countdown()?;
         Some(Face::of(
             countdown,
             countdown.side == room.with(Room::here)?,
-            room.now(),
+            now(),
         ))
     })
 }

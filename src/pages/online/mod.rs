@@ -3,6 +3,7 @@
 mod actions;
 mod bar;
 mod clock;
+mod find;
 mod invite;
 mod join;
 mod move_seat;

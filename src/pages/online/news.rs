@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
 use online::{Room, Servers};
 
-use super::{actions::EndSeriesDialog, clock::LiveTurn, phrases::Bubble};
+use super::{actions::EndSeriesDialog, clock::LiveTurn, find::CompanyNotice, phrases::Bubble};
 use crate::{
     components::{Button, Keyed},
     platform::{
@@ -32,6 +32,9 @@ pub fn OnlineNews() -> impl IntoView {
         if !Page::is_at_any(&path.get(), NEARBY) {
             online.stop_attending();
         }
+        if Page::is_at_any(&path.get(), &[Page::Menu, Page::Friends]) {
+            online.finder.stop();
+        }
     });
     update_for_new_relays(path);
     let navigate = use_navigate();
@@ -52,12 +55,18 @@ pub fn OnlineNews() -> impl IntoView {
             .find(|live| !live.is_shown() && is_timed(live))?;
         Some((live.with(Room::id)?, wording.edition()))
     };
+    let is_elsewhere = move || !Page::is_at_any(&path.get(), &[Page::Online]);
+    let company =
+        move || (online.finder.has_company_waiting() && is_elsewhere()).then(|| wording.edition());
     view! {
         <Keyed by=live_turn let:turn>
             {turn.and_then(|(id, _)| online.room(&id)).map(|room| view! { <LiveTurn room /> })}
         </Keyed>
         <Keyed by=offer is_surprise=true let:offer>
             {offer.map(|(id, _)| view! { <RematchOffer id /> })}
+        </Keyed>
+        <Keyed by=company is_surprise=true let:company>
+            {company.map(|_| view! { <CompanyNotice finder=online.finder /> })}
         </Keyed>
         <Bubble />
     }
@@ -107,6 +116,8 @@ fn RematchOffer(id: String) -> impl IntoView {
             navigation.redirect(game.map_or_else(|| Page::Menu.path(), routes::summary));
         }
     };
+    // Only a friend's series is worth a question.
+    let is_strangers = room.with(Room::is_with_stranger)?;
     Some(view! {
         <div class="notice online-offer guarded" role="alert">
             <p>{t!("online-rematch-offer", name = name)}</p>
@@ -114,11 +125,12 @@ fn RematchOffer(id: String) -> impl IntoView {
             <Button
                 label=t!("online-rematch-decline")
                 class="quiet"
-                on_press=move || is_asking.set(true)
+                on_press=move || if is_strangers { decline() } else { is_asking.set(true) }
             />
         </div>
         <Show when=move || is_asking.get()>
             <EndSeriesDialog
+                room
                 on_confirm=Callback::new(move |()| decline())
                 on_close=Callback::new(move |()| is_asking.set(false))
             />

@@ -3,6 +3,7 @@ use leptos::{either::Either, prelude::*};
 use online::{Room, Seating};
 
 use super::{
+    find::Find,
     join::Join,
     move_seat::{OpenSealedSeat, TakeSeat},
     play::Play,
@@ -37,6 +38,12 @@ pub fn Online() -> impl IntoView {
         (Err(LinkError::Missing), None) if asked.new.is_some() => view! {
             <WithRelays>
                 <NewRoom />
+            </WithRelays>
+        }
+        .into_any(),
+        (Err(LinkError::Missing), None) if asked.find.is_some() => view! {
+            <WithRelays>
+                <Find />
             </WithRelays>
         }
         .into_any(),
@@ -93,8 +100,8 @@ fn NewRoom() -> impl IntoView {
     let (online, settings) = (use_online(), use_settings().get());
     let lead_to = |id: &str| Either::Left(view! { <Redirect to=routes::room(id) /> });
     let rules = settings.rules();
-    let suiting =
-        |room: &Room| (!room.is_shared() && room.game().rules() == rules).then(|| room.id());
+    let is_draft = |room: &Room| !room.is_shared() && !room.is_search();
+    let suiting = |room: &Room| (is_draft(room) && room.game().rules() == rules).then(|| room.id());
     let clock = online.relays().has_referee().then_some(settings.clock);
     if let Some((draft, id)) =
         (online.rooms().into_iter()).find_map(|draft| Some((draft, draft.with(suiting)??)))

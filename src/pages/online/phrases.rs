@@ -6,6 +6,7 @@ use engine::Side;
 use leptos::prelude::*;
 use online::{Room, Seating};
 
+use super::clock::use_seconds_until;
 use crate::{
     components::{Button, Dialog, Switch, announce},
     platform::{timer::Timer, visibility::use_is_visible},
@@ -19,16 +20,23 @@ const SHOWN_MS: u32 = 4000;
 #[component]
 pub fn PhrasesDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let settings = use_settings();
+    let wait = use_seconds_until(move || room.with(Room::next_phrase_at));
+    let is_early = Signal::derive(move || wait.get() > Some(0));
     let button = move |(phrase, label): (u8, String)| {
         let on_press = move || {
-            room.change(|room| room.say(phrase));
+            room.change(|saved| saved.say(phrase, room.now()));
             on_close.run(());
         };
-        view! { <Button label on_press /> }
+        view! { <Button label disabled=is_early on_press /> }
     };
     view! {
         <Dialog title=t!("online-say") on_close>
             <div class="phrases">{(0..).zip(phrases()).map(button).collect_view()}</div>
+            <Show when=move || is_early.get()>
+                <p class="detail">
+                    {move || t!("find-phrase-wait", count = wait.get().unwrap_or(0) as usize)}
+                </p>
+            </Show>
             <Switch
                 label=t!("online-show-phrases")
                 is_on=settings.getter(|all| !all.mutes_phrases)

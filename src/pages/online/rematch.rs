@@ -1,4 +1,5 @@
 use leptos::{either::EitherOf3, prelude::*};
+use online::Room;
 
 use crate::{
     components::{Button, LinkButton},
@@ -16,6 +17,7 @@ pub fn Rematch(room: LiveRoom) -> impl IntoView {
         })?
     });
     let ask = move || _ = room.change(|saved| saved.ask_again(room.now()));
+    let is_strangers = untrack(|| room.with(Room::is_with_stranger)) == Some(true);
     move || match has_asked.get() {
         Some(false) => EitherOf3::A(
             view! { <Button label=t!("summary-play-again") class="primary" on_press=ask /> },
@@ -23,8 +25,13 @@ pub fn Rematch(room: LiveRoom) -> impl IntoView {
         Some(true) => EitherOf3::B(
             view! { <Button label=t!("online-awaiting-rival") disabled=true on_press=|| {} /> },
         ),
-        None => EitherOf3::C(
-            view! { <LinkButton label=t!("online-new-match") class="primary" to=routes::new_room() /> },
-        ),
+        None => {
+            let (label, to) = if is_strangers {
+                (t!("find-opponent"), routes::find_opponent())
+            } else {
+                (t!("online-new-match"), routes::new_room())
+            };
+            EitherOf3::C(view! { <LinkButton label class="primary" to /> })
+        }
     }
 }

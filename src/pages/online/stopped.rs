@@ -10,7 +10,7 @@ use crate::{
     phases::MatchScreen,
     platform::navigation::use_navigation,
     routes,
-    session::online::{LiveRoom, Stop},
+    session::online::{LiveRoom, Stop, use_online},
     text::{self, t},
 };
 
@@ -18,9 +18,34 @@ use crate::{
 pub fn Stopped(room: LiveRoom) -> impl IntoView {
     let screen = move |stop: Option<Stop>| {
         let (stop, game) = stop.zip(room.with(|room| room.game().clone()))?;
-        Some(view! { <Explanation room game stop /> })
+        Some(match stop {
+            Stop::CalledOff if room.with(Room::is_with_stranger)? => {
+                view! { <FallenThrough room /> }.into_any()
+            }
+            stop => view! { <Explanation room game stop /> }.into_any(),
+        })
     };
     view! { <Keyed by=move || room.stop() is_surprise=true children=screen /> }
+}
+
+/// One whom a stranger has let down goes straight back to the search.
+#[component]
+fn FallenThrough(room: LiveRoom) -> impl IntoView {
+    let (finder, navigation) = (use_online().finder, use_navigation());
+    let look_again = move || navigation.redirect(routes::find_opponent());
+    Effect::new(move || {
+        if room.with(|room| finder.is_let_down_in(room)) == Some(true) {
+            look_again();
+        }
+    });
+    view! {
+        <MatchScreen title=t!("online-called-off") class="guarded scrolling">
+            <p class="card" role="alert">
+                {t!("find-called-off-note")}
+            </p>
+            <Button label=t!("find-opponent") class="primary" on_press=look_again />
+        </MatchScreen>
+    }
 }
 
 #[component]

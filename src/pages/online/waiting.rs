@@ -15,17 +15,10 @@ use crate::{
 #[component]
 pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
     let fleet = move || {
-        let layout = game.placing()?;
-        let (title, picture) = (
-            text::rules(layout.fleet(), layout.spacing()),
-            Picture::of_layout(layout),
-        );
-        Some(view! {
+        view! {
             <p class="centred">{move || awaiting(room)}</p>
-            <Card title>
-                <Sketch label=t!("own-board") picture />
-            </Card>
-        })
+            <OwnFleet game=game.clone() />
+        }
     };
     view! {
         <MatchScreen title=t!("online-fleet-ready") class="summary online scrolling">
@@ -41,7 +34,24 @@ pub fn Ready(room: LiveRoom, game: Game) -> impl IntoView {
     }
 }
 
+#[component]
+pub fn OwnFleet(game: Game) -> impl IntoView {
+    let layout = game.placing()?;
+    let (title, picture) = (
+        text::rules(layout.fleet(), layout.spacing()),
+        Picture::of_layout(layout),
+    );
+    Some(view! {
+        <Card title>
+            <Sketch label=t!("own-board") picture />
+        </Card>
+    })
+}
+
 fn awaiting(room: LiveRoom) -> String {
+    if room.with(Room::is_first_with_stranger) == Some(true) {
+        return t!("find-found");
+    }
     let is_sealed = room.with(|room| room.is_sealed(room.here())) == Some(true);
     if is_sealed && room.refereeing() == Some(Refereeing::Working) {
         t!("online-awaiting-their-fleet")

@@ -12,10 +12,10 @@ use crate::{
         timer::after,
         visibility::{self, use_is_visible},
     },
+    session::referees::SERVER_LIST,
     store::{KnownHost, Stored, use_store},
 };
 
-const LIST: &str = "relays.json";
 const PATIENCE_MS: u32 = 3000;
 const RETRY_MS: u32 = 5000;
 /// A smaller change of the clock's error is not worth a new connection.
@@ -83,7 +83,7 @@ impl Host {
     }
 
     async fn ask(self) {
-        let (list, time) = fetch_fresh(LIST).await.unwrap_or_default();
+        let (list, time) = fetch_fresh(SERVER_LIST).await.unwrap_or_default();
         let Some(relays) = Servers::listed_in(&list) else {
             return self.do_without();
         };

@@ -217,7 +217,7 @@ impl Match for LiveRoom {
     }
 
     fn sends_name(self) -> bool {
-        true
+        LiveRoom::with(self, Room::is_with_stranger) == Some(false)
     }
 
     fn hold(self) -> Option<Hold> {

@@ -4,16 +4,20 @@
 mod alert;
 mod awake;
 mod connection;
+mod finder;
 mod host;
 mod live_room;
 mod pushes;
+mod queue_wire;
 mod rooms;
 mod sealed_seat;
+mod sockets;
 mod stop;
 mod wire;
 
 pub use self::{
     connection::Connection,
+    finder::Finder,
     host::Relays,
     live_room::LiveRoom,
     rooms::{provide_online, use_online},

@@ -3,6 +3,7 @@ use online::Room;
 
 use super::{
     alert, awake,
+    finder::Finder,
     host::{Host, Relays},
     live_room::LiveRoom,
     pushes,
@@ -19,6 +20,7 @@ pub struct Online {
     rooms: Rooms,
     live: RwSignal<Vec<Entry>>,
     app: StoredValue<Owner>,
+    pub finder: Finder,
 }
 
 #[derive(Clone)]
@@ -56,15 +58,17 @@ pub fn use_online() -> Online {
 
 impl Online {
     fn start(app: StoredValue<Owner>) -> Self {
+        let (host, live) = (Host::start(), RwSignal::<Vec<Entry>>::default());
+        let rooms = Signal::derive(move || live.read().iter().map(|entry| entry.room).collect());
         let online = Self {
-            host: Host::start(),
+            host,
             rooms: use_store().rooms,
-            live: RwSignal::default(),
+            live,
             app,
+            finder: Finder::start(host, rooms),
         };
         online.follow_the_list();
         Effect::new(move || online.follow_the_list());
-        let rooms = Signal::derive(move || online.rooms());
         alert::announce_turns(rooms);
         pushes::follow(rooms);
         awake::while_playing(rooms);
@@ -106,7 +110,9 @@ impl Online {
 
     /// Saves a new room, which connects it.
     pub fn add(self, room: &Room) -> Result<(), CantSave> {
-        self.rooms.put(room)
+        self.rooms.put(room)?;
+        untrack(|| self.follow_the_list());
+        Ok(())
     }
 
     /// Watches an invite's room, for as long as the calling component lives.
@@ -114,8 +120,15 @@ impl Online {
         LiveRoom::start(self.rooms.visit(room), self.host)
     }
 
-    /// The player has gone on to something else than the room that they were at.
+    /// The player has gone on to something else than the room that they were at. A stranger is
+    /// not kept waiting for a rematch.
     pub fn stop_attending(self) {
+        let is_over = |room: &Room| room.is_with_stranger() && room.is_over();
+        untrack(|| {
+            let left = self.host.attended.get().and_then(|id| self.room(&id));
+            left.filter(|room| room.with(is_over) == Some(true))
+                .map(LiveRoom::leave)
+        });
         set_if_changed(self.host.attended, None);
     }
 

@@ -14,7 +14,7 @@ pub enum Stop {
     Taken,
     FriendLeft,
     Foul(Foul),
-    /// Time ran out before the first shot.
+    /// Time ran out before the first shot, or a stranger went away.
     CalledOff,
 }
 
@@ -29,6 +29,7 @@ impl Stop {
             (.., Progress::Foul(foul)) => Self::Foul(foul.clone()),
             // A result stands, whoever leaves after it.
             _ if room.result().is_some() => return None,
+            _ if room.is_falling_through() => Self::CalledOff,
             (_, Friend::ChoseAnother, _) => Self::Taken,
             (_, Friend::Left, _) => Self::FriendLeft,
             (.., Progress::CalledOff { .. }) => Self::CalledOff,

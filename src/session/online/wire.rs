@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use online::{
-    Barrier, Client, Command, Countdown, Network, Presence, Refereeing, Room, Servers,
+    Barrier, Client, Countdown, Network, Presence, Refereeing, Room, Servers,
     referee::Subscription, referee_for, relays_for,
 };
 
-use super::{connection::Connection, host::Host, pushes};
+use super::{connection::Connection, host::Host, pushes, sockets::Sockets};
 use crate::{
     platform::{
         clock::sleep,
-        network::{Socket, SocketEvent, is_online},
+        network::{SocketEvent, is_online},
         random,
         task::{set_if_changed, spawn},
         timer::after,
@@ -46,8 +46,8 @@ pub struct Wire {
     ends: Ends,
     host: Host,
     client: StoredValue<Client>,
-    /// Each relay's address and socket, and then the referee's.
-    sockets: StoredValue<Vec<(String, Option<Socket>)>, LocalStorage>,
+    /// Each relay's, and then the referee's.
+    sockets: StoredValue<Sockets, LocalStorage>,
     /// When the client next has something to do by itself.
     deadline: RwSignal<Option<u64>>,
 }
@@ -72,7 +72,7 @@ impl Wire {
             ends,
             host,
             client: StoredValue::new(client),
-            sockets: StoredValue::new_local(addresses.into_iter().map(|one| (one, None)).collect()),
+            sockets: StoredValue::new_local(Sockets::to(addresses)),
             deadline: RwSignal::new(None),
         };
         pushes::keep_subscribed(wire, ends);
@@ -147,20 +147,10 @@ impl Wire {
         };
         let (ends, now) = (self.ends, self.host.now());
         for command in client.poll(room, ends.is_on_screen.get(), now, &mut random::bytes) {
-            match command {
-                Command::Connect(relay) => {
-                    let (address, socket) = &mut sockets[relay];
-                    *socket = Socket::open(address, move |event| self.take(relay, event));
-                    if socket.is_none() {
-                        client.closed(relay, now);
-                    }
-                }
-                Command::Send(relay, text) => {
-                    if let Some(socket) = &sockets[relay].1 {
-                        socket.send(&text);
-                    }
-                }
-                Command::Close(relay) => sockets[relay].1 = None,
+            if let Some(failed) =
+                sockets.obey(command, move |socket, event| self.take(socket, event))
+            {
+                client.closed(failed, now);
             }
         }
         // Even if it is the same: a timer may have rung a moment early.

@@ -9,4 +9,6 @@ mod tickets;
 pub use hearing::{Heard, Objection, hear};
 pub use kept_match::{Match, ToBeat};
 pub use session::Session;
-pub use tickets::{new_battle, new_computer, new_id, new_rematch, new_ticket, own_person};
+pub use tickets::{
+    new_battle, new_computer, new_computer_match, new_id, new_rematch, new_ticket, own_person,
+};

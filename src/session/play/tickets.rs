@@ -1,10 +1,10 @@
 //! Time and chance: all that makes one match differ from another.
 
-use engine::{Action, Computer, Foe, Game, Person, Squadron, Ticket};
+use engine::{Action, Computer, Foe, Game, Person, Seats, Squadron, Ticket};
 
 use crate::{
     platform::{clock, random},
-    store::{Identity, Stored},
+    store::{Identity, Settings, Stored},
 };
 
 pub fn new_id() -> u64 {
@@ -53,4 +53,10 @@ pub fn own_person(identity: Stored<Identity>) -> Person {
         person = *known.get_or_insert_with(|| Person::drawn(random::number()));
     });
     person
+}
+
+/// Under the menu's rules, at its level.
+pub fn new_computer_match(settings: &Settings) -> Game {
+    let computer = new_computer(settings.level, settings.fresh_plans);
+    Game::new(new_ticket(), settings.rules(), Seats::against(computer))
 }

@@ -155,6 +155,9 @@ impl Client {
         let admits = |guest| self.referee.iter().all(|referee| referee.admits(guest));
         self.inbox.seat(room, admits, now);
         self.inbox.settle(room, now);
+        if room.is_falling_through() && self.refereeing() == Some(Refereeing::Failing) {
+            room.withdraw(now);
+        }
         // Every relay that answers has had its say.
         let has_read = |connection: &RelayConnection| match connection.state {
             State::Idle => connection.filter == filter_of(room),

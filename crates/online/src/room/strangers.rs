@@ -5,7 +5,7 @@ use engine::{Action, Clock, Day, Forfeit, Person, Rules, link::Invite};
 use super::{Friend, Room, Seating};
 use crate::{
     crypto::{Bytes, Random, Signer, derive},
-    play::{CallOff, Progress},
+    play::{CallOff, Progress, Refereed},
     referee::{Deed, Timeline},
 };
 
@@ -26,6 +26,11 @@ impl Room {
     /// Whether it is one of strangers, or a [search](Self::search).
     pub fn is_with_stranger(&self) -> bool {
         self.saved.are_strangers
+    }
+
+    /// The queue pairs only fleets that are placed.
+    pub fn is_first_with_stranger(&self) -> bool {
+        self.is_with_stranger() && self.round() == 0
     }
 
     pub fn is_search(&self) -> bool {
@@ -126,8 +131,9 @@ impl Room {
         }
     }
 
-    pub(super) fn withdraw(&mut self, now: u64) {
-        if self.may_call_off() {
+    /// Calls it off whatever the log may hold.
+    pub(crate) fn withdraw(&mut self, now: u64) {
+        if self.may_call_off() || self.is_falling_through() && !self.has_fallen_through() {
             let has_cause = self.is_falling_through()
                 || self.game.log().is_none()
                 || self.awaits_friend() && now.saturating_sub(self.saved.changed) >= LONG_WAIT_MS;
@@ -148,10 +154,18 @@ impl Room {
             || self.may_call_off() && (is_asked || self.friend() == Friend::Left)
     }
 
-    /// Whether the referee's log has settled that, and with it whether the fleet can serve again.
+    /// Whether that is settled, and with it whether the fleet can serve again.
     pub fn has_fallen_through(&self) -> bool {
         let admits_call_off = |it: &Timeline| it.admits(self.here(), &Deed::CallOff);
-        self.is_falling_through() && !self.timeline().is_some_and(admits_call_off)
+        let has_withdrawn = self.refereed().is_some_and(Refereed::has_withdrawn);
+        self.is_falling_through()
+            && (has_withdrawn || !self.timeline().is_some_and(admits_call_off))
+    }
+
+    /// Whether a stranger is waiting for this player to go on with the match.
+    pub fn is_under_way_with_stranger(&self) -> bool {
+        let is_on = self.is_open() && self.result().is_none() && !self.is_falling_through();
+        self.is_with_stranger() && !self.is_search() && is_on
     }
 
     /// Whether the match has ended in any way, and nothing more is awaited of it.
@@ -171,7 +185,7 @@ impl Room {
             }
             None => {
                 refereed.call_off == Some(CallOff::WalkedOut)
-                    || self.round() == 0 && refereed.receipts[here].is_some()
+                    || self.is_first_with_stranger() && refereed.receipts[here].is_some()
             }
         };
         self.is_with_stranger() && has_walked_out

@@ -35,7 +35,7 @@ impl World {
         )
     }
 
-    fn log_as_guest(&mut self, deed: Deed) -> Answer {
+    pub fn log_as_guest(&mut self, deed: Deed) -> Answer {
         let room = &self.phones[GUEST].room;
         let timeline = Timeline::of(self.server.book.logs.get(&0).into_iter().flatten());
         let signature = Signer::of(room.saved.key).sign(deed.hash(room.book(), 0, timeline.digest));
@@ -47,7 +47,7 @@ impl World {
         })
     }
 
-    fn take_keys(&mut self, cells: &str, after: u8) {
+    pub fn take_keys(&mut self, cells: &str, after: u8) {
         let slots = self
             .room(GUEST)
             .slots(Side::P1)
@@ -67,7 +67,7 @@ impl World {
 
     /// The host comes back, and finds a foul that wins the match.
     #[track_caller]
-    fn caught(&mut self) -> Foul {
+    pub fn caught(&mut self) -> Foul {
         self.switch(GUEST, false);
         self.switch(HOST, true);
         self.wait(1);
