@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/online-fixtures.js";
 import { byTurn, connection, expectResult, miss, place, sink } from "./support/online.js";
-import { OWN, button, link, marked, title } from "./support/player.js";
+import { button, fleet, link, title } from "./support/player.js";
 import { startServer } from "./support/relay.js";
 
 const FIND = "Найти соперника";
@@ -14,7 +14,6 @@ async function look(page) {
 }
 
 const meet = async (...pages) => byTurn(await Promise.all(pages.map(look)));
-const ownDecks = (page) => marked(page, /корабль|палуб/, OWN);
 
 async function putAway(page) {
   await button(page, "Ещё действия").tap();
@@ -37,6 +36,7 @@ test("two strangers go from the home screen to a rematch, and count in one row @
   await expect(connection(pages[1])).toHaveText("Соперник уже ждёт");
   const [first, second] = await byTurn([early, await place(pages[1])]);
   expect(first.decks.length, "the default rules, whatever the menu's are").toBe(17);
+  await expect(connection(first.page)).toHaveText(/ \d\d.? на связи$/);
   await expect(first.page.getByRole("timer")).toHaveText(/^вы 0:[23]\d$/);
 
   for (const phrase of ["Привет!", "Удачи!", "Минутку"]) {
@@ -88,7 +88,7 @@ test("a stranger who walks out loses on time; and the computer is offered to one
   const alone = await phone(server.url);
   await look(alone);
   await expect(button(alone, /^Компьютер/)).toHaveCount(0);
-  await button(alone, /^Компьютер «.?Мичман/).tap({ timeout: 30_000 });
+  await button(alone, /^Компьютер «.?Юнга/).tap({ timeout: 30_000 });
   await button(alone, "В бой").tap();
   await expect(alone).toHaveURL(/play\//);
   const other = await look(await phone(server.url));
@@ -109,7 +109,7 @@ test("one who leaves before the first shot costs the other only a search, and wa
 }) => {
   const [stayer, leaver] = [await phone(server.url), await phone(server.url)];
   await meet(stayer, leaver);
-  const decks = await ownDecks(stayer);
+  const decks = await fleet(stayer);
   expect(decks).toHaveLength(17);
   await putAway(leaver);
   await expect(stayer.getByText(/^Бой сорвался до первого выстрела/)).toBeVisible();
@@ -125,7 +125,7 @@ test("one who leaves before the first shot costs the other only a search, and wa
   await expect(connection(stayer)).toHaveText("Ищем соперника…");
 
   await expect(title(stayer)).toHaveText(/ход/i, { timeout: 40_000 });
-  expect(await ownDecks(stayer)).toEqual(decks);
+  expect(await fleet(stayer)).toEqual(decks);
   await stayer.goto(`${server.url}stats/`);
   await expect(title(stayer)).toHaveText("Статистика");
   await expect(stayer.getByText("Незнакомцы")).toHaveCount(0);
@@ -186,7 +186,7 @@ test("a site with no referee does not offer it", async ({ plainSite, phone }) =>
   await page.goto(`${plainSite.url}online/?find=1`);
   await expect(page.getByRole("alert")).toHaveText(/нет сервера, который ищет соперников/);
   await page.goto(plainSite.url);
-  await expect(button(page, "Вдвоём")).toBeVisible();
+  await expect(button(page, /^Вдвоём/)).toBeVisible();
   await expect(link(page, FIND)).toHaveCount(0);
   await link(page, /^По сети/).tap();
   await expect(link(page, "Бой по сети")).toBeVisible();

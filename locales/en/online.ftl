@@ -185,11 +185,12 @@ push-over = An online match is over
 ## Strangers, who meet through the server's queue
 
 find-opponent = Find an opponent
-find-another = Find another opponent
 find-sentence = Play a stranger, on the clock and by the usual rules. You go by call signs.
 find-no-queue = This site has no server that finds opponents. You can still invite a friend.
 strangers = Strangers
 # These share a narrow strip: keep them short.
+find-another = Someone else
+find-stranger-here = { $name } is here
 find-looking = Looking for an opponent…
 find-company-placing = Someone is placing a fleet
 find-company-aside = Someone is looking, but busy

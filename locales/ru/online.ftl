@@ -178,11 +178,12 @@ push-over = Бой по сети окончен
 ## Strangers, who meet through the server's queue
 
 find-opponent = Найти соперника
-find-another = Найти другого соперника
 find-sentence = Бой с незнакомцем: на время и по обычным правилам. Вместо имён — позывные.
 find-no-queue = На этом сайте нет сервера, который ищет соперников. Но можно позвать друга.
 strangers = Незнакомцы
 # These share a narrow strip: keep them short.
+find-another = Другой соперник
+find-stranger-here = { $name } на связи
 find-looking = Ищем соперника…
 find-company-placing = Кто-то расставляет флот
 find-company-aside = Кто-то ищет бой, но отвлёкся

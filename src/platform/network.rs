@@ -82,7 +82,10 @@ impl Socket {
     }
 
     pub fn send(&self, text: &str) {
-        _ = self.socket.send_with_str(text);
+        // One that is closing would log an error, and its event is yet to come.
+        if self.socket.ready_state() == WebSocket::OPEN {
+            _ = self.socket.send_with_str(text);
+        }
     }
 }
 

@@ -13,9 +13,10 @@ use super::{
     phrases::PhrasesDialog,
 };
 use crate::{
-    components::{Button, Dialog, Icon, Keyed},
+    components::{Button, Dialog, Icon, Keyed, LinkButton},
+    routes,
     session::online::{Connection, LiveRoom, Stop},
-    text::{self, t},
+    text::{self, Names, t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +63,9 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
             <section class="online-bar" aria-label=t!("online")>
                 <StatusLine room />
                 <TimeLeft room />
+                <Show when=move || room.with(is_between_matches) == Some(true)>
+                    <LinkButton label=t!("find-another") class="quiet" to=routes::find_opponent() />
+                </Show>
                 <Show when=can_invite>
                     <InviteButton room />
                     {button(t!("online-qr-code"), Icon::CODE, Opened::Code)}
@@ -89,6 +93,11 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
             {dialog.map(|dialog| draw(dialog, room, opened, overdue))}
         </Keyed>
     }
+}
+
+/// Once the stranger has left, the summary's own button leads to the next.
+fn is_between_matches(room: &Room) -> bool {
+    room.is_with_stranger() && room.is_open() && room.game().is_finished()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,6 +129,14 @@ fn status(room: &Room, connection: Connection, refereeing: Option<Refereeing>) -
     match connection {
         _ if room.friend() == Friend::Left => (Away, t!("online-friend-left")),
         Connection::Friend(_) if room.awaits_guest() => (Away, t!("online-awaiting-guest")),
+        // Only here is a stranger introduced.
+        Connection::Friend(Presence::Here) if room.is_with_stranger() => {
+            let names = Names::of(room.game());
+            (
+                Here,
+                t!("find-stranger-here", name = names.name(room.here().other())),
+            )
+        }
         Connection::Friend(Presence::Here) => (Here, connection.told()),
         // Only now does it matter: no shot is answered until one of the two is back.
         Connection::Friend(_)

@@ -12,10 +12,9 @@ use super::{
     waiting::{Ready, Unchecked},
 };
 use crate::{
-    components::{Keyed, LinkButton, TabTitle, lazy, preload_screens},
+    components::{Keyed, TabTitle, lazy, preload_screens},
     phases::{Phases, RemoteSummary, RemoteSummaryProps},
     platform::storage,
-    routes,
     session::{online::LiveRoom, play::Session},
     text::t,
 };
@@ -54,20 +53,9 @@ pub fn Play(room: LiveRoom) -> impl IntoView {
 fn summary(room: LiveRoom, game: Game) -> AnyView {
     storage::ask_to_persist();
     let rematch = ViewFn::from(move || view! { <Rematch room /> });
-    let may_stay = move || {
-        room.with(|room| room.is_with_stranger() && room.is_open() && room.game().is_finished())
-    };
-    let more = ViewFn::from(move || {
-        view! {
-            <Show when=move || may_stay() == Some(true)>
-                <LinkButton label=t!("find-another") to=routes::find_opponent() />
-            </Show>
-        }
-    });
     lazy!(RemoteSummary(RemoteSummaryProps {
         game: game.clone(),
         rematch: Some(rematch.clone()),
-        more: Some(more.clone()),
     }))
     .page()
 }

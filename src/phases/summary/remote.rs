@@ -14,12 +14,8 @@ pub fn RemoteSummary(
     /// Draws «Ещё раз».
     #[prop(optional)]
     rematch: Option<ViewFn>,
-    /// Draws other ways on.
-    #[prop(optional)]
-    more: Option<ViewFn>,
 ) -> impl IntoView {
     let rematch = rematch.map(|rematch| rematch.run());
-    let more = more.unwrap_or_default().run();
     let check = if game.is_finished() {
         view! { <p class="centred checked">{t!("summary-fleet-checked")}</p> }.into_any()
     } else {
@@ -44,7 +40,7 @@ pub fn RemoteSummary(
         view! { <p class="centred">{line}</p> }
     });
     Some(view! {
-        <Summary game rematch more>
+        <Summary game rematch>
             <Headline figure=t!("score", first = ours, second = theirs) line />
             {forfeit}
             {check}

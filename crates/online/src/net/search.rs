@@ -7,7 +7,7 @@ use super::{
     relays_for,
 };
 use crate::{
-    crypto::{Bytes, Random, Signer, hash},
+    crypto::{Bytes, Random, Signer, hash, is_public_key},
     queue::{self, Company, MOST_SERVERS, News, Partner, Seek, ServerTag, Stage},
     room::Room,
 };
@@ -128,7 +128,9 @@ impl Search {
             (Some(partner), Some(meeting)) if partner.key == meeting.partner.key => {
                 meeting.partner.is_gone |= partner.is_gone;
             }
-            (Some(partner), None) if partner.is_gone => self.seat = None,
+            (Some(partner), None) if partner.is_gone || !is_public_key(partner.key) => {
+                self.seat = None
+            }
             (Some(partner), None) => {
                 self.meeting = Some(Meeting {
                     line: socket,
@@ -148,7 +150,7 @@ impl Search {
     }
 
     /// The room with the partner whom the queue has found, for a player who is ready. Save it, and
-    /// poll as [`Stage::Meeting`]: any other stage gives the partner up.
+    /// poll as [`Stage::Meeting`]: going on to a stage of the search gives the partner up.
     pub fn found(&self, search: &Room, now: u64) -> Option<Room> {
         let meeting = self
             .meeting
@@ -176,8 +178,9 @@ impl Search {
         random: &mut dyn FnMut() -> Random,
     ) -> Vec<Command> {
         let has_partner = matches!(stage, Stage::Meeting | Stage::Fighting);
-        let has_stopped = self.stage == Stage::Ready && stage != Stage::Ready;
-        if !has_partner && (self.meeting.take().is_some() || has_stopped) {
+        let [was_ready, is_ready] = [self.stage, stage].map(|it| it == Stage::Ready);
+        let goes_on = has_partner || was_ready && is_ready;
+        if !goes_on && (self.meeting.take().is_some() || was_ready) {
             self.seat = None;
         }
         self.stage = stage;
