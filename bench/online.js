@@ -1,4 +1,5 @@
-// From «Огонь» to the painted answer, between two slow phones and the server on loopback.
+// From «Огонь» to the painted answer, and from «В бой» to a battle of strangers, between two slow
+// phones and the server on loopback.
 
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -7,8 +8,17 @@ import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
-import { begin, invite, join } from "../tests/support/online.js";
-import { ENEMY, button, cell, isMyTurn, marked, middleOf } from "../tests/support/player.js";
+import { begin, invite, join, place } from "../tests/support/online.js";
+import {
+  ENEMY,
+  button,
+  cell,
+  isMyTurn,
+  link,
+  marked,
+  middleOf,
+  title,
+} from "../tests/support/player.js";
 import { startServer } from "../tests/support/relay.js";
 import { settings } from "../tests/support/saves.js";
 import { percentile, phone, stillness, timeBareTaps } from "./phone.js";
@@ -17,6 +27,7 @@ const SHOTS = 40;
 /** Between a phone and the server, on a good mobile network. A shot and its answer take one. */
 const ROUND_TRIP_MS = 60;
 const QUIET_MS = 700;
+const MEETINGS = 10;
 
 /**
  * The milliseconds from a finger's lifting off «Огонь» to the end of the answer's first paint.
@@ -109,6 +120,36 @@ async function timeMatch(browser, roundTrip) {
   return times;
 }
 
+/**
+ * For each pair of strangers, the time from the later «В бой» until both are in the battle.
+ * @param {import("./phone.js").Browser} browser
+ */
+async function timeMeetings(browser) {
+  const data = await mkdtemp(joinPath(tmpdir(), "relay-"));
+  const server = await startServer(data, "dist");
+  const url = await delayed(Number(new URL(server.url).port), ROUND_TRIP_MS);
+  const times = [];
+  for (let meeting = 0; meeting < MEETINGS; meeting += 1) {
+    const pages = [(await phone(browser, url)).page, (await phone(browser, url)).page];
+    for (const page of pages) {
+      await page.goto("./");
+      await link(page, "Найти соперника").tap();
+    }
+    await place(pages[0]);
+    // So long that the queue must ask whether the first is still there.
+    await setTimeout(2000);
+    const { x, y } = await middleOf(button(pages[1], "В бой"));
+    const began = performance.now();
+    await pages[1].touchscreen.tap(x, y);
+    await Promise.all(pages.map((page) => title(page).getByText(/ход/i).waitFor()));
+    times.push(performance.now() - began);
+    await Promise.all(pages.map((page) => page.context().close()));
+  }
+  await server.kill();
+  await rm(data, { recursive: true });
+  return times;
+}
+
 /** @param {import("./run.js").Bench} bench */
 export async function measureOnline({ browser, baseline, report }) {
   const { page } = await phone(browser, baseline.origin);
@@ -121,4 +162,7 @@ export async function measureOnline({ browser, baseline, report }) {
     report(`${name} 50%`, "ms", 100, percentile(times, 0.5));
     report(`${name} 95%`, "ms", 100, percentile(times, 0.95), bare);
   }
+  const meetings = await timeMeetings(browser);
+  report("The later «В бой» to a battle of strangers: 50%", "ms", 2000, percentile(meetings, 0.5));
+  report("The later «В бой» to a battle of strangers: worst", "ms", 2000, Math.max(...meetings));
 }

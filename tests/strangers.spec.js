@@ -91,6 +91,7 @@ test("a stranger who walks out loses on time; and the computer is offered to one
   await button(alone, /^Компьютер «.?Юнга/).tap({ timeout: 30_000 });
   await button(alone, "В бой").tap();
   await expect(alone).toHaveURL(/play\//);
+  await alone.reload();
   const other = await look(await phone(server.url));
   await expect(connection(other.page)).toHaveText("Кто-то ищет бой, но отвлёкся");
   await expect(alone.getByText("Есть живой соперник")).toBeVisible();

@@ -210,3 +210,4 @@ find-called-off-note = One of you left, or ran out of time, before the first sho
 find-terms = On the clock: 30 seconds a shot, and a minute in reserve. Your opponent sees only your call sign and set phrases.
 find-end-series-note = The matches you have played stay in the history. You won’t be able to call this opponent again.
 find-phrase-wait = The next phrase in { $count } s.
+find-stalled-note = If your opponent makes no move for a minute and a half, you can put the match away with no loss.

@@ -1,8 +1,8 @@
 //! The signals that are saved: the matches, the settings and the history.
 //!
 //! A change is made in memory, and one effect writes it, trying again for as long as there is no
-//! room. Two things can't wait for that effect, since they must know whether the write worked: an
-//! online room, which is saved before anything is sent, and an import, which says what fitted.
+//! room. Three things can't wait for that effect: an online room, which is saved before anything is
+//! sent; a walk-out, whose tab may be about to close; and an import, which says what fitted.
 
 mod archive;
 mod backend;

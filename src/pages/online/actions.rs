@@ -39,6 +39,12 @@ pub fn ResignDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
 pub fn PutAwayDialog(room: LiveRoom, on_close: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
     let on_confirm = Callback::new(move |()| leave(room, navigation));
+    // A stranger's shot may come while it is open.
+    Effect::new(move || {
+        if room.is_leaving_a_loss() {
+            on_close.run(());
+        }
+    });
     if room.with(|room| room.result().is_some()) == Some(true) {
         return view! { <EndSeriesDialog room on_confirm on_close /> }.into_any();
     }

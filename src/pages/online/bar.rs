@@ -34,10 +34,9 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
     let (opened, overdue) = (RwSignal::new(None), use_overdue(room));
     let friend = Memo::new(move |_| room.with(|room| (room.friend(), room.awaits_guest())));
     let may_call_off = Memo::new(move |_| room.with(Room::may_call_off) == Some(true));
-    // A dialog belongs to the screen on which it was opened, the code to the wait for a guest, and
-    // a way out at no cost to the wait for the first shot.
+    // A dialog belongs to the screen on which it was opened, and the code to the wait for a guest.
     Effect::watch(
-        move || (scene.get(), friend.get(), may_call_off.get()),
+        move || (scene.get(), friend.get()),
         move |_, _, _| opened.set(None),
         false,
     );
@@ -176,8 +175,8 @@ fn draw(
                 })
             };
             let move_seat = button(t!("online-move-seat"), Opened::SeatLink);
-            let way_out = room.with(way_out);
-            let way_out = way_out.map(|(label, next)| button(label, next));
+            let (label, next) = way_out(room);
+            let way_out = button(label, next);
             view! {
                 <Dialog title=t!("online") on_close>
                     <p>{move || terms(room)}</p>
@@ -198,6 +197,9 @@ fn terms(room: LiveRoom) -> String {
     let lapse =
         (room.with(Room::has_referee_lapsed) == Some(true)).then(|| t!("online-referee-lapsed"));
     let terms = match room.refereeing() {
+        Some(Refereeing::Failing) if room.with(Room::is_with_stranger) == Some(true) => {
+            text::sentences([t!("online-referee-failing"), t!("find-stalled-note")])
+        }
         Some(Refereeing::Failing) => t!("online-referee-failing"),
         _ if room.with(Room::is_with_stranger) == Some(true) => t!("find-terms"),
         _ => text::clock(clock),
@@ -206,10 +208,10 @@ fn terms(room: LiveRoom) -> String {
 }
 
 /// Leaving a battle is resigning, and is called so.
-fn way_out(room: &Room) -> (String, Opened) {
-    match (room.result(), room.game().log()) {
-        (Some(_), _) => (t!("online-end-series"), Opened::PutAway),
-        (None, Some(_)) if !room.may_call_off() => (t!("online-resign"), Opened::Resign),
-        (None, _) => (t!("online-put-away"), Opened::PutAway),
+fn way_out(room: LiveRoom) -> (String, Opened) {
+    match room.with(Room::result).flatten() {
+        Some(_) => (t!("online-end-series"), Opened::PutAway),
+        None if room.is_leaving_a_loss() => (t!("online-resign"), Opened::Resign),
+        None => (t!("online-put-away"), Opened::PutAway),
     }
 }

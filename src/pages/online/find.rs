@@ -33,16 +33,22 @@ pub fn Find() -> impl IntoView {
         }
         .into_any();
     }
-    let page = move |under_way: Option<String>| match under_way {
-        Some(id) => view! { <Redirect to=routes::room(&id) /> }.into_any(),
-        None => match finder.begin().ok().and_then(|()| finder.search()) {
+    let page = move |(under_way, is_unsaved): (Option<String>, bool)| {
+        if let Some(id) = under_way {
+            return view! { <Redirect to=routes::room(&id) /> }.into_any();
+        }
+        match (!is_unsaved && finder.begin().is_ok())
+            .then(|| finder.search())
+            .flatten()
+        {
             Some(search) => view! { <Looking finder search /> }.into_any(),
             None => {
                 view! { <DeadEnd title=t!("find-opponent") cause=t!("cant-save") /> }.into_any()
             }
-        },
+        }
     };
-    view! { <Keyed by=move || finder.match_under_way()?.with(Room::id) children=page /> }.into_any()
+    let under_way = move || finder.match_under_way()?.with(Room::id);
+    view! { <Keyed by=move || (under_way(), finder.is_unsaved()) children=page /> }.into_any()
 }
 
 #[component]

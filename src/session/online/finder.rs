@@ -7,6 +7,7 @@ use online::{
 };
 
 use super::{
+    conduct::Conduct,
     connection::Connection,
     host::{Host, Relays},
     live_room::LiveRoom,
@@ -14,20 +15,16 @@ use super::{
     rooms::use_online,
 };
 use crate::{
-    platform::{
-        random,
-        storage::CantSave,
-        task::set_if_changed,
-        timer::{Timer, after},
-    },
-    store::{SavedWalkOuts, use_store},
+    platform::{random, storage::CantSave, tab, task::set_if_changed, timer::Timer},
     text,
 };
 
 /// After so long the computer is offered.
 const ALONE_MS: u32 = 20_000;
-/// A reload keeps «В бой» pressed, and a later visit does not.
+/// Another tab finds «В бой» pressed, and a later visit does not.
 const READY_MS: u64 = 120_000;
+/// Of the search's id in the tab's memory, so that it goes on after a reload.
+const KEY: &str = "search";
 
 #[derive(Clone, PartialEq)]
 enum State {
@@ -36,6 +33,8 @@ enum State {
     Looking(String),
     /// With the id of the match's room, which has had no shot.
     Met(String),
+    /// The match that it found could not be saved.
+    Unsaved,
 }
 
 /// Each tab has its own. They share the saved rooms, and so the fleet and the match.
@@ -43,24 +42,25 @@ enum State {
 pub struct Finder {
     host: Host,
     rooms: Signal<Vec<LiveRoom>>,
-    walk_outs: SavedWalkOuts,
+    conduct: Conduct,
     state: RwSignal<State>,
     outlook: RwSignal<Outlook>,
-    wait_ends: Memo<Option<u64>>,
     patience: Timer,
     is_second_try: RwSignal<bool>,
 }
 
 impl Finder {
     pub(super) fn start(host: Host, rooms: Signal<Vec<LiveRoom>>) -> Self {
-        let walk_outs = use_store().rooms.walk_outs();
         let finder = Self {
             host,
             rooms,
-            walk_outs,
-            state: RwSignal::new(State::Off),
+            conduct: Conduct::start(host, rooms),
+            state: RwSignal::new(
+                tab::recall::<Option<String>>(KEY)
+                    .flatten()
+                    .map_or(State::Off, State::Looking),
+            ),
             outlook: RwSignal::new(Err(Connection::Connecting)),
-            wait_ends: wait_ends(walk_outs, host),
             patience: Timer::new(ALONE_MS),
             is_second_try: RwSignal::new(false),
         };
@@ -68,7 +68,7 @@ impl Finder {
         let search_id =
             Memo::new(
                 move |before: Option<&Option<String>>| match finder.state.get() {
-                    State::Off => None,
+                    State::Off | State::Unsaved => None,
                     State::Looking(id) => Some(id),
                     State::Met(_) => before?.clone(),
                 },
@@ -88,6 +88,8 @@ impl Finder {
             }
         });
         Effect::new(move || finder.tidy());
+        Effect::new(move || tab::remember(KEY, &search_id.get()));
+        finder.patience.start();
         finder
     }
 
@@ -107,7 +109,7 @@ impl Finder {
             };
             if room.is_falling_through() {
                 search = Some(room.search_again(now));
-                is_second_try = state == State::Met(room.id());
+                is_second_try = state == State::Met(room.id()) && room.keeps_fleet();
             }
             live.leave();
         }
@@ -130,8 +132,15 @@ impl Finder {
     pub fn stop(self) {
         if let Some(search) = untrack(|| self.search()) {
             search.change(|room| room.stand_down(self.host.now()));
-            self.state.set(State::Off);
         }
+        if !matches!(self.state.get_untracked(), State::Met(_)) {
+            set_if_changed(self.state, State::Off);
+        }
+    }
+
+    /// Tracked.
+    pub fn is_unsaved(self) -> bool {
+        *self.state.read() == State::Unsaved
     }
 
     /// The room that holds the fleet, while this tab is looking. Tracked.
@@ -147,9 +156,7 @@ impl Finder {
 
     /// Whether this tab has found that room's stranger, who has then gone. Tracked.
     pub fn is_let_down_in(self, room: &Room) -> bool {
-        *self.state.read() == State::Met(room.id())
-            && room.has_fallen_through()
-            && !room.has_walked_out()
+        *self.state.read() == State::Met(room.id()) && room.keeps_fleet() && !room.has_walked_out()
     }
 
     /// Tracked.
@@ -174,12 +181,12 @@ impl Finder {
 
     /// When one who has walked out may look again, if not now. Tracked.
     pub fn wait_ends(self) -> Option<u64> {
-        self.wait_ends.get()
+        self.conduct.wait_ends()
     }
 
     fn room(self) -> Option<LiveRoom> {
         match self.state.get() {
-            State::Off => None,
+            State::Off | State::Unsaved => None,
             State::Looking(id) | State::Met(id) => self.find(|room| room.id() == id),
         }
     }
@@ -192,6 +199,7 @@ impl Finder {
         let of = |live: LiveRoom, room: &Room| match room.progress() {
             _ if room.seating() == Seating::Left => Stage::Standby,
             _ if room.has_shot() => Stage::Fighting,
+            _ if room.is_falling_through() && !room.has_walked_out() => Stage::LetDown,
             _ if !room.is_search() => Stage::Meeting,
             _ if !self.host.is_visible.get() || self.wait_ends().is_some() => Stage::Standby,
             _ if self.match_under_way().is_some() => Stage::Standby,
@@ -225,9 +233,7 @@ impl Finder {
                 live.change(Room::call_off);
             }
         } else {
-            if !room.has_walked_out() {
-                self.walk_outs.edit(|all| all.pardon(room.game().id()));
-            }
+            self.conduct.judge(&room);
             if !room.is_falling_through() || room.seating() != Seating::Held {
                 // The queue must hear of the first shot before the socket closes.
                 wire.poll();
@@ -240,44 +246,19 @@ impl Finder {
         let now = self.host.now();
         room.name_stranger(text::call_sign, now);
         if use_online().add(&room).is_ok() {
-            // It stands if this tab is closed before the first shot.
-            self.walk_outs.edit(|all| all.add(room.game().id(), now));
+            self.conduct.note_meeting(&room);
             self.state.set(State::Met(room.id()));
         } else {
-            self.stop();
+            self.state.set(State::Unsaved);
         }
     }
 
-    /// Notes the walk-outs, and drops a search that has had its match.
+    /// Drops a search that has had its match.
     fn tidy(self) {
-        for live in self.rooms.get() {
-            if let Some(game) = live
-                .with(|room| room.has_walked_out().then(|| room.game().id()))
-                .flatten()
-            {
-                self.walk_outs.edit(|all| all.add(game, self.host.now()));
-            }
-            let is_spent =
-                live.with(Room::is_search) == Some(true) && self.match_under_way().is_some();
-            if is_spent && !live.is_shown() {
-                live.leave();
-            }
+        if self.match_under_way().is_some()
+            && let Some(search) = self.find(Room::is_search).filter(|it| !it.is_shown())
+        {
+            search.leave();
         }
     }
-}
-
-fn wait_ends(walk_outs: SavedWalkOuts, host: Host) -> Memo<Option<u64>> {
-    let passed = Trigger::new();
-    let ends = move || {
-        passed.track();
-        walk_outs.wait_ends(host.now())
-    };
-    Effect::new(move || {
-        if let Some(end) = ends() {
-            after(end.saturating_sub(host.now()) as u32, move || {
-                passed.notify()
-            });
-        }
-    });
-    Memo::new(move |_| ends())
 }

@@ -160,8 +160,25 @@ impl LiveRoom {
         self.ends.is_outdated.try_get() == Some(true)
     }
 
+    /// Whether a stranger has stalled the battle, and there is no referee to give the win.
+    fn is_stranded(self) -> bool {
+        let is_alone = self.refereeing() == Some(Refereeing::Failing) && is_online();
+        is_alone && self.with(|room| room.is_stalled(self.now())) == Some(true)
+    }
+
+    /// Tracked.
+    pub fn is_leaving_a_loss(self) -> bool {
+        let is_on = |room: &Room| {
+            room.game().log().is_some() && room.result().is_none() && !room.may_call_off()
+        };
+        self.with(is_on) == Some(true) && !self.is_stranded()
+    }
+
     /// Puts the match away for good, and lets the friend know.
     pub fn leave(self) {
+        if untrack(|| self.is_stranded()) {
+            self.change(|room| room.abandon(self.now()));
+        }
         // An outdated copy must not end the match for the browser that plays it.
         let is_copy = |room: &Room| room.has_been_linked() && self.is_outdated();
         let must_stay =

@@ -3,6 +3,7 @@
 
 mod alert;
 mod awake;
+mod conduct;
 mod connection;
 mod finder;
 mod host;

@@ -52,7 +52,7 @@ impl QueueWire {
         Effect::new(move || {
             if let Some(deadline) = wire.deadline.get() {
                 after(deadline.saturating_sub(host.now()) as u32, move || {
-                    wire.poll()
+                    wire.poll();
                 });
             }
         });

@@ -264,7 +264,10 @@ impl Inbox {
             // Without a link there is no other browser, whatever the friend says.
             self.is_behind = is_own_ahead || is_friends_ahead && room.saved.linked;
         }
-        if let Some(last) = self.friends.as_ref().filter(|_| self.has_heard_farewell) {
+        // Only without a referee does it matter which letter was the last.
+        let has_left =
+            self.has_heard_farewell || room.clock().is_some() && room.friend() == Friend::Left;
+        if let Some(last) = self.friends.as_ref().filter(|_| has_left) {
             room.take_farewell(&last.letter, now);
         }
     }

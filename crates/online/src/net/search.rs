@@ -129,7 +129,7 @@ impl Search {
                 meeting.partner.is_gone |= partner.is_gone;
             }
             (Some(partner), None) if partner.is_gone || !is_public_key(partner.key) => {
-                self.seat = None
+                self.seat = None;
             }
             (Some(partner), None) => {
                 self.meeting = Some(Meeting {
@@ -177,7 +177,7 @@ impl Search {
         now: u64,
         random: &mut dyn FnMut() -> Random,
     ) -> Vec<Command> {
-        let has_partner = matches!(stage, Stage::Meeting | Stage::Fighting);
+        let has_partner = matches!(stage, Stage::Meeting | Stage::Fighting | Stage::LetDown);
         let [was_ready, is_ready] = [self.stage, stage].map(|it| it == Stage::Ready);
         let goes_on = has_partner || was_ready && is_ready;
         if !goes_on && (self.meeting.take().is_some() || was_ready) {

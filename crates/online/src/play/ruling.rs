@@ -79,7 +79,9 @@ impl<'a> Ruling<'a> {
     fn is_called_off(&self) -> bool {
         // One answer may have crossed the friend's word.
         let said = &self.round.said[self.there];
-        let has_fought = said.salvos().count() > 0 || said.answers().count() > 1;
+        let has_fought = said.salvos().count() > 0
+            || said.answers().count() > 1
+            || said.0.contains(&Message::Resign);
         self.refereed.has_withdrawn()
             || self.refereed.told.has_called_off && !has_fought
             || (self.verdicts()).any(|verdict| verdict.salvos == BySide::default())

@@ -47,7 +47,7 @@ impl Seeker {
             Stage::Placing => Company::Placing,
             Stage::Aside => Company::Aside,
             Stage::Ready => Company::Ready,
-            Stage::Standby | Stage::Meeting | Stage::Fighting => Company::Nobody,
+            Stage::Standby | Stage::Meeting | Stage::Fighting | Stage::LetDown => Company::Nobody,
         }
     }
 
@@ -74,7 +74,11 @@ impl Queue {
             .get(&place)
             .is_some_and(|it| it.seek.key == seek.key)
             && matches!(seek.stage, Stage::Ready | Stage::Meeting | Stage::Fighting);
-        let mut told = Vec::from_iter((!keeps_partner).then(|| self.part(place, now)).flatten());
+        let mut told = Vec::from_iter(
+            (!keeps_partner)
+                .then(|| self.part(place, seek.stage == Stage::LetDown, now))
+                .flatten(),
+        );
         let pairing = self.seekers.remove(&place).and_then(|it| it.pairing);
         let mut seeker = Seeker {
             client,
@@ -222,11 +226,14 @@ impl Queue {
     }
 
     /// Ends a seeker's pairing. Returns the partner, if they are to be told.
-    fn part(&mut self, place: Place, now: u64) -> Option<Place> {
+    fn part(&mut self, place: Place, is_let_down: bool, now: u64) -> Option<Place> {
         let seeker = self.seekers.get_mut(&place)?;
         let (pairing, has_fought) = (seeker.pairing.take()?, seeker.seek.stage == Stage::Fighting);
-        self.standings
-            .report(pairing.client, seeker.client, has_fought, now);
+        // One who merely leaves says nothing of the other.
+        if has_fought || is_let_down {
+            self.standings
+                .report(pairing.client, seeker.client, has_fought, now);
+        }
         let theirs = self.seekers.get_mut(&pairing.place)?.pairing.as_mut()?;
         let is_left =
             !has_fought && theirs.place == place && theirs.partner.key == pairing.partner.own_key;
@@ -235,7 +242,7 @@ impl Queue {
     }
 
     fn remove(&mut self, place: Place, now: u64) -> Option<Place> {
-        let partner = self.part(place, now);
+        let partner = self.part(place, false, now);
         self.seekers.remove(&place);
         partner
     }

@@ -40,6 +40,8 @@ pub enum Stage {
     /// It has a partner, and no shot has been fired.
     Meeting,
     Fighting,
+    /// Its partner has gone, or has never come.
+    LetDown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -56,12 +56,13 @@ impl Visitor {
             Side::P2 => hello.guest.filter(|&guest| guest != hello.host),
         };
         let key = key.filter(|&key| is_signed(hello.hash(), key, hello.signature));
+        let stranger = hello.guest.filter(|_| hello.are_strangers);
         Ok(Self {
-            book: Hello::book(hello.ticket, hello.are_strangers, hello.host),
+            book: Hello::book(hello.ticket, hello.host, stranger),
             seat: hello.seat,
             key: key.ok_or(Refusal::Unsigned)?,
             host: hello.host,
-            are_strangers: hello.are_strangers,
+            are_strangers: stranger.is_some(),
         })
     }
 }

@@ -97,7 +97,7 @@ impl Timeline {
             Deed::Claim { .. } => own.claims < MOST_ASIDES,
             Deed::Here => own.heres < MOST_ASIDES,
             Deed::Start => !self.is_live,
-            Deed::CallOff => !self.seats.iter().any(|seat| seat.has_taken_keys()),
+            Deed::CallOff => (self.seats.iter()).all(|seat| seat.salvos == 0 && !seat.has_opened),
         }
     }
 
@@ -179,12 +179,6 @@ impl Timeline {
             shots,
             had_sealed: self.seats[late].has_sealed,
         })
-    }
-}
-
-impl Deeds {
-    pub fn has_taken_keys(self) -> bool {
-        self.salvos > 0 || self.has_opened
     }
 }
 

@@ -153,11 +153,14 @@ impl Hello {
         hello
     }
 
-    /// The host's key is part of it, so nobody else can open a room's book as its host. Nor can a
-    /// friend have it taken for one of strangers.
-    pub(crate) fn book(ticket: Bytes<16>, are_strangers: bool, host: Bytes) -> BookId {
-        let kind = if are_strangers { "strangers" } else { "book" };
-        hash(&json(&(kind, ticket, host))).start()
+    /// The host's key is part of it, so nobody else can open a room's book as its host. That of
+    /// strangers has the guest's too, so neither can seat a puppet there.
+    pub(crate) fn book(ticket: Bytes<16>, host: Bytes, stranger: Option<Bytes>) -> BookId {
+        let name = match stranger {
+            Some(guest) => json(&("strangers", ticket, host, guest)),
+            None => json(&("book", ticket, host)),
+        };
+        hash(&name).start()
     }
 
     pub(super) fn hash(&self) -> Bytes {

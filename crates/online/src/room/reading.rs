@@ -29,7 +29,8 @@ impl Room {
     }
 
     pub(crate) fn book(&self) -> BookId {
-        Hello::book(self.ticket(), self.is_with_stranger(), self.saved.host)
+        let stranger = self.saved.guest.filter(|_| self.is_with_stranger());
+        Hello::book(self.ticket(), self.saved.host, stranger)
     }
 
     /// The host seals a chart before there is a guest, so the invite alone gives this cipher.

@@ -1,18 +1,19 @@
 //! A room of two who have met in the queue: how it is made, and how it falls through.
 
-use engine::{Action, Clock, Day, Forfeit, Person, Rules, link::Invite};
+use engine::{Action, Clock, Day, Forfeit, Person, Rules, Side, link::Invite};
 
 use super::{Friend, Room, Seating};
 use crate::{
     crypto::{Bytes, Random, Signer, derive},
     play::{CallOff, Progress, Refereed},
-    referee::{Deed, Timeline},
+    referee::{Deed, Receipt, Timeline},
 };
 
 /// One who resigns before firing so many shots has hardly played.
 const FAIR_TRY: usize = 5;
 /// One who has been kept waiting so long for the first shot has cause to go.
 const LONG_WAIT_MS: u64 = 20_000;
+const LONGEST_TURN_MS: u64 = 90_000;
 
 impl Room {
     /// Holds a fleet while its player looks for an opponent. It is never connected.
@@ -87,15 +88,23 @@ impl Room {
         self.play(now);
     }
 
-    /// The search that follows this match, the same in every tab. It has this fleet if the stranger
-    /// has learnt nothing of it.
+    /// The search that follows this match, the same in every tab.
     pub fn search_again(&self, now: u64) -> Self {
         let mut search = Self::search(derive(&self.saved.key.0, "next search").0, now);
-        let has_answered = self.saved.round.said[self.here()].answers().count() > 0;
-        if self.is_falling_through() && !has_answered && !self.has_lost_keys() {
+        if self.keeps_fleet() {
             search.take_fleet_of(self, now);
         }
         search
+    }
+
+    /// Whether the match has fallen through, and the stranger has learnt nothing of this fleet and
+    /// never can: neither by letter nor from the referee.
+    pub fn keeps_fleet(&self) -> bool {
+        let has_only_committed = self.saved.round.said[self.here()].0.len() <= 1;
+        let is_closed = self.timeline().is_some_and(|it| it.is_called_off);
+        self.has_fallen_through()
+            && has_only_committed
+            && (is_closed || !self.is_sealed(self.here()))
     }
 
     fn take_fleet_of(&mut self, other: &Self, now: u64) {
@@ -105,10 +114,6 @@ impl Room {
             self.act(Action::Ready, now)
                 .expect("the fleet was placed before");
         }
-    }
-
-    fn has_lost_keys(&self) -> bool {
-        (self.timeline()).is_some_and(|it| it.seats[self.here().other()].has_taken_keys())
     }
 
     /// Whether this phone knows of a shot, answered or not.
@@ -147,6 +152,22 @@ impl Room {
         }
     }
 
+    /// Whether a stranger has kept the battle waiting for longer than any clock allows.
+    pub fn is_stalled(&self, now: u64) -> bool {
+        let is_awaited = self.awaits_friend() || self.awaits_reply();
+        self.is_under_way_with_stranger()
+            && is_awaited
+            && now.saturating_sub(self.saved.changed) > LONGEST_TURN_MS
+    }
+
+    /// Ends a [stalled](Self::is_stalled) battle for nobody, where no referee can give the win.
+    pub fn abandon(&mut self, now: u64) {
+        if self.is_stalled(now) {
+            self.refereed_mut().call_off = Some(CallOff::Done);
+            self.play(now);
+        }
+    }
+
     /// Whether it is a strangers' match that is ending, or has ended, before its first shot.
     pub fn is_falling_through(&self) -> bool {
         let is_asked = self.refereed().is_some_and(|it| it.call_off.is_some());
@@ -155,7 +176,7 @@ impl Room {
     }
 
     /// Whether that is settled, and with it whether the fleet can serve again.
-    pub fn has_fallen_through(&self) -> bool {
+    fn has_fallen_through(&self) -> bool {
         let admits_call_off = |it: &Timeline| it.admits(self.here(), &Deed::CallOff);
         let has_withdrawn = self.refereed().is_some_and(Refereed::has_withdrawn);
         self.is_falling_through()
@@ -178,6 +199,8 @@ impl Room {
         let (here, Some(refereed)) = (self.here(), self.refereed()) else {
             return false;
         };
+        // The referee's word says nothing of whose turn it was.
+        let was_due = |it: Receipt| here == Side::P2 || !it.verdict.had_sealed;
         let has_walked_out = match self.game.log() {
             Some(log) if log.forfeit() == Some((here, Forfeit::Time)) => true,
             Some(log) => {
@@ -185,7 +208,7 @@ impl Room {
             }
             None => {
                 refereed.call_off == Some(CallOff::WalkedOut)
-                    || self.is_first_with_stranger() && refereed.receipts[here].is_some()
+                    || self.is_first_with_stranger() && refereed.receipts[here].is_some_and(was_due)
             }
         };
         self.is_with_stranger() && has_walked_out

@@ -45,6 +45,8 @@ struct Crowd {
     sockets: Vec<(usize, usize)>,
     /// By their time of arrival, and then in the order in which they were sent.
     packets: BTreeMap<u64, Vec<(Place, Packet)>>,
+    /// The keys that a queue has paired.
+    paired: BTreeSet<[u8; 32]>,
     /// The share of messages that is lost.
     loss: f64,
     now: u64,
@@ -58,6 +60,7 @@ impl Crowd {
             players: Vec::new(),
             sockets: Vec::new(),
             packets: BTreeMap::new(),
+            paired: BTreeSet::new(),
             loss: 0.0,
             now: 1_000_000,
             rng: Pcg32::seed_from_u64(seed),
@@ -117,6 +120,15 @@ impl Crowd {
 
     fn tell(&mut self, news: Vec<(Place, News)>) {
         for (socket, news) in news {
+            if let Some(partner) = &news.partner
+                && self.paired.insert(partner.own_key.0)
+            {
+                let gone_at = self.players[self.sockets[socket as usize].0].gone_at;
+                assert!(
+                    gone_at.is_none_or(|then| self.now < then + 2000),
+                    "paired when gone"
+                );
+            }
             self.send(socket, Packet::Down(news.to_string()));
         }
     }
@@ -224,6 +236,7 @@ impl Crowd {
         let is_there =
             |other: usize| matches!(self.players[other].stage, Stage::Meeting | Stage::Fighting);
         if player.search.is_stood_up(room) {
+            self.set(index, Stage::LetDown);
             self.set(index, Stage::Ready);
         } else if self.now >= since + 1000 && self.partner_of(index).is_some_and(is_there) {
             self.set(index, Stage::Fighting);
@@ -258,7 +271,7 @@ fn hundreds_who_come_go_and_lose_messages_are_paired_off_in_twos() {
                 (25, Some(one)) => crowd.set(one, Stage::Placing),
                 (26..28, Some(one)) => crowd.go(one, step % 2 == 0),
                 (28, Some(one)) => {
-                    _ = crowd.open_tab(crowd.players[one].draft.clone(), address, Stage::Ready)
+                    _ = crowd.open_tab(crowd.players[one].draft.clone(), address, Stage::Ready);
                 }
                 _ => {}
             }
@@ -477,9 +490,25 @@ fn thirty_at_one_address_are_not_hindered_by_those_of_them_who_leave() {
         for player in [stayer, other] {
             if round >= 10 && round % 2 == 0 {
                 crowd.set(player, Stage::Fighting);
+            } else {
+                crowd.set(player, Stage::LetDown);
             }
             crowd.go(player, true);
         }
         crowd.wait(1);
+    }
+}
+
+#[test]
+fn one_whom_many_leave_is_not_held_back_for_it() {
+    let mut crowd = Crowd::new(1, 1);
+    let stayer = crowd.come(1, Stage::Ready);
+    for address in 2..10 {
+        let leaver = crowd.come(address, Stage::Ready);
+        crowd.wait(2);
+        assert_eq!(crowd.partner_of(stayer), Some(leaver));
+        crowd.go(leaver, true);
+        crowd.wait(1);
+        crowd.act_on_meeting(stayer);
     }
 }

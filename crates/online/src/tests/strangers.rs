@@ -2,12 +2,14 @@
 
 use engine::{Action, Clock, Forfeit, Person, Rules, Side};
 use rand::RngExt;
+use serde_json::json;
 
 use super::world::{GUEST, HOST, QUICK, World};
 use crate::{
     crypto::{Bytes, Signer},
-    play::{Foul, Progress},
-    referee::{Answer, Deed, Refusal},
+    net::{Inbox, Posted},
+    play::{Foul, Message, Progress},
+    referee::{Answer, Deed, Hello, Refusal, Visitor},
     room::{Filing, Room},
 };
 
@@ -44,7 +46,7 @@ impl World {
     #[track_caller]
     fn assert_let_down(&mut self, phone: usize) {
         let (room, now) = (&self.phones[phone].room, self.now);
-        assert!(room.has_fallen_through() && !room.has_walked_out());
+        assert!(room.keeps_fleet() && !room.has_walked_out());
         assert_eq!(room.unfiled(), None);
         let search = room.search_again(now);
         assert_eq!(search.saved.round.ships, room.saved.round.ships);
@@ -115,7 +117,7 @@ fn a_fleet_that_is_kept_can_no_longer_be_read() {
     let mut world = World::strangers(1);
     world.switch(GUEST, false);
     world.room(HOST).call_off();
-    assert!(!world.room(HOST).has_fallen_through());
+    assert!(!world.room(HOST).keeps_fleet());
     world.settle();
     world.assert_let_down(HOST);
     let shot = Deed::Fire {
@@ -141,7 +143,7 @@ fn a_fleet_is_not_kept_if_a_key_to_it_has_been_taken() {
     world.log_as_guest(Deed::Open { after: 0 });
     world.settle();
     let room = &world.phones[HOST].room;
-    assert!(room.has_fallen_through());
+    assert!(room.is_falling_through());
     assert_ne!(
         room.search_again(world.now).saved.round.ships,
         room.saved.round.ships
@@ -157,7 +159,7 @@ fn one_who_never_fires_the_first_shot_has_the_match_called_off() {
 }
 
 #[test]
-fn it_is_called_off_with_no_referee_too() {
+fn with_no_referee_it_is_called_off_but_a_sealed_fleet_is_not_used_again() {
     let mut world = World::strangers(1);
     world.server.is_down = true;
     world.switch(GUEST, false);
@@ -165,7 +167,8 @@ fn it_is_called_off_with_no_referee_too() {
     for _ in 0..200 {
         world.carry();
     }
-    world.assert_let_down(HOST);
+    assert!(matches!(world.progress(HOST), Progress::CalledOff { .. }));
+    assert!(!world.room(HOST).keeps_fleet() && !world.room(HOST).has_walked_out());
 }
 
 #[test]
@@ -258,4 +261,81 @@ fn phrases_are_limited_by_the_sender_and_by_the_reader() {
         (0..20).filter(is_heard).count()
     };
     assert_eq!([true, false].map(heard), [4, 5]);
+}
+
+#[test]
+fn resigning_by_letter_and_then_closing_the_log_undoes_nothing() {
+    let mut world = World::just_met(1);
+    world.switch(GUEST, false);
+    world.settle();
+    world.room(GUEST).saved.round.said[Side::P2]
+        .0
+        .push(Message::Resign);
+    world.post_as(GUEST, HOST);
+    world.log_as_guest(Deed::CallOff);
+    world.switch(HOST, true);
+    world.settle();
+    assert!(!world.room(HOST).keeps_fleet());
+    assert_eq!(world.room(HOST).result().unwrap().winner(), Some(Side::P1));
+}
+
+#[test]
+fn a_puppet_guest_has_another_book() {
+    let mut world = World::just_met(1);
+    let (room, puppet) = (world.room(HOST), Signer::of(Bytes([1; 32])));
+    let hello = Hello::new(
+        room.ticket(),
+        true,
+        room.saved.host,
+        Some(puppet.public_key()),
+        Side::P2,
+        &puppet,
+    );
+    assert_ne!(Visitor::of(&hello).unwrap().book, room.book());
+}
+
+#[test]
+fn a_farewell_that_is_dated_back_loses_too() {
+    let mut world = World::strangers(1);
+    world.play([HOST, GUEST], 10);
+    world.switch(GUEST, false);
+    let guest = &world.phones[GUEST].room;
+    let posted = Posted {
+        created_at: world.now / 1000 - 100,
+        guest: "nobody".into(),
+        letter: guest.letter(None, None),
+    };
+    let event = Inbox::new(guest).event(guest, &posted, [1; 32]);
+    world.tell(HOST, &json!(["EVENT", "room", event]).to_string());
+    world.wait(1);
+    assert_eq!(world.room(HOST).result().unwrap().winner(), Some(Side::P1));
+}
+
+#[test]
+fn one_who_stalls_and_claims_gives_the_other_no_walk_out() {
+    let mut world = World::strangers(1);
+    world.switch(GUEST, false);
+    world.switch(HOST, false);
+    world.advance(91_000);
+    world.log_as_guest(Deed::Claim { after: 0, shots: 0 });
+    world.switch(HOST, true);
+    world.settle();
+    world.assert_let_down(HOST);
+}
+
+#[test]
+fn with_neither_stranger_nor_referee_the_battle_can_be_put_away_in_time() {
+    let mut world = World::strangers(1);
+    world.give_turn_to(HOST);
+    world.server.is_down = true;
+    world.switch(HOST, false);
+    for (seconds, is_off) in [(80, false), (20, true)] {
+        world.wait(seconds);
+        let (now, guest) = (world.now, world.room(GUEST));
+        guest.abandon(now);
+        assert_eq!(guest.is_falling_through(), is_off);
+    }
+    assert!(!world.room(GUEST).keeps_fleet());
+    world.leave(GUEST);
+    assert_eq!(world.room(GUEST).unfiled(), None);
 }
