@@ -92,9 +92,15 @@ test("a stranger who walks out loses on time; and the computer is offered to one
   await button(alone, "В бой").tap();
   await expect(alone).toHaveURL(/play\//);
   await alone.reload();
+  await link(alone, "Меню").tap();
+  await expect(link(alone, /Поиск идёт/)).toBeVisible();
+  await button(alone, "Продолжить").tap();
+  const board = () => alone.getByRole("grid").last().boundingBox();
+  const before = await board();
   const other = await look(await phone(server.url));
   await expect(connection(other.page)).toHaveText("Кто-то ищет бой, но отвлёкся");
-  await expect(alone.getByText("Есть живой соперник")).toBeVisible();
+  await expect(alone.getByText("Нашёлся соперник")).toBeVisible();
+  expect(await board()).toEqual(before);
   await link(alone, "К бою").tap();
   await byTurn([other, { page: alone }]);
 
@@ -192,4 +198,39 @@ test("a site with no referee does not offer it", async ({ plainSite, phone }) =>
   await link(page, /^По сети/).tap();
   await expect(link(page, "Бой по сети")).toBeVisible();
   await expect(link(page, FIND)).toHaveCount(0);
+});
+
+test("a reload keeps the match; one who is elsewhere is left, in a rematch too", async ({
+  server,
+  phone,
+}) => {
+  const [first, second] = await meet(await phone(server.url), await phone(server.url));
+  const room = first.page.url();
+  await first.page.reload();
+  await second.page.waitForTimeout(7000);
+  await sink(first, second);
+  await expectResult(first, second);
+  expect(second.page.url()).toBe(room);
+
+  await button(first.page, "Ещё раз").tap();
+  await button(second.page, "Сыграть").tap();
+  const { decks } = await place(first.page);
+  await link(second.page, "Меню").tap();
+  await button(first.page, "Другой").tap();
+  await expect(first.page.getByText(/^Бой сорвался/)).toBeVisible();
+
+  const third = await look(await phone(server.url));
+  await byTurn([first, third]);
+  await link(third.page, "Меню").tap();
+  await expect(first.page.getByText(/^Бой сорвался/)).toBeVisible({ timeout: 20_000 });
+  await expect(link(third.page, /Бой отменён/)).toBeVisible();
+
+  const pair = await byTurn([{ ...first, decks }, await look(second.page)]);
+  expect(await fleet(first.page)).toEqual(decks);
+  await sink(...pair);
+  await expectResult(...pair);
+  await link(pair[0].page, "Меню").tap();
+  await expect(connection(pair[1].page)).toHaveText("Соперник вышел");
+  await pair[0].page.goBack();
+  await expect(title(pair[0].page)).toHaveText("Победа!");
 });

@@ -10,7 +10,7 @@ stats-daily = Days played: { $days }. Your best is { shots }.
 stats-daily-trend = Shots by day
 # Under "Statistics".
 statistics-detail = scores, records and all your matches
-stats-online-totals = With friends online
+stats-online-totals = With people online
 stats-opponent = Opponent
 stats-records = Records: fewest shots to win
 stats-salvo-records = Records in salvos: fewest shots to win

@@ -43,7 +43,9 @@ fn use_rows() -> Memo<Vec<Row>> {
         });
         let names = text::friends(&Vec::from_iter(friends));
         let rows = rooms.iter().zip(names);
-        rows.map(|((live, room), name)| row(*live, room, name))
+        let search = online.finder.search().and_then(|it| it.with(Room::id));
+        (search.map(search_row).into_iter())
+            .chain(rows.map(|((live, room), name)| row(*live, room, name)))
             .collect()
     })
 }
@@ -51,6 +53,17 @@ fn use_rows() -> Memo<Vec<Row>> {
 /// A match that nobody has been invited to is only a draft, which «Бой по сети» opens again.
 fn is_listed(room: &Room) -> bool {
     room.seating() != Seating::Left && room.is_shared()
+}
+
+fn search_row(id: String) -> Row {
+    Row {
+        id,
+        label: t!("find-opponent"),
+        detail: t!("find-going-on"),
+        to: routes::find_opponent(),
+        is_our_turn: false,
+        warning: Some(t!("find-stop-warning")),
+    }
 }
 
 fn row(live: LiveRoom, room: &Room, friend: String) -> Row {
@@ -113,6 +126,7 @@ fn standing(room: &Room, names: &Names, is_outdated: bool) -> String {
         (Seating::Arriving, ..) => t!("online-moving"),
         (.., Progress::Foul(_)) => t!("online-foul"),
         (_, Friend::ChoseAnother, _) => t!("online-seat-taken"),
+        _ if room.is_falling_through() => t!("online-called-off"),
         _ if room.offers_rematch() => t!("online-friend-asks-again"),
         (.., progress)
             if progress.wants_again().is_some_and(|wants| wants[here]) && room.is_open() =>

@@ -11,10 +11,10 @@ use super::{
     move_seat::SeatLinkDialog,
     notifying::{NotifyOffer, NotifySwitch},
     phrases::PhrasesDialog,
+    rematch::AnotherOpponent,
 };
 use crate::{
-    components::{Button, Dialog, Icon, Keyed, LinkButton},
-    routes,
+    components::{Button, Dialog, Icon, Keyed},
     session::online::{Connection, LiveRoom, Stop},
     text::{self, Names, t},
 };
@@ -57,14 +57,14 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
     };
     view! {
         <Show when=move || {
-            has_tools() || matches!(room.stop(), Some(Stop::Arriving | Stop::CalledOff))
+            let may_go_on = room.with(Room::is_falling_through) == Some(false);
+            has_tools()
+                || may_go_on && matches!(room.stop(), Some(Stop::Arriving | Stop::CalledOff))
         }>
             <section class="online-bar" aria-label=t!("online")>
                 <StatusLine room />
                 <TimeLeft room />
-                <Show when=move || room.with(is_between_matches) == Some(true)>
-                    <LinkButton label=t!("find-another") class="quiet" to=routes::find_opponent() />
-                </Show>
+                <AnotherOpponent room />
                 <Show when=can_invite>
                     <InviteButton room />
                     {button(t!("online-qr-code"), Icon::CODE, Opened::Code)}
@@ -92,11 +92,6 @@ pub fn Bar(room: LiveRoom, scene: Memo<Option<Scene>>) -> impl IntoView {
             {dialog.map(|dialog| draw(dialog, room, opened, overdue))}
         </Keyed>
     }
-}
-
-/// Once the stranger has left, the summary's own button leads to the next.
-fn is_between_matches(room: &Room) -> bool {
-    room.is_with_stranger() && room.is_open() && room.game().is_finished()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -118,6 +118,7 @@ fn Waiting(finder: Finder, search: LiveRoom, game: Game) -> impl IntoView {
                     })}
             </Keyed>
             <OwnFleet game />
+            <p class="centred detail">{t!("find-terms")}</p>
             <div class="actions">
                 <Button label=t!("find-back-to-fleet") on_press=stand_down />
             </div>
@@ -149,7 +150,7 @@ fn ComputerButton(class: &'static str) -> impl IntoView {
 #[component]
 pub fn CompanyNotice(finder: Finder) -> impl IntoView {
     view! {
-        <div class="notice online-offer guarded">
+        <div class="notice online-offer over-header guarded">
             <p role="alert">{t!("find-company-found")}</p>
             <LinkButton label=t!("clock-to-match") class="quiet" to=routes::find_opponent() />
             <Button label=t!("find-stop") class="quiet" on_press=move || finder.stop() />

@@ -30,10 +30,7 @@ pub fn OnlineNews() -> impl IntoView {
     let (online, path, wording) = (use_online(), use_location().pathname, use_wording());
     Effect::new(move || {
         if !Page::is_at_any(&path.get(), NEARBY) {
-            online.stop_attending();
-        }
-        if Page::is_at_any(&path.get(), &[Page::Menu, Page::Friends]) {
-            online.finder.stop();
+            online.stop_attending(Page::is_at_any(&path.get(), &[Page::Menu, Page::Friends]));
         }
     });
     update_for_new_relays(path);

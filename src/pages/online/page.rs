@@ -12,7 +12,7 @@ use crate::{
     components::{DeadEnd, Keyed, LinkButton, Loading, OtherLink, Redirect},
     platform::random,
     routes::{self, OnlineQuery, Page, use_asked, use_link},
-    session::online::{Relays, use_online},
+    session::online::{Relays, last_game_of, use_online},
     store::use_settings,
     text::t,
 };
@@ -86,12 +86,15 @@ fn KnownRoom(id: String) -> impl IntoView {
         let seating = room().and_then(|room| room.with(Room::seating));
         seating.is_some_and(|seating| seating != Seating::Left)
     };
+    if let Some(game) = last_game_of(&id.read_value()).filter(|_| !untrack(is_here)) {
+        return Either::Left(view! { <Redirect to=routes::summary(game) /> });
+    }
     let gone = || view! { <DeadEnd title=t!("online") cause=t!("online-no-such-room") /> };
-    view! {
+    Either::Right(view! {
         <Show when=is_here fallback=gone>
             {untrack(room).map(|room| view! { <Play room /> })}
         </Show>
-    }
+    })
 }
 
 /// A room that nobody was invited to is taken up again, if it has these rules.

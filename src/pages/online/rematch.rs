@@ -1,10 +1,11 @@
 use leptos::{either::EitherOf3, prelude::*};
-use online::Room;
+use online::{Presence, Room};
 
 use crate::{
     components::{Button, LinkButton},
+    platform::navigation::use_navigation,
     routes,
-    session::online::LiveRoom,
+    session::online::{Connection, LiveRoom, use_online},
     text::t,
 };
 
@@ -33,5 +34,33 @@ pub fn Rematch(room: LiveRoom) -> impl IntoView {
             };
             EitherOf3::C(view! { <LinkButton label class="primary" to /> })
         }
+    }
+}
+
+/// Offered after a match, and before one whose stranger is away. Once they have left, the summary's
+/// own button leads on.
+#[component]
+pub fn AnotherOpponent(room: LiveRoom) -> impl IntoView {
+    let (finder, navigation) = (use_online().finder, use_navigation());
+    let is = move |is_so: fn(&Room) -> bool| room.with(is_so) == Some(true);
+    let is_finished =
+        move || is(|it| it.is_with_stranger() && it.is_open() && it.game().is_finished());
+    let is_away = move || {
+        matches!(
+            room.connection(),
+            Connection::Friend(Presence::Away(Some(_)))
+        )
+    };
+    let on_press = move || {
+        if untrack(is_finished) {
+            navigation.redirect(routes::find_opponent());
+        } else {
+            finder.give_up_on(room);
+        }
+    };
+    view! {
+        <Show when=move || is_finished() || is(Room::may_call_off) && is_away()>
+            <Button label=t!("find-another") class="quiet" on_press />
+        </Show>
     }
 }

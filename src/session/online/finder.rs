@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use online::{
-    Progress, Room, Search, Seating,
+    Presence, Progress, Room, Search, Seating,
     queue::{Company, Stage},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     conduct::Conduct,
@@ -15,7 +16,13 @@ use super::{
     rooms::use_online,
 };
 use crate::{
-    platform::{random, storage::CantSave, tab, task::set_if_changed, timer::Timer},
+    platform::{
+        random,
+        storage::CantSave,
+        tab,
+        task::set_if_changed,
+        timer::{Timer, after},
+    },
     text,
 };
 
@@ -23,16 +30,21 @@ use crate::{
 const ALONE_MS: u32 = 20_000;
 /// Another tab finds «В бой» pressed, and a later visit does not.
 const READY_MS: u64 = 120_000;
-/// Of the search's id in the tab's memory, so that it goes on after a reload.
+/// A stranger who is away from the match for so long, before its first shot, has left it.
+const AWAY_MS: u32 = 10_000;
+/// Of the state in the tab's memory, so that it outlives a reload.
 const KEY: &str = "search";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 enum State {
+    #[default]
     Off,
     /// With the id of the room that holds the fleet.
     Looking(String),
     /// With the id of the match's room, which has had no shot.
     Met(String),
+    /// The same, once it is falling through by the stranger's doing.
+    LetDown(String),
     /// The match that it found could not be saved.
     Unsaved,
 }
@@ -55,42 +67,42 @@ impl Finder {
             host,
             rooms,
             conduct: Conduct::start(host, rooms),
-            state: RwSignal::new(
-                tab::recall::<Option<String>>(KEY)
-                    .flatten()
-                    .map_or(State::Off, State::Looking),
-            ),
+            state: RwSignal::new(tab::recall(KEY).unwrap_or_default()),
             outlook: RwSignal::new(Err(Connection::Connecting)),
             patience: Timer::new(ALONE_MS),
             is_second_try: RwSignal::new(false),
         };
-        // The sockets of a search stay open until its match has had a shot.
-        let search_id =
-            Memo::new(
-                move |before: Option<&Option<String>>| match finder.state.get() {
-                    State::Off | State::Unsaved => None,
-                    State::Looking(id) => Some(id),
-                    State::Met(_) => before?.clone(),
-                },
-            );
-        let stage = Memo::new(move |_| finder.stage());
-        Effect::new(move || {
-            finder.outlook.set(Err(Connection::Connecting));
-            if let (Some(_), Relays::Listed(listed)) = (search_id.get(), host.relays())
-                && let Some(search) = untrack(|| {
-                    finder
-                        .room()?
-                        .with(|room| Search::new(room, &listed.referees))
-                })
-            {
-                let wire = QueueWire::start(search, host, stage.into(), finder.outlook);
-                Effect::new(move || finder.follow(wire));
-            }
-        });
+        finder.keep_connected();
+        finder.mind_absence();
         Effect::new(move || finder.tidy());
-        Effect::new(move || tab::remember(KEY, &search_id.get()));
+        Effect::new(move || tab::remember(KEY, &finder.state.get()));
         finder.patience.start();
         finder
+    }
+
+    /// The sockets of a search stay open until its match has had a shot.
+    fn keep_connected(self) {
+        let first_room = Memo::new(move |before: Option<&Option<String>>| {
+            let before = before.cloned().flatten();
+            match self.state.get() {
+                State::Off | State::Unsaved => None,
+                State::Looking(id) => Some(id),
+                State::Met(id) => before.or(Some(id)),
+                State::LetDown(_) => before,
+            }
+        });
+        let (host, stage) = (self.host, Memo::new(move |_| self.stage()));
+        Effect::new(move || {
+            self.outlook.set(Err(Connection::Connecting));
+            let (Some(_), Relays::Listed(listed)) = (first_room.get(), host.relays()) else {
+                return;
+            };
+            let search = |room: &Room| Search::new(room, &listed.referees, host.now());
+            if let Some(search) = untrack(|| self.room()?.with(search)) {
+                let wire = QueueWire::start(search, host, stage.into(), self.outlook);
+                Effect::new(move || self.follow(wire));
+            }
+        });
     }
 
     /// Looks for an opponent, with the fleet of the last search or of a match that has fallen through.
@@ -109,7 +121,7 @@ impl Finder {
             };
             if room.is_falling_through() {
                 search = Some(room.search_again(now));
-                is_second_try = state == State::Met(room.id()) && room.keeps_fleet();
+                is_second_try = state == State::LetDown(room.id()) && room.keeps_fleet();
             }
             live.leave();
         }
@@ -133,8 +145,16 @@ impl Finder {
         if let Some(search) = untrack(|| self.search()) {
             search.change(|room| room.stand_down(self.host.now()));
         }
-        if !matches!(self.state.get_untracked(), State::Met(_)) {
-            set_if_changed(self.state, State::Off);
+        set_if_changed(self.state, State::Off);
+    }
+
+    /// Calls off a match that has had no shot, to look for another opponent with the same fleet.
+    pub fn give_up_on(self, live: LiveRoom) {
+        if let Some(id) = live
+            .change(|room| room.call_off().then(|| room.id()))
+            .flatten()
+        {
+            set_if_changed(self.state, State::LetDown(id));
         }
     }
 
@@ -154,9 +174,9 @@ impl Finder {
         self.find(Room::is_under_way_with_stranger)
     }
 
-    /// Whether this tab has found that room's stranger, who has then gone. Tracked.
+    /// Whether the player is to go straight from that room to a new search. Tracked.
     pub fn is_let_down_in(self, room: &Room) -> bool {
-        *self.state.read() == State::Met(room.id()) && room.keeps_fleet() && !room.has_walked_out()
+        *self.state.read() == State::LetDown(room.id()) && room.keeps_fleet()
     }
 
     /// Tracked.
@@ -187,7 +207,9 @@ impl Finder {
     fn room(self) -> Option<LiveRoom> {
         match self.state.get() {
             State::Off | State::Unsaved => None,
-            State::Looking(id) | State::Met(id) => self.find(|room| room.id() == id),
+            State::Looking(id) | State::Met(id) | State::LetDown(id) => {
+                self.find(|room| room.id() == id)
+            }
         }
     }
 
@@ -199,7 +221,7 @@ impl Finder {
         let of = |live: LiveRoom, room: &Room| match room.progress() {
             _ if room.seating() == Seating::Left => Stage::Standby,
             _ if room.has_shot() => Stage::Fighting,
-            _ if room.is_falling_through() && !room.has_walked_out() => Stage::LetDown,
+            _ if matches!(*self.state.read(), State::LetDown(_)) => Stage::LetDown,
             _ if !room.is_search() => Stage::Meeting,
             _ if !self.host.is_visible.get() || self.wait_ends().is_some() => Stage::Standby,
             _ if self.match_under_way().is_some() => Stage::Standby,
@@ -225,16 +247,21 @@ impl Finder {
             if let Some(found) = wire.found(&room).filter(|_| self.stage() == Stage::Ready) {
                 untrack(|| self.meet(found));
             }
-        } else if room.may_call_off()
-            && room.seating() == Seating::Held
-            && !room.is_falling_through()
-        {
+        } else if room.is_under_way_with_stranger() && room.may_call_off() {
             if wire.is_stood_up(&room) {
-                live.change(Room::call_off);
+                self.give_up_on(live);
             }
         } else {
-            self.conduct.judge(&room);
-            if !room.is_falling_through() || room.seating() != Seating::Held {
+            // One who was not there when it fell through is taken for its cause.
+            let is_witness = wire.is_paired() && live.is_attended()
+                || matches!(*self.state.read(), State::LetDown(_));
+            if is_witness || room.seating() == Seating::Left {
+                self.conduct.judge(&room);
+            }
+            let is_let_down = is_witness && room.is_falling_through() && !room.has_walked_out();
+            if is_let_down && room.seating() == Seating::Held {
+                set_if_changed(self.state, State::LetDown(room.id()));
+            } else {
                 // The queue must hear of the first shot before the socket closes.
                 wire.poll();
                 self.state.set(State::Off);
@@ -251,6 +278,23 @@ impl Finder {
         } else {
             self.state.set(State::Unsaved);
         }
+    }
+
+    fn mind_absence(self) {
+        let absent = Memo::new(move |_| {
+            let is_met = matches!(*self.state.read(), State::Met(_));
+            is_met
+                && self.room().is_some_and(|it| {
+                    matches!(it.connection(), Connection::Friend(Presence::Away(_)))
+                })
+        });
+        Effect::new(move || {
+            if absent.get() {
+                after(AWAY_MS, move || {
+                    _ = untrack(|| self.room()).map(|live| self.give_up_on(live));
+                });
+            }
+        });
     }
 
     /// Drops a search that has had its match.

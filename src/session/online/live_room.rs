@@ -10,7 +10,7 @@ use super::{
     wire::{Ends, RefereeState, Wire},
 };
 use crate::{
-    platform::network::is_online,
+    platform::{network::is_online, tab},
     session::play::{Match, own_person},
     store::{Refused, SavedRoom, Stored, use_store},
 };
@@ -179,6 +179,12 @@ impl LiveRoom {
         if untrack(|| self.is_stranded()) {
             self.change(|room| room.abandon(self.now()));
         }
+        let is_played = |room: &Room| room.is_with_stranger() && room.result().is_some();
+        if let Some((id, game)) =
+            untrack(|| self.with(|it| is_played(it).then(|| (it.id(), it.game().id())))).flatten()
+        {
+            tab::remember(&last_game_key(&id), &game);
+        }
         // An outdated copy must not end the match for the browser that plays it.
         let is_copy = |room: &Room| room.has_been_linked() && self.is_outdated();
         let must_stay =
@@ -189,6 +195,15 @@ impl LiveRoom {
             self.ends.room.delete();
         }
     }
+}
+
+fn last_game_key(room: &str) -> String {
+    format!("last-game/{room}")
+}
+
+/// A strangers' room ends when it is left, and Back then leads to its last result.
+pub fn last_game_of(room: &str) -> Option<u64> {
+    tab::recall(&last_game_key(room))
 }
 
 impl Match for LiveRoom {

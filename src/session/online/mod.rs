@@ -20,7 +20,7 @@ pub use self::{
     connection::Connection,
     finder::Finder,
     host::Relays,
-    live_room::LiveRoom,
+    live_room::{LiveRoom, last_game_of},
     rooms::{provide_online, use_online},
     sealed_seat::fetch_seat,
     stop::Stop,

@@ -69,6 +69,11 @@ impl QueueWire {
         self.with(|it| it.is_stood_up(room)) == Some(true)
     }
 
+    /// Tracked.
+    pub fn is_paired(self) -> bool {
+        self.with(Search::is_paired) == Some(true)
+    }
+
     fn with<T>(self, read: impl FnOnce(&Search) -> T) -> Option<T> {
         self.deadline.try_get()?;
         self.search.try_with_value(read)

@@ -121,13 +121,16 @@ impl Online {
     }
 
     /// The player has gone on to something else than the room that they were at. A stranger is
-    /// not kept waiting for a rematch.
-    pub fn stop_attending(self) {
-        let is_over = |room: &Room| room.is_with_stranger() && room.is_over();
+    /// not kept waiting for a rematch, and a search that is left for a menu ends.
+    pub fn stop_attending(self, is_in_menu: bool) {
         untrack(|| {
             let left = self.host.attended.get().and_then(|id| self.room(&id));
-            left.filter(|room| room.with(is_over) == Some(true))
-                .map(LiveRoom::leave)
+            let is = |is_so: fn(&Room) -> bool| left.filter(|it| it.with(is_so) == Some(true));
+            if let Some(room) = is(|room| room.is_with_stranger() && room.is_over()) {
+                room.leave();
+            } else if is_in_menu && is(Room::is_search).is_some() {
+                self.finder.stop();
+            }
         });
         set_if_changed(self.host.attended, None);
     }

@@ -102,13 +102,6 @@ pub fn guest_tag(room: &Room) -> Option<String> {
     }
 }
 
-fn friends_key(room: &Room) -> Option<Bytes> {
-    match room.here() {
-        Side::P1 => room.saved.guest,
-        Side::P2 => Some(room.saved.host),
-    }
-}
-
 impl Inbox {
     pub fn new(room: &Room) -> Self {
         Self {
@@ -145,7 +138,7 @@ impl Inbox {
             if !self.signed.contains(&event.hash()) && !event.is_signed_by(author) {
                 return None;
             }
-            let letter = self.open(room, friends_key(room)?, event)?;
+            let letter = self.open(room, room.friends_key()?, event)?;
             match &self.own {
                 Some(latest) if latest.letter == letter && latest.created_at >= created_at => {}
                 // An older letter may fill a gap before the latest.
@@ -160,7 +153,9 @@ impl Inbox {
             });
         }
         let is_claim = guest == pass(room, author);
-        if friends_key(room).map_or(is_claim, |friend| friend == author)
+        if room
+            .friends_key()
+            .map_or(is_claim, |friend| friend == author)
             && let Some(letter) = self.open(room, author, event)
         {
             if room.awaits_guest() && room.clock().is_some() {
@@ -307,7 +302,10 @@ impl Inbox {
     pub fn event(&mut self, room: &Room, posted: &Posted, random: Random) -> Event {
         let author = self.signer.public_key();
         let mut event = Event::draft(author, posted.created_at, &room.id(), &posted.guest);
-        if let Some(cipher) = friends_key(room).and_then(|friend| self.cipher(room, friend)) {
+        if let Some(cipher) = room
+            .friends_key()
+            .and_then(|friend| self.cipher(room, friend))
+        {
             // A relay that is also the referee knows which letter carries which shot.
             let slack = room.clock().map_or(0, |_| posted.letter.said.slack());
             let text = json(&posted.letter) + &" ".repeat(slack);

@@ -15,6 +15,8 @@ use crate::{
 const HEARTBEAT_MS: u64 = 10_000;
 /// A partner's fleet is placed, so it comes at once or not at all.
 const NO_SHOW_MS: u64 = 8000;
+/// One whose socket has closed may be back within so long.
+const RELOAD_MS: u64 = 5000;
 
 /// Like a [`Client`](super::Client), it holds nothing that must be saved.
 pub struct Search {
@@ -24,13 +26,27 @@ pub struct Search {
     seat: Option<(Bytes, Bytes)>,
     stage: Stage,
     meeting: Option<Meeting>,
+    last_poll: u64,
 }
 
 struct Meeting {
-    line: usize,
-    partner: Partner,
+    partner: Bytes,
+    /// The referees that both can reach.
+    reach: Vec<ServerTag>,
+    /// The queue that has told of it. `None` after a reload, until one has again.
+    line: Option<usize>,
     since: u64,
-    is_overdue: bool,
+    gone_since: Option<u64>,
+}
+
+impl Meeting {
+    fn no_show_at(&self) -> u64 {
+        self.since + NO_SHOW_MS
+    }
+
+    fn lost_at(&self) -> Option<u64> {
+        Some(self.gone_since? + RELOAD_MS)
+    }
 }
 
 /// The socket to one queue.
@@ -74,8 +90,8 @@ impl Line {
 }
 
 impl Search {
-    /// For a room that [is a search](Room::search).
-    pub fn new(search: &Room, referees: &[String]) -> Self {
+    /// For a room that [is a search](Room::search); or, after a reload, for the one that was found.
+    pub fn new(room: &Room, referees: &[String], now: u64) -> Self {
         let mut referees = referees.to_vec();
         // A relative address means another server to a phone that has the site from elsewhere.
         referees.sort_by_key(|address| (!address.contains("://"), address.clone()));
@@ -88,12 +104,20 @@ impl Search {
             said: None,
             news: None,
         };
+        let partner = room.friends_key();
         Self {
-            token: search.search_token(),
+            token: room.search_token(),
             lines: referees.into_iter().take(MOST_SERVERS).map(line).collect(),
-            seat: None,
+            seat: partner.map(|_| (room.saved.key, room.key())),
             stage: Stage::Standby,
-            meeting: None,
+            meeting: partner.map(|partner| Meeting {
+                partner,
+                reach: Vec::new(),
+                line: None,
+                since: now,
+                gone_since: None,
+            }),
+            last_poll: now,
         }
     }
 
@@ -125,18 +149,20 @@ impl Search {
         };
         let is_ours = |partner: &Partner| self.seat.is_some_and(|seat| seat.1 == partner.own_key);
         match (news.partner.clone().filter(is_ours), &mut self.meeting) {
-            (Some(partner), Some(meeting)) if partner.key == meeting.partner.key => {
-                meeting.partner.is_gone |= partner.is_gone;
+            (Some(partner), Some(meeting)) if partner.key == meeting.partner => {
+                meeting.line = Some(socket);
+                meeting.gone_since = partner.is_gone.then(|| meeting.gone_since.unwrap_or(now));
             }
             (Some(partner), None) if partner.is_gone || !is_public_key(partner.key) => {
                 self.seat = None;
             }
             (Some(partner), None) => {
                 self.meeting = Some(Meeting {
-                    line: socket,
-                    partner,
+                    partner: partner.key,
+                    reach: partner.reach,
+                    line: Some(socket),
                     since: now,
-                    is_overdue: false,
+                    gone_since: None,
                 });
             }
             _ => {}
@@ -156,18 +182,26 @@ impl Search {
             .meeting
             .as_ref()
             .filter(|_| self.stage == Stage::Ready)?;
-        let mut room = search.meet(self.seat?.0, meeting.partner.key, now)?;
-        let shared = (self.lines.iter()).filter(|it| meeting.partner.reach.contains(&it.tag()));
+        let mut room = search.meet(self.seat?.0, meeting.partner, now)?;
+        let shared = (self.lines.iter()).filter(|it| meeting.reach.contains(&it.tag()));
         let shared = Vec::from_iter(shared.map(|it| it.referee.clone()));
         let picked = relays_for(&room.id(), &shared).into_iter().next();
-        room.saved.referee = picked.or_else(|| Some(self.lines[meeting.line].referee.clone()));
+        room.saved.referee = picked.or_else(|| Some(self.lines[meeting.line?].referee.clone()));
         Some(room)
     }
 
     /// Whether the partner in the [found](Self::found) room has left, or has never come.
     pub fn is_stood_up(&self, room: &Room) -> bool {
         let has_come = room.saved.round.has_committed(room.here().other());
-        (self.meeting.as_ref()).is_some_and(|it| it.partner.is_gone || it.is_overdue && !has_come)
+        let has_passed = |time| time <= self.last_poll;
+        (self.meeting.as_ref()).is_some_and(|it| {
+            it.lost_at().is_some_and(has_passed) || !has_come && has_passed(it.no_show_at())
+        })
+    }
+
+    /// Whether a queue has told of the pairing: after a reload, only if the partner still waited.
+    pub fn is_paired(&self) -> bool {
+        self.meeting.as_ref().is_some_and(|it| it.line.is_some())
     }
 
     /// Call after every change, and at the [deadline](Self::deadline).
@@ -183,10 +217,7 @@ impl Search {
         if !goes_on && (self.meeting.take().is_some() || was_ready) {
             self.seat = None;
         }
-        self.stage = stage;
-        if let Some(meeting) = &mut self.meeting {
-            meeting.is_overdue |= now >= meeting.since + NO_SHOW_MS;
-        }
+        (self.stage, self.last_poll) = (stage, now);
         let mut commands = Vec::new();
         for socket in 0..self.lines.len() {
             let line = &mut self.lines[socket];
@@ -245,14 +276,17 @@ impl Search {
     /// The line that the search is in.
     fn chosen(&self) -> Option<usize> {
         let first = || self.lines.iter().position(|line| line.news.is_some());
-        self.meeting.as_ref().map(|it| it.line).or_else(first)
+        self.meeting.as_ref().and_then(|it| it.line).or_else(first)
     }
 
     /// When to poll again, if nothing happens before.
     pub fn deadline(&self) -> Option<u64> {
-        let no_show =
-            (self.meeting.iter().filter(|it| !it.is_overdue)).map(|it| it.since + NO_SHOW_MS);
-        self.lines.iter().map(Line::due_at).chain(no_show).min()
+        let lapses = self
+            .meeting
+            .iter()
+            .flat_map(|it| it.lost_at().into_iter().chain([it.no_show_at()]));
+        let lapses = lapses.filter(|&time| time > self.last_poll);
+        self.lines.iter().map(Line::due_at).chain(lapses).min()
     }
 
     /// `None` while no queue answers.

@@ -90,7 +90,11 @@ impl Queue {
         };
         seeker.company = self.company_of(&seeker, &self.available(Company::Placing), now);
         let is_ready = seeker.offer() == Company::Ready;
+        let is_back = seeker.pairing.is_none() && seeker.seek.stage == Stage::Meeting;
         self.seekers.insert(place, seeker);
+        if is_back {
+            told.extend(self.rejoin(place));
+        }
         told.push(place);
         if is_ready {
             told.extend(self.pair_up(now));
@@ -187,6 +191,7 @@ impl Queue {
                 break;
             };
             self.pair(pair);
+            self.pairings += 1;
             told.extend(pair);
         }
         let ready = self.available(Company::Ready);
@@ -222,7 +227,20 @@ impl Queue {
                 .entry(place)
                 .and_modify(|it| it.pairing = Some(pairing));
         }
-        self.pairings += 1;
+    }
+
+    /// For one who is back after a reload or a lost socket. Returns the partner, if they still wait.
+    fn rejoin(&mut self, place: Place) -> Option<Place> {
+        let key = self.seekers[&place].seek.key;
+        let waits = |seeker: &Seeker| {
+            seeker
+                .pairing
+                .as_ref()
+                .is_some_and(|it| it.partner.key == key)
+        };
+        let (&partner, _) = self.seekers.iter().find(|it| waits(it.1))?;
+        self.pair([place, partner]);
+        Some(partner)
     }
 
     /// Ends a seeker's pairing. Returns the partner, if they are to be told.

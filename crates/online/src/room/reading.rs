@@ -276,6 +276,10 @@ impl Room {
         Slots::of(self.secrets(), defender)
     }
 
+    pub(crate) fn friends_key(&self) -> Option<Bytes> {
+        BySide::new(Some(self.saved.host), self.saved.guest)[self.here().other()]
+    }
+
     /// This seat's public key.
     pub(crate) fn key(&self) -> Bytes {
         let guest = self.saved.guest.filter(|_| self.here() == Side::P2);

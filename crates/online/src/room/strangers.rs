@@ -130,10 +130,13 @@ impl Room {
     }
 
     /// For a stranger who seems to have gone. If they have fired after all, the match goes on.
-    pub fn call_off(&mut self) {
-        if self.may_call_off() {
+    /// Returns whether there was no shot yet.
+    pub fn call_off(&mut self) -> bool {
+        let may = self.may_call_off();
+        if may {
             self.refereed_mut().call_off.get_or_insert(CallOff::Asked);
         }
+        may
     }
 
     /// Calls it off whatever the log may hold.

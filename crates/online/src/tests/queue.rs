@@ -76,7 +76,7 @@ impl Crowd {
     fn open_tab(&mut self, draft: Room, address: u32, stage: Stage) -> usize {
         let referees = Vec::from_iter((0..self.queues.len()).map(|it| format!("wss://{it}.test")));
         self.players.push(Player {
-            search: Search::new(&draft, &referees),
+            search: Search::new(&draft, &referees, self.now),
             draft,
             address: address.to_be_bytes().into(),
             stage: Stage::Standby,
@@ -396,14 +396,14 @@ fn a_browser_is_paired_neither_with_itself_nor_twice() {
 }
 
 #[test]
-fn one_whose_partner_closes_the_page_is_told_at_once_unless_they_have_fought() {
+fn one_whose_partner_closes_the_page_is_soon_told_unless_they_have_fought() {
     for (stage, is_told) in [(Stage::Meeting, true), (Stage::Fighting, false)] {
         let mut crowd = Crowd::new(1, 1);
         let [stayer, leaver] = [1, 2].map(|address| crowd.come(address, Stage::Ready));
         crowd.wait(2);
         crowd.set(leaver, stage);
         crowd.go(leaver, true);
-        crowd.wait(1);
+        crowd.wait(6);
         let stayer = &crowd.players[stayer];
         assert_eq!(stayer.search.is_stood_up(&stayer.met[0].0), is_told);
     }
@@ -508,7 +508,25 @@ fn one_whom_many_leave_is_not_held_back_for_it() {
         crowd.wait(2);
         assert_eq!(crowd.partner_of(stayer), Some(leaver));
         crowd.go(leaver, true);
-        crowd.wait(1);
+        crowd.wait(6);
         crowd.act_on_meeting(stayer);
+    }
+}
+
+#[test]
+fn one_who_reloads_keeps_the_partner_unless_they_are_too_long() {
+    for (seconds, is_kept) in [(2, true), (6, false)] {
+        let mut crowd = Crowd::new(1, 3);
+        let [stayer, leaver] = [1, 2].map(|address| crowd.come(address, Stage::Ready));
+        crowd.wait(2);
+        crowd.go(leaver, true);
+        crowd.wait(seconds);
+        crowd.act_on_meeting(stayer);
+        let room = crowd.players[leaver].met[0].0.clone();
+        let back = crowd.open_tab(room, 2, Stage::Meeting);
+        crowd.wait(3);
+        assert_eq!(crowd.players[back].search.is_paired(), is_kept);
+        let stayer = &crowd.players[stayer];
+        assert!(!stayer.search.is_stood_up(&stayer.met[0].0));
     }
 }
