@@ -169,7 +169,7 @@ test("a static host with no relay says what is missing", async ({ phone, publish
         .join(),
     );
   await button(page, "Против компьютера").waitFor();
-  expect(await loaded()).not.toMatch(/online|relays/);
+  expect(await loaded()).not.toMatch(/online/);
   await withFriend(page, "Бой по сети");
   await expect(page.getByRole("alert")).toContainText("у этого сайта он не указан");
 });

@@ -228,6 +228,7 @@ for (const colorScheme of ["light", "dark"]) {
       "voyage/?battle=1",
       "rank/",
       "friends/",
+      "online/?find=1",
       "challenge/",
     ]) {
       await page.goto(path);

@@ -26,10 +26,15 @@ pub fn Menu() -> impl IntoView {
         let kinds = MatchKind::BOTH.into_iter();
         Vec::from_iter(kinds.filter(|&kind| store.matches.in_progress(kind).is_some()))
     });
-    // It shares a line with «Вдвоём», and gives way to a match for two. «По сети» always has it.
+    let (rows, rooms) = use_rows();
+    // A match in progress has «Начать заново» too.
+    let room = Signal::derive(move || SPARE_CONTROLS - in_progress.read().len());
+    let spare = move || room.get().saturating_sub(rows.read().len());
+    // It shares a line with «Вдвоём», and gives way to what is in progress. «По сети» always has it.
     let has_referee = use_has_referee();
-    let offers_strangers =
-        move || has_referee.get() && !in_progress.read().contains(&MatchKind::ForTwo);
+    let offers_strangers = move || {
+        has_referee.get() && spare() > 0 && !in_progress.read().contains(&MatchKind::ForTwo)
+    };
     let card = move |kind| match kind {
         MatchKind::AgainstComputer => view! { <MatchCard kind /> }.into_any(),
         MatchKind::ForTwo => view! {
@@ -50,11 +55,6 @@ pub fn Menu() -> impl IntoView {
         kinds.sort_by_key(|kind| !in_progress.contains(kind));
         kinds.map(card)
     };
-    let (rows, rooms) = use_rows();
-    // A match in progress has «Начать заново» too.
-    let room = Signal::derive(move || {
-        SPARE_CONTROLS - in_progress.read().len() - usize::from(offers_strangers())
-    });
     let is_busy = move || !rows.read().is_empty() || !in_progress.read().is_empty();
 
     view! {
@@ -83,7 +83,7 @@ pub fn Menu() -> impl IntoView {
                     <UnderWay rows rooms room />
                     <Keyed by=move || in_progress.get() children=cards />
                     <RulesLine />
-                    <Show when=move || rows.read().len() < room.get()>
+                    <Show when=move || { spare() > usize::from(offers_strangers()) }>
                         <LastSummary />
                     </Show>
                 </div>
