@@ -1,6 +1,6 @@
 //! What a referee keeps of a room, and how it answers from that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use engine::{BySide, Side};
 use serde::{Deserialize, Serialize};
@@ -81,6 +81,24 @@ impl Book {
         self.subscriptions[seat].take_if(|known| known.endpoint == endpoint);
     }
 
+    /// All but its logs. A server keeps those apart, since they only grow, or go whole.
+    pub fn cover(&self) -> Self {
+        Self {
+            logs: BTreeMap::new(),
+            subscriptions: self.subscriptions.clone(),
+            ..*self
+        }
+    }
+
+    /// Each with the number of its match.
+    pub fn logs(&self) -> impl Iterator<Item = (u16, &[Entry])> {
+        self.logs.iter().map(|(&round, log)| (round, &log[..]))
+    }
+
+    pub fn with_logs(self, logs: BTreeMap<u16, Vec<Entry>>) -> Self {
+        Self { logs, ..self }
+    }
+
     fn log(&self, round: u16) -> &[Entry] {
         self.logs.get(&round).map_or(&[], Vec::as_slice)
     }
@@ -92,15 +110,15 @@ impl Book {
 
     /// A log goes once both seats have gone on, so neither can erase what it did there.
     fn add(&mut self, round: u16, entry: Entry) -> Result<(), Refusal> {
-        let mut next = self.clone();
         let seat = entry.seat;
-        next.logs.entry(round).or_default().push(entry);
-        let [host, guest] = Side::BOTH.map(|seat| next.matches_of(seat).next_back());
-        next.logs.retain(|&round, _| Some(round) >= host.min(guest));
-        if next.matches_of(seat).count() > OPEN_MATCHES || !next.logs.contains_key(&round) {
+        let own = BTreeSet::from_iter(self.matches_of(seat).chain([round]));
+        let oldest = (own.last().copied()).min(self.matches_of(seat.other()).next_back());
+        let stays = |round: &u16| Some(*round) >= oldest;
+        if !stays(&round) || own.into_iter().filter(stays).count() > OPEN_MATCHES {
             return Err(Refusal::Full);
         }
-        *self = next;
+        self.logs.retain(|round, _| stays(round));
+        self.logs.entry(round).or_default().push(entry);
         Ok(())
     }
 }
