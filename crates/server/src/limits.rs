@@ -1,8 +1,17 @@
 //! The limits that depend on the machine.
 
-const MIB: u64 = 1 << 20;
-/// The least in which the relay's store works.
-const RELAY_LEAST_MIB: u32 = 2;
+use std::io;
+
+use crate::shares::Gate;
+
+const PUSHES_IN_LINE: u32 = 2000;
+/// For the store, the listeners and the posts to push services.
+const SPARE_FILES: u64 = 200;
+/// Of each four of `connections`: four to the relay, four to the referee, one to the queue, and two
+/// downloads, each with its file.
+const FILES_FOR_FOUR: u64 = 13;
+/// A browser opens several for one page, however small the server.
+const LEAST_HTTP_PLACES: u32 = 64;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -11,10 +20,19 @@ pub struct Limits {
     pub disk_mib: u32,
 }
 
+#[derive(Clone)]
+pub struct Gates {
+    pub http: Gate,
+    pub relay: Gate,
+    pub referee: Gate,
+    pub queue: Gate,
+    pub pushes: Gate,
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            connections: 2500,
+            connections: 6000,
             disk_mib: 2048,
         }
     }
@@ -22,14 +40,38 @@ impl Default for Limits {
 
 impl Limits {
     pub(crate) fn disk_bytes(self) -> u64 {
-        u64::from(self.disk_mib) * MIB
+        u64::from(self.disk_mib) << 20
     }
 
-    pub(crate) fn referee_bytes(self) -> u64 {
-        u64::from(self.disk_mib.saturating_sub(RELAY_LEAST_MIB)) * MIB / 2
+    /// With no more places than the system has files for, or one client's share could be them all.
+    pub(crate) fn gates(self) -> io::Result<Gates> {
+        // Many systems allow 1,024 unless asked.
+        let files = rlimit::increase_nofile_limit(u64::MAX)?;
+        let most = files.saturating_sub(SPARE_FILES) / FILES_FOR_FOUR * 4;
+        let connections = self.connections.min(most.try_into().unwrap_or(u32::MAX));
+        if connections < self.connections {
+            tracing::warn!(
+                files,
+                connections,
+                "the system allows too few open files for --max-connections, which is lowered"
+            );
+        }
+        Ok(Gates {
+            http: Gate::new("http", (connections / 2).max(LEAST_HTTP_PLACES)),
+            relay: Gate::new("relay", connections),
+            referee: Gate::new("referee", connections),
+            queue: Gate::new("queue", (connections / 4).max(2)),
+            pushes: Gate::new("pushes", PUSHES_IN_LINE),
+        })
+    }
+}
+
+impl Gates {
+    pub fn of_connections(&self) -> [&Gate; 4] {
+        [&self.http, &self.relay, &self.referee, &self.queue]
     }
 
-    pub(crate) fn relay_bytes(self) -> u64 {
-        self.disk_bytes() - self.referee_bytes()
+    pub fn all(&self) -> impl Iterator<Item = &Gate> {
+        self.of_connections().into_iter().chain([&self.pushes])
     }
 }

@@ -1,11 +1,18 @@
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use if_addrs::Interface;
-use sea_battle_server::{Contact, Limits, PushOptions, PushService, Server};
+use sea_battle_server::{
+    Contact, Front, Limits, LogFormat, Proxies, PushOptions, PushService, Server, back_up,
+    start_log,
+};
+use socket2::{Domain, Socket, Type};
+
+/// After a restart, every phone connects at once. The standard library would let only 128 wait.
+const BACKLOG: i32 = 4096;
 
 /// Serves «Морской бой», and the relay and the referee for its online matches, from one port.
 #[derive(Parser)]
@@ -23,10 +30,13 @@ struct Options {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    /// A proxy whose X-Forwarded-For names the client, such as 127.0.0.1. Repeat it for several
+    #[arg(long, value_name = "IP")]
+    trust_proxy: Vec<IpAddr>,
     /// The most connections to the relay at once, and as many to the referee; a match takes two of each
     #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
     max_connections: u32,
-    /// The most that the data folder may take; the relay and the referee get about half each
+    /// The most that the data folder may take
     #[arg(
         long,
         value_name = "MIB",
@@ -40,10 +50,28 @@ struct Options {
     /// Where push services can reach you: mailto:NAME@HOST or https://HOST
     #[arg(long, value_name = "ADDRESS", default_value = Contact::DEFAULT)]
     push_contact: Contact,
+    /// Serve the site's relays.json as it is, and never add this server to it
+    #[arg(long)]
+    keep_list: bool,
+    /// Serve /metrics for Prometheus on an address of its own, such as 127.0.0.1:9464
+    #[arg(long, value_name = "IP:PORT")]
+    metrics: Option<SocketAddr>,
+    /// How the log on standard error is written
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// Copy the data folder to this new one, and exit. Its server may be running
+    #[arg(long, value_name = "FOLDER")]
+    backup: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    match serve(Options::parse()) {
+    let options = Options::parse();
+    start_log(options.log_format);
+    let outcome = match &options.backup {
+        Some(copy) => back_up(&options.data, copy),
+        None => serve(options),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -62,9 +90,9 @@ fn serve(options: Options) -> Result<()> {
             site.display()
         );
     }
-    let listener = TcpListener::bind((host, port)).with_context(|| {
-        format!("can't listen on port {port} of {host} (choose another with --port)")
-    })?;
+    let listener = listen((host, port).into(), "--port")?;
+    let metrics = options.metrics.map(|address| listen(address, "--metrics"));
+    let metrics = metrics.transpose()?;
     let limits = Limits {
         connections: options.max_connections,
         disk_mib: options.max_disk,
@@ -90,5 +118,31 @@ fn serve(options: Options) -> Result<()> {
             }
         }
     }
-    server.run(listener, site)
+    if let Some(metrics) = &metrics {
+        println!(
+            "Its metrics are at http://{}/metrics",
+            metrics.local_addr()?
+        );
+    }
+    server.run(Front {
+        listener,
+        metrics,
+        proxies: Proxies(options.trust_proxy),
+        site: options.site,
+        keeps_list: options.keep_list,
+    })
+}
+
+fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
+    let (host, port) = (address.ip(), address.port());
+    let bind = || -> std::io::Result<TcpListener> {
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.bind(&address.into())?;
+        socket.listen(BACKLOG)?;
+        Ok(socket.into())
+    };
+    bind().with_context(|| {
+        format!("can't listen on port {port} of {host} (choose another with {flag})")
+    })
 }

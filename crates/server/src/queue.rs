@@ -2,19 +2,18 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::Result;
-use axum::extract::ws::{WebSocketUpgrade, close_code};
-use axum::routing::{MethodRouter, get};
+use axum::extract::ws::close_code;
+use axum::routing::MethodRouter;
 use online::queue::{News, Place};
 use tokio::sync::watch;
 use tokio::time::{Duration, Instant, sleep};
 
-use crate::gate::Gate;
-use crate::limits::Limits;
-use crate::socket::{CROWDED, Farewell, Heard, Socket};
+use crate::lock;
+use crate::net::{Farewell, Heard, Socket};
+use crate::shares::Gate;
 
 const TICK: Duration = Duration::from_millis(500);
 const NO_SEEK: Farewell = (close_code::POLICY, "invalid: not a message to a queue");
@@ -38,31 +37,29 @@ struct Line {
 }
 
 impl Queue {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(gate: Gate) -> Self {
         Self(Arc::new(Shared {
             line: Mutex::default(),
             started: Instant::now(),
-            gate: Gate::new(limits.connections),
+            gate,
         }))
     }
 
     pub fn route(&self) -> MethodRouter {
         let queue = self.clone();
-        get(async move |upgrade: WebSocketUpgrade| {
-            Socket::accept(upgrade, async move |mut socket| {
-                let farewell = match queue.gate().enter() {
-                    Some(_place) => queue.serve(&mut socket, Ipv4Addr::LOCALHOST.into()).await,
-                    None => Ok(CROWDED),
-                };
-                if let Ok(farewell) = farewell {
-                    socket.close(farewell).await;
-                }
-            })
+        Socket::route(self.0.gate.clone(), async move |mut socket| {
+            if let Ok(farewell) = queue.serve(&mut socket).await {
+                socket.close(farewell).await;
+            }
         })
     }
 
-    pub fn gate(&self) -> &Gate {
-        &self.0.gate
+    pub fn looking(&self) -> u64 {
+        self.line().logic.looking() as u64
+    }
+
+    pub fn pairings(&self) -> u64 {
+        self.line().logic.pairings()
     }
 
     pub async fn keep_time(&self) -> Infallible {
@@ -72,7 +69,8 @@ impl Queue {
         }
     }
 
-    async fn serve(&self, socket: &mut Socket, client: IpAddr) -> Result<Farewell> {
+    async fn serve(&self, socket: &mut Socket) -> Result<Farewell> {
+        let client = socket.client().address();
         let (sender, mut news) = watch::channel(News::default());
         let place = {
             let mut line = self.line();
@@ -88,7 +86,7 @@ impl Queue {
                         let text = news.borrow_and_update().to_string();
                         socket.send(text).await?;
                     }
-                    heard = socket.listen(self.gate()) => match heard? {
+                    heard = socket.listen() => match heard? {
                         Heard::Text(_) if socket.is_hasty() => return Ok(HASTY),
                         Heard::Text(text) if let Ok(seek) = text.parse() => {
                             self.tell(|logic, now| logic.hear(place, client, seek, now));
@@ -102,7 +100,7 @@ impl Queue {
         .await;
         self.line().sockets.remove(&place);
         // A restart must not call off the matches that are about to begin.
-        if !self.gate().is_closed() {
+        if !self.0.gate.is_closed() {
             self.tell(|logic, now| logic.leave(place, now));
         }
         outcome
@@ -119,6 +117,6 @@ impl Queue {
     }
 
     fn line(&self) -> MutexGuard<'_, Line> {
-        self.0.line.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0.line)
     }
 }

@@ -5,19 +5,20 @@ mod vapid;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use online::referee::{Call, Refusal, Subscription};
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
-use tokio::time::{Duration, sleep};
+use tokio::time::{Duration, sleep, sleep_until};
 use ureq::Agent;
 use ureq::http::{Request, StatusCode, Uri, header};
 use ureq::tls::TlsConfig;
 use web_push_native::WebPushBuilder;
 
+use crate::monitor::METRICS;
+use crate::shares::{Client, Gate, Pace, Place, Work};
 pub use services::PushService;
 pub use vapid::{Contact, VapidKey};
 
@@ -27,8 +28,7 @@ const TIME_TO_LIVE: Duration = Duration::from_secs(3 * 24 * 3600);
 const PAYLOAD_BYTES: usize = 256;
 const POST_WAIT: Duration = Duration::from_secs(10);
 const SECONDS_BEFORE_TRIES: [u64; 3] = [0, 2, 10];
-const POSTS_AT_ONCE: usize = 32;
-const PUSHES_IN_LINE: usize = 2000;
+const POSTS_AT_ONCE: u32 = 64;
 
 pub struct PushOptions {
     pub services: Vec<PushService>,
@@ -46,12 +46,13 @@ pub struct Pushes {
     key: VapidKey,
     options: PushOptions,
     agent: Agent,
-    line: Semaphore,
-    posts: Semaphore,
+    line: Gate,
+    posts: Gate,
+    pace: Pace,
 }
 
 impl Pushes {
-    pub fn new(key: VapidKey, options: PushOptions) -> Self {
+    pub fn new(key: VapidKey, options: PushOptions, line: Gate, pace: Pace) -> Self {
         #[expect(deprecated, reason = "its successor has far more C to build")]
         let ring = Arc::new(rustls::crypto::ring::default_provider());
         let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring);
@@ -65,8 +66,9 @@ impl Pushes {
             key,
             options,
             agent: config.build().new_agent(),
-            line: Semaphore::new(PUSHES_IN_LINE),
-            posts: Semaphore::new(POSTS_AT_ONCE),
+            line,
+            posts: Gate::new("posts", POSTS_AT_ONCE),
+            pace,
         }
     }
 
@@ -75,14 +77,28 @@ impl Pushes {
         self.builder(subscription).map(drop)
     }
 
+    pub fn join_line(&self, client: Client) -> Option<Place> {
+        self.line.enter(client)
+    }
+
     /// Its errors go into the log, so they name no endpoint.
-    pub async fn send(&self, subscription: &Subscription, call: Call) -> Result<Delivery> {
-        let _place = self.line.try_acquire().ok().context("too many wait")?;
+    pub async fn send(
+        &self,
+        place: Place,
+        subscription: &Subscription,
+        call: Call,
+    ) -> Result<Delivery> {
+        if let Some(turn) = self.pace.charge(place.client(), Work::Push) {
+            sleep_until(turn).await;
+        }
         let request = self.request(subscription, call)?;
         for seconds in SECONDS_BEFORE_TRIES {
             sleep(Duration::from_secs(seconds)).await;
-            match self.post(request.clone()).await? {
-                Some(status) if status.is_success() => return Ok(Delivery::Taken),
+            match self.post(place.client(), request.clone()).await? {
+                Some(status) if status.is_success() => {
+                    METRICS.note_push();
+                    return Ok(Delivery::Taken);
+                }
                 Some(StatusCode::NOT_FOUND | StatusCode::GONE) => return Ok(Delivery::Gone),
                 Some(StatusCode::TOO_MANY_REQUESTS) | None => {}
                 Some(status) if status.is_server_error() => {}
@@ -93,8 +109,8 @@ impl Pushes {
     }
 
     /// `None` if no answer comes.
-    async fn post(&self, request: Request<Vec<u8>>) -> Result<Option<StatusCode>> {
-        let (_turn, agent) = (self.posts.acquire().await?, self.agent.clone());
+    async fn post(&self, client: Client, request: Request<Vec<u8>>) -> Result<Option<StatusCode>> {
+        let (_turn, agent) = (self.posts.enter_in_time(client).await, self.agent.clone());
         Ok(spawn_blocking(move || Some(agent.run(request).ok()?.status())).await?)
     }
 

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{disk, lock};
+use crate::{disk, lock};
 
 pub const TICK: Duration = Duration::from_secs(1);
 pub const TICKS_TO_SAVE: u32 = 5;
@@ -36,21 +36,19 @@ impl Tick {
 }
 
 impl Clock {
-    /// If its file is lost or damaged, it goes on from the latest time that is known to have been.
-    pub fn resume(
-        file: PathBuf,
-        latest_known: impl FnOnce() -> io::Result<Option<u64>>,
-    ) -> io::Result<Self> {
-        let text = disk::if_found(fs::read(&file))?.unwrap_or_default();
-        let saved = match String::from_utf8_lossy(&text).trim().parse() {
-            Ok(saved) => saved,
-            Err(_) => latest_known()?.unwrap_or(FIRST_MS),
-        };
+    /// `None` if its file is lost or damaged.
+    pub fn saved(file: &Path) -> io::Result<Option<u64>> {
+        let text = disk::if_found(fs::read(file))?.unwrap_or_default();
+        Ok(String::from_utf8_lossy(&text).trim().parse().ok())
+    }
+
+    /// Goes on from the latest time that is known to have been.
+    pub fn resume(file: PathBuf, latest: Option<u64>) -> Self {
         let last_tick = Mutex::new(Tick {
-            shown: Duration::from_millis(saved).saturating_sub(SETBACK),
+            shown: Duration::from_millis(latest.unwrap_or(FIRST_MS)).saturating_sub(SETBACK),
             at: Instant::now(),
         });
-        Ok(Self { file, last_tick })
+        Self { file, last_tick }
     }
 
     /// In milliseconds.

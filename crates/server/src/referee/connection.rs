@@ -1,14 +1,14 @@
 //! One phone's socket to the referee.
 
 use anyhow::Result;
-use axum::extract::ws::{WebSocketUpgrade, close_code};
-use axum::response::Response;
+use axum::extract::ws::close_code;
 use online::referee::{Answer, Ask, Call, Deed, Refusal, Reply, Request, Visitor};
 use serde::Deserialize;
 
 use super::Referee;
 use super::presence::Visit;
-use crate::socket::{CROWDED, Farewell, Heard, Socket};
+use crate::net::{Farewell, Heard, Socket};
+use crate::shares::Client;
 
 const TOO_LARGE: Farewell = (close_code::SIZE, "invalid: the message is too large");
 const NO_REQUEST: Farewell = (close_code::POLICY, "invalid: not a request to a referee");
@@ -23,25 +23,20 @@ struct Numbered {
     id: u32,
 }
 
-pub fn accept(upgrade: WebSocketUpgrade, referee: Referee) -> Response {
-    Socket::accept(upgrade, async move |mut socket| {
-        let place = referee.gate().enter();
-        let mut connection = Connection {
-            referee: &referee,
-            visit: None,
-        };
-        let farewell = match place {
-            Some(_) => connection.serve(&mut socket).await,
-            None => Ok(CROWDED),
-        };
-        if let Ok(farewell) = farewell {
-            socket.close(farewell).await;
-        }
-    })
+pub async fn serve(mut socket: Socket, referee: Referee) {
+    let mut connection = Connection {
+        referee: &referee,
+        client: socket.client(),
+        visit: None,
+    };
+    if let Ok(farewell) = connection.serve(&mut socket).await {
+        socket.close(farewell).await;
+    }
 }
 
 struct Connection<'a> {
     referee: &'a Referee,
+    client: Client,
     /// From its first greeting that is welcomed.
     visit: Option<Visit>,
 }
@@ -50,16 +45,21 @@ impl Connection<'_> {
     /// Fails once there is nobody to say farewell to.
     async fn serve(&mut self, socket: &mut Socket) -> Result<Farewell> {
         loop {
-            let reply = tokio::select! {
-                () = self.nudged() => Ok(Reply::Nudge),
-                heard = socket.listen(self.referee.gate()) => match heard? {
-                    Heard::Text(text) => self.reply(&text, socket.is_hasty()).await,
-                    Heard::TooLarge => Err(TOO_LARGE),
-                    Heard::End(farewell) => Err(farewell),
-                },
+            let heard = tokio::select! {
+                () = self.nudged() => {
+                    socket.send(Reply::Nudge.to_string()).await?;
+                    continue;
+                }
+                heard = socket.listen() => heard?,
+            };
+            let reply = match heard {
+                // Its state is large, and most sockets are idle.
+                Heard::Text(text) => Box::pin(self.reply(&text, socket.is_hasty())).await,
+                Heard::TooLarge => Err(TOO_LARGE),
+                Heard::End(farewell) => Err(farewell),
             };
             match reply {
-                Ok(reply) => socket.send(reply.to_string()).await?,
+                Ok(reply) => socket.answer(reply.to_string()).await?,
                 Err(farewell) => return Ok(farewell),
             }
         }
@@ -83,11 +83,8 @@ impl Connection<'_> {
             Ok(admitted) => admitted,
             Err(refusal) => return Ok(Reply::To(id, Answer::Refused(refusal))),
         };
-        let outcome = self.referee.answer(visitor, ask.clone()).await;
-        let (answer, has_changed) = outcome.map_err(|error| {
-            eprintln!("error: {error:#}");
-            NO_STORE
-        })?;
+        let outcome = self.referee.answer(self.client, visitor, &ask).await;
+        let (answer, has_changed) = outcome.or(Err(NO_STORE))?;
         if !matches!(answer, Answer::Refused(_)) {
             self.follow_up(visitor, &ask, has_changed);
         }
@@ -114,7 +111,7 @@ impl Connection<'_> {
 
     /// What a granted request means for the book's other sockets, and for a player who is away.
     fn follow_up(&mut self, visitor: Visitor, ask: &Ask, has_changed: bool) {
-        let referee = self.referee;
+        let (referee, client) = (self.referee, self.client);
         let visit = (self.visit).get_or_insert_with(|| referee.0.presence.enter(visitor));
         visit.visitor = visitor;
         match *ask {
@@ -124,12 +121,12 @@ impl Connection<'_> {
                     deed,
                     Deed::Fire { .. } | Deed::Resign { .. } | Deed::Claim { .. }
                 ) {
-                    referee.push_if(visit.wait_after_move(), visitor, Call::News);
+                    referee.push_if(visit.wait_after_move(), client, visitor, Call::News);
                 }
                 visit.nudge_others();
             }
             Ask::Call(call) => {
-                referee.push_if(visit.wait_for_answer(call), visitor, call);
+                referee.push_if(visit.wait_for_answer(call), client, visitor, call);
                 visit.nudge_others();
             }
             _ => {}

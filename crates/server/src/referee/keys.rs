@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use online::referee::Bytes;
 
-use super::disk;
+use crate::disk;
 
 /// The file holds 32 bytes in base64url, of which `parse` makes the key.
 pub fn load<T>(path: &Path, parse: impl FnOnce([u8; 32]) -> Option<T>) -> Result<T> {

@@ -1,79 +1,80 @@
 //! Gives [`online::referee`] its sockets, its disk, its clock and its pushes.
 
+mod books;
 mod clock;
 mod connection;
-mod disk;
 mod keys;
 mod presence;
-mod store;
+mod shelf;
 
 use std::convert::Infallible;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use axum::extract::WebSocketUpgrade;
-use axum::routing::{MethodRouter, get};
-use online::referee::{Answer, Ask, Book, BookId, Call, Refusal, Visitor};
+use axum::routing::MethodRouter;
+use online::referee::{Answer, Ask, Book, Call, Refusal, Visitor};
 use tokio::time::sleep;
 
-use crate::gate::Gate;
-use crate::limits::Limits;
-use crate::push::{Delivery, PushOptions, Pushes, VapidKey};
+use crate::disk;
+use crate::monitor::{self, Failure};
+use crate::net::Socket;
+use crate::push::{Delivery, Pushes, VapidKey};
+use crate::shares::{Client, Gate};
+use crate::store::{Failed, Store};
+use books::{Books, Edit};
 use clock::Clock;
 use presence::Presence;
-use store::Store;
 
 /// Where the referee is, from the site's root. A proxy's rule for the relay's path covers it.
 pub const PATH: &str = "relay/referee";
+/// Its own part of the data folder, and the files there.
+pub const FOLDER: &str = "referee";
+pub const FILES: [&str; 3] = ["secret.key", "vapid.key", "clock"];
 
 #[derive(Clone)]
 pub struct Referee(Arc<Shared>);
 
 struct Shared {
     logic: online::referee::Referee,
-    store: Store,
+    books: Books,
     clock: Clock,
-    gate: Gate,
     presence: Presence,
     pushes: Pushes,
 }
 
 impl Referee {
-    pub fn open(folder: &Path, limits: Limits, pushes: PushOptions) -> Result<Self> {
+    pub async fn open(
+        data: &Path,
+        store: Store,
+        pushes: impl FnOnce(VapidKey) -> Pushes,
+    ) -> Result<Self> {
+        let folder = data.join(FOLDER);
         let failure = || format!("can't keep the referee's data in {}", folder.display());
-        disk::create_folder(folder).with_context(failure)?;
-        let secret = keys::load(&folder.join("secret.key"), Some)?;
-        let push_key = keys::load(&folder.join("vapid.key"), VapidKey::new)?;
-        let store = Store::open(folder.join("books"), limits.referee_bytes());
-        let store = store.with_context(failure)?;
-        let clock = Clock::resume(folder.join("clock"), || store.latest_clock());
+        disk::create_folder(&folder).with_context(failure)?;
+        let [secret, push_key, clock] = FILES.map(|name| folder.join(name));
+        let secret = keys::load(&secret, Some)?;
+        let push_key = keys::load(&push_key, VapidKey::new)?;
+        let time = match Clock::saved(&clock).with_context(failure)? {
+            Some(time) => Some(time),
+            None => (store.run(|db, _| shelf::latest_time(db)).await.ok()).with_context(failure)?,
+        };
         Ok(Self(Arc::new(Shared {
             logic: online::referee::Referee::new(secret, push_key.public()),
-            clock: clock.with_context(failure)?,
-            store,
-            gate: Gate::new(limits.connections),
+            books: Books::new(store),
+            clock: Clock::resume(clock, time),
             presence: Presence::default(),
-            pushes: Pushes::new(push_key, pushes),
+            pushes: pushes(push_key),
         })))
     }
 
-    pub fn route(&self) -> MethodRouter {
+    pub fn route(&self, gate: Gate) -> MethodRouter {
         let referee = self.clone();
-        get(async move |upgrade: WebSocketUpgrade| connection::accept(upgrade, referee))
+        Socket::route(gate, |socket| connection::serve(socket, referee))
     }
 
-    pub fn gate(&self) -> &Gate {
-        &self.0.gate
-    }
-
-    pub fn books(&self) -> u64 {
-        self.0.store.count()
-    }
-
-    pub async fn forget_old(&self) -> Result<()> {
-        let shared = self.0.clone();
-        disk::off_thread(move || Ok(shared.store.forget_old()?)).await
+    pub fn close_idle_books(&self) {
+        self.0.books.close_idle();
     }
 
     /// A disk that stalls holds up the answers, and so the clock too.
@@ -85,71 +86,64 @@ impl Referee {
             }
             let shared = self.0.clone();
             if let Err(error) = disk::off_thread(move || Ok(shared.clock.save()?)).await {
-                eprintln!("error: can't save the referee's clock: {error:#}");
+                monitor::note_failure(Failure::Clock, &error);
             }
         }
     }
 
     /// The answer, and whether the book has changed.
-    async fn answer(&self, visitor: Visitor, ask: Ask) -> Result<(Answer, bool)> {
-        let shared = self.0.clone();
-        disk::off_thread(move || {
-            let now = shared.clock.now();
-            let outcome = shared.store.edit(visitor.book, now, |book| {
-                shared.logic.answer(book, visitor, &ask, now)
-            })?;
-            if let Ok((Answer::Welcome { .. }, _)) = outcome {
-                let renewal = shared.store.renew(visitor.book);
-                renewal.context("can't renew a book")?;
-            }
-            Ok(outcome.unwrap_or((Answer::Refused(Refusal::Full), false)))
-        })
-        .await
+    async fn answer(
+        &self,
+        client: Client,
+        visitor: Visitor,
+        ask: &Ask,
+    ) -> Result<(Answer, bool), Failed> {
+        let Shared { logic, clock, .. } = &*self.0;
+        let answer = |book: &mut Book| logic.answer(book, visitor, ask, clock.now());
+        Ok(
+            match self.0.books.edit(visitor.book, client, answer).await? {
+                Edit::Unchanged(answer) => (answer, false),
+                Edit::Kept(answer) => (answer, true),
+                Edit::NoRoom => (Answer::Refused(Refusal::Full), false),
+            },
+        )
     }
 
-    /// Tells the caller's opponent, if they turn out to be away.
+    /// Tells the caller's opponent, if they turn out to be away. The push counts as the caller's.
     fn push_if(
         &self,
         is_away: impl Future<Output = bool> + Send + 'static,
+        client: Client,
         caller: Visitor,
         call: Call,
     ) {
         let referee = self.clone();
         tokio::spawn(async move {
-            if is_away.await
-                && let Err(error) = referee.push(caller, call).await
-            {
-                eprintln!("error: can't send a push: {error:#}");
+            if is_away.await {
+                // Most waits are called off, and need no room for this.
+                _ = Box::pin(referee.push(client, caller, call)).await;
             }
         });
     }
 
-    async fn push(&self, caller: Visitor, call: Call) -> Result<()> {
+    async fn push(&self, client: Client, caller: Visitor, call: Call) -> Result<(), Failed> {
+        let Shared { books, pushes, .. } = &*self.0;
         let (id, seat) = (caller.book, caller.seat.other());
-        let taken = self.edit(id, move |book| book.take_push(seat, call));
-        let Some(subscription) = taken.await? else {
+        let Some(place) = pushes.join_line(client) else {
             return Ok(());
         };
-        if self.0.pushes.send(&subscription, call).await? == Delivery::Gone {
-            let gone = subscription.endpoint;
-            let forget = move |book: &mut Book| book.unsubscribe(seat, &gone);
-            self.edit(id, forget).await?;
+        let taken = books.edit(id, client, |book| book.take_push(seat, call));
+        let Edit::Kept(Some(subscription)) = taken.await? else {
+            return Ok(());
+        };
+        match pushes.send(place, &subscription, call).await {
+            Ok(Delivery::Taken) => {}
+            Ok(Delivery::Gone) => {
+                let forget = |book: &mut Book| book.unsubscribe(seat, &subscription.endpoint);
+                books.edit(id, client, forget).await?;
+            }
+            Err(error) => monitor::note_failure(Failure::Push, &error),
         }
         Ok(())
     }
-
-    async fn edit<T: Send + 'static>(
-        &self,
-        id: BookId,
-        change: impl FnOnce(&mut Book) -> T + Send + 'static,
-    ) -> Result<T> {
-        let shared = self.0.clone();
-        let outcome = disk::off_thread(move || shared.store.edit(id, shared.clock.now(), change));
-        Ok(outcome.await?.ok().context("the disk is full")?.0)
-    }
-}
-
-/// Nothing under these locks is left half done by a panic.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

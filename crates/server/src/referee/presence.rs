@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use engine::{BySide, Side};
-use online::referee::{Call, Visitor};
+use online::referee::{BookId, Call, Visitor};
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Duration, timeout};
 
-use super::{BookId, lock};
+use crate::lock;
 
 /// The socket of a suspended iPhone looks open, so only an answer shows that a player is there.
 const ANSWER_WAIT: Duration = Duration::from_secs(3);

@@ -1,57 +1,60 @@
-//! One phone's socket. The library would buffer 64 MB of a message, and close a socket over its
-//! limit without a word, so it gets only what has passed here, through a pipe.
+//! One phone's socket to the relay.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use axum::extract::ws::{WebSocketUpgrade, close_code};
-use axum::response::Response;
-use futures_util::{SinkExt, StreamExt};
-use nostr_relay_builder::prelude::{ClientMessage, JsonUtil};
-use tokio::io::{DuplexStream, duplex};
-use tokio::time::timeout;
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use anyhow::Result;
+use axum::extract::ws::close_code;
+use nostr::{ClientMessage, Event, Filter, JsonUtil, RelayMessage, SubscriptionId};
 
-use super::{Relay, policy};
-use crate::socket::{BUFFER_BYTES, CROWDED, Farewell, Heard, Socket, WRITE_WAIT};
+use super::events::{self, Outcome};
+use super::letter::Letter;
+use super::listeners::{Listener, Listeners};
+use super::policy;
+use crate::monitor::Limit;
+use crate::net::{Farewell, Heard, Socket};
+use crate::shares::Client;
+use crate::store::Store;
 
-/// More than a reply to a subscription, so that neither end waits for the other. It takes memory
-/// only as it fills.
-const PIPE_BYTES: usize = 128 << 10;
+const BEHIND: Farewell = (close_code::AGAIN, "error: too slow to take its events");
+const NO_STORE: &str = "error: the store can't be read or written";
 
-type Pipe = WebSocketStream<DuplexStream>;
-
-pub fn accept(upgrade: WebSocketUpgrade, relay: Relay) -> Response {
-    Socket::accept(upgrade, async move |socket| {
-        let mut connection = Connection { socket, room: None };
-        let place = relay.gate().enter();
-        let farewell = match place {
-            Some(_) => connection.serve(&relay).await,
-            None => Ok(CROWDED),
-        };
-        if let Ok(farewell) = farewell {
-            connection.close(farewell).await;
+pub async fn serve(socket: Socket, store: Store, listeners: Listeners) {
+    let mut connection = Connection {
+        socket,
+        store,
+        listeners,
+        listener: None,
+    };
+    if let Ok(farewell @ (_, reason)) = connection.serve().await {
+        let mut socket = connection.socket;
+        if socket.send(policy::refusal(None, reason)).await.is_ok() {
+            socket.close(farewell).await;
         }
-    })
+    }
 }
 
 struct Connection {
     socket: Socket,
-    /// The first room that it named, and the pipe to that room's shard.
-    room: Option<(String, Pipe)>,
+    store: Store,
+    listeners: Listeners,
+    /// At the first room that it named.
+    listener: Option<Listener>,
 }
 
 impl Connection {
     /// Fails once there is nobody to say farewell to.
-    async fn serve(&mut self, relay: &Relay) -> Result<Farewell> {
+    async fn serve(&mut self) -> Result<Farewell> {
         loop {
             tokio::select! {
-                // Replies first: they make room in the pipe.
+                // So that none is left for a subscription that the next message closes.
                 biased;
-                reply = next_reply(&mut self.room) => self.socket.send(reply?).await?,
-                heard = self.socket.listen(relay.gate()) => match heard? {
-                    Heard::Text(text) => self.take(&text, relay).await?,
+                event = next_event(&mut self.listener) => match event {
+                    Some(event) => self.socket.send(event).await?,
+                    None => return Ok(BEHIND),
+                },
+                heard = self.socket.listen() => match heard? {
+                    // Its state is large, and most sockets are idle.
+                    Heard::Text(text) => Box::pin(self.take(&text)).await?,
                     Heard::TooLarge => return Ok((close_code::SIZE, policy::TOO_LARGE)),
                     Heard::End(farewell) => return Ok(farewell),
                 },
@@ -59,67 +62,114 @@ impl Connection {
         }
     }
 
-    /// Passes a message on to the library, or refuses it.
-    async fn take(&mut self, text: &str, relay: &Relay) -> Result<()> {
+    async fn take(&mut self, text: &str) -> Result<()> {
         let message = ClientMessage::from_json(text).ok();
-        let named = match self.admit(text, message.as_ref()) {
-            Ok(named) => named,
-            Err(reason) => {
-                let refusal = policy::refusal(message.as_ref(), reason);
-                return self.socket.send(refusal).await;
-            }
+        let mut replies = (self.reply(text, message.as_ref()).await)
+            .unwrap_or_else(|reason| vec![policy::refusal(message.as_ref(), reason)]);
+        let Some(last) = replies.pop() else {
+            return Ok(());
         };
-        if let (None, Some(room)) = (&self.room, named) {
-            self.room = Some((room.to_owned(), pipe_to(relay, room).await));
+        for reply in replies {
+            self.socket.send(reply).await?;
         }
-        if let Some((_, pipe)) = &mut self.room {
-            timeout(WRITE_WAIT, pipe.send(text.into())).await??;
-        }
-        Ok(())
+        self.socket.answer(last).await
     }
 
-    fn admit<'a>(
-        &self,
+    /// Or else why the message is refused.
+    async fn reply(
+        &mut self,
         text: &str,
-        message: Option<&'a ClientMessage>,
-    ) -> Result<Option<&'a str>, &'static str> {
+        message: Option<&ClientMessage<'_>>,
+    ) -> Result<Vec<String>, &'static str> {
         if self.socket.is_hasty() {
             return Err("rate-limited: a connection may send 300 messages a minute");
         }
         if text.len() > policy::MESSAGE_BYTES {
             return Err(policy::TOO_LARGE);
         }
-        let named = policy::room_of(message.ok_or("invalid: not a message of NIP-01")?)?;
-        match (&self.room, named) {
-            (Some((room, _)), Some(other)) if room != other => {
-                Err("blocked: a connection serves one room")
+        let message = message.ok_or("invalid: not a message of NIP-01")?;
+        if let Some(room) = policy::room_of(message)? {
+            let listener = (self.listener).get_or_insert_with(|| self.listeners.join(room));
+            if listener.room != room {
+                return Err("blocked: a connection serves one room");
             }
-            _ => Ok(named),
         }
-    }
-
-    async fn close(mut self, farewell @ (_, reason): Farewell) {
-        let notice = policy::refusal(None, reason);
-        if self.socket.send(notice).await.is_ok() {
-            self.socket.close(farewell).await;
+        let (store, client) = (&self.store, self.socket.client());
+        match (message, &self.listener) {
+            (ClientMessage::Event(event), Some(listener)) => {
+                let note = post(store, &self.listeners, client, &listener.room, event).await?;
+                Ok(vec![RelayMessage::ok(event.id, true, note).as_json()])
+            }
+            (
+                ClientMessage::Req {
+                    subscription_id,
+                    filters,
+                },
+                Some(listener),
+            ) => subscribe(store, listener, subscription_id, &filters[0]).await,
+            (ClientMessage::Close(name), Some(listener)) => {
+                listener.unsubscribe(name.as_str());
+                Ok(Vec::new())
+            }
+            _ => Ok(Vec::new()),
         }
     }
 }
 
-async fn next_reply(room: &mut Option<(String, Pipe)>) -> Result<String> {
-    let Some((_, pipe)) = room else {
-        return std::future::pending().await;
+/// Returns the words of the confirmation.
+async fn post(
+    store: &Store,
+    listeners: &Listeners,
+    client: Client,
+    room: &str,
+    event: &Event,
+) -> Result<&'static str, &'static str> {
+    if event.verify().is_err() {
+        return Err("invalid: the id or the signature is wrong");
+    }
+    let letter = Arc::new(Letter::of(event));
+    let (id, kept) = (room.to_owned(), letter.clone());
+    let saving = store.run(move |db, ledger| events::save(db, ledger, client, &id, &kept));
+    match saving.await.or(Err(NO_STORE))? {
+        Outcome::Saved => {
+            listeners.tell(room, &letter);
+            Ok("")
+        }
+        Outcome::Duplicate => Ok("duplicate: the relay has this event"),
+        Outcome::Outdated => Err("error: the relay has a later event of this author's"),
+        Outcome::NoRoom(Limit::Whole) => Err("blocked: the disk is full: no new matches"),
+        Outcome::NoRoom(Limit::Share(_)) => {
+            Err("blocked: this address has had its share of the disk: no new matches")
+        }
+    }
+}
+
+/// It listens before it reads, so an event may come twice, but none is missed.
+async fn subscribe(
+    store: &Store,
+    listener: &Listener,
+    name: &SubscriptionId,
+    filter: &Filter,
+) -> Result<Vec<String>, &'static str> {
+    if !listener.subscribe(name.as_str(), filter.clone()) {
+        return Err("rate-limited: a connection may have two subscriptions");
+    }
+    let (room, filter) = (listener.room.clone(), filter.clone());
+    let Ok(stored) = store
+        .run(move |db, _| events::read(db, &room, &filter))
+        .await
+    else {
+        listener.unsubscribe(name.as_str());
+        return Err(NO_STORE);
     };
-    let reply = pipe.next().await.context("the library has hung up")??;
-    Ok(reply.to_text()?.to_owned())
+    let stored = stored.iter().map(|letter| letter.message(name.as_str()));
+    let end = RelayMessage::eose(name.clone()).as_json();
+    Ok(stored.chain([end]).collect())
 }
 
-async fn pipe_to(relay: &Relay, room: &str) -> Pipe {
-    let (ours, theirs) = duplex(PIPE_BYTES);
-    let (relay, room) = (relay.clone(), room.to_owned());
-    // The library wants an address only for its log.
-    let nobody = SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0));
-    tokio::spawn(async move { _ = relay.shard(&room).take_connection(theirs, nobody).await });
-    let config = WebSocketConfig::default().read_buffer_size(BUFFER_BYTES);
-    WebSocketStream::from_raw_socket(ours, Role::Client, Some(config)).await
+async fn next_event(listener: &mut Option<Listener>) -> Option<String> {
+    match listener {
+        Some(listener) => listener.next().await,
+        None => std::future::pending().await,
+    }
 }

@@ -1,6 +1,6 @@
 //! Which messages the relay takes, and the words in which it refuses the others.
 
-use nostr_relay_builder::prelude::{
+use nostr::{
     Alphabet, ClientMessage, Event, Filter, JsonUtil, Kind, RelayMessage, SingleLetterTag,
     Timestamp,
 };
@@ -9,7 +9,7 @@ use nostr_relay_builder::prelude::{
 pub const KIND: u16 = 31_742;
 /// With this, an event fits one page of the store.
 pub const MESSAGE_BYTES: usize = 3500;
-/// The store knows an event's age only by its own date, so that must be about right.
+/// A date far ahead would keep out its author's later events.
 const CLOCK_ERROR_SECONDS: u64 = 3600;
 
 pub const TOO_LARGE: &str = "invalid: a message may have 3500 bytes at most";
@@ -35,7 +35,7 @@ fn room_of_event(event: &Event) -> Result<&str, &'static str> {
     if event.kind.as_u16() != KIND {
         return Err(NOT_OURS);
     }
-    // The store indexes every tag whose name is one letter.
+    // NIP-01 has a relay index every tag whose name is one letter.
     let indexed = (event.tags.iter()).filter(|tag| tag.single_letter_tag().is_some());
     if event.tags.len() > 4 || indexed.count() > 1 {
         return Err("invalid: an event may have four tags, and only d of the indexed ones");

@@ -2,10 +2,12 @@
 
 use std::net::TcpStream;
 
+use engine::Action;
 use online::referee::{Answer, Ask, Page, Reply, Request};
 use online::{Client, Command, Room};
 use tokio_tungstenite::tungstenite::{Message, WebSocket};
 
+use crate::phones::{now, random};
 use crate::process::Server;
 
 pub struct Line(pub WebSocket<TcpStream>);
@@ -39,6 +41,30 @@ impl Line {
         let mut line = Self::open(server);
         assert!(matches!(line.ask(hello(room)), Answer::Welcome { .. }));
         line
+    }
+
+    /// Has a host seal its fleet. Fails with the referee's last words.
+    pub fn seal(server: &Server, room: &mut Room) -> Result<(), String> {
+        room.act(Action::Ready, now()).unwrap();
+        let (mut line, mut client) = (Self::open(server), Client::new(room, 0).with_referee());
+        let (mut commands, mut reply) = (client.poll(room, false, now(), &mut random), None);
+        client.opened(0, now());
+        while let Some(command) = commands.pop() {
+            match command {
+                Command::Connect(_) => {}
+                Command::Send(_, text) => {
+                    line.send(&text);
+                    let message = line.0.read().unwrap();
+                    client.received(room, 0, reply.insert(message.to_string()), now());
+                    if message.is_close() {
+                        break;
+                    }
+                }
+                Command::Close(_) => break,
+            }
+            commands = client.poll(room, false, now(), &mut random);
+        }
+        (room.is_sealed(room.here()).then_some(())).ok_or(reply.unwrap())
     }
 
     pub fn send(&mut self, text: &str) {

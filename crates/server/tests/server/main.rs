@@ -1,8 +1,22 @@
 //! The binary as an operator runs it, from a folder of its own, on loopback.
 
+// Other systems have only one address of loopback.
+#[cfg(target_os = "linux")]
+mod cluster;
+#[cfg(target_os = "linux")]
+mod floods;
+#[cfg(target_os = "linux")]
+mod health;
+mod http;
 mod line;
+mod old_store;
+mod phone;
+#[path = "../../examples/load/phones/mod.rs"]
+mod phones;
 mod player;
 mod process;
+#[cfg(target_os = "linux")]
+mod proxies;
 mod push_service;
 mod pushes;
 mod referee;

@@ -2,13 +2,13 @@
 
 use std::io::ErrorKind;
 use std::net::TcpStream;
-use std::time::SystemTime;
 
 use engine::{Action, Cell, Clock, Layout, Rules};
 use online::referee::{Ask, Request};
-use online::{Client, Command, Random, Refereeing, Room};
+use online::{Client, Command, Refereeing, Room};
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
+use crate::phones::{now, random};
 use crate::process::{Server, wait_until};
 
 const PATHS: [&str; 2] = ["relay", "relay/referee"];
@@ -20,16 +20,6 @@ pub struct Player {
     pub fleet: Layout,
     /// Whether its calls of the friend are lost, as when the page closes too early.
     pub is_mute: bool,
-}
-
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
-}
-
-fn random() -> Random {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).unwrap();
-    bytes
 }
 
 pub fn hosted_room() -> Room {

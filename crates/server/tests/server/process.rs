@@ -1,13 +1,16 @@
 //! Starts and stops the binary.
 
-use std::fs::{self, File};
+use std::cell::Cell;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
+use rusqlite::Connection;
+use socket2::{Domain, Socket, Type};
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 use xshell::{Shell, TempDir};
 
@@ -17,40 +20,70 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 pub struct Server {
     pub child: Child,
     pub address: String,
-    log: PathBuf,
+    /// Where the test's next connections come from.
+    pub client: Cell<Ipv4Addr>,
+    output: BufReader<ChildStdout>,
+    log: Arc<Mutex<Vec<String>>>,
 }
 
 impl Server {
     pub fn start(folder: &TempDir, flags: &[&str]) -> Self {
-        Self::run(folder, command(folder).args(flags))
+        Self::run(command(folder).args(flags))
     }
 
-    pub fn run(folder: &TempDir, command: &mut Command) -> Self {
-        let log = folder.path().join("errors.log");
+    pub fn run(command: &mut Command) -> Self {
         command.args(["--port", "0"]).stdout(Stdio::piped());
-        let mut child = command.stderr(File::create(&log).unwrap()).spawn().unwrap();
-        let mut line = String::new();
-        let mut output = BufReader::new(child.stdout.as_mut().unwrap());
-        output.read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).unwrap().to_owned();
-        Self {
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        let log = Arc::<Mutex<Vec<_>>>::default();
+        let (errors, kept) = (BufReader::new(child.stderr.take().unwrap()), log.clone());
+        thread::spawn(move || {
+            for line in errors.lines() {
+                kept.lock().unwrap().extend(line);
+            }
+        });
+        let mut server = Self {
+            output: BufReader::new(child.stdout.take().unwrap()),
             child,
-            address,
+            address: String::new(),
+            client: Cell::new(Ipv4Addr::LOCALHOST),
             log,
-        }
+        };
+        server.address = server.next_address();
+        server
     }
 
-    fn stream(&self) -> TcpStream {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream.set_nodelay(true).unwrap();
-        stream
+    /// The one in the next line that it prints.
+    pub fn next_address(&mut self) -> String {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        let address = line.split('/').nth(2);
+        address.unwrap_or_else(|| panic!("{:?}", self.log())).into()
+    }
+
+    pub fn stream(&self) -> TcpStream {
+        self.stream_to(&self.address)
+    }
+
+    fn stream_to(&self, address: &str) -> TcpStream {
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        let from = SocketAddr::from((self.client.get(), 0));
+        socket.bind(&from.into()).unwrap();
+        (socket.connect(&address.parse::<SocketAddr>().unwrap().into())).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.set_tcp_nodelay(true).unwrap();
+        socket.into()
     }
 
     pub fn get(&self, path: &str) -> String {
-        let (mut stream, mut reply) = (self.stream(), String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        stream.read_to_string(&mut reply).unwrap();
+        self.get_at(&self.address, path, "")
+    }
+
+    /// Empty if the connection is turned away.
+    pub fn get_at(&self, address: &str, path: &str, headers: &str) -> String {
+        let (mut stream, mut reply) = (self.stream_to(address), String::new());
+        let request = format!("GET {path} HTTP/1.0\r\n{headers}\r\n");
+        _ = stream.write_all(request.as_bytes());
+        _ = stream.read_to_string(&mut reply);
         reply
     }
 
@@ -59,13 +92,26 @@ impl Server {
         tungstenite::client(address, self.stream()).unwrap().0
     }
 
+    /// `ok` comes with the status 200, and a fault with 503.
     #[track_caller]
     pub fn await_health(&self, line: &str) {
-        wait_until(|| self.get("/health").lines().any(|it| it == line));
+        wait_until(|| {
+            let reply = self.get("/health");
+            assert_eq!(reply.contains("\nok\n"), reply.contains(" 200 OK"));
+            reply.lines().any(|it| it == line)
+        });
     }
 
-    pub fn errors(&self) -> String {
-        fs::read_to_string(&self.log).unwrap()
+    pub fn log(&self) -> Vec<String> {
+        self.log.lock().unwrap().clone()
+    }
+
+    /// How many lines have the text, once any has.
+    #[track_caller]
+    pub fn await_log(&self, text: &str) -> usize {
+        let count = || self.log().iter().filter(|it| it.contains(text)).count();
+        wait_until(|| count() > 0);
+        count()
     }
 
     #[cfg(unix)]
@@ -85,6 +131,22 @@ impl Drop for Server {
 
 pub fn folder() -> TempDir {
     Shell::new().unwrap().create_temp_dir().unwrap()
+}
+
+pub fn data(folder: &TempDir) -> PathBuf {
+    folder.path().join("sea-battle-data")
+}
+
+pub fn store(folder: &TempDir) -> Connection {
+    Connection::open(data(folder).join("store.db")).unwrap()
+}
+
+/// Moves the last use of every room and book so far back.
+pub fn let_pass(folder: &TempDir, seconds: u64) {
+    for table in ["rooms", "books"] {
+        let sql = format!("UPDATE {table} SET used = used - ?");
+        store(folder).execute(&sql, [seconds]).unwrap();
+    }
 }
 
 pub fn command(folder: &TempDir) -> Command {

@@ -34,6 +34,16 @@ fn browser_key() -> SecretKey {
     SecretKey::from_slice(&[1; 32]).unwrap()
 }
 
+pub fn subscription(endpoint: String, room: String) -> Subscription {
+    let point = browser_key().public_key().to_encoded_point(false);
+    Subscription {
+        endpoint,
+        p256dh: Bytes(point.as_bytes().try_into().unwrap()),
+        auth: Bytes(AUTH),
+        room,
+    }
+}
+
 impl PushService {
     pub fn start() -> Self {
         let (sender, posts) = channel();
@@ -57,13 +67,7 @@ impl PushService {
 
     /// One whose pushes are answered with this status.
     pub fn subscription(&self, status: u16, room: String) -> Subscription {
-        let point = browser_key().public_key().to_encoded_point(false);
-        Subscription {
-            endpoint: format!("{}/{status}", self.origin),
-            p256dh: Bytes(point.as_bytes().try_into().unwrap()),
-            auth: Bytes(AUTH),
-            room,
-        }
+        subscription(format!("{}/{status}", self.origin), room)
     }
 
     pub fn within(&self, time: Duration) -> Option<Push> {

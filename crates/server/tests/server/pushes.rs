@@ -11,7 +11,7 @@ use xshell::TempDir;
 
 use crate::line::{Line, hello, read};
 use crate::player::{Player, battle, hosted_room};
-use crate::process::{Server, assert_does_not_start, command, folder, wait_until};
+use crate::process::{Server, assert_does_not_start, command, folder, store, wait_until};
 use crate::push_service::PushService;
 
 /// A battle whose host has subscribed and gone.
@@ -49,8 +49,8 @@ impl Scene {
 
     #[track_caller]
     fn await_error(&self, error: &str) {
-        let line = format!("error: can't send a push: {error}\n");
-        wait_until(|| self.server.errors() == line);
+        (self.server).await_log(&format!("can't send a push cause={error:?}"));
+        assert!(!self.server.log().concat().contains(&self.service.origin));
     }
 }
 
@@ -164,9 +164,9 @@ fn tries_a_busy_service_again() {
 fn drops_a_subscription_that_its_service_no_longer_knows() {
     for status in [404, 410] {
         let scene = Scene::new(status);
-        let books = scene.folder.path().join("sea-battle-data/referee/books");
-        let book = books.read_dir().unwrap().next().unwrap().unwrap().path();
-        let is_kept = || (std::fs::read_to_string(&book).unwrap()).contains(&scene.service.origin);
+        let (store, cover) = (store(&scene.folder), "SELECT cover FROM books");
+        let cover = || store.query_row(cover, [], |row| row.get::<_, String>(0));
+        let is_kept = || cover().unwrap().contains(&scene.service.origin);
         assert!(is_kept());
         scene.call_host(Call::Turn);
         scene.service.next();
@@ -219,7 +219,7 @@ fn a_subscription_outlives_a_crash_and_no_proxy_gets_its_push() {
     command.args(["--push-service", &scene.service.origin]);
     command.envs(["ALL_PROXY", "HTTP_PROXY"].map(|name| (name, &proxy.origin)));
     command.env_remove("NO_PROXY").env_remove("no_proxy");
-    scene.server = Server::run(&scene.folder, &mut command);
+    scene.server = Server::run(&mut command);
     scene.call_host(Call::Turn);
     assert_eq!(scene.service.next().payload["call"], "turn");
 }

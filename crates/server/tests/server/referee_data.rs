@@ -1,6 +1,6 @@
 //! What the referee keeps in the data folder.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
@@ -10,11 +10,13 @@ use xshell::TempDir;
 
 use crate::line::{Line, hello};
 use crate::player::{battle, hosted_room};
-use crate::process::{DAY, Server, assert_does_not_start, folder, wait_until};
+use crate::process::{
+    DAY, Server, assert_does_not_start, command, data, folder, let_pass, store, wait_until,
+};
 use crate::push_service::PushService;
 
 fn file(folder: &TempDir, name: &str) -> PathBuf {
-    folder.path().join("sea-battle-data/referee").join(name)
+    data(folder).join("referee").join(name)
 }
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -22,10 +24,6 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
         Ok(entries) => (entries.flat_map(|entry| files_under(&entry.unwrap().path()))).collect(),
         Err(_) => vec![path.to_owned()],
     }
-}
-
-fn books(folder: &TempDir) -> Vec<PathBuf> {
-    files_under(&file(folder, "books"))
 }
 
 fn clock(server: &Server) -> u64 {
@@ -105,7 +103,7 @@ fn a_lost_clock_goes_on_from_just_before_the_last_entry() {
 #[test]
 fn a_full_disk_refuses_new_books_and_lets_the_others_grow() {
     let (folder, service) = (folder(), PushService::start());
-    let flags = ["--max-disk", "3", "--push-service", &service.origin];
+    let flags = ["--max-disk", "2", "--push-service", &service.origin];
     let server = Server::start(&folder, &flags);
     let [mut host, mut guest] = battle(&server);
     let begin = |server: &Server| {
@@ -113,14 +111,13 @@ fn a_full_disk_refuses_new_books_and_lets_the_others_grow() {
         let subscription = service.subscription(201, room.id());
         Line::seated(server, &room).ask(Ask::Subscribe(Some(subscription)))
     };
-    let refusal = (0..128).find_map(|_| Some(begin(&server)).filter(|it| *it != Answer::Done));
-    assert_eq!(refusal, Some(Answer::Refused(Refusal::Full)));
-    // Three quarters of 512 KiB, in blocks of 4.
-    assert!((95..=96).contains(&books(&folder).len()));
+    let is_begun = |_: &u32| begin(&server) == Answer::Done;
+    // Three quarters of 1,664 KiB, at 4.25 a book, less the battle's room, book and seals.
+    assert_eq!((0..400).take_while(is_begun).count(), 286);
     drop(server);
 
     let server = Server::start(&folder, &flags);
-    assert_eq!(Some(begin(&server)), refusal);
+    assert_eq!(begin(&server), Answer::Refused(Refusal::Full));
     for cell in host.fleet.cells().iter() {
         guest.fire(&server, cell);
     }
@@ -132,52 +129,86 @@ fn a_full_disk_refuses_new_books_and_lets_the_others_grow() {
 fn forgets_a_book_thirty_days_after_its_last_visit() {
     let folder = folder();
     let server = Server::start(&folder, &[]);
-    let date_books = |age| {
-        for path in books(&folder) {
-            let book = File::options().write(true).open(path).unwrap();
-            let date = SystemTime::now() - Duration::from_secs(age);
-            book.set_modified(date).unwrap();
-        }
-    };
     let [[forgotten, _], [visited, _]] = [(); 2].map(|()| battle(&server));
-    date_books(30 * DAY - 3600);
     drop(server);
+    let_pass(&folder, 30 * DAY - 3600);
 
     let server = Server::start(&folder, &[]);
     let entries = |server: &Server, room| Line::seated(server, room).page().entries.len();
     assert_eq!(entries(&server, &forgotten.room), 2);
-    date_books(30 * DAY + 60);
+    let_pass(&folder, 30 * DAY - 3600);
     Line::seated(&server, &visited.room);
     drop(server);
+    let_pass(&folder, 3 * 3600);
 
     let server = Server::start(&folder, &[]);
     server.await_health("books 1");
     assert_eq!(entries(&server, &forgotten.room), 0);
     assert_eq!(entries(&server, &visited.room), 2);
     // A visit alone makes no book.
-    assert_eq!(books(&folder).len(), 1);
+    server.await_health("books 1");
 }
 
 #[test]
 fn a_book_that_cannot_be_read_is_left_as_it_is() {
-    let folder = folder();
-    let server = Server::start(&folder, &[]);
-    let [host, _] = battle(&server);
-    let book = &books(&folder)[0];
-    let sound = fs::read_to_string(book).unwrap();
-    let newer = sound.replace(r#""version":1"#, r#""version":2"#);
-    for text in [&sound[..100], &newer] {
-        fs::write(book, text).unwrap();
+    for (table, column) in [("entries", "json"), ("books", "cover")] {
+        let folder = folder();
+        let [host, _] = battle(&Server::start(&folder, &[]));
+        let (store, cut) = (store(&folder), format!("substr({column}, 1, 20)"));
+        let damage = format!("UPDATE {table} SET {column} = {cut} WHERE {column} != {cut}");
+        assert!(store.execute(&damage, []).unwrap() > 0);
+        let server = Server::start(&folder, &[]);
         let (mut line, ask) = (Line::open(&server), hello(&host.room));
         line.send(&Request { id: 1, ask }.to_string());
         line.assert_closed("error: the book can't be read or written");
-        assert_eq!(fs::read_to_string(book).unwrap(), text);
+        server.await_log("can't read a book");
+        assert_eq!(store.execute(&damage, []), Ok(0));
+        assert!(server.get("/health").contains("ok\nvisitors"));
+        server.await_health("books 1");
     }
-    assert!(server.errors().ends_with("a book is a newer release's\n"));
 }
 
 #[test]
-fn a_key_is_private_and_a_damaged_one_stops_the_start() {
+fn a_store_that_is_damaged_or_a_newer_releases_stops_the_start() {
+    let folder = folder();
+    drop(Server::start(&folder, &[]));
+    store(&folder)
+        .pragma_update(None, "user_version", 2)
+        .unwrap();
+    assert_does_not_start(&folder, &["--port", "0"], "it is a newer release's");
+    fs::write(data(&folder).join("store.db"), [7; 5000]).unwrap();
+    assert_does_not_start(
+        &folder,
+        &["--port", "0"],
+        "store.db: file is not a database",
+    );
+}
+
+#[test]
+fn a_backup_of_a_running_server_is_a_data_folder() {
+    let folder = folder();
+    let server = Server::start(&folder, &[]);
+    let [mut host, mut guest] = battle(&server);
+    guest.miss(&server, &host.fleet);
+    let backup = ["--backup", "copy"];
+    assert!(command(&folder).args(backup).status().unwrap().success());
+    assert_does_not_start(&folder, &backup, "copy is there already");
+    let lost = ["--data", "none", "--backup", "other"];
+    assert_does_not_start(&folder, &lost, "none is no data folder");
+
+    let restored = Server::start(&folder, &["--data", "copy"]);
+    let [before, after] = [&server, &restored].map(|server| {
+        let mut line = Line::open(server);
+        (line.ask(hello(&guest.room)), line.page().entries)
+    });
+    assert_eq!(before, after);
+    host.visit(&restored);
+    host.miss(&restored, &guest.fleet);
+    assert_eq!(host.room.game().shots_fired(), 2);
+}
+
+#[test]
+fn the_files_are_private_and_a_damaged_key_stops_the_start() {
     for name in ["secret.key", "vapid.key"] {
         let folder = folder();
         drop(Server::start(&folder, &[]));
@@ -185,7 +216,9 @@ fn a_key_is_private_and_a_damaged_one_stops_the_start() {
         #[cfg(unix)]
         {
             use std::os::unix::fs::PermissionsExt;
-            assert_eq!(key.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+            for file in files_under(&data(&folder)) {
+                assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+            }
         }
         fs::write(&key, &fs::read(&key).unwrap()[..20]).unwrap();
         assert_does_not_start(&folder, &["--port", "0"], &format!("{name} is damaged"));
@@ -209,7 +242,8 @@ fn nothing_that_the_server_keeps_or_logs_names_a_ship_a_cell_or_a_player() {
         let ships = fleet.ships().iter().map(|ship| ship.to_string());
         secrets.extend(ships.filter(|name| name.contains('-')));
     }
-    assert!(secrets.len() > 25 && books(&folder).len() == 1);
+    assert!(secrets.len() > 25);
+    server.await_health("books 1");
     for path in files_under(folder.path()) {
         let bytes = fs::read(&path).unwrap();
         let text = String::from_utf8_lossy(&bytes);
@@ -217,5 +251,5 @@ fn nothing_that_the_server_keeps_or_logs_names_a_ship_a_cell_or_a_player() {
             assert!(!text.contains(secret), "{secret} in {}", path.display());
         }
     }
-    assert_eq!(server.errors(), "");
+    assert!(server.log().last().unwrap().contains("INFO started"));
 }

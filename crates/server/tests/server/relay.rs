@@ -1,67 +1,13 @@
 //! The site and the relay.
 
-use std::net::TcpStream;
-
-use nostr_lmdb::NostrLMDB;
-use nostr_relay_builder::prelude::{
-    Event, EventBuilder, Keys, Kind, NostrDatabase, Tag, Timestamp,
-};
+use nostr::{EventBuilder, Keys, Kind, Tag, Timestamp};
 use sea_battle_server::KIND;
-use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{Message, WebSocket};
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
 use xshell::Shell;
 
-use crate::process::{DAY, Server, assert_does_not_start, folder};
-
-impl Server {
-    fn phone(&self) -> Phone {
-        Phone(self.socket("relay"))
-    }
-}
-
-struct Phone(WebSocket<TcpStream>);
-
-impl Phone {
-    fn next(&mut self) -> Value {
-        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
-    }
-
-    fn ask(&mut self, message: &Value) -> Value {
-        self.0.send(Message::text(message.to_string())).unwrap();
-        self.next()
-    }
-
-    /// The reason, if it is refused.
-    fn post(&mut self, event: &Event) -> Option<String> {
-        let reply = self.ask(&json!(["EVENT", event]));
-        assert_eq!((&reply[0], &reply[1]), (&json!("OK"), &json!(event.id)));
-        (reply[2] == false).then(|| reply[3].as_str().unwrap().to_owned())
-    }
-
-    fn subscribe(&mut self, number: u32) -> Value {
-        self.ask(&json!(["REQ", "a", { "kinds": [KIND], "#d": [room(number)] }]))
-    }
-
-    /// The reason is in a notice, and in the closing frame.
-    #[track_caller]
-    fn assert_closed(&mut self, reason: &str) {
-        assert_eq!(self.next(), json!(["NOTICE", reason]));
-        let frame = self.0.read().unwrap();
-        assert!(matches!(frame, Message::Close(Some(frame)) if frame.reason == reason));
-    }
-}
-
-fn room(number: u32) -> String {
-    format!("{number:032x}")
-}
-
-fn draft(number: u32, content: &str) -> EventBuilder {
-    EventBuilder::new(Kind::from(KIND), content).tag(Tag::identifier(room(number)))
-}
-
-fn signed(draft: EventBuilder) -> Event {
-    draft.sign_with_keys(&Keys::generate()).unwrap()
-}
+use crate::phone::{draft, room, signed};
+use crate::process::{DAY, Server, assert_does_not_start, data, folder, let_pass};
 
 #[test]
 fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
@@ -93,7 +39,7 @@ fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
             .get("/health")
             .ends_with("ok\nvisitors 0\nbooks 0\nconnections 3\nevents 1\n")
     );
-    assert!(sh.path_exists("a/b/data.mdb"));
+    assert!(sh.path_exists("a/b/store.db"));
 }
 
 #[test]
@@ -107,6 +53,10 @@ fn says_why_it_cannot_start() {
         (
             ["--port", "0", "--data", "file"],
             "can't keep the relay's data in file",
+        ),
+        (
+            ["--port", "0", "--metrics", &taken.address],
+            "another with --metrics",
         ),
         (["--port", port, "--data", "other"], "another with --port"),
     ] {
@@ -184,49 +134,73 @@ fn limits_a_connections_rate_and_the_number_of_connections() {
 }
 
 #[test]
-fn a_full_disk_refuses_new_matches_and_lets_the_others_go_on() {
+fn keeps_an_authors_latest_event_and_tells_only_those_who_ask() {
     let folder = folder();
-    let server = Server::start(&folder, &["--max-disk", "2"]);
-    let (keys, longest, now) = (Keys::generate(), "a".repeat(3050), Timestamp::now());
-    let post = |number, seconds: u64| {
-        let draft = draft(number, &longest).custom_created_at(now + seconds);
-        server.phone().post(&draft.sign_with_keys(&keys).unwrap())
+    let server = Server::start(&folder, &[]);
+    let (keys, now) = (Keys::generate(), Timestamp::now());
+    let event = |content, seconds: u64| {
+        let draft = draft(1, content).custom_created_at(now + seconds);
+        draft.sign_with_keys(&keys).unwrap()
     };
-    let (rooms, refusal) = (0..).find_map(|room| Some((room, post(room, 0)?))).unwrap();
-    assert_eq!(
-        (rooms, &*refusal),
-        (170, "blocked: the disk is full: no new matches")
-    );
-    assert_eq!((0..rooms).find_map(|room| post(room, 1)), None);
-    let file = folder.path().join("sea-battle-data/data.mdb");
-    assert!(file.metadata().unwrap().len() <= 2 << 20);
+    let mut twins = [event("a", 1), event("b", 1)];
+    twins.sort_by_key(|event| event.id);
+    let ([low, high], other) = (twins, signed(draft(1, "")));
+    let (mut phone, mut friend) = (server.phone(), server.phone());
+    let filter = json!({ "kinds": [KIND], "#d": [room(1)], "authors": [keys.public_key()] });
+    assert_eq!(friend.ask(&json!(["REQ", "b", filter]))[0], "EOSE");
+
+    for event in [&other, &high, &high, &low] {
+        assert_eq!(phone.post(event), None);
+    }
+    for outdated in [&high, &event("", 0)] {
+        assert!(phone.post(outdated).unwrap().contains("a later event"));
+    }
+    for event in [&high, &low] {
+        assert_eq!(friend.next(), json!(["EVENT", "b", event]));
+    }
+    assert_eq!(friend.read(1), [low, other]);
+    assert_eq!(friend.ask(&json!(["REQ", "c", filter]))[0], "CLOSED");
+
+    let close = json!(["CLOSE", "b"]).to_string();
+    friend.0.send(Message::text(close)).unwrap();
+    friend.read(1);
+    assert_eq!(phone.post(&event("", 2)), None);
+    assert_eq!(friend.next()[1], "a");
+    assert_eq!(friend.read(1).len(), 2);
 }
 
 #[test]
-fn a_store_that_has_outgrown_its_share_keeps_its_rooms_going() {
+fn a_full_disk_refuses_new_rooms_and_admits_the_others_whole() {
     let folder = folder();
-    let (keys, longest, now) = (Keys::generate(), "a".repeat(3050), Timestamp::now());
-    let event = |number, seconds: u64| {
+    let server = Server::start(&folder, &["--max-disk", "2"]);
+    let (longest, now) = ("a".repeat(3050), Timestamp::now());
+    let post = |number, keys: &Keys, seconds: u64| {
         let draft = draft(number, &longest).custom_created_at(now + seconds);
-        draft.sign_with_keys(&keys).unwrap()
+        server.phone().post(&draft.sign_with_keys(keys).unwrap())
     };
-    // As a release with no referee leaves its folder, at `--max-disk 8`.
-    let data = folder.path().join("sea-battle-data");
-    let store = NostrLMDB::builder(&data).map_size(8 << 20).build().unwrap();
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        for number in 0..1194 {
-            store.save_event(&event(number, 0)).await.unwrap();
-        }
-    });
-    assert!(data.join("data.mdb").metadata().unwrap().len() > 5 << 20);
+    let [host, guest, parcel] = [(); 3].map(|()| Keys::generate());
+    let first_refused = |room| Some((room, post(room, &host, 0)?));
+    let (rooms, refusal) = (0..).find_map(first_refused).unwrap();
+    assert_eq!(
+        (rooms, &*refusal),
+        (97, "blocked: the disk is full: no new matches")
+    );
+    server.await_health("the store is full: raise --max-disk");
+    server.await_log(r#"the server is at its limit limit="disk""#);
 
-    let server = Server::start(&folder, &["--max-disk", "8"]);
-    for number in 0..100 {
-        assert_eq!(server.phone().post(&event(number, 1)), None);
+    for (keys, seconds) in [(&guest, 0), (&parcel, 0), (&host, 1)] {
+        assert_eq!((0..rooms).find_map(|room| post(room, keys, seconds)), None);
     }
-    let refusal = server.phone().post(&event(2000, 0));
-    assert!(refusal.unwrap().contains("the disk is full"));
-    assert!(data.join("referee/secret.key").is_file());
+    // A fourth author is no part of the promise.
+    assert!((0..2 * rooms).any(|room| post(room % rooms, &Keys::generate(), 0).is_some()));
+    assert_eq!(post(0, &guest, 1), None);
+    let files = data(&folder).read_dir().unwrap();
+    let bytes = files.map(|file| file.unwrap().metadata().unwrap().len());
+    assert!(bytes.sum::<u64>() <= 2 << 20);
+
+    let_pass(&folder, 31 * DAY);
+    server.await_health("ok");
+    assert_eq!(post(rooms, &host, 0), None);
 }
 
 #[test]
@@ -251,19 +225,15 @@ fn shuts_down_cleanly() {
     }
 }
 
-#[tokio::test]
-async fn forgets_a_room_after_thirty_days() {
+#[test]
+fn forgets_a_room_thirty_days_after_its_last_event() {
     let folder = folder();
-    let store = NostrLMDB::builder(folder.path().join("sea-battle-data")).map_size(1 << 30);
-    let store = store.build().unwrap();
-    for (number, age) in (0..50)
-        .map(|number| (number, 30 * DAY + 60))
-        .chain([(50, 29 * DAY)])
-    {
-        let draft = draft(number, "").custom_created_at(Timestamp::now() - age);
-        store.save_event(&signed(draft)).await.unwrap();
-    }
     let server = Server::start(&folder, &[]);
-    server.await_health("events 1");
-    assert_eq!(server.phone().subscribe(50)[0], "EVENT");
+    let post = |number| assert_eq!(server.phone().post(&signed(draft(number, ""))), None);
+    (0..50).for_each(post);
+    let_pass(&folder, 29 * DAY);
+    post(0);
+    let_pass(&folder, 29 * DAY);
+    server.await_health("events 2");
+    assert_eq!(server.phone().read(0).len(), 2);
 }

@@ -1,0 +1,126 @@
+//! The relay's events and the referee's books, in one SQLite file. One thread does all the work,
+//! and whatever has come in meanwhile shares a transaction, and so one wait for the disk.
+
+mod ledger;
+mod schema;
+mod worker;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result};
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+
+pub use ledger::{BOOK_BYTES, Claim, EVENT_BYTES, Ledger, Payer, ROOM_BYTES, ROOM_PLACES};
+use ledger::{Capacity, Totals};
+use worker::{Job, Worker};
+
+use crate::lock;
+
+pub const FILE: &str = "store.db";
+const HOUR_SECONDS: u64 = 3600;
+const KEPT_SECONDS: u64 = 30 * 24 * HOUR_SECONDS;
+/// So that the matches wait little.
+const DELETED_AT_ONCE: usize = 20;
+
+#[derive(Clone)]
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    capacity: Capacity,
+    state: Arc<Mutex<State>>,
+}
+
+/// What the thread shows of itself.
+struct State {
+    totals: Totals,
+    busy_since: Option<Instant>,
+}
+
+/// Nothing of the work is kept. The cause is in the log.
+#[derive(Debug)]
+pub struct Failed;
+
+impl Store {
+    /// `fill` may put in what an earlier release has left.
+    pub fn open(
+        folder: &Path,
+        most_bytes: u64,
+        fill: impl FnOnce(&mut Connection) -> Result<()>,
+    ) -> Result<Self> {
+        let (file, capacity) = (folder.join(FILE), Capacity::of(most_bytes));
+        let mut db = schema::open(&file, capacity.log_bytes)
+            .with_context(|| format!("can't open {}", file.display()))?;
+        fill(&mut db)?;
+        let state = Arc::new(Mutex::new(State {
+            totals: Totals::read(&db)?,
+            busy_since: None,
+        }));
+        let jobs = Worker::start(db, capacity, state.clone())?;
+        Ok(Self {
+            jobs,
+            capacity,
+            state,
+        })
+    }
+
+    /// What the work has written is on the disk when this returns.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection, &Ledger) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Failed> {
+        let (sender, outcome) = oneshot::channel();
+        let job: Job = Box::new(move |db, ledger| {
+            let outcome = work(db, ledger)?;
+            Ok(Box::new(move || _ = sender.send(outcome)))
+        });
+        self.jobs.send(job).or(Err(Failed))?;
+        outcome.await.or(Err(Failed))
+    }
+
+    /// Writes something, so that a disk that fails or recovers shows even when nobody plays.
+    pub async fn probe(&self) -> Result<usize, Failed> {
+        (self.run(|db, _| db.execute("UPDATE totals SET probes = probes + 1", []))).await
+    }
+
+    /// Deletes the rooms and the books that nobody has used for 30 days.
+    pub async fn forget_old(&self) -> Result<(), Failed> {
+        let limits = (seconds_now().saturating_sub(KEPT_SECONDS), DELETED_AT_ONCE);
+        for table in ["rooms", "books"] {
+            let old = format!("SELECT id FROM {table} WHERE used < ? LIMIT ?");
+            let sql = format!("DELETE FROM {table} WHERE id IN ({old})");
+            let delete = move |db: &Connection, _: &Ledger| db.execute(&sql, limits);
+            while self.run(delete.clone()).await? > 0 {}
+        }
+        Ok(())
+    }
+
+    pub fn totals(&self) -> Totals {
+        lock(&self.state).totals
+    }
+
+    pub fn bytes_for_new(&self) -> u64 {
+        self.capacity.for_claim(Claim::New)
+    }
+
+    /// Whether even a newcomer's room would be refused.
+    pub fn is_full(&self) -> bool {
+        self.totals().bytes + ROOM_BYTES > self.bytes_for_new()
+    }
+
+    /// How long the transaction under way has taken.
+    pub fn busy_for(&self) -> Duration {
+        let since = lock(&self.state).busy_since;
+        since.map(|since| since.elapsed()).unwrap_or_default()
+    }
+}
+
+/// The date of a use, for the column `used`. It is rounded up, so that it is seldom written.
+pub fn date_of_use() -> u64 {
+    seconds_now().next_multiple_of(HOUR_SECONDS)
+}
+
+fn seconds_now() -> u64 {
+    (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |time| time.as_secs())
+}
