@@ -40,7 +40,7 @@ pub fn provide(
     while !fits(&prefix(name).join("bin").join(name)) {
         let source = sources.next().with_context(|| {
             format!(
-                "can't install {name}: put it on PATH, in the version that docs/deploy.md names"
+                "can't install {name}: put it on PATH, in the version that docs/building.md names"
             )
         })?;
         eprintln!("Installing {name} into .tools/, once.");
