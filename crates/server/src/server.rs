@@ -94,7 +94,8 @@ impl Parts {
             self.open_door(listener, router, gate, Proxies(Vec::new()))?;
         }
         let (version, totals) = (env!("CARGO_PKG_VERSION"), self.store.totals());
-        tracing::info!(version, totals.rooms, totals.books, "started");
+        let (rooms, books) = (totals.rooms, totals.books);
+        tracing::info!(version, rooms, books, "started");
         tokio::select! {
             signal = stop_signal() => signal?,
             never = self.sweep_memory() => match never {},
