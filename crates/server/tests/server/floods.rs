@@ -36,7 +36,7 @@ async fn assert_others_play(server: &Server, begun: Pair) {
         for _ in 0..3 {
             pair.shoot().await.unwrap();
         }
-        assert!(pair.is_served());
+        pair.await_service().await.unwrap();
     }
     server.client.set(OTHER);
     server.await_health("ok");
@@ -100,10 +100,12 @@ async fn of_downloads_and_then_of_messages() {
     let server = Server::start(&folder, &["--site", "www"]);
     let (mut begun, start) = (friends(&server).await, Instant::now());
     server.client.set(FLOODER);
-    // A MiB is 128 steps.
-    for _ in 0..72 {
+    let mut downloads = 0;
+    wait_until(|| {
         assert!(server.get("/large").len() > 1 << 20);
-    }
+        downloads += 1;
+        server.log().concat().contains("pace")
+    });
     let address = format!("ws://{}/relay", server.address);
     let flood = (0..20).map(async |number| {
         let mut socket = open_socket(FLOODER, &address).await?;
@@ -119,7 +121,8 @@ async fn of_downloads_and_then_of_messages() {
     flood.unwrap();
     begun.shoot().await.unwrap();
     let allowed = 9000.0 + 300.0 * start.elapsed().as_secs_f64();
-    assert!(f64::from(72 * 128 + 20 * 59) < allowed);
+    // A MiB is 128 steps, and a socket may be one message ahead.
+    assert!(f64::from(downloads * 128 + 20 * 59) < allowed);
     assert_logged_once(&server, "pace");
 }
 

@@ -53,8 +53,9 @@ impl Pair {
         let has_begun = |phone: &Phone| {
             phone.room.game().log().is_some() && phone.client.presence(now()) == Presence::Here
         };
-        let is_ready = |pair: &Self| pair.phones.iter().all(has_begun) && pair.is_served();
+        let is_ready = |pair: &Self| pair.phones.iter().all(has_begun);
         pair.run_until(is_ready).await.context("no battle")?;
+        pair.await_service().await?;
         for (fleet, Phone { room, .. }) in pair.fleets.iter_mut().zip(&pair.phones) {
             *fleet = room
                 .game()
@@ -77,6 +78,10 @@ impl Pair {
             (client.network(), client.refereeing())
                 == (Network::Connected, Some(Refereeing::Working))
         })
+    }
+
+    pub async fn await_service(&mut self) -> Result<()> {
+        (self.run_until(Self::is_served).await).context("no relay, or no referee")
     }
 
     pub fn is_over(&self) -> bool {
