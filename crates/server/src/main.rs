@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -104,26 +105,28 @@ fn serve(options: Options) -> Result<()> {
     let server = Server::open(&options.data, limits, pushes)?;
 
     let address = listener.local_addr()?;
-    match site {
+    let mut lines = vec![match site {
         Some(_) => {
-            println!("The game is at http://{address}/ and its relay at ws://{address}/relay");
+            format!("The game is at http://{address}/ and its relay at ws://{address}/relay")
         }
-        None => println!("The relay is at ws://{address}/relay"),
-    }
+        None => format!("The relay is at ws://{address}/relay"),
+    }];
     if site.is_some() && host.is_unspecified() {
         let port = address.port();
         for ip in if_addrs::get_if_addrs()?.iter().map(Interface::ip) {
             if ip.is_ipv4() && !ip.is_loopback() {
-                println!("On a phone in the same network, open http://{ip}:{port}/");
+                lines.push(format!(
+                    "On a phone in the same network, open http://{ip}:{port}/"
+                ));
             }
         }
     }
     if let Some(metrics) = &metrics {
-        println!(
-            "Its metrics are at http://{}/metrics",
-            metrics.local_addr()?
-        );
+        let address = metrics.local_addr()?;
+        lines.push(format!("Its metrics are at http://{address}/metrics"));
     }
+    // A script may read the first line and close the pipe.
+    _ = writeln!(std::io::stdout(), "{}", lines.join("\n"));
     server.run(Front {
         listener,
         metrics,

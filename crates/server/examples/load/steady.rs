@@ -39,7 +39,9 @@ impl Crowd {
             let mut start = start.subscribe();
             matches.spawn(async move {
                 let turn = turns.acquire().await?;
-                let mut pair = friends(&list, number).await?;
+                // Or each of the others would wait its minute for a server that has gone.
+                let give_up = |_: &_| turns.close();
+                let mut pair = friends(&list, number).await.inspect_err(give_up)?;
                 for _ in 0..number * 37 % DEEPEST {
                     if !pair.is_over() {
                         pair.shoot().await?;
