@@ -1,7 +1,7 @@
 // A match with a friend who isn't there: the referee, its clocks and its pushes.
 
 import { existsSync } from "node:fs";
-import { readFile, readdir, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 
 import { WITH_MOTION, openWith } from "./support/fixtures.js";
 import { expect, test } from "./support/online-fixtures.js";
@@ -224,11 +224,7 @@ test("a push tells an absent player of their turn, and opens the match", async (
     const anya = await place(host);
     await expect(host.getByText("Сообщить, когда будет ваш ход?")).toBeVisible();
     await button(host, "Да").tap();
-    const book = async () => {
-      const folder = testInfo.outputPath("relay/referee/books");
-      return readFile(`${folder}/${(await readdir(folder))[0]}`, "utf8").catch(() => "");
-    };
-    await expect.poll(book).toContain(service.origin);
+    await expect.poll(server.stored).toContain(service.origin);
 
     // One who is at the match gets none.
     const guest = await phone(server.url);
@@ -260,7 +256,7 @@ test("a push tells an absent player of their turn, and opens the match", async (
 
     await button(host, "Ещё действия").tap();
     await toggle(host, "Сообщать, когда мой ход").tap();
-    await expect.poll(book).not.toContain(service.origin);
+    await expect.poll(server.stored).not.toContain(service.origin);
   } finally {
     await server.kill();
     service.stop();

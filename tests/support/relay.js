@@ -1,8 +1,8 @@
 // The server's binary, on loopback.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 
 /**
  * @param {string} data Its folder.
@@ -23,6 +23,13 @@ export async function startServer(data, site, more = []) {
     url: `http://127.0.0.1:${port}/`,
     relay: `ws://127.0.0.1:${port}/relay`,
     referee: `ws://127.0.0.1:${port}/relay/referee`,
+    /** The bytes of its store, with nothing that has been overwritten. */
+    async stored() {
+      const copy = `${data}-copy`;
+      await rm(copy, { recursive: true, force: true });
+      execFileSync(program, ["--data", data, "--backup", copy]);
+      return readFile(`${copy}/store.db`, "latin1");
+    },
     async kill() {
       if (child.kill("SIGKILL")) await once(child, "exit");
     },
