@@ -13,6 +13,8 @@ use crate::{
 };
 
 const HEARTBEAT_MS: u64 = 10_000;
+/// The queues have so long to answer before one is chosen, or each phone would take its nearest.
+const ROLL_CALL_MS: u64 = 1000;
 /// A partner's fleet is placed, so it comes at once or not at all.
 const NO_SHOW_MS: u64 = 8000;
 /// One whose socket has closed may be back within so long.
@@ -27,6 +29,7 @@ pub struct Search {
     stage: Stage,
     meeting: Option<Meeting>,
     last_poll: u64,
+    roll_call_ends: u64,
 }
 
 struct Meeting {
@@ -118,6 +121,7 @@ impl Search {
                 gone_since: None,
             }),
             last_poll: now,
+            roll_call_ends: now + ROLL_CALL_MS,
         }
     }
 
@@ -147,13 +151,16 @@ impl Search {
         let Ok(news) = text.parse::<News>() else {
             return;
         };
+        let is_chosen = self.chosen() == Some(socket);
         let is_ours = |partner: &Partner| self.seat.is_some_and(|seat| seat.1 == partner.own_key);
         match (news.partner.clone().filter(is_ours), &mut self.meeting) {
             (Some(partner), Some(meeting)) if partner.key == meeting.partner => {
                 meeting.line = Some(socket);
                 meeting.gone_since = partner.is_gone.then(|| meeting.gone_since.unwrap_or(now));
             }
-            (Some(partner), None) if partner.is_gone || !is_public_key(partner.key) => {
+            (Some(partner), None)
+                if partner.is_gone || !is_chosen || !is_public_key(partner.key) =>
+            {
                 self.seat = None;
             }
             (Some(partner), None) => {
@@ -218,10 +225,11 @@ impl Search {
             self.seat = None;
         }
         (self.stage, self.last_poll) = (stage, now);
+        // A clock that has been put back would hold up every wait.
+        self.roll_call_ends = self.roll_call_ends.min(now + ROLL_CALL_MS);
         let mut commands = Vec::new();
         for socket in 0..self.lines.len() {
             let line = &mut self.lines[socket];
-            // A clock that has been put back would hold up every wait.
             line.since = line.since.min(now);
             match line.state {
                 _ if now < line.due_at() => {}
@@ -275,7 +283,13 @@ impl Search {
 
     /// The line that the search is in.
     fn chosen(&self) -> Option<usize> {
-        let first = || self.lines.iter().position(|line| line.news.is_some());
+        let is_known = |line: &Line| line.news.is_some() || line.failures > 0;
+        let may_choose = self.last_poll >= self.roll_call_ends || self.lines.iter().all(is_known);
+        let first = || {
+            self.lines
+                .iter()
+                .position(|line| may_choose && line.news.is_some())
+        };
         self.meeting.as_ref().and_then(|it| it.line).or_else(first)
     }
 
@@ -285,7 +299,9 @@ impl Search {
             .meeting
             .iter()
             .flat_map(|it| it.lost_at().into_iter().chain([it.no_show_at()]));
-        let lapses = lapses.filter(|&time| time > self.last_poll);
+        let lapses = lapses
+            .chain([self.roll_call_ends])
+            .filter(|&time| time > self.last_poll);
         self.lines.iter().map(Line::due_at).chain(lapses).min()
     }
 

@@ -97,7 +97,7 @@ impl Queue {
         }
         told.push(place);
         if is_ready {
-            told.extend(self.pair_up(now));
+            told.extend(self.pair_up(|it| it == place, now));
         }
         self.news_for(told)
     }
@@ -123,7 +123,7 @@ impl Queue {
                 .into_iter()
                 .filter_map(|place| self.remove(place, now)),
         );
-        told.extend(self.pair_up(now));
+        told.extend(self.pair_up(|_| true, now));
         let others = self.available(Company::Placing);
         let companies = Vec::from_iter(
             self.seekers
@@ -174,39 +174,36 @@ impl Queue {
         readiest.map_or(Company::Nobody, |it| it.1.offer())
     }
 
-    /// Pairs those who are known to be there, and asks the others who have a match whether they are.
-    fn pair_up(&mut self, now: u64) -> Vec<Place> {
+    /// Pairs those who are known to be there, and asks the others who have a match whether they
+    /// are. `is_new` says whose matches to look for, so that one message costs one pass.
+    fn pair_up(&mut self, is_new: impl Fn(Place) -> bool, now: u64) -> Vec<Place> {
         let is_fresh = |seeker: &Seeker| now.saturating_sub(seeker.heard) <= FRESH_MS;
         let mut told = Vec::new();
         loop {
-            let mut fresh = self.available(Company::Ready);
-            fresh.retain(|it| is_fresh(it.1));
-            let with_match = |&(place, seeker): &(Place, &Seeker)| {
-                Some([
-                    place,
-                    fresh.iter().find(|it| self.suits(seeker, it.1, now))?.0,
-                ])
-            };
-            let Some(pair) = fresh.iter().find_map(with_match) else {
-                break;
+            let ready = self.available(Company::Ready);
+            let (mut pair, mut stale) = (None, BTreeSet::new());
+            for &(place, seeker) in ready.iter().filter(|it| is_new(it.0)) {
+                for &(other, theirs) in ready.iter().filter(|it| self.suits(seeker, it.1, now)) {
+                    if !is_fresh(theirs) {
+                        stale.extend((!theirs.is_probed).then_some(other));
+                    } else if is_fresh(seeker) {
+                        pair = pair.or(Some([place, other]));
+                    }
+                }
+            }
+            let Some(pair) = pair else {
+                for place in stale {
+                    self.seekers
+                        .entry(place)
+                        .and_modify(|it| it.is_probed = true);
+                    told.push(place);
+                }
+                return told;
             };
             self.pair(pair);
             self.pairings += 1;
             told.extend(pair);
         }
-        let ready = self.available(Company::Ready);
-        let is_doubtful = |seeker: &Seeker| {
-            !is_fresh(seeker)
-                && !seeker.is_probed
-                && self.company_of(seeker, &ready, now) == Company::Ready
-        };
-        for place in Vec::from_iter(ready.iter().filter(|it| is_doubtful(it.1)).map(|it| it.0)) {
-            self.seekers
-                .entry(place)
-                .and_modify(|it| it.is_probed = true);
-            told.push(place);
-        }
-        told
     }
 
     fn pair(&mut self, [first, second]: [Place; 2]) {

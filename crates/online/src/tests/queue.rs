@@ -23,7 +23,8 @@ struct Player {
     address: IpAddr,
     stage: Stage,
     sockets: Vec<Place>,
-    delay_ms: u64,
+    /// To each queue.
+    delays_ms: Vec<u64>,
     /// When they went, with their sockets closed or only dead.
     gone_at: Option<u64>,
     /// Each room that the queue has given them, and when.
@@ -81,7 +82,10 @@ impl Crowd {
             address: address.to_be_bytes().into(),
             stage: Stage::Standby,
             sockets: vec![Place::MAX; referees.len()],
-            delay_ms: STEP_MS * self.rng.random_range(1..5),
+            delays_ms: referees
+                .iter()
+                .map(|_| STEP_MS * self.rng.random_range(1..5))
+                .collect(),
             gone_at: None,
             met: Vec::new(),
         });
@@ -107,10 +111,10 @@ impl Crowd {
     }
 
     fn send(&mut self, socket: Place, packet: Packet) {
-        if let Some(&(player, _)) = self.sockets.get(socket as usize)
+        if let Some(&(player, queue)) = self.sockets.get(socket as usize)
             && !self.rng.random_bool(self.loss)
         {
-            let arrival = self.now + self.players[player].delay_ms;
+            let arrival = self.now + self.players[player].delays_ms[queue];
             self.packets
                 .entry(arrival)
                 .or_default()
@@ -414,7 +418,7 @@ fn slow_links_meet_too() {
     let mut crowd = Crowd::new(1, 1);
     let both = [1, 2].map(|address| crowd.come(address, Stage::Placing));
     for (player, delay_ms) in both.into_iter().zip([900, 2000]) {
-        crowd.players[player].delay_ms = delay_ms;
+        crowd.players[player].delays_ms = vec![delay_ms];
         crowd.wait(7);
         crowd.set(player, Stage::Ready);
     }
@@ -528,5 +532,17 @@ fn one_who_reloads_keeps_the_partner_unless_they_are_too_long() {
         assert_eq!(crowd.players[back].search.is_paired(), is_kept);
         let stayer = &crowd.players[stayer];
         assert!(!stayer.search.is_stood_up(&stayer.met[0].0));
+    }
+}
+
+#[test]
+fn two_who_are_ready_from_the_start_meet_in_one_queue_whichever_answers_first() {
+    for seed in 0..100 {
+        let mut crowd = Crowd::new(seed, 3);
+        let [one, other] = [1, 2].map(|address| crowd.come(address, Stage::Ready));
+        crowd.wait(2);
+        let pairings = crowd.queues.iter().flatten().map(Queue::pairings);
+        assert_eq!(Vec::from_iter(pairings), [1, 0, 0]);
+        assert_eq!(crowd.partner_of(one), Some(other));
     }
 }
