@@ -16,8 +16,8 @@ use crate::{build, compat, format, imports, project};
 /// Cargo joins the features of all that one command builds. Taken apart, xtask and the server
 /// have the dependencies that `cargo xtask serve` compiles, and those are compiled once.
 const GROUPS: [&str; 3] = [
-    "--workspace --exclude xtask --exclude sea-battle-server",
-    "--package sea-battle-server",
+    "--workspace --exclude xtask --exclude sea-battle-server --exclude phones",
+    "--package sea-battle-server --package phones",
     "--package xtask",
 ];
 

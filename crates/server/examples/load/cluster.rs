@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
+use phones::{Pair, address, list_of};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
-use crate::phones::{Pair, address, list_of};
 use crate::server::Server;
 use crate::steady::SHOT_PERIOD;
 

@@ -9,12 +9,11 @@ use nostr::{EventBuilder, Keys, Kind, Tag};
 use online::queue::{Seek, Stage};
 use online::referee::Bytes;
 use online::{Client, Command, Room};
+use phones::{connect, now, open_socket, random};
 use serde_json::json;
 use tokio::io::AsyncReadExt;
 use tokio::task::JoinSet;
 use tokio::time::{Duration, sleep};
-
-use crate::phones::{connect, now, open_socket, random};
 
 const FROM: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
 /// Of each kind. Each is more than a client's share.

@@ -4,7 +4,6 @@
 mod cluster;
 mod flood;
 mod old_matches;
-mod phones;
 mod server;
 mod steady;
 

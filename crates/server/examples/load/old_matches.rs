@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
+use phones::list_of;
 use rusqlite::Connection;
 use tokio::time::{Duration, sleep};
 
-use crate::phones::list_of;
 use crate::server::Server;
 use crate::steady::friends;
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use online::Servers;
+use phones::{Pair, address};
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Duration, Instant, sleep_until};
-
-use crate::phones::{Pair, address};
 
 pub const SHOT_PERIOD: Duration = Duration::from_secs(3);
 pub const SHOTS: u32 = 20;

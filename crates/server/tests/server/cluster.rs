@@ -2,11 +2,11 @@
 
 use futures_util::future::try_join_all;
 use online::Servers;
+use phones::{Pair, address, list_of};
 use serde_json::json;
 use xshell::TempDir;
 
 use crate::http::with_site;
-use crate::phones::{Pair, address, list_of};
 use crate::process::Server;
 
 fn list_at(server: &Server, host: &str) -> Servers {

@@ -9,12 +9,12 @@ use futures_util::{SinkExt, StreamExt};
 use nostr::Timestamp;
 use online::queue::{Seek, Stage};
 use online::referee::{Answer, Ask, Bytes, Call, Refusal};
+use phones::{Pair, address, connect, list_of, open_socket, random};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::http::with_site;
 use crate::line::Line;
 use crate::phone::{draft, signed};
-use crate::phones::{Pair, address, connect, list_of, open_socket, random};
 use crate::player::{battle, hosted_room, joined_room};
 use crate::process::{DAY, Server, folder, let_pass, store, wait_until};
 use crate::push_service::{PushService, subscription};

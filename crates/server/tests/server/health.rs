@@ -2,13 +2,13 @@
 
 use std::process::Command;
 
+use phones::{Pair, address, list_of};
 use rlimit::{Resource, prlimit};
 use serde_json::Value;
 
 use crate::floods::FLOODER;
 use crate::line::Line;
 use crate::phone::{draft, signed};
-use crate::phones::{Pair, address, list_of};
 use crate::player::{battle, hosted_room};
 use crate::process::{Server, command, folder, store};
 

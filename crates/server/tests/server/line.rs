@@ -5,9 +5,9 @@ use std::net::TcpStream;
 use engine::Action;
 use online::referee::{Answer, Ask, Page, Reply, Request};
 use online::{Client, Command, Room};
+use phones::{now, random};
 use tokio_tungstenite::tungstenite::{Message, WebSocket};
 
-use crate::phones::{now, random};
 use crate::process::Server;
 
 pub struct Line(pub WebSocket<TcpStream>);

@@ -11,8 +11,6 @@ mod http;
 mod line;
 mod old_store;
 mod phone;
-#[path = "../../examples/load/phones/mod.rs"]
-mod phones;
 mod player;
 mod process;
 #[cfg(target_os = "linux")]

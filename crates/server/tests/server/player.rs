@@ -6,9 +6,9 @@ use std::net::TcpStream;
 use engine::{Action, Cell, Clock, Layout, Rules};
 use online::referee::{Ask, Request};
 use online::{Client, Command, Refereeing, Room};
+use phones::{now, random};
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
-use crate::phones::{now, random};
 use crate::process::{Server, wait_until};
 
 const PATHS: [&str; 2] = ["relay", "relay/referee"];

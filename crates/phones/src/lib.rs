@@ -1,4 +1,5 @@
-//! The game's own client, with its page open, over real sockets. The tests use it too.
+//! The game's own client, with its page open, over real sockets: for the server's tests and its
+//! benchmark.
 
 mod pair;
 mod phone;
