@@ -72,12 +72,20 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
     where
         T: Clone + PartialEq,
     {
+        if let Some(value) = self.changed_by(change) {
+            self.edit(|old| *old = value);
+        }
+    }
+
+    /// What a change would make of the latest value, unless that is the same.
+    pub(super) fn changed_by(self, change: impl FnOnce(&mut T)) -> Option<T>
+    where
+        T: Clone + PartialEq,
+    {
         self.catch_up();
         let mut value = self.value.get_untracked();
         change(&mut value);
-        if value != *self.value.read_untracked() {
-            self.edit(|old| *old = value);
-        }
+        (value != *self.value.read_untracked()).then_some(value)
     }
 
     /// Changes only what a save does not hold.

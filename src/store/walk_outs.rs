@@ -20,10 +20,7 @@ impl SavedWalkOuts {
 
     /// It is written at once, since a tab may be closed at once. With no room it is let go.
     pub fn edit(self, change: impl FnOnce(&mut WalkOuts)) {
-        self.0.catch_up();
-        let mut changed = self.0.get_untracked();
-        change(&mut changed);
-        if changed != *self.0.read_untracked() {
+        if let Some(changed) = self.0.changed_by(change) {
             _ = self.0.edit_if_saved(|old| *old = changed);
         }
     }

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::{
     crypto::{Bytes, Signer, hash, is_signed},
-    json::json,
+    json::{json, parse},
 };
 
 /// An addressable kind: a relay keeps each author's latest event for each room.
@@ -150,10 +150,7 @@ impl FromStr for Reply {
     type Err = serde_json::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() > LONGEST_REPLY {
-            return Err(Error::custom("the message is too long"));
-        }
-        serde_json::from_str(text)
+        parse(text, LONGEST_REPLY)
     }
 }
 

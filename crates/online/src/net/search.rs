@@ -60,7 +60,7 @@ struct Line {
     failures: u32,
     said: Option<Seek>,
     /// The latest over this socket.
-    news: Option<News>,
+    company: Option<Company>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +105,7 @@ impl Search {
             since: 0,
             failures: 0,
             said: None,
-            news: None,
+            company: None,
         };
         let partner = room.friends_key();
         Self {
@@ -140,7 +140,7 @@ impl Search {
         let was_chosen = self.chosen() == Some(socket);
         let line = &mut self.lines[socket];
         line.enter(State::Closed, now);
-        (line.failures, line.said, line.news) = (line.failures.saturating_add(1), None, None);
+        (line.failures, line.said, line.company) = (line.failures.saturating_add(1), None, None);
         // A partner may have been given the key.
         if was_chosen && self.meeting.is_none() {
             self.seat = None;
@@ -153,7 +153,7 @@ impl Search {
         };
         let is_chosen = self.chosen() == Some(socket);
         let is_ours = |partner: &Partner| self.seat.is_some_and(|seat| seat.1 == partner.own_key);
-        match (news.partner.clone().filter(is_ours), &mut self.meeting) {
+        match (news.partner.filter(is_ours), &mut self.meeting) {
             (Some(partner), Some(meeting)) if partner.key == meeting.partner => {
                 meeting.line = Some(socket);
                 meeting.gone_since = partner.is_gone.then(|| meeting.gone_since.unwrap_or(now));
@@ -176,7 +176,7 @@ impl Search {
         }
         let line = &mut self.lines[socket];
         line.said.take_if(|_| news.is_probe);
-        (line.failures, line.news) = (0, Some(news));
+        (line.failures, line.company) = (0, Some(news.company));
         if line.state == State::Asking {
             line.enter(State::Idle, now);
         }
@@ -253,7 +253,7 @@ impl Search {
             let secret = Bytes(random());
             (secret, Signer::of(secret).public_key())
         });
-        let reached = self.lines.iter().filter(|line| line.news.is_some());
+        let reached = self.lines.iter().filter(|line| line.company.is_some());
         let (reach, chosen) = (Vec::from_iter(reached.map(Line::tag)), self.chosen());
         let mut commands = Vec::new();
         for (socket, line) in self.lines.iter_mut().enumerate() {
@@ -283,12 +283,12 @@ impl Search {
 
     /// The line that the search is in.
     fn chosen(&self) -> Option<usize> {
-        let is_known = |line: &Line| line.news.is_some() || line.failures > 0;
+        let is_known = |line: &Line| line.company.is_some() || line.failures > 0;
         let may_choose = self.last_poll >= self.roll_call_ends || self.lines.iter().all(is_known);
         let first = || {
             self.lines
                 .iter()
-                .position(|line| may_choose && line.news.is_some())
+                .position(|line| may_choose && line.company.is_some())
         };
         self.meeting.as_ref().and_then(|it| it.line).or_else(first)
     }
@@ -307,7 +307,7 @@ impl Search {
 
     /// `None` while no queue answers.
     pub fn company(&self) -> Option<Company> {
-        Some(self.lines[self.chosen()?].news.as_ref()?.company)
+        self.lines[self.chosen()?].company
     }
 
     /// Whether every queue has been tried, in vain. One socket may have died of old age.

@@ -33,7 +33,7 @@ pub enum Stage {
     /// Not looking, or looking in another server's queue.
     Standby,
     Placing,
-    /// The fleet is placed, and the player is doing something else until there is company.
+    /// The player is on another page until there is company.
     Aside,
     /// Only these are paired.
     Ready,

@@ -20,6 +20,6 @@ pub use self::{
 pub(crate) use self::{
     entry::ENVELOPE,
     keys::{SLOTS, Tags},
-    timeline::{Receipt, Timeline, Verdict},
+    timeline::{LONGEST_TURN_MS, Receipt, Timeline, Verdict},
 };
 pub use crate::crypto::Bytes;

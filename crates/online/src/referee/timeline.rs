@@ -13,6 +13,7 @@ const NO_HURRY_MS: u64 = 3 * 24 * 3600 * 1000;
 const PLACING_MS: u64 = 90_000;
 const SHOT_MS: u64 = 30_000;
 const RESERVE_MS: u64 = 60_000;
+pub const LONGEST_TURN_MS: u64 = SHOT_MS + RESERVE_MS;
 /// Two seats that say [`Deed::Here`] within so long have met.
 const MEETING_MS: u64 = 15_000;
 /// How often a seat may say that, and how often claim.

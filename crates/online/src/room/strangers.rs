@@ -6,14 +6,13 @@ use super::{Friend, Room, Seating};
 use crate::{
     crypto::{Bytes, Random, Signer, derive},
     play::{CallOff, Progress, Refereed},
-    referee::{Deed, Receipt, Timeline},
+    referee::{Deed, LONGEST_TURN_MS, Receipt, Timeline},
 };
 
 /// One who resigns before firing so many shots has hardly played.
 const FAIR_TRY: usize = 5;
 /// One who has been kept waiting so long for the first shot has cause to go.
 const LONG_WAIT_MS: u64 = 20_000;
-const LONGEST_TURN_MS: u64 = 90_000;
 
 impl Room {
     /// Holds a fleet while its player looks for an opponent. It is never connected.

@@ -121,7 +121,6 @@ impl Room {
     /// Whether the live clock is yet to start, and would if both players were here.
     pub(crate) fn awaits_meeting(&self) -> bool {
         self.clock() == Some(Clock::Live)
-            && !self.is_with_stranger()
             && self.due().is_some()
             && self.timeline().is_some_and(|it| !it.is_live)
     }

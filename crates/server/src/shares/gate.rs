@@ -61,7 +61,7 @@ impl Gate {
         if free == 0 {
             return Err(Limit::Whole);
         }
-        if !client.is_local() && !is_within_share(held.into(), free.into()) {
+        if !is_within_share(client, held.into(), free.into()) {
             return Err(Limit::Share(client));
         }
         taken.in_all += 1;

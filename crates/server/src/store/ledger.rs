@@ -119,7 +119,7 @@ impl Ledger {
         let held = held.optional()?.unwrap_or(0);
         let limit = if bytes > free {
             Limit::Whole
-        } else if !client.is_local() && !is_within_share(held, free) {
+        } else if !is_within_share(client, held, free) {
             Limit::Share(client)
         } else {
             return Ok(None);
