@@ -4,7 +4,7 @@
 //! keeps the relays and the [`referee`] up to date with it. Neither has a socket, a clock or any chance of its own, so
 //! the same code runs in a browser and in a seeded test.
 
-mod crypto;
+pub mod crypto;
 mod json;
 mod net;
 mod play;
