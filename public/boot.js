@@ -252,7 +252,23 @@
     if (page.ok && current && current[1] !== folder) location.reload();
   };
 
+  /** The app offers to install at a moment of its own, in place of the browser's banner. */
+  const keepInstallPrompt = () => {
+    /** @type {Event | undefined} */
+    let kept;
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      kept = event;
+    });
+    window.takeInstallPrompt = () => {
+      const taken = kept;
+      kept = undefined;
+      return taken;
+    };
+  };
+
   pinBase();
+  keepInstallPrompt();
   root.lang = chooseLanguage();
   linkManifest();
   parsed.then(() => (document.title = currentLanguage().messages["site-name"]));

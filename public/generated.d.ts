@@ -29,6 +29,9 @@ declare var words: {
 /** For the app: adds the styles of the screens that come later. */
 declare var loadLaterStyles: () => Promise<unknown>;
 
+/** For the app: the browser's latest offer to install the game, once. */
+declare var takeInstallPrompt: () => Event | undefined;
+
 /** For sw.js: the integrity hash of each file of the release, by its address in the site. */
 declare const RELEASE: { id: string; files: Record<string, string> };
 

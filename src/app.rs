@@ -1,4 +1,5 @@
 mod language;
+mod strips;
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -6,29 +7,32 @@ use leptos_router::{
     hooks::{use_location, use_url},
 };
 
-use self::language::follow_language;
+use self::{language::follow_language, strips::Strips};
 use crate::{
-    components::{Announcer, Keyed, Lazy, LinkButton, NoticeStrip, TapGate, lazy, tap_gate},
+    components::{Announcer, Keyed, Lazy, TapGate, lazy, tap_gate},
     pages::{
-        Calendar, Challenge, Daily, FreeBoard, Friends, Help, Menu, Online, OnlineNews, Paper,
-        Play, Practice, RankPage, ReceivedChallenge, Review, RulesPage, Settings, Stats, Summary,
-        Training, Voyage,
+        Calendar, Challenge, Daily, FreeBoard, Friends, Help, Menu, Online, Paper, Play, Practice,
+        RankPage, ReceivedChallenge, Review, RulesPage, Settings, Stats, Summary, Training, Voyage,
     },
     platform::{
         document::set_root_attribute,
         events::on_any_act,
         history,
+        install::Installer,
         navigation::Navigation,
         offline::{self, Activity, NeedsUpdate},
-        retry::{Retry, use_retry},
+        retry::Retry,
         sound,
         storage::LocalStorage,
         visibility,
     },
-    routes::{self, Page},
-    session::{follow_the_date, online::provide_online, play::new_id, today},
-    store::{Notice, Store, use_store},
-    text::{self, t, use_wording},
+    routes::Page,
+    session::{
+        copy::provide_copy, follow_the_date, follow_the_site, online::provide_online, play::new_id,
+        today,
+    },
+    store::{Store, use_store},
+    text::use_wording,
 };
 
 #[component]
@@ -46,14 +50,15 @@ pub fn App() -> impl IntoView {
     TapGate::provide();
     follow_the_date();
     history::follow();
+    follow_the_site();
     provide_online();
+    provide_copy();
+    Installer::provide();
     provide_context(NeedsUpdate::default());
-    let news = |rooms: usize| (rooms > 0).then(|| lazy!(online: OnlineNews).quiet_part());
     view! {
         <Announcer>
             <Router>
-                <CurrentNotice />
-                <Keyed by=move || store.rooms.ids().len() children=news />
+                <Strips />
                 <Pages />
             </Router>
             {tap_gate().view()}
@@ -128,40 +133,4 @@ fn keep_for_offline_play() {
         },
         expect_context(),
     );
-}
-
-#[component]
-fn CurrentNotice() -> impl IntoView {
-    let (store, wording, retry) = (use_store(), use_wording(), use_retry());
-    let notices = store.notices;
-    let strip = move |notice: Option<(Notice, _)>| {
-        let (notice, _) = notice?;
-        let message = match notice {
-            Notice::CantSave | Notice::CantSaveRoom => t!("cant-save"),
-            Notice::Damaged => t!("save-damaged"),
-            Notice::BadFleet(error) => text::with_fleet_error(&t!("save-damaged"), error),
-            Notice::Newer => t!("save-newer"),
-            Notice::ChangedElsewhere => t!("changed-elsewhere"),
-            Notice::MoveRefused => t!("move-refused"),
-            Notice::NoComputer => t!("no-computer"),
-            Notice::NoLanguage => t!("no-language"),
-        };
-        let offers_retry = notice == Notice::NoComputer;
-        let on_press = move || {
-            if offers_retry {
-                retry.prepare();
-                notices.withdraw(Notice::NoComputer);
-            } else {
-                notices.dismiss_current();
-            }
-        };
-        let is_full = matches!(notice, Notice::CantSave | Notice::CantSaveRoom);
-        let remedy = (is_full && store.can_make_room()).then(|| {
-            view! { <LinkButton label=t!("stats-delete-old") class="quiet" to=routes::making_room() /> }.into_any()
-        });
-        Some(view! { <NoticeStrip message offers_retry on_press remedy /> })
-    };
-    let key = move || Some((notices.current()?, wording.edition()));
-    // The strip pushes the screen down.
-    view! { <Keyed by=key is_surprise=true children=strip /> }
 }

@@ -9,7 +9,9 @@ online-no-such-room = This browser has no such match: it is over, was put away, 
 online-invite = Invite
 online-invite-message = Fancy a game of Sea Battle?
 online-qr-code = The invite’s QR code
-online-invite-note = Send the link or show the code. You can close the game: an invite lasts 30 days.
+online-invite-note = Send the link or show the code. You can close the game: an invite lasts 30 days, unless the browser erases its data.
+# In Safari.
+online-invite-note-week = Send the link or show the code. You can close the game, but come back within a week, or this browser may erase the invite.
 online-loopback-note = This address opens only on your own device. To invite a friend, open the game at its address on the network.
 online-invitation = An invite
 # A match in the menu's list. $name is a player's name.

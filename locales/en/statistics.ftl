@@ -102,7 +102,7 @@ stats-page = { $number } / { $all }
 
 stats-backup = Your history as a file
 stats-backup-place = export and import are in the settings
-stats-backup-hint = Everything is kept in this browser alone. A file carries your matches, records, layouts and training to another device: all but online matches in progress.
+stats-backup-hint = A file carries your matches, records, layouts and training to another device: all but online matches in progress.
 stats-export = Export
 stats-import = Import
 stats-imported = Done. Matches added: { $count }.

@@ -34,7 +34,7 @@ pub use rank::RankPage;
 pub use received_challenge::ReceivedChallenge;
 pub use review::Review;
 pub use rules::RulesPage;
-pub use settings::Settings;
+pub use settings::{CopyNews, InstallStrip, Settings};
 pub use stats::Stats;
 pub use summary::Summary;
 pub use training::Training;

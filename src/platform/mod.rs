@@ -6,6 +6,7 @@ pub mod document;
 pub mod events;
 pub mod files;
 pub mod history;
+pub mod install;
 pub mod intl;
 pub mod navigation;
 pub mod network;

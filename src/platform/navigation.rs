@@ -31,6 +31,10 @@ pub fn address_of(path: &str) -> String {
     window().location().origin().unwrap_or_default() + path
 }
 
+pub fn host() -> String {
+    window().location().host().unwrap_or_default()
+}
+
 /// Whether the site's address leads every device to itself, so that a link is of no use to another.
 pub fn is_on_loopback() -> bool {
     let host = address_of("");

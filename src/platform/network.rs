@@ -6,9 +6,11 @@ use js_sys::Date;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{RequestCache, RequestInit, Response, WebSocket};
+use web_sys::{AbortSignal, Headers, RequestCache, RequestInit, Response, WebSocket};
 
 use super::{events::listen, navigation::address_of_file};
+
+const POST_PATIENCE_MS: u32 = 90_000;
 
 /// False only if the device knows that it has no network.
 pub fn is_online() -> bool {
@@ -27,8 +29,29 @@ pub async fn fetch_fresh(name: &str) -> Option<(String, Option<RangeInclusive<u6
     let age: u64 = header("Age").and_then(|age| age.parse().ok()).unwrap_or(0);
     let date = header("Date").map(|date| Date::parse(&date) as u64);
     let time = (date.filter(|&date| date > 0)).map(|date| date..=date + age.min(1 << 30) * 1000);
-    let text = JsFuture::from(reply.text().ok()?).await.ok()?.as_string()?;
-    Some((text, time))
+    Some((text_of(&reply).await?, time))
+}
+
+pub fn is_https() -> bool {
+    address_of_file("").starts_with("https:")
+}
+
+/// Posts JSON to a path of this site, with one more header. Returns the reply's status and text.
+pub async fn post(path: &str, (header, value): (&str, &str), json: &str) -> Option<(u16, String)> {
+    let (options, headers) = (RequestInit::new(), Headers::new().ok()?);
+    headers.set("Content-Type", "application/json").ok()?;
+    headers.set(header, value).ok()?;
+    options.set_method("POST");
+    options.set_headers(&headers);
+    options.set_body(&json.into());
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_PATIENCE_MS)));
+    let reply = window().fetch_with_str_and_init(&address_of_file(path), &options);
+    let reply: Response = JsFuture::from(reply).await.ok()?.unchecked_into();
+    Some((reply.status(), text_of(&reply).await?))
+}
+
+async fn text_of(reply: &Response) -> Option<String> {
+    JsFuture::from(reply.text().ok()?).await.ok()?.as_string()
 }
 
 /// Whether this page's security policy names the host of a socket's address.

@@ -17,7 +17,12 @@ pub fn use_link() -> Result<Link, LinkError> {
 
 /// The address to share for a link.
 pub fn shared(link: &Link) -> String {
-    address_of(&format!("{}#{}", opening(link).path(), link.fragment()))
+    address_of(&at_home(link))
+}
+
+/// The path that opens a link on this site.
+pub fn at_home(link: &Link) -> String {
+    format!("{}#{}", opening(link).path(), link.fragment())
 }
 
 /// The address to share for a review: the game, and nothing of this device.
@@ -33,7 +38,7 @@ pub fn taking_over(link: &Link) -> String {
 /// The page for one of our links, pasted with the message around it. It may be of another site's copy.
 pub fn pasted(message: &str) -> Result<String, LinkError> {
     match Link::in_message(message) {
-        Ok(link) => Ok(format!("{}#{}", opening(&link).path(), link.fragment())),
+        Ok(link) => Ok(at_home(&link)),
         Err(error) => page_in(message).map(Page::path).ok_or(error),
     }
 }
@@ -54,6 +59,7 @@ fn opening(link: &Link) -> Page {
         Link::Review(_) => Page::Review,
         Link::Challenge(_) | Link::Duel(_) => Page::ReceivedChallenge,
         Link::Invite(_) | Link::Seat(_) | Link::SealedSeat(_) => Page::Online,
+        Link::Copy(_) => Page::Settings,
     }
 }
 

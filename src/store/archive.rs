@@ -93,10 +93,12 @@ impl Archive {
         Ok(())
     }
 
-    pub(super) fn store(self, game: &Game) -> Result<(), CantSave> {
-        self.backend
-            .storage
-            .set(&key(game.id()), &save::write(game))
+    fn store(self, game: &Game) -> Result<(), CantSave> {
+        self.store_text(game.id(), &save::write(game))
+    }
+
+    pub(super) fn store_text(self, id: u64, save: &str) -> Result<(), CantSave> {
+        self.backend.storage.set(&key(id), save)
     }
 
     /// Changes what a finished game has besides its record.
@@ -189,9 +191,19 @@ impl Archive {
     }
 
     pub fn game(self, id: u64) -> Option<Game> {
+        self.waiting_game(id).or_else(|| self.stored_game(id))
+    }
+
+    /// A game's save, unread and so unchecked.
+    pub fn text(self, id: u64) -> Option<String> {
+        (self.waiting_game(id).as_ref().map(save::write))
+            .or_else(|| self.backend.storage.get(&key(id)))
+    }
+
+    fn waiting_game(self, id: u64) -> Option<Game> {
         let (revised, unsaved) = (self.revised.read_value(), self.unsaved.read_untracked());
         let waiting = (revised.get(&id)).or_else(|| unsaved.iter().rfind(|game| game.id() == id));
-        waiting.cloned().or_else(|| self.stored_game(id))
+        waiting.cloned()
     }
 
     fn stored_game(self, id: u64) -> Option<Game> {

@@ -1,7 +1,9 @@
 //! The history as a file, out and in.
 
+use std::cmp::Reverse;
+
 use engine::{
-    DuelId, Game, History, Seat, Sender, Target,
+    DuelId, Game, History, Progress, Seat, Sender, Target,
     save::{self, ReadError},
 };
 use leptos::prelude::*;
@@ -10,6 +12,7 @@ use super::{
     archive::Archive, identity::Identity, key::set_aside_texts, matches::MatchKind, root::Store,
     slot::Slot,
 };
+use crate::platform::storage::CantSave;
 
 /// An import that fills the browser leaves so many bytes for the next matches.
 const SPARE_BYTES: usize = 20_000;
@@ -40,23 +43,12 @@ impl Archive {
 }
 
 impl Store {
-    pub fn history(self) -> History {
-        let (archive, settings) = (self.archive, self.settings.get());
-        let games = archive.ids().into_iter().filter_map(|id| archive.game(id));
-        let unfinished = self
-            .slots()
-            .into_iter()
-            .filter(|slot| slot.is_in_progress());
-        let unfinished: Vec<_> = unfinished.filter_map(Slot::peek).collect();
-        History {
-            ledger: archive.ledger(),
-            games: games.collect(),
+    pub fn progress(self) -> Progress {
+        let settings = self.settings.get();
+        Progress {
+            ledger: self.archive.ledger(),
             training: self.training.get(),
-            unfinished,
-            drafts: self.drafts.get(),
-            layouts: self.layouts.saved.get(),
             fleets: settings.next.own_fleets().to_vec(),
-            challenges: self.challenges.get(),
             owner: Sender {
                 person: self.identity.get().0,
                 name: settings.own_name,
@@ -64,49 +56,83 @@ impl Store {
         }
     }
 
+    pub fn history(self) -> History {
+        let archive = self.archive;
+        let games = archive.ids().into_iter().filter_map(|id| archive.game(id));
+        let unfinished = self
+            .slots()
+            .into_iter()
+            .filter(|slot| slot.is_in_progress());
+        History {
+            progress: self.progress(),
+            games: games.collect(),
+            unfinished: unfinished.filter_map(Slot::peek).collect(),
+            drafts: self.drafts.get(),
+            layouts: self.layouts.saved.get(),
+            challenges: self.challenges.get(),
+        }
+    }
+
     /// Merges an exported file, and deletes nothing. The totals come first, or else nothing does;
     /// the games come last, as far as they fit.
     pub fn import(self, text: &str) -> Result<Imported, ImportError> {
-        let history = History::from_text(text).map_err(ImportError::Unreadable)?;
-        self.import_totals(&history)?;
-        let mut imported = Imported::default();
-        self.training
-            .edit_if_changed(|ours| imported.answers = ours.merge(&history.training));
+        let mut history = History::from_text(text).map_err(ImportError::Unreadable)?;
+        let answers = self.merge_progress(&history.progress, &history.games);
+        let mut imported = Imported {
+            answers: answers.or(Err(ImportError::NoRoom))?,
+            ..Imported::default()
+        };
         self.layouts
             .saved
             .edit_if_changed(|ours| ours.merge(&history.layouts));
         self.challenges
             .edit_if_changed(|ours| ours.merge(&history.challenges));
-        self.identity
-            .edit_if_changed(|Identity(ours)| *ours = ours.or(history.owner.person));
-        self.settings.edit_if_changed(|ours| {
-            ours.next.add_own_fleets(&history.fleets);
-            if ours.own_name.is_empty() {
-                ours.own_name.clone_from(&history.owner.name);
-            }
-        });
         for game in history.unfinished.iter().filter(|game| !game.is_finished()) {
             imported.displaced += usize::from(!self.take_up(game));
         }
         self.import_drafts(&history);
         // What has no room now is tried again, like any change.
         _ = self.save();
-        (imported.games, imported.left_out) = self.archive.import(history.games);
+
+        history.games.sort_by_key(|game| Reverse(game.id()));
+        let mut intake = self.intake();
+        for game in &history.games {
+            intake.take(game, &save::write(game));
+        }
+        (imported.games, imported.left_out) = intake.finish(SPARE_BYTES);
         Ok(imported)
     }
 
-    fn import_totals(self, history: &History) -> Result<(), ImportError> {
+    /// Changes nothing unless the totals, with these games, have room. Returns how many answers
+    /// were new.
+    pub(super) fn merge_progress(
+        self,
+        theirs: &Progress,
+        games: &[Game],
+    ) -> Result<usize, CantSave> {
         let archive = self.archive;
         archive.ledger.catch_up();
         let before = untrack(|| archive.ledger());
         let mut merged = before.clone();
-        merged.merge(&history.ledger);
-        history.games.iter().for_each(|game| merged.count(game));
+        merged.merge(&theirs.ledger);
+        games.iter().for_each(|game| merged.count(game));
         let adds_nothing = merged.has_figures_of(&before);
         match archive.ledger.edit_if_saved(|ours| *ours = merged) {
-            Err(_) if !adds_nothing => Err(ImportError::NoRoom),
-            _ => Ok(()),
+            Err(full) if !adds_nothing => return Err(full),
+            _ => {}
         }
+        let mut answers = 0;
+        self.training
+            .edit_if_changed(|ours| answers = ours.merge(&theirs.training));
+        self.identity
+            .edit_if_changed(|Identity(ours)| *ours = ours.or(theirs.owner.person));
+        self.settings.edit_if_changed(|ours| {
+            ours.next.add_own_fleets(&theirs.fleets);
+            if ours.own_name.is_empty() {
+                ours.own_name.clone_from(&theirs.owner.name);
+            }
+        });
+        Ok(answers)
     }
 
     /// Gives an unfinished game a slot, unless it has gone as far here. False if another game has
@@ -161,33 +187,5 @@ impl Store {
                 self.drafts.keep(id, Some(draft.clone()));
             }
         }
-    }
-}
-
-impl Archive {
-    /// Stores the latest games that fit. Returns how many were added, and how many had no room.
-    fn import(self, mut games: Vec<Game>) -> (usize, usize) {
-        games.sort_unstable_by_key(|game| std::cmp::Reverse(game.id()));
-        games.dedup_by_key(|game| game.id());
-        // Reading sets a damaged game aside, which makes way for the file's sound copy.
-        let is_new = |game: &Game| self.game(game.id()).is_none() && !self.has_key(game.id());
-        let (new, known): (Vec<_>, Vec<_>) = games.into_iter().partition(is_new);
-        let mut added = new
-            .iter()
-            .take_while(|game| self.store(game).is_ok())
-            .count();
-        let mut freed = 0;
-        while (1..new.len()).contains(&added) && freed < SPARE_BYTES {
-            added -= 1;
-            freed += save::write(&new[added]).len();
-            self.delete(new[added].id());
-        }
-        // A duel's score, or a friend's fleet, may have come to the other device alone.
-        for game in known.iter().filter(|game| game.is_finished()) {
-            self.add(game);
-            self.edit(game.id(), |ours| ours.merge_scores(game));
-        }
-        self.unsaved.notify();
-        (added, new.len() - added)
     }
 }

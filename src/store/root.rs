@@ -6,6 +6,7 @@ use super::{
     backend::Backend,
     dailies::Dailies,
     identity::{Identity, LastTab},
+    install_offer::InstallOffer,
     known_host::{self, KnownHost},
     layouts::Layouts,
     matches::Matches,
@@ -41,8 +42,9 @@ pub struct Store {
     pub last_tab: Stored<LastTab>,
     pub rooms: Rooms,
     pub known_host: Stored<KnownHost>,
+    pub install_offer: Stored<InstallOffer>,
     pub notices: Notices,
-    backend: Backend,
+    pub(super) backend: Backend,
 }
 
 impl Store {
@@ -76,6 +78,7 @@ impl Store {
             last_tab: Stored::open(backend, "last-tab"),
             rooms: Rooms::open(around),
             known_host: known_host::open(backend),
+            install_offer: Stored::open(backend, "install"),
             settings: Stored::open(backend, "settings"),
             notices: backend.notices,
             backend,
@@ -105,6 +108,7 @@ impl Store {
         // Without room for a cache, nothing is lost.
         _ = self.known_host.save();
         _ = self.last_tab.save();
+        _ = self.install_offer.save();
         self.studies.save();
         results.into_iter().collect()
     }
@@ -170,6 +174,11 @@ impl Store {
         }
         self.archive.unsaved.notify();
         self.retry_saving();
+    }
+
+    /// Whether any match has been played to its end. Tracked.
+    pub fn has_played(self) -> bool {
+        self.archive.ledger().battles() > 0
     }
 
     /// Tracked.

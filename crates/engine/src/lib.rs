@@ -44,7 +44,7 @@ pub use rules::{
     Rules, Setup, ShipClass, Spacing, Urns,
 };
 pub use stats::{
-    Aiming, Answer, Career, Earned, History, Ledger, Opponent, Rank, SavedLayouts, Score, Stamp,
-    Theme, Training,
+    Aiming, Answer, Career, Earned, History, Ledger, Opponent, Progress, Rank, SavedLayouts, Score,
+    Stamp, Theme, Training,
 };
 pub use voyage::{Goal, Gunner, Orders, Route, Search, Squadron};

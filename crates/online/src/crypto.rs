@@ -153,14 +153,18 @@ impl Cipher {
     }
 
     /// The nonce and the ciphertext. `context` is not sent, but opening needs the same.
-    pub fn seal_bytes(&self, text: &str, context: &str, random: Random) -> Vec<u8> {
+    pub fn seal_bytes(&self, bytes: impl AsRef<[u8]>, context: &str, random: Random) -> Vec<u8> {
         let nonce: [u8; NONCE_BYTES] = std::array::from_fn(|index| random[index]);
         let payload = Payload {
-            msg: text.as_bytes(),
+            msg: bytes.as_ref(),
             aad: context.as_bytes(),
         };
         let sealed = self.0.encrypt(&nonce.into(), payload);
-        [&nonce, &*sealed.expect("a letter is short")].concat()
+        [
+            &nonce,
+            &*sealed.expect("it is far shorter than the cipher allows"),
+        ]
+        .concat()
     }
 
     pub fn open_bytes(&self, sealed: &[u8], context: &str) -> Option<Vec<u8>> {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     components::{Button, Icon, LinkButton, Screen, lazy},
     routes::{self, Page},
-    session::use_has_referee,
+    session::use_site,
     store::{Store, use_store},
     text::{self, t},
 };
@@ -26,7 +26,7 @@ pub fn Friends() -> impl IntoView {
     };
     let live =
         view! { <LinkButton label=t!("online-new") class="primary" to=routes::new_room() /> };
-    let has_referee = use_has_referee();
+    let site = use_site();
     let find =
         || view! { <LinkButton label=t!("find-opponent") to=routes::find_opponent() /> }.into_any();
     let challenge =
@@ -50,7 +50,7 @@ pub fn Friends() -> impl IntoView {
             <ChallengesCard />
             <div class="friend-ways">
                 <Show when=move || {
-                    has_referee.get()
+                    site.get().has_referee
                 }>{way(Icon::LENS, t!("find-sentence"), find())}</Show>
                 {way(Icon::GLOBE, t!("online-sentence"), live.into_any())}
                 {way(Icon::LETTER, t!("challenge-sentence"), challenge.into_any())}

@@ -10,7 +10,7 @@ use crate::{
     components::{Icon, Keyed, LinkButton, RankLink, Silhouette, TitleRef},
     platform::{document, scroll::kept_scroll},
     routes::{self, Page},
-    session::use_has_referee,
+    session::use_site,
     store::{MatchKind, use_store},
     text::t,
 };
@@ -31,9 +31,9 @@ pub fn Menu() -> impl IntoView {
     let room = Signal::derive(move || SPARE_CONTROLS - in_progress.read().len());
     let spare = move || room.get().saturating_sub(rows.read().len());
     // It shares a line with «Вдвоём», and gives way to what is in progress. «По сети» always has it.
-    let has_referee = use_has_referee();
+    let site = use_site();
     let offers_strangers = move || {
-        has_referee.get() && spare() > 0 && !in_progress.read().contains(&MatchKind::ForTwo)
+        site.get().has_referee && spare() > 0 && !in_progress.read().contains(&MatchKind::ForTwo)
     };
     let card = move |kind| match kind {
         MatchKind::AgainstComputer => view! { <MatchCard kind /> }.into_any(),

@@ -4,10 +4,9 @@ use engine::link::Link;
 use leptos::prelude::*;
 use online::Room;
 
-use super::qr_code::QrCode;
 use crate::{
-    components::ShareButton,
-    platform::{navigation::is_on_loopback, share::ToShare},
+    components::{QrCode, ShareButton},
+    platform::{install::erases_in_a_week, navigation::is_on_loopback, share::ToShare},
     routes,
     session::online::LiveRoom,
     text::{self, t},
@@ -45,6 +44,8 @@ pub fn InviteButton(room: LiveRoom) -> impl IntoView {
 pub fn InviteCode(room: LiveRoom) -> impl IntoView {
     let note = if is_on_loopback() {
         t!("online-loopback-note")
+    } else if erases_in_a_week() {
+        t!("online-invite-note-week")
     } else {
         t!("online-invite-note")
     };

@@ -12,7 +12,6 @@ mod notifying;
 mod page;
 mod phrases;
 mod play;
-mod qr_code;
 mod rematch;
 mod stopped;
 mod waiting;

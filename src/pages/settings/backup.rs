@@ -1,17 +1,16 @@
 use engine::save::{self, ReadError, SIZE_LIMIT};
-use leptos::{html::Textarea, prelude::*};
+use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::{import_errors::explain, save_file::IfNotDownloaded};
+use super::{import_outcome::outcome, paste::Paste, save_file::IfNotDownloaded};
 use crate::{
-    components::{Button, Card, Dialog},
+    components::{Button, Card},
     platform::{
         files::{self, FileError},
-        storage,
         task::spawn,
     },
-    store::{ImportError, Imported, use_store},
-    text::{self, t},
+    store::{ImportError, use_store},
+    text::t,
 };
 
 const HISTORY: &str = "sea-battle-history";
@@ -21,16 +20,6 @@ const SET_ASIDE: &str = "sea-battle-set-aside";
 #[component]
 pub fn Backup(report: RwSignal<String>) -> impl IntoView {
     let store = use_store();
-    let import = move |contents: Result<String, ImportError>, is_pasted| {
-        let added = contents.and_then(|contents| store.import(&contents));
-        if added.is_ok() {
-            storage::ask_to_persist();
-        }
-        report.set(match added {
-            Ok(imported) => told(&imported),
-            Err(error) => explain(error, is_pasted),
-        });
-    };
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else {
@@ -39,21 +28,20 @@ pub fn Backup(report: RwSignal<String>) -> impl IntoView {
         // The same file may be picked again.
         input.set_value("");
         spawn(async move {
-            import(
-                files::read(file, SIZE_LIMIT).await.map_err(|error| {
-                    ImportError::Unreadable(match error {
-                        FileError::TooLarge => ReadError::TooLarge,
-                        FileError::Unreadable => ReadError::NotJson { line: 1 },
-                    })
-                }),
-                false,
-            );
+            let contents = files::read(file, SIZE_LIMIT).await.map_err(|error| {
+                ImportError::Unreadable(match error {
+                    FileError::TooLarge => ReadError::TooLarge,
+                    FileError::Unreadable => ReadError::NotJson { line: 1 },
+                })
+            });
+            let imported = contents.and_then(|contents| store.import(&contents));
+            report.set(outcome(imported, false));
         });
     };
 
     let history = Callback::new(move |()| save::write(&untrack(|| store.history())));
     let as_text = Callback::new(move |()| untrack(|| store.history()).to_plain_text());
-    let is_exported = RwSignal::new(false);
+    let (is_exported, is_pasting) = (RwSignal::new(false), RwSignal::new(false));
     let export = move || {
         files::download(&format!("{HISTORY}.json"), &history.run(()));
         is_exported.set(true);
@@ -67,54 +55,15 @@ pub fn Backup(report: RwSignal<String>) -> impl IntoView {
                     {t!("stats-import")} <input type="file" on:change=on_pick />
                 </label>
             </div>
-            <Paste on_paste=move |contents| import(Ok(contents), true) />
+            <Button label=t!("stats-paste") on_press=move || is_pasting.set(true) />
+            <Show when=move || is_pasting.get()>
+                <Paste title=t!("stats-paste") is_open=is_pasting report />
+            </Show>
             <Show when=move || is_exported.get()>
                 <IfNotDownloaded name=HISTORY contents=history as_text />
             </Show>
             {(!store.archive.set_aside().is_empty()).then(SetAside)}
         </Card>
-    }
-}
-
-fn told(imported: &Imported) -> String {
-    let if_any = |count: usize, told: fn(usize) -> String| (count > 0).then(|| told(count));
-    let parts = [
-        Some(t!("stats-imported", count = imported.games)),
-        if_any(imported.answers, |count| {
-            t!("stats-imported-answers", count = count)
-        }),
-        if_any(imported.left_out, |count| {
-            t!("stats-imported-left-out", count = count)
-        }),
-        if_any(imported.displaced, |count| {
-            t!("stats-imported-displaced", count = count)
-        }),
-    ];
-    text::sentences(parts.into_iter().flatten())
-}
-
-/// Takes a history that left its browser as text.
-#[component]
-fn Paste(#[prop(into)] on_paste: Callback<(String,)>) -> impl IntoView {
-    let (is_open, field) = (RwSignal::new(false), NodeRef::<Textarea>::new());
-    let submit = move || {
-        let contents = field.get_untracked().map(|field| field.value());
-        is_open.set(false);
-        on_paste.run((contents.unwrap_or_default(),));
-    };
-
-    view! {
-        <Button label=t!("stats-paste") on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog
-                title=t!("stats-paste")
-                close_label=t!("cancel")
-                on_close=move || is_open.set(false)
-            >
-                <textarea node_ref=field aria-label=t!("stats-pasted-text")></textarea>
-                <Button label=t!("stats-add-pasted") class="primary" on_press=submit />
-            </Dialog>
-        </Show>
     }
 }
 

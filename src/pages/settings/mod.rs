@@ -1,24 +1,49 @@
-//! The language, the look and the feel, the history file, and the upkeep of storage.
+//! The language, the look and the feel, and all that keeps progress safe: the server's copy, the
+//! installed app, the history file and the upkeep of storage.
 
 mod backup;
-mod import_errors;
+mod copy_card;
+mod copy_link;
+mod copy_news;
+mod import_outcome;
+mod install;
+mod join;
+mod paste;
 mod report;
 mod save_file;
 mod upkeep;
 
+use copy::Secret;
 use driver::Pace;
+use engine::link::{Link, LinkError};
 use leptos::prelude::*;
 
-use self::{backup::Backup, report::Report, upkeep::Upkeep};
+use self::{
+    backup::Backup, copy_card::CopyCard, install::InstallCard, join::Join, report::Report,
+    upkeep::Upkeep,
+};
+pub use self::{copy_news::CopyNews, install::InstallStrip};
 use crate::{
-    components::{Choice, LanguageChoice, Screen, Switch, options},
+    components::{Choice, LanguageChoice, OtherLink, Screen, Switch, options},
     platform::sound,
+    routes::use_link,
+    session::use_site,
     store::{ColourScheme, Store, use_store},
     text::{self, Letters, t},
 };
 
 #[component]
 pub fn Settings() -> impl IntoView {
+    match use_link() {
+        Ok(Link::Copy(secret)) => view! { <Join secret=Secret::new(secret) /> }.into_any(),
+        Err(LinkError::Missing) => AllSettings().into_any(),
+        link => view! { <OtherLink link /> }.into_any(),
+    }
+}
+
+#[component]
+fn AllSettings() -> impl IntoView {
+    let site = use_site();
     let Store {
         settings, archive, ..
     } = use_store();
@@ -75,6 +100,10 @@ pub fn Settings() -> impl IntoView {
                 </Show>
             </div>
             <div class="column">
+                <Show when=move || site.get().copy.is_some()>
+                    <CopyCard />
+                </Show>
+                <InstallCard />
                 <Backup report />
                 <Upkeep ids report />
             </div>

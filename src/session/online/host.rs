@@ -12,7 +12,7 @@ use crate::{
         timer::after,
         visibility::{self, use_is_visible},
     },
-    session::referees::SERVER_LIST,
+    session::site::SERVER_LIST,
     store::{KnownHost, Stored, use_store},
 };
 

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     platform::{storage::CantSave, task::set_if_changed},
+    session::on_demand::OnDemand,
     store::{Rooms, use_store},
 };
 
@@ -31,29 +32,13 @@ struct Entry {
     owner: Owner,
 }
 
-/// Where [`Online`] is kept once it has started.
-#[derive(Clone, Copy)]
-struct Place {
-    online: StoredValue<Option<Online>>,
-    app: StoredValue<Owner>,
-}
-
-/// Call from the root of the app. It starts nothing, so it needs none of the online code.
+/// Call from the root of the app.
 pub fn provide_online() {
-    provide_context(Place {
-        online: StoredValue::new(None),
-        app: StoredValue::new(Owner::current().unwrap_or_default()),
-    });
+    OnDemand::<Online>::provide();
 }
 
-/// Starts at its first use, and runs until the page is closed.
 pub fn use_online() -> Online {
-    let Place { online, app } = expect_context();
-    online.get_value().unwrap_or_else(|| {
-        let started = untrack(|| app.get_value().with(|| Online::start(app)));
-        online.set_value(Some(started));
-        started
-    })
+    OnDemand::get(Online::start)
 }
 
 impl Online {

@@ -13,7 +13,7 @@ mod duels;
 mod finishing;
 mod importing;
 mod matches;
-mod memory;
+pub mod memory;
 mod releases;
 
 use engine::{Action, Cell, Computer, Day, Game, History, Level, Refusal, Side, save};
@@ -33,8 +33,11 @@ const COMPUTER: Computer = Computer {
 fn assert_has_results_of(store: Store, file: &str) {
     let [ours, theirs] =
         [&save::write(&store.history()), file].map(|text| History::from_text(text).unwrap());
-    assert_eq!((ours.games, ours.training), (theirs.games, theirs.training));
-    assert!(ours.ledger.has_figures_of(&theirs.ledger));
+    assert_eq!(
+        (ours.games, ours.progress.training),
+        (theirs.games, theirs.progress.training)
+    );
+    assert!(ours.progress.ledger.has_figures_of(&theirs.progress.ledger));
 }
 
 fn daily() -> Game {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     play::{Drafts, Game, Person, Sender, Ticket, friends_name},
     rules::Fleet,
-    stats::{History, Training},
+    stats::{History, Ledger, Progress, Training},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -54,16 +54,17 @@ impl History {
 
 impl Serialize for History {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let progress = &self.progress;
         let file = File {
-            ledger: (&self.ledger).into(),
+            ledger: (&progress.ledger).into(),
             games: self.games.iter().map(SavedGame::from).collect(),
-            training: self.training.saved(),
+            training: progress.training.saved(),
             unfinished: self.unfinished.iter().map(SavedGame::from).collect(),
             drafts: self.drafts.clone(),
             layouts: (&self.layouts).into(),
-            fleets: self.fleets.clone(),
+            fleets: progress.fleets.clone(),
             challenges: (&self.challenges).into(),
-            owner: (self.owner.person, self.owner.name.clone()),
+            owner: (progress.owner.person, progress.owner.name.clone()),
         };
         file.serialize(serializer)
     }
@@ -74,23 +75,26 @@ impl Document for History {
 
     fn read(data: Data) -> Result<Self, ReadError> {
         let file: File = data.parse()?;
-        let mut history = Self {
-            games: games(file.games, true)?,
-            ledger: file.ledger.try_into()?,
-            training: Training::from_saved(file.training)?,
+        let over = games(file.games, true)?;
+        let mut ledger = Ledger::try_from(file.ledger)?;
+        ledger.match_earlier_totals(|| over.iter().map(Game::id).collect());
+        ledger.award_earlier_games(|| over.iter().rev().cloned());
+        Ok(Self {
+            progress: Progress {
+                ledger,
+                training: Training::from_saved(file.training)?,
+                fleets: file.fleets,
+                owner: Sender {
+                    person: file.owner.0,
+                    name: friends_name(&file.owner.1),
+                },
+            },
+            games: over,
             unfinished: games(file.unfinished, false)?,
             drafts: file.drafts,
             layouts: file.layouts.try_into()?,
-            fleets: file.fleets,
             challenges: file.challenges.try_into()?,
-            owner: Sender {
-                person: file.owner.0,
-                name: friends_name(&file.owner.1),
-            },
-        };
-        (history.ledger).match_earlier_totals(|| history.games.iter().map(Game::id).collect());
-        (history.ledger).award_earlier_games(|| history.games.iter().rev().cloned());
-        Ok(history)
+        })
     }
 }
 

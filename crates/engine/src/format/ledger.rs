@@ -185,13 +185,19 @@ impl TryFrom<SavedLedger> for Ledger {
             },
             last_played: saved.last_played,
         };
-        for rules in ledger.record_rules() {
+        ledger.checked()
+    }
+}
+
+impl Ledger {
+    pub(super) fn checked(self) -> Result<Self, ReadError> {
+        for rules in self.record_rules() {
             rules.fleet.check_fit(rules.spacing).map_err(damaged)?;
         }
-        if !ledger.has_possible_scores() || ledger.awards.stars.keys().any(|&(_, goal)| goal > 2) {
+        if !self.has_possible_scores() || self.awards.stars.keys().any(|&(_, goal)| goal > 2) {
             return Err(damaged(Cause::Record));
         }
-        Ok(ledger)
+        Ok(self)
     }
 }
 

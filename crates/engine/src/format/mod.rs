@@ -5,6 +5,7 @@
 mod challenge;
 mod damage;
 mod draft;
+mod entry;
 mod game;
 mod hash;
 mod history;

@@ -51,7 +51,7 @@ impl Training {
         };
         let answers: Option<Vec<_>> = saved.into_iter().map(answer).collect();
         answers
-            .filter(|answers| answers.is_sorted_by(|a, b| a.id < b.id))
+            .filter(|answers| answers.is_sorted_by(|a, b| a.order() < b.order()))
             .map(Self)
             .ok_or(damaged(Cause::Training))
     }

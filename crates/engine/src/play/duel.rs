@@ -39,6 +39,15 @@ impl Game {
         }
     }
 
+    /// Forgets the replies that the friend is yet to sink, and says whether there were any.
+    pub fn forget_replies(&mut self) -> bool {
+        (self
+            .duel
+            .rival
+            .take_if(|rival| matches!(rival, Rival::Awaited(_))))
+        .is_some()
+    }
+
     /// Whether the player has put this fleet up in this duel.
     pub fn has_replied_with(&self, fleet: &Layout) -> bool {
         match &self.duel.rival {

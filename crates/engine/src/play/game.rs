@@ -24,7 +24,7 @@ const IDS_PER_MS: u64 = 1000;
 
 impl Ticket {
     /// JSON tools keep no greater number exact. As a date, it is in the year 2255.
-    pub(crate) const GREATEST_ID: u64 = 1 << 53;
+    pub const GREATEST_ID: u64 = 1 << 53;
 
     /// The id of a game that begins so many milliseconds after 1970.
     pub fn id_at(now_ms: u64, random: u64) -> u64 {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Stands for a game's id where only the totals show that a stamp was earned.
-const NO_GAME: u64 = 0;
+pub(super) const NO_GAME: u64 = 0;
 
 /// Each is kept with the game that earned it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,12 @@ pub(crate) struct Awards {
     pub stars: BTreeMap<(Squadron, u8), u64>,
     /// Whether the ledger is of an earlier release, whose games are yet to earn theirs.
     pub are_due: bool,
+}
+
+/// An award is the earliest game's that has earned it.
+pub(super) fn note_award<K: Ord>(awards: &mut BTreeMap<K, u64>, award: K, game: u64) {
+    let known = awards.entry(award).or_insert(game);
+    *known = std::cmp::min_by_key(*known, game, |&game| (game == NO_GAME, game));
 }
 
 impl Ledger {
@@ -113,18 +119,6 @@ impl Ledger {
             Stamp::Veteran => self.battles() >= Stamp::VETERAN,
             _ => false,
         }
-    }
-
-    pub(super) fn merge_awards(&mut self, other: &Awards) {
-        fn merge<K: Ord + Copy>(ours: &mut BTreeMap<K, u64>, theirs: &BTreeMap<K, u64>) {
-            for (&award, &game) in theirs {
-                let known = ours.entry(award).or_insert(game);
-                *known = game.min(*known);
-            }
-        }
-        merge(&mut self.awards.stamps, &other.stamps);
-        merge(&mut self.awards.stars, &other.stars);
-        self.award_totals(NO_GAME);
     }
 
     /// How many games of any kind have been played to the end.

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Awards, Counted, Opponent, Totals};
+use super::{Awards, Counted, Opponent, Totals, awards::NO_GAME};
 use crate::{
     play::{Day, Game, Level, Person, Seat, Target},
     rules::{Firing, Fleet, Rules, Spacing},
@@ -56,7 +56,7 @@ impl Ledger {
         }
         let is_new = !self.has_counted(game.id());
         self.totals.count(game);
-        self.note_score(game);
+        self.note_score(game, is_new);
         self.award_game(game);
         if is_new {
             self.last_played = game.id();
@@ -64,7 +64,7 @@ impl Ledger {
         self.award_totals(game.id());
     }
 
-    fn note_score(&mut self, game: &Game) {
+    fn note_score(&mut self, game: &Game, is_new: bool) {
         let (Some(record), rules, here) = (game.record(), game.rules(), game.seats().here()) else {
             return;
         };
@@ -76,7 +76,11 @@ impl Ledger {
             Seat::Target(Target::Daily(day)) => self.note_day(day, score),
             _ if let Some(level) = game.seats().level().filter(|_| record.may_be_a_record()) => {
                 let key = (level, rules.fleet, rules.spacing);
-                self.note_record(rules.firing == Firing::Salvo, key, score);
+                let [best, other] = self.note_record(rules.firing == Firing::Salvo, key, score);
+                // Or it would depend on the order in which devices have met.
+                if is_new && other.game < best.game {
+                    self.breakers.insert(best.game);
+                }
             }
             _ => {}
         }
@@ -85,6 +89,11 @@ impl Ledger {
     /// Takes back a result that has turned out to count for nobody.
     pub fn annul(&mut self, game: u64) {
         self.totals.games.insert(game, Counted::Nothing);
+    }
+
+    pub fn has_annulled(&self, game: &Game) -> bool {
+        game.seats().opponent() == Seat::Remote
+            && self.totals.games.get(&game.id()) == Some(&Counted::Nothing)
     }
 
     pub fn has_counted(&self, game: u64) -> bool {
@@ -101,14 +110,20 @@ impl Ledger {
         }
     }
 
-    fn note_day(&mut self, day: Day, score: Score) {
+    pub(super) fn note_day(&mut self, day: Day, score: Score) {
         let first = self.days.entry(day).or_insert(score);
         if score.game < first.game {
             *first = score;
         }
     }
 
-    fn note_record(&mut self, has_salvos: bool, key: (Level, Fleet, Spacing), score: Score) {
+    /// Returns the record, and the score that it was compared with.
+    pub(super) fn note_record(
+        &mut self,
+        has_salvos: bool,
+        key: (Level, Fleet, Spacing),
+        score: Score,
+    ) -> [Score; 2] {
         let records = if has_salvos {
             &mut self.salvo_records
         } else {
@@ -117,25 +132,14 @@ impl Ledger {
         let known = records.entry(key).or_insert(score);
         let (best, other) = (score.min(*known), score.max(*known));
         *known = best;
-        if other.game < best.game {
-            self.breakers.insert(best.game);
-        }
+        [best, other]
     }
 
-    /// Takes in another device's ledger, or an older copy of this one.
+    /// Takes in another device's ledger, or an older copy of this one. The order makes no difference.
     pub fn merge(&mut self, other: &Self) {
         let battles = self.battles();
-        self.totals.merge(&other.totals);
-        self.breakers.extend(&other.breakers);
-        for (records, has_salvos) in [(&other.records, false), (&other.salvo_records, true)] {
-            for (&key, &score) in records {
-                self.note_record(has_salvos, key, score);
-            }
-        }
-        for (&day, &score) in &other.days {
-            self.note_day(day, score);
-        }
-        self.merge_awards(&other.awards);
+        other.rows().for_each(|row| self.take(row));
+        self.award_totals(NO_GAME);
         if self.battles() != battles {
             self.last_played = 0;
         }

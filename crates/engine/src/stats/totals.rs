@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::earlier::{Earlier, add, greater};
 use crate::play::{Game, Level, Person, Seat};
 
@@ -17,7 +19,8 @@ pub enum Opponent {
 }
 
 /// What a game has added to the totals.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Counted {
     Nothing,
     Against {
@@ -74,7 +77,7 @@ impl Totals {
         }
     }
 
-    fn note_name(&mut self, person: Person, given: (u64, String)) {
+    pub fn note_name(&mut self, person: Person, given: (u64, String)) {
         if self.names.get(&person) < Some(&given) {
             self.names.insert(person, given);
         }
@@ -88,23 +91,20 @@ impl Totals {
         (self.earlier.iter()).position(|earlier| earlier.games.contains(&game))
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        for (&game, counted) in &other.games {
-            let known = self.games.entry(game).or_insert_with(|| counted.clone());
-            if !known.is_final() && counted.is_final() {
-                *known = counted.clone();
-            }
+    /// A checked result stands over an unchecked one, and its annulment over both.
+    pub fn note_result(&mut self, game: u64, counted: Counted) {
+        let weight = |it: &Counted| (*it == Counted::Nothing, it.is_final(), it.clone());
+        if (self.games.get(&game)).is_none_or(|known| weight(known) < weight(&counted)) {
+            self.games.insert(game, counted);
         }
-        for (&person, given) in &other.names {
-            self.note_name(person, given.clone());
+    }
+
+    pub fn note_earlier(&mut self, theirs: Earlier) {
+        let mut joined = theirs.clone();
+        for ours in self.earlier.extract_if(.., |ours| ours.overlaps(&theirs)) {
+            joined.merge(&ours);
         }
-        for theirs in &other.earlier {
-            let mut joined = theirs.clone();
-            for ours in self.earlier.extract_if(.., |ours| ours.overlaps(theirs)) {
-                joined.merge(&ours);
-            }
-            self.earlier.push(joined);
-        }
+        self.earlier.push(joined);
         self.earlier
             .sort_by(|a, b| (&a.rows, &a.games).cmp(&(&b.rows, &b.games)));
     }

@@ -47,6 +47,11 @@ impl Answer {
             failed: (!is_right).then(|| position.clone()),
         }
     }
+
+    /// Two devices whose clocks are behind the latest answer both take the id after it.
+    pub(crate) fn order(&self) -> (u64, Day, u32) {
+        (self.id, self.day, self.key)
+    }
 }
 
 /// Every answer, the earliest first.
@@ -71,11 +76,15 @@ impl Training {
     pub fn merge(&mut self, other: &Self) -> usize {
         let before = self.0.len();
         for answer in &other.0 {
-            if let Err(place) = self.0.binary_search_by_key(&answer.id, |known| known.id) {
+            if let Err(place) = self.0.binary_search_by_key(&answer.order(), Answer::order) {
                 self.0.insert(place, answer.clone());
             }
         }
         self.0.len() - before
+    }
+
+    pub fn answer_count(&self) -> usize {
+        self.0.len()
     }
 
     fn in_theme(&self, theme: Theme) -> impl Iterator<Item = &Answer> {

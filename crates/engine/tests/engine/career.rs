@@ -150,7 +150,7 @@ fn an_earlier_releases_history_has_its_rank_at_once() {
         let history = History::from_text(file).unwrap();
         let mut anew = Ledger::default();
         history.games.iter().for_each(|game| anew.count(game));
-        assert_eq!(career(&history.ledger), career(&anew));
+        assert_eq!(career(&history.progress.ledger), career(&anew));
         assert!(career(&anew).rank() > Rank::Recruit && career(&anew).stamps.len() > 3);
     }
 }

@@ -238,7 +238,6 @@ fn a_duels_first_result_stands_and_travels_in_the_history_file() {
     }
     assert_eq!(game.rival(), first.record());
     let history = History {
-        ledger: Ledger::default(),
         games: vec![game],
         ..History::default()
     };

@@ -122,12 +122,11 @@ fn no_dimmed_or_marked_cell_hides_a_ship_and_the_record_replays() {
 #[test]
 fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge() {
     let mut history = History {
-        ledger: Ledger::default(),
         games: (1..=300).map(|id| finished(any_game(id), id)).collect(),
         ..History::default()
     };
     for game in &history.games {
-        history.ledger.count(game);
+        history.progress.ledger.count(game);
         let layout = game.record().unwrap().layout(Side::P2).unwrap().clone();
         let draft = challenges_of(layout.clone());
         assert_eq!(save::read(&save::write(&draft)), Ok(draft));
@@ -136,7 +135,7 @@ fn a_history_under_random_rules_survives_its_file_and_each_fleet_its_challenge()
     }
     let file = save::write(&history);
     let read: History = save::read(&file).unwrap();
-    assert_eq!(read.ledger, history.ledger);
+    assert_eq!(read.progress.ledger, history.progress.ledger);
     let records = |history: &History| history.games.iter().map(Game::record).collect::<Vec<_>>();
     assert_eq!(records(&read), records(&history));
 }

@@ -69,7 +69,11 @@ fn every_link_opens_its_game() {
 
 #[test]
 fn the_history_file_holds_the_stored_games_and_they_add_up_to_its_ledger() {
-    let History { ledger, games, .. } = migrated(include_str!("samples/release-1/history.json"));
+    let History {
+        progress: Progress { ledger, .. },
+        games,
+        ..
+    } = migrated(include_str!("samples/release-1/history.json"));
     let storage = samples(include_str!("samples/release-1/storage.json"));
     assert_eq!(games.len(), 6);
     let mut recounted = Ledger::default();

@@ -213,14 +213,15 @@ fn the_history_file_holds_the_finished_games_and_they_add_up_to_its_ledger() {
     let mut games: Vec<_> = links().reviews.keys().map(|name| game(name)).collect();
     games.sort_by_key(Game::id);
     assert_eq!(history.games, games);
-    assert_eq!(history.training, migrated(&stored("training")));
+    assert_eq!(history.progress.training, migrated(&stored("training")));
     assert!(
         history
+            .progress
             .ledger
             .has_figures_of(&save::read(&stored("ledger")).unwrap())
     );
 
     let mut counted = Ledger::default();
     games.iter().for_each(|game| counted.count(game));
-    assert!(history.ledger.has_figures_of(&counted));
+    assert!(history.progress.ledger.has_figures_of(&counted));
 }

@@ -41,7 +41,11 @@ fn games_of_version_1_still_open() {
 
 #[test]
 fn a_history_of_version_1_still_opens() {
-    let History { ledger, games, .. } = save::read(HISTORY).unwrap();
+    let History {
+        progress: Progress { ledger, .. },
+        games,
+        ..
+    } = save::read(HISTORY).unwrap();
     assert_eq!(
         games.iter().map(Game::seats).collect::<Vec<_>>(),
         [

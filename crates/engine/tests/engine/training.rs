@@ -82,7 +82,7 @@ fn a_file_with_training_and_hints_reads_whole_and_an_altered_answer_is_refused()
     let answers =
         |file: &str| file.parse::<serde_json::Value>().unwrap()["data"]["training"].take();
     assert_eq!(answers(&save::write(&history)), answers(FILE));
-    assert_eq!(history.training.due(Day(u16::MAX)).len(), 1);
+    assert_eq!(history.progress.training.due(Day(u16::MAX)).len(), 1);
     assert!(history.games[0].record().unwrap().has_hints());
     for (from, to) in [
         ("apart o.", "apart .o"),

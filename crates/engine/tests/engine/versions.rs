@@ -57,14 +57,13 @@ fn a_resignation_survives_a_save_and_a_link() {
 #[test]
 fn a_history_of_every_kind_of_game_survives_its_file() {
     let mut history = History {
-        ledger: Ledger::default(),
         games: Vec::new(),
         ..History::default()
     };
     for (id, game) in (1..).zip(every_game(0)) {
         let game = save::write(&finished(game, id)).replace(r#""id":0"#, &format!(r#""id":{id}"#));
         history.games.push(save::read(&game).unwrap());
-        history.ledger.count(history.games.last().unwrap());
+        history.progress.ledger.count(history.games.last().unwrap());
     }
     let file = save::write(&history);
     assert!(file.starts_with(r#"{"sea_battle":5,"#) && file.contains("salvo_records"));
@@ -134,12 +133,14 @@ fn a_bad_fleet_gets_its_cause_in_every_document() {
     check(&challenges_of(layout));
     check(&ledger);
     check(&History {
-        ledger,
+        progress: Progress {
+            ledger,
+            ..Progress::default()
+        },
         games: Vec::new(),
         ..History::default()
     });
     check(&History {
-        ledger: Ledger::default(),
         games: vec![game],
         ..History::default()
     });

@@ -29,7 +29,7 @@ const LAYERS: [(&str, &str); 4] = [
 ];
 /// The crates that a folder may not use.
 const BANNED: [(&str, &str); 2] = [
-    ("src/platform/", "engine driver ai online worker"),
+    ("src/platform/", "engine driver ai online copy worker"),
     (
         "crates/driver/src/",
         "ai online worker leptos js_sys wasm_bindgen web_sys",

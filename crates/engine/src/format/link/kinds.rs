@@ -18,6 +18,8 @@ pub enum Link {
     Seat(String),
     /// The same, sealed. Its key waits on a relay until the link is used.
     SealedSeat(Vec<u8>),
+    /// The secret of the copy that a server keeps of a player's progress.
+    Copy([u8; 16]),
 }
 
 /// A challenge with its sender's name. Each of a duel's three links is one.

@@ -1,4 +1,4 @@
-//! A game, a duel, an invite or a seat as the fragment of an address.
+//! A game, a duel, an invite, a seat or a copy of progress as the fragment of an address.
 //!
 //! ```
 //! use engine::{Day, link::Link};
@@ -44,6 +44,7 @@ impl Link {
             Self::Invite(invite) => writer.invite(invite),
             Self::Seat(saved) => writer.seat(saved),
             Self::SealedSeat(sealed) => writer.sealed_seat(sealed),
+            Self::Copy(secret) => writer.copy(secret),
         }
     }
 
@@ -61,6 +62,7 @@ impl Link {
             (b'i', 1 | 2) => Self::Invite(reader.invite(version)?),
             (b's', 1) => Self::Seat(reader.text()?),
             (b's', 2) => Self::SealedSeat(reader.sealed()?),
+            (b'p', 1) => Self::Copy(reader.bytes()),
             _ => return Err(LinkError::Newer),
         };
         reader

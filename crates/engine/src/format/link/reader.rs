@@ -30,6 +30,7 @@
 //! | `i2` | Those of `i1`; whether there is a referee, among 2; and if so the clock, among 8 |
 //! | `s1` | One text |
 //! | `s2` | A length, among 2¹⁶, and so many bytes |
+//! | `p1` | The copy's secret, 16 bytes |
 
 use super::{
     kinds::{
@@ -172,8 +173,8 @@ impl Reader {
             },
             name: friends_name(&self.text()?),
             day: Day(self.word()),
-            secret: std::array::from_fn(|_| self.byte()),
-            host: std::array::from_fn(|_| self.byte()),
+            secret: self.bytes(),
+            host: self.bytes(),
             clock: (version > 1 && self.flag())
                 .then(|| self.variant(Clock::ALL))
                 .transpose()?,
@@ -189,6 +190,10 @@ impl Reader {
         let length = u32::from(self.word());
         let bytes = || (0..length).map(|_| self.byte()).collect();
         (length < TEXT_BYTES).then(bytes).ok_or(Impossible)
+    }
+
+    pub fn bytes<const N: usize>(&mut self) -> [u8; N] {
+        std::array::from_fn(|_| self.byte())
     }
 
     fn id(&mut self) -> Option<u64> {

@@ -72,6 +72,11 @@ impl Writer {
         self.fragment("s2")
     }
 
+    pub fn copy(mut self, secret: &[u8]) -> String {
+        self.bytes(secret);
+        self.fragment("p1")
+    }
+
     fn id(&mut self, id: Option<u64>) {
         self.flag(id.is_some());
         for word in id

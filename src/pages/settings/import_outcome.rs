@@ -1,4 +1,4 @@
-//! Why a file was not imported, in the player's language.
+//! What has come of an import, in the player's language.
 
 use engine::{
     Refusal,
@@ -6,11 +6,40 @@ use engine::{
 };
 
 use crate::{
-    store::ImportError,
+    platform::storage,
+    store::{ImportError, Imported},
     text::{self, t},
 };
 
-pub fn explain(error: ImportError, is_pasted: bool) -> String {
+/// After one that has worked, the browser is also asked to keep what it has.
+pub fn outcome(imported: Result<Imported, ImportError>, is_pasted: bool) -> String {
+    match imported {
+        Ok(imported) => {
+            storage::ask_to_persist();
+            told(&imported)
+        }
+        Err(error) => explain(error, is_pasted),
+    }
+}
+
+fn told(imported: &Imported) -> String {
+    let if_any = |count: usize, told: fn(usize) -> String| (count > 0).then(|| told(count));
+    let parts = [
+        Some(t!("stats-imported", count = imported.games)),
+        if_any(imported.answers, |count| {
+            t!("stats-imported-answers", count = count)
+        }),
+        if_any(imported.left_out, |count| {
+            t!("stats-imported-left-out", count = count)
+        }),
+        if_any(imported.displaced, |count| {
+            t!("stats-imported-displaced", count = count)
+        }),
+    ];
+    text::sentences(parts.into_iter().flatten())
+}
+
+fn explain(error: ImportError, is_pasted: bool) -> String {
     let cause = match error {
         ImportError::NoRoom => t!("stats-import-no-room"),
         ImportError::Unreadable(ReadError::TooLarge) => t!("stats-import-too-large"),

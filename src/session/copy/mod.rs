@@ -1,0 +1,14 @@
+//! Keeps this browser's progress and the server's copy of it merged. docs/copy.md describes it.
+
+mod exchange;
+mod keeper;
+mod round;
+#[cfg(test)]
+mod tests;
+mod world;
+
+pub use self::{
+    keeper::{Keeper, Status, provide_copy, use_keeper},
+    round::News,
+    world::{Trouble, check_link},
+};
