@@ -1,7 +1,8 @@
-//! Serves the built site, and a relay, a referee and a queue for online matches. docs/server.md
-//! has the limits.
+//! Serves the built site, and a relay, a referee and a queue for online matches, and keeps the
+//! players' sealed copies. docs/server.md has the limits.
 
 mod backup;
+mod copies;
 mod disk;
 mod limits;
 mod monitor;

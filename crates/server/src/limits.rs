@@ -5,6 +5,10 @@ use std::io;
 use crate::shares::Gate;
 
 const PUSHES_IN_LINE: u32 = 2000;
+/// Each holds up to 256 KiB of memory.
+const UPLOADS: u32 = 256;
+/// Each holds about 700 KiB, with its compressor.
+const PAGES: u32 = 128;
 /// For the store, the listeners and the posts to push services.
 const SPARE_FILES: u64 = 200;
 /// Of each four of `connections`: four to the relay, four to the referee, one to the queue, and two
@@ -18,6 +22,8 @@ pub struct Limits {
     /// To the relay, and as many to the referee.
     pub connections: u32,
     pub disk_mib: u32,
+    /// With 0, no copies are offered.
+    pub copies_mib: u32,
 }
 
 #[derive(Clone)]
@@ -27,6 +33,10 @@ pub struct Gates {
     pub referee: Gate,
     pub queue: Gate,
     pub pushes: Gate,
+    /// For long parts of copies on their way in.
+    pub uploads: Gate,
+    /// For pages of copies on their way out.
+    pub pages: Gate,
 }
 
 impl Default for Limits {
@@ -34,6 +44,7 @@ impl Default for Limits {
         Self {
             connections: 6000,
             disk_mib: 2048,
+            copies_mib: 1024,
         }
     }
 }
@@ -41,6 +52,10 @@ impl Default for Limits {
 impl Limits {
     pub(crate) fn disk_bytes(self) -> u64 {
         u64::from(self.disk_mib) << 20
+    }
+
+    pub(crate) fn copies_bytes(self) -> u64 {
+        u64::from(self.copies_mib) << 20
     }
 
     /// With no more places than the system has files for, or one client's share could be them all.
@@ -62,6 +77,8 @@ impl Limits {
             referee: Gate::new("referee", connections),
             queue: Gate::new("queue", (connections / 4).max(2)),
             pushes: Gate::new("pushes", PUSHES_IN_LINE),
+            uploads: Gate::new("uploads", UPLOADS),
+            pages: Gate::new("pages", PAGES),
         })
     }
 }
@@ -72,6 +89,7 @@ impl Gates {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Gate> {
-        self.of_connections().into_iter().chain([&self.pushes])
+        let others = [&self.pushes, &self.uploads, &self.pages];
+        self.of_connections().into_iter().chain(others)
     }
 }

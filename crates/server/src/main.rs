@@ -22,7 +22,7 @@ struct Options {
     /// The folder with the site, as `cargo xtask package` packs it. Without one, only the relay and the referee run
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// Where the relay keeps its events, and the referee its keys and books; made if it is missing
+    /// Where the relay's events, the referee's keys and books, and players' copies are kept; made if it is missing
     #[arg(long, value_name = "FOLDER", default_value = "sea-battle-data")]
     data: PathBuf,
     /// The address to listen on; 0.0.0.0 lets in other machines
@@ -37,7 +37,7 @@ struct Options {
     /// The most connections to the relay at once, and as many to the referee; a match takes two of each
     #[arg(long, value_name = "COUNT", default_value_t = Limits::default().connections)]
     max_connections: u32,
-    /// The most that the data folder may take
+    /// The most that matches may take of the data folder
     #[arg(
         long,
         value_name = "MIB",
@@ -45,13 +45,21 @@ struct Options {
         value_parser = clap::value_parser!(u32).range(2..=1 << 24),
     )]
     max_disk: u32,
+    /// The most that players' encrypted copies of their progress may take besides; 0 offers none
+    #[arg(
+        long,
+        value_name = "MIB",
+        default_value_t = Limits::default().copies_mib,
+        value_parser = clap::value_parser!(u32).range(..=1 << 24),
+    )]
+    max_copies: u32,
     /// A push service that notifications may go to. Repeat it for several; they replace the defaults
     #[arg(long = "push-service", value_name = "ORIGIN", default_values = PushService::DEFAULTS)]
     push_services: Vec<PushService>,
     /// Where push services can reach you: mailto:NAME@HOST or https://HOST
     #[arg(long, value_name = "ADDRESS", default_value = Contact::DEFAULT)]
     push_contact: Contact,
-    /// Serve the site's relays.json as it is, and never add this server to it
+    /// Serve the lists in the site's relays.json as they are, and never add this server to them
     #[arg(long)]
     keep_list: bool,
     /// Serve /metrics for Prometheus on an address of its own, such as 127.0.0.1:9464
@@ -97,6 +105,7 @@ fn serve(options: Options) -> Result<()> {
     let limits = Limits {
         connections: options.max_connections,
         disk_mib: options.max_disk,
+        copies_mib: options.max_copies,
     };
     let pushes = PushOptions {
         services: options.push_services,

@@ -1,45 +1,59 @@
 //! The site's files are the same on every host. Only this list tells them that theirs has a relay
-//! and a referee.
+//! and a referee, and keeps copies.
 
 use std::path::Path;
 
 use axum::Router;
 use axum::http::{HeaderMap, Uri, header};
 use axum::routing::get;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::{referee, relay};
+use crate::{copies, referee, relay};
 
 /// The file that lists a site's relays and referees: `{"relays": ["wss://…"], "referees": […]}`.
 const RELAY_LIST: &str = "relays.json";
 
-/// Answers with the site's own lists, and this server first in each that lacks it. Rooms rank a
-/// list by its text, so servers that are all in it must all give the same.
-pub(crate) fn route(site: &Path) -> Router {
+/// Answers with the site's own lists, and with the offer of a copy. With nothing to add, it leaves
+/// the file to the static host.
+pub(crate) fn route(site: &Path, keeps_list: bool, offers_copies: bool) -> Router {
+    if keeps_list && !offers_copies {
+        return Router::new();
+    }
     let file = site.join(RELAY_LIST);
     let list = async move |request: HeaderMap| {
-        let built = tokio::fs::read(&file).await.unwrap_or_default();
-        let built: Value = serde_json::from_slice(&built).unwrap_or_default();
-        let host = request.get(header::HOST).and_then(|it| it.to_str().ok());
-        let listed = |name: &str, own: &str| {
-            let mut list = built[name].as_array().cloned().unwrap_or_default();
-            let mut addresses = list.iter().filter_map(Value::as_str);
-            if !addresses.any(|address| host.is_some_and(|host| leads_to(address, host, own))) {
-                list.insert(0, json!(own));
-            }
-            list
+        let built = tokio::fs::read_to_string(&file).await.unwrap_or_default();
+        // An editor may have put a byte order mark there.
+        let built = serde_json::from_str(built.trim_start_matches('\u{feff}')).unwrap_or_default();
+        let mut list = match keeps_list {
+            true => built,
+            false => with_this_server(&built, &request),
         };
-        let lists = json!({
-            "relays": listed("relays", relay::PATH),
-            "referees": listed("referees", referee::PATH),
-        });
+        if offers_copies {
+            list.insert("copy".to_owned(), json!(copies::offer(&request)));
+        }
         let headers = [
             (header::CONTENT_TYPE, "application/json"),
             (header::CACHE_CONTROL, "no-store"),
         ];
-        (headers, lists.to_string())
+        (headers, Value::Object(list).to_string())
     };
     Router::new().route(&format!("/{RELAY_LIST}"), get(list))
+}
+
+/// It comes first in each list that lacks it. Rooms rank a list by its text, so servers that are
+/// all in it must all give the same.
+fn with_this_server(built: &Map<String, Value>, request: &HeaderMap) -> Map<String, Value> {
+    let host = request.get(header::HOST).and_then(|it| it.to_str().ok());
+    let listed = |(name, own): (&str, &str)| {
+        let list = built.get(name).and_then(Value::as_array);
+        let mut list = list.cloned().unwrap_or_default();
+        let mut addresses = list.iter().filter_map(Value::as_str);
+        if !addresses.any(|address| host.is_some_and(|host| leads_to(address, host, own))) {
+            list.insert(0, json!(own));
+        }
+        (name.to_owned(), Value::Array(list))
+    };
+    Map::from_iter([("relays", relay::PATH), ("referees", referee::PATH)].map(listed))
 }
 
 /// A proxy may put the server under a folder.

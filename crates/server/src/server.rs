@@ -10,6 +10,7 @@ use axum::Router;
 use tokio::runtime::Runtime;
 use tokio::time::{Duration, sleep, timeout};
 
+use crate::copies::{self, Copies};
 use crate::limits::{Gates, Limits};
 use crate::monitor::Status;
 use crate::net::{Door, Proxies};
@@ -39,7 +40,7 @@ pub struct Front {
     pub metrics: Option<TcpListener>,
     pub proxies: Proxies,
     pub site: Option<PathBuf>,
-    /// Whether the site's list of servers is served as it is.
+    /// Whether the site's lists of servers are served as they are.
     pub keeps_list: bool,
 }
 
@@ -49,6 +50,8 @@ struct Parts {
     store: Store,
     referee: Referee,
     queue: Queue,
+    copies: Copies,
+    offers_copies: bool,
 }
 
 impl Server {
@@ -57,11 +60,13 @@ impl Server {
         let failure = || format!("can't keep the relay's data in {}", data.display());
         disk::create_folder(data).with_context(failure)?;
         let take_over = |db: &mut _| old_store::move_into(db, data);
-        let store = Store::open(data, limits.disk_bytes(), take_over)?;
+        let store = Store::open(data, limits, take_over)?;
         let pushes = |key| Pushes::new(key, options, gates.pushes.clone(), pace.clone());
         let referee = runtime.block_on(Referee::open(data, store.clone(), pushes))?;
         let parts = Parts {
             queue: Queue::new(gates.queue.clone()),
+            copies: Copies::new(store.clone()),
+            offers_copies: limits.copies_mib > 0,
             gates,
             pace,
             store,
@@ -114,7 +119,9 @@ impl Parts {
 
     fn routes(&self, front: &Front, status: &Status) -> Router {
         let (gates, site) = (self.gates.clone(), front.site.as_deref());
-        let list = site.filter(|_| !front.keeps_list).map(relay_list::route);
+        let list = site.map(|site| relay_list::route(site, front.keeps_list, self.offers_copies));
+        let copies = (site.is_some() && self.offers_copies)
+            .then(|| copies::route(self.copies.clone(), gates.uploads, gates.pages));
         let relay = relay::route(gates.relay, self.store.clone());
         let referee = self.referee.route(gates.referee);
         let queue_path = format!("/{}/{}", referee::PATH, online::queue::PATH);
@@ -123,6 +130,7 @@ impl Parts {
             .route(&format!("/{}", referee::PATH), referee)
             .route(&queue_path, self.queue.route())
             .route("/health", status.health_route())
+            .merge(copies.unwrap_or_default())
             .merge(list.unwrap_or_default())
             .merge(site.map(static_host).unwrap_or_default())
     }
@@ -151,6 +159,7 @@ impl Parts {
             sleep(SWEEP_PERIOD).await;
             self.pace.forget_idle();
             self.referee.close_idle_books();
+            self.copies.forget_idle_rates();
         }
     }
 
@@ -158,6 +167,7 @@ impl Parts {
     async fn sweep_store(&self) -> Infallible {
         loop {
             _ = self.store.forget_old().await;
+            _ = self.copies.erase_discarded().await;
             _ = self.store.probe().await;
             sleep(SWEEP_PERIOD).await;
         }

@@ -1,5 +1,5 @@
 //! What an operator sees: the log, the metrics and the health check. None of them is given a key,
-//! a name, a fleet, a room's id or a push address.
+//! a name, a fleet, a room's id, a push address or a cookie.
 
 mod log;
 mod metrics;

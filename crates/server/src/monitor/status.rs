@@ -15,7 +15,7 @@ use super::{Failure, METRICS};
 use crate::limits::Gates;
 use crate::queue::Queue;
 use crate::shares::Gate;
-use crate::store::Store;
+use crate::store::{Budget, Store};
 
 /// Longer than from one try of the disk to the next, so that a lasting failure shows all the time.
 const FAILURE_SHOWS: Duration = Duration::from_secs(8);
@@ -85,9 +85,10 @@ impl Status {
             _ => (StatusCode::SERVICE_UNAVAILABLE, faults.join("\n")),
         };
         let (visitors, connections) = (self.gates.referee.taken(), self.gates.relay.taken());
-        let (books, events) = (totals.books, totals.events);
+        let (books, events, copies) = (totals.books, totals.events, totals.copies);
         let counts = format!(
-            "visitors {visitors}\nbooks {books}\nconnections {connections}\nevents {events}"
+            "visitors {visitors}\nbooks {books}\nconnections {connections}\nevents {events}\n\
+             copies {copies}"
         );
         (status, format!("{verdict}\n{counts}\n"))
     }
@@ -105,7 +106,18 @@ impl Status {
             (
                 "store_limit_bytes",
                 "The charge at which new rooms are refused",
-                self.store.bytes_for_new(),
+                self.store.bytes_for_new(Budget::Matches),
+            ),
+            ("copies", "Copies of players' progress", totals.copies),
+            (
+                "copies_taken_bytes",
+                "What they are charged",
+                totals.copy_bytes,
+            ),
+            (
+                "copies_limit_bytes",
+                "The charge at which new copies are refused",
+                self.store.bytes_for_new(Budget::Copies),
             ),
         ] {
             registry.register(name, help, ConstGauge::new(value));

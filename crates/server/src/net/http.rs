@@ -22,7 +22,7 @@ use super::{Proxies, headers};
 use crate::monitor::{self, Failure, METRICS};
 use crate::shares::{Gate, Pace};
 
-/// For a whole request, from the connection's start or from the last reply.
+/// For a request's header, from the connection's start or from the last reply.
 const REQUEST_WAIT: Duration = Duration::from_secs(15);
 const BUFFER_BYTES: usize = 32 << 10;
 /// For some file to be closed, if there are no more to be had.

@@ -8,5 +8,6 @@ mod socket;
 mod stream;
 
 pub use http::Door;
+pub use peer::Peer;
 pub use proxies::Proxies;
 pub use socket::{Farewell, Heard, Socket};

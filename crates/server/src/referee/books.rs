@@ -110,7 +110,11 @@ mod tests {
     #[tokio::test]
     async fn the_store_follows_logs_that_grow_and_go() {
         let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(folder.path(), 2 << 20, |_| Ok(())).unwrap();
+        let limits = crate::Limits {
+            disk_mib: 2,
+            ..Default::default()
+        };
+        let store = Store::open(folder.path(), limits, |_| Ok(())).unwrap();
         let entry = |at| Entry {
             seat: Side::P1,
             at,

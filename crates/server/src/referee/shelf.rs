@@ -7,7 +7,7 @@ use online::referee::{Book, BookId, Entry};
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::shares::Client;
-use crate::store::{BOOK_BYTES, Claim, Ledger};
+use crate::store::{BOOK_BYTES, Budget, Claim, Ledger};
 
 /// A book as the store has it.
 pub struct Rows {
@@ -107,7 +107,11 @@ impl Change {
             true => (Claim::Growth, added.sum()),
             false => (Claim::New, added.sum::<u64>() + BOOK_BYTES),
         };
-        if bytes > 0 && ledger.limit_on(db, client, claim, bytes)?.is_some() {
+        if bytes > 0
+            && ledger
+                .limit_on(db, client, Budget::Matches, claim, bytes)?
+                .is_some()
+        {
             return Ok(false);
         }
         let payer = ledger.payer(client).0;

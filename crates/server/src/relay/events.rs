@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Result};
 use super::letter::Letter;
 use crate::monitor::Limit;
 use crate::shares::Client;
-use crate::store::{self, Claim, EVENT_BYTES, Ledger, Payer, ROOM_BYTES, ROOM_PLACES};
+use crate::store::{self, Budget, Claim, EVENT_BYTES, Ledger, Payer, ROOM_BYTES, ROOM_PLACES};
 
 /// A room has two events, and a few more if others have tried its invite.
 const EVENTS_IN_REPLY: usize = 20;
@@ -57,7 +57,7 @@ pub fn save(
         }
         None => {
             if let Some((claim, bytes)) = claim_of_author(db, room)?
-                && let Some(limit) = ledger.limit_on(db, client, claim, bytes)?
+                && let Some(limit) = ledger.limit_on(db, client, Budget::Matches, claim, bytes)?
             {
                 return Ok(Outcome::NoRoom(limit));
             }

@@ -50,6 +50,14 @@ impl Gate {
         self.try_enter(client).inspect_err(note).ok()
     }
 
+    /// A wait is logged.
+    pub async fn enter_or_wait(&self, client: Client) -> Place {
+        match self.enter(client) {
+            Some(place) => place,
+            None => self.enter_in_time(client).await,
+        }
+    }
+
     pub async fn enter_in_time(&self, client: Client) -> Place {
         self.wait_for(|| self.try_enter(client).ok()).await
     }

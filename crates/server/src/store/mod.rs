@@ -1,5 +1,6 @@
-//! The relay's events and the referee's books, in one SQLite file. One thread does all the work,
-//! and whatever has come in meanwhile shares a transaction, and so one wait for the disk.
+//! The relay's events, the referee's books and the players' copies, in one SQLite file. One thread
+//! does all the work, and whatever has come in meanwhile shares a transaction, and so one wait for
+//! the disk.
 
 mod ledger;
 mod schema;
@@ -13,15 +14,24 @@ use anyhow::{Context, Result};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
-pub use ledger::{BOOK_BYTES, Claim, EVENT_BYTES, Ledger, Payer, ROOM_BYTES, ROOM_PLACES};
+pub use ledger::{
+    BOOK_BYTES, Budget, Claim, EVENT_BYTES, Ledger, NAME_BYTES, Payer, ROOM_BYTES, ROOM_PLACES,
+};
 use ledger::{Capacity, Totals};
 use worker::{Job, Worker};
 
+use crate::limits::Limits;
 use crate::lock;
 
 pub const FILE: &str = "store.db";
 const HOUR_SECONDS: u64 = 3600;
-const KEPT_SECONDS: u64 = 30 * 24 * HOUR_SECONDS;
+/// For how long after its last use each table keeps a row.
+const KEPT_DAYS: [(&str, u64); 4] = [
+    ("rooms", 30),
+    ("books", 30),
+    ("copies", copy::wire::KEPT_DAYS),
+    ("tombstones", copy::wire::KEPT_DAYS),
+];
 /// So that the matches wait little.
 const DELETED_AT_ONCE: usize = 20;
 
@@ -46,10 +56,10 @@ impl Store {
     /// `fill` may put in what an earlier release has left.
     pub fn open(
         folder: &Path,
-        most_bytes: u64,
+        limits: Limits,
         fill: impl FnOnce(&mut Connection) -> Result<()>,
     ) -> Result<Self> {
-        let (file, capacity) = (folder.join(FILE), Capacity::of(most_bytes));
+        let (file, capacity) = (folder.join(FILE), Capacity::of(limits));
         let mut db = schema::open(&file, capacity.log_bytes)
             .with_context(|| format!("can't open {}", file.display()))?;
         fill(&mut db)?;
@@ -84,10 +94,11 @@ impl Store {
         (self.run(|db, _| db.execute("UPDATE totals SET probes = probes + 1", []))).await
     }
 
-    /// Deletes the rooms and the books that nobody has used for 30 days.
+    /// Deletes what nobody has used for as long as it is kept.
     pub async fn forget_old(&self) -> Result<(), Failed> {
-        let limits = (seconds_now().saturating_sub(KEPT_SECONDS), DELETED_AT_ONCE);
-        for table in ["rooms", "books"] {
+        for (table, days) in KEPT_DAYS {
+            let oldest = seconds_now().saturating_sub(days * 24 * HOUR_SECONDS);
+            let limits = (oldest, DELETED_AT_ONCE);
             let old = format!("SELECT id FROM {table} WHERE used < ? LIMIT ?");
             let sql = format!("DELETE FROM {table} WHERE id IN ({old})");
             let delete = move |db: &Connection, _: &Ledger| db.execute(&sql, limits);
@@ -100,13 +111,13 @@ impl Store {
         lock(&self.state).totals
     }
 
-    pub fn bytes_for_new(&self) -> u64 {
-        self.capacity.for_claim(Claim::New)
+    pub fn bytes_for_new(&self, budget: Budget) -> u64 {
+        self.capacity.for_claim(budget, Claim::New)
     }
 
     /// Whether even a newcomer's room would be refused.
     pub fn is_full(&self) -> bool {
-        self.totals().bytes + ROOM_BYTES > self.bytes_for_new()
+        self.totals().bytes + ROOM_BYTES > self.bytes_for_new(Budget::Matches)
     }
 
     /// How long the transaction under way has taken.

@@ -3,6 +3,7 @@
 // Other systems have only one address of loopback.
 #[cfg(target_os = "linux")]
 mod cluster;
+mod copies;
 #[cfg(target_os = "linux")]
 mod floods;
 #[cfg(target_os = "linux")]

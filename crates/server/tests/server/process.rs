@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, sleep};
@@ -137,13 +137,20 @@ pub fn data(folder: &TempDir) -> PathBuf {
     folder.path().join("sea-battle-data")
 }
 
+pub fn files_under(path: &Path) -> Vec<PathBuf> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => (entries.flat_map(|entry| files_under(&entry.unwrap().path()))).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
 pub fn store(folder: &TempDir) -> Connection {
     Connection::open(data(folder).join("store.db")).unwrap()
 }
 
-/// Moves the last use of every room and book so far back.
+/// Moves the last use of everything so far back.
 pub fn let_pass(folder: &TempDir, seconds: u64) {
-    for table in ["rooms", "books"] {
+    for table in ["rooms", "books", "copies", "tombstones"] {
         let sql = format!("UPDATE {table} SET used = used - ?");
         store(folder).execute(&sql, [seconds]).unwrap();
     }

@@ -1,7 +1,7 @@
 //! What the referee keeps in the data folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
@@ -11,19 +11,13 @@ use xshell::TempDir;
 use crate::line::{Line, hello};
 use crate::player::{battle, hosted_room};
 use crate::process::{
-    DAY, Server, assert_does_not_start, command, data, folder, let_pass, store, wait_until,
+    DAY, Server, assert_does_not_start, command, data, files_under, folder, let_pass, store,
+    wait_until,
 };
 use crate::push_service::PushService;
 
 fn file(folder: &TempDir, name: &str) -> PathBuf {
     data(folder).join("referee").join(name)
-}
-
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => (entries.flat_map(|entry| files_under(&entry.unwrap().path()))).collect(),
-        Err(_) => vec![path.to_owned()],
-    }
 }
 
 fn clock(server: &Server) -> u64 {

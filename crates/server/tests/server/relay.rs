@@ -22,7 +22,7 @@ fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
     let server = Server::start(&folder, &["--site", "www", "--data", "a/b"]);
     assert!(server.get("/").ends_with("the game"));
     assert!(server.get("/relays.json").ends_with(
-        r#"{"referees":["relay/referee","wss://b.test"],"relays":["relay","wss://a.test"]}"#
+        r#"{"copy":"offered","referees":["relay/referee","wss://b.test"],"relays":["relay","wss://a.test"]}"#
     ));
 
     let (mut friend, mut stranger) = (server.phone(), server.phone());
@@ -37,7 +37,7 @@ fn serves_the_site_its_relay_and_a_health_check_from_one_port() {
     assert!(
         server
             .get("/health")
-            .ends_with("ok\nvisitors 0\nbooks 0\nconnections 3\nevents 1\n")
+            .ends_with("ok\nvisitors 0\nbooks 0\nconnections 3\nevents 1\ncopies 0\n")
     );
     assert!(sh.path_exists("a/b/store.db"));
 }
@@ -110,7 +110,7 @@ fn takes_only_the_games_events_and_questions() {
     }
     phone.0.send(Message::text("a".repeat(20_000))).unwrap();
     phone.assert_closed("invalid: a message may have 3500 bytes at most");
-    assert!(server.get("/health").ends_with("events 1\n"));
+    assert!(server.get("/health").ends_with("events 1\ncopies 0\n"));
 }
 
 #[test]
