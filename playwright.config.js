@@ -28,7 +28,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   webServer: {
-    command: `cargo xtask serve --no-build --port ${port}`,
+    // It keeps no copies: the tests share it, and seeded chance gives them the same keys.
+    command: `cargo xtask serve --no-build --max-copies 0 --port ${port}`,
     url: baseURL,
     timeout: 300_000,
   },

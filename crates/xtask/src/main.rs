@@ -36,6 +36,9 @@ enum Task {
         /// Open the site to phones on the same network
         #[arg(long)]
         lan: bool,
+        /// The server's room for players' copies of their progress; 0 offers none
+        #[arg(long, value_name = "MIB", conflicts_with = "watch")]
+        max_copies: Option<u32>,
         #[command(flatten)]
         site: Site,
     },
@@ -131,7 +134,12 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
-        Task::Serve { port, lan, site } => {
+        Task::Serve {
+            port,
+            lan,
+            max_copies,
+            site,
+        } => {
             let host = if lan { "0.0.0.0" } else { "127.0.0.1" };
             if site.watch {
                 return serve::watch(host, port);
@@ -139,7 +147,7 @@ fn run(task: Task) -> Result<()> {
             if !site.no_build {
                 build::site(site.fast)?;
             }
-            serve::built_site(host, port)
+            serve::built_site(host, port, max_copies)
         }
         Task::Build { fast, listed } => {
             build::site(fast)?;

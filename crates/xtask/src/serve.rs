@@ -16,10 +16,11 @@ fn server() -> Result<Command> {
 }
 
 /// Serves dist/ until the process is stopped.
-pub fn built_site(host: &str, port: u16) -> Result<()> {
+pub fn built_site(host: &str, port: u16, max_copies: Option<u32>) -> Result<()> {
     let mut server = server()?;
     server.arg("--site").arg(project::built_site()?);
     server.args(["--host", host, "--port", &port.to_string()]);
+    server.args(max_copies.map(|mib| format!("--max-copies={mib}")));
     // In this process's place, so that whatever stops this one stops the server.
     #[cfg(unix)]
     return Err(std::os::unix::process::CommandExt::exec(&mut server).into());
