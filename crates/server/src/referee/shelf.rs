@@ -107,11 +107,7 @@ impl Change {
             true => (Claim::Growth, added.sum()),
             false => (Claim::New, added.sum::<u64>() + BOOK_BYTES),
         };
-        if bytes > 0
-            && ledger
-                .limit_on(db, client, Budget::Matches, claim, bytes)?
-                .is_some()
-        {
+        if bytes > 0 && (ledger.limit_on(db, client, Budget::Matches, claim, bytes)?).is_some() {
             return Ok(false);
         }
         let payer = ledger.payer(client).0;

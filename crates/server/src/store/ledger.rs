@@ -17,7 +17,7 @@ pub const ROOM_BYTES: u64 = ROOM_PLACES as u64 * EVENT_BYTES;
 /// So does the largest book without its logs.
 pub const BOOK_BYTES: u64 = EVENT_BYTES;
 /// A copy without its parts, or a tombstone, with their indexes.
-pub const NAME_BYTES: u64 = 160;
+pub const NAME_BYTES: u64 = 112;
 /// For the empty tables, and the folder's other files.
 const FIXED_BYTES: u64 = 128 << 10;
 const MOST_LOG_BYTES: u64 = 8 << 20;
@@ -138,8 +138,8 @@ impl Ledger {
         row * 5 / 4 + if row > 1000 { 4096 } else { 0 }
     }
 
-    /// What a part of a copy is charged. A long one fills pages of its own. What is left of it shares
-    /// a page with as many such as fit, and those pages are not quite full.
+    /// What a part of a copy is charged. A long one fills pages of its own. What is left of it
+    /// shares a page with as many such as fit, and those pages are not quite full.
     pub fn part_bytes(length: usize) -> u64 {
         let row = length as u64 + 32;
         let (pages, rest) = (row / PAGE_BYTES, row % PAGE_BYTES);

@@ -167,7 +167,7 @@ fn a_store_that_is_damaged_or_a_newer_releases_stops_the_start() {
     let folder = folder();
     drop(Server::start(&folder, &[]));
     store(&folder)
-        .pragma_update(None, "user_version", 2)
+        .pragma_update(None, "user_version", 1000)
         .unwrap();
     assert_does_not_start(&folder, &["--port", "0"], "it is a newer release's");
     fs::write(data(&folder).join("store.db"), [7; 5000]).unwrap();
