@@ -19,13 +19,12 @@ pub fn cookie(note: &str, is_https: bool) -> Option<String> {
     is_note(note).then(|| cookie.to_string())
 }
 
-/// Names are taken as they are. Decoded, or trimmed of some rare space, a name that a sibling
-/// subdomain may set could turn into ours.
+/// Names are not decoded, or a sibling subdomain could set one that turns into ours. The line is
+/// split as bytes, since another cookie in it need not be text.
 pub fn recall(request: &HeaderMap, is_https: bool) -> Option<String> {
     let lines = request.get_all(header::COOKIE).iter();
     let pairs = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
     pairs
-        .filter(|pair| pair.is_ascii())
         .filter_map(|pair| Cookie::parse(str::from_utf8(pair).ok()?).ok())
         .find(|cookie| cookie.name() == cookie_name(is_https) && is_note(cookie.value()))
         .map(|cookie| cookie.value().to_owned())
