@@ -9,6 +9,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../tests/support/chromium.js";
 import { startServer } from "../tests/support/relay.js";
+import { measureCopy } from "./copy.js";
 import { measureLoading } from "./loading.js";
 import { measureOnline } from "./online.js";
 import { SLOWDOWN } from "./phone.js";
@@ -32,6 +33,7 @@ const PARTS = {
   shots: measureShots,
   review: measureReview,
   online: measureOnline,
+  copy: measureCopy,
 };
 
 /**

@@ -1,8 +1,7 @@
 // Every screen fits every phone, and passes axe-core in both themes.
 
-import axe from "axe-core";
-
 import { WITH_MOTION, expect, test } from "./support/fixtures.js";
+import { violationsOn } from "./support/legibility.js";
 import { ENEMY, OWN, button, cell, grid, link, radio, rulesLine, title } from "./support/player.js";
 import {
   CHRISTMAS_FLEET,
@@ -67,14 +66,6 @@ function faults(page) {
     }
     return found;
   });
-}
-
-/** What axe-core finds. Loading it costs more than a check, so a page does that once. */
-async function violationsOn(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
-  );
 }
 
 const cellSize = async (page, board) => (await cell(page, "A1", board).boundingBox()).width;

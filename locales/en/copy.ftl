@@ -50,7 +50,8 @@ copy-replace-warning = The old link stops working, and every other browser is pa
 ## The private link
 
 copy-link = Add a device
-copy-link-note = Open this on your other device or browser, and the two will share one progress. Give it to nobody else: it opens all your matches.
+copy-link-note = Open it on your other device, and the two will share one progress.
+copy-link-warning = Give it to nobody else: it opens all your matches.
 copy-link-loopback = This address opens on this device alone.
 copy-link-code = The QR code of your private link
 copy-link-share = Private link
@@ -81,7 +82,7 @@ install = Install
 install-title = The game on your home screen
 install-hint = It opens with one tap, and without the browser’s bars.
 install-offer = Keep the game at hand, as an app.
-install-offer-week = The browser erases a site’s data after a week away. It spares the installed game.
+install-offer-week = After a week away, this browser may erase the game’s data.
 install-step-copy = The installed game starts afresh. Copy your progress, to paste it there.
 install-copy = Copy my progress
 install-step-share = Tap “Share” in the browser. It may be behind “•••”.
@@ -91,6 +92,7 @@ install-ios-item = Add to Home Screen
 install-picture-share = The “Share” button: a square with an arrow pointing up
 install-picture-add = The item “{ install-ios-item }”
 install-steps-note = No such item? Open the game in Safari. Online matches in progress stay in the browser.
-install-bring-offer = Played in the browser before? Copy your progress in its settings, under “{ install }”.
+install-bring-offer = Played in the browser before? Bring your progress.
+install-bring-hint = In the browser, open the game’s settings, and press “{ install }” and “{ install-copy }”. Then paste it here.
 install-bring = Paste
 install-bring-title = Paste your progress

@@ -1,5 +1,7 @@
 // What keeps a player from reading a screen, judged from where each word is drawn.
 
+import axe from "axe-core";
+
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** Words that are broken, spill from their box, are cut off or lie on others. @param {Page} page */
@@ -82,4 +84,12 @@ export function unreachable(page) {
       .filter((control) => control.checkVisibility() && !isReachable(control))
       .map((control) => `${control.ariaLabel ?? control.textContent} is out of reach`);
   });
+}
+
+/** What axe-core finds. Loading it costs more than a check, so a page does that once. @param {Page} page */
+export async function violationsOn(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
 }

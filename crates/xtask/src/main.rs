@@ -78,7 +78,7 @@ enum Task {
     },
     /// Build the site and measure it in Chromium
     Bench {
-        /// Which of loading, touch, shots, review, online and relay to measure; all of them if none is named
+        /// Which of loading, touch, shots, review, online, copy and relay to measure; all of them if none is named
         parts: Vec<String>,
         /// Another built site, to measure beside this one in `loading` and `touch`
         #[arg(long, value_name = "FOLDER")]

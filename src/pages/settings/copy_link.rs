@@ -45,11 +45,12 @@ pub fn LinkDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 class="primary"
                 to_share=move || to_share.clone()
             />
+            <p class="detail centred">{t!("copy-link-warning")}</p>
         })
     };
     view! {
         <Dialog title=t!("copy-link") on_close>
-            <p>{t!("copy-link-note")}</p>
+            <p class="detail">{t!("copy-link-note")}</p>
             {is_on_loopback().then(|| view! { <p class="detail">{t!("copy-link-loopback")}</p> })}
             <Keyed by=move || link_of(keeper) children=code />
             <p

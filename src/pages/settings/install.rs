@@ -76,7 +76,12 @@ fn BringAlong() -> impl IntoView {
             <Keyed by=move || (report.get(), !has_played.get()) is_surprise=true children=strip />
         </Show>
         <Show when=move || is_pasting.get()>
-            <Paste title=t!("install-bring-title") is_open=is_pasting report />
+            <Paste
+                title=t!("install-bring-title")
+                hint=t!("install-bring-hint")
+                is_open=is_pasting
+                report
+            />
         </Show>
     }
 }

@@ -12,7 +12,12 @@ use crate::{
 
 /// Takes what another browser has put on the clipboard: its history, its copy's link, or both.
 #[component]
-pub fn Paste(title: String, is_open: RwSignal<bool>, report: RwSignal<String>) -> impl IntoView {
+pub fn Paste(
+    title: String,
+    #[prop(optional)] hint: Option<String>,
+    is_open: RwSignal<bool>,
+    report: RwSignal<String>,
+) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let field = NodeRef::<Textarea>::new();
     let on_press = move || {
@@ -28,6 +33,7 @@ pub fn Paste(title: String, is_open: RwSignal<bool>, report: RwSignal<String>) -
     };
     view! {
         <Dialog title close_label=t!("cancel") on_close=move || is_open.set(false)>
+            {hint.map(|hint| view! { <p>{hint}</p> })}
             <textarea node_ref=field aria-label=t!("stats-pasted-text")></textarea>
             <Button label=t!("stats-add-pasted") class="primary" on_press />
         </Dialog>

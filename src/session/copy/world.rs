@@ -89,6 +89,8 @@ impl<B: AsyncFn()> World for Browser<B> {
         match post(wire::PATH, wire::HEADER, &json).await {
             // What static hosts say to a POST.
             Some((404 | 405 | 501, _)) => Err(Trouble::NotOffered),
+            // The request was too long on its way, and may do better next time.
+            Some((408, _)) => Err(Trouble::Unreachable),
             reply => (reply.and_then(|(_, text)| serde_json::from_str(&text).ok()))
                 .ok_or(Trouble::Unreachable),
         }
