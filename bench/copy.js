@@ -17,7 +17,7 @@ const HISTORIES = [1000, 10_000];
 /** The server takes so many parts at once, and forgets that at a restart. */
 const BURST = 500;
 const PATIENCE = { timeout: 300_000 };
-const QUIET_MS = 3000;
+const QUIET_MS = 5000;
 /** Each side has missed 25 times, and a shot at B9 wins. */
 const MISSES = cellsOf("F1-J1 F3-J3 F5-J5 F7-J7 F9-J9").flatMap((cell) => [cell, cell]);
 const LAST_SHOT_LEFT = [...MISSES, ...cellsOf(CLASSIC).slice(0, -1)].join(" ");
@@ -65,8 +65,23 @@ function watchTasks() {
   }).observe({ type: "longtask" });
 }
 
-/** @param {import("./phone.js").Page} page */
-const longestTask = (page) => page.evaluate("[longest, (longest = 0)][0]");
+/**
+ * Since the last call, once the page has had time to finish its work.
+ * @param {import("./phone.js").Page} page
+ * @returns {Promise<number>}
+ */
+async function longestTask(page) {
+  await setTimeout(QUIET_MS);
+  return page.evaluate("[longest, (longest = 0)][0]");
+}
+
+/** Opens a match that B9 wins, and returns the longest task. @param {import("./phone.js").Page} page */
+async function openNearWin(page) {
+  const save = envelope(classicGame({ id: Date.now() * 1000, shots: LAST_SHOT_LEFT }));
+  await page.evaluate((save) => localStorage.setItem("sea-battle/match", save), save);
+  await page.goto("play/");
+  return longestTask(page);
+}
 
 /** @param {import("./run.js").Bench} bench @param {string} data @param {number} matches */
 async function measure({ browser, report }, data, matches) {
@@ -74,12 +89,13 @@ async function measure({ browser, report }, data, matches) {
   try {
     const value = await fill(server, matches);
     const { page } = await phone(browser, server.url);
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(watchTasks);
     await page.context().addCookies([{ name: "sea-battle", value, url: server.url }]);
     const traffic = meter(page);
-    /** @param {string} name @param {string} unit @param {number} figure */
-    const tell = (name, unit, figure) =>
-      report(`${matches} games: ${name}`, unit, undefined, figure);
+    /** @type {(name: string, unit: string, ...figures: number[]) => void} */
+    const tell = (name, unit, ...figures) =>
+      report(`${matches} games: ${name}`, unit, undefined, ...figures);
 
     let start = performance.now();
     await page.goto(server.url);
@@ -89,34 +105,34 @@ async function measure({ browser, report }, data, matches) {
       .getByText(/восстановлен/)
       .waitFor(PATIENCE);
     tell("the games are back", "ms", performance.now() - start);
-    await setTimeout(QUIET_MS);
-    tell("that takes", "kB", await traffic());
     tell("its longest task", "ms", await longestTask(page));
+    tell("that takes", "kB", await traffic());
     const stored = "Object.keys(localStorage).filter((key) => key.includes('/game/')).length";
     tell("those that fit", "games", await page.evaluate(stored));
 
-    const save = envelope(classicGame({ id: Date.now() * 1000, shots: LAST_SHOT_LEFT }));
-    await page.evaluate((save) => localStorage.setItem("sea-battle/match", save), save);
-    await page.goto("play/");
-    await setTimeout(3 * QUIET_MS);
-    tell("a visit takes", "bytes", 1000 * (await traffic()));
-    tell("its longest task", "ms", await longestTask(page));
     page.setDefaultTimeout(PATIENCE.timeout);
+    const visit = await openNearWin(page);
+    tell("a visit takes", "bytes", 1000 * (await traffic()));
     await Promise.all([nextPart(page), fire(page, "B9").then(() => (start = performance.now()))]);
     tell("a match is copied after", "ms", performance.now() - start);
-    await setTimeout(QUIET_MS);
+    const ending = await longestTask(page);
     tell("that takes", "bytes", 1000 * (await traffic()));
-    tell("its longest task", "ms", await longestTask(page));
+
+    // The baseline is the same phone on a site that keeps no copies.
+    await page.route("**/relays.json", (route) => route.fulfill({ json: { relays: [] } }));
+    await openNearWin(page);
+    tell("a visit's longest task", "ms", visit, await openNearWin(page));
+    await fire(page, "B9");
+    tell("a last shot's longest task", "ms", ending, await longestTask(page));
+    await page.unrouteAll();
 
     await page.goto("settings/");
     await privateLink(page);
+    await longestTask(page);
+    await traffic();
     await button(page, "Заменить ссылку").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Заменить ссылку" }).tap();
-    await Promise.all([
-      traffic(),
-      longestTask(page),
-      page.getByRole("dialog").waitFor({ state: "detached" }),
-    ]);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     start = performance.now();
     await copyState(page).getByText("Последняя копия").waitFor();
     tell("all is sent anew in", "ms", performance.now() - start);

@@ -1,6 +1,7 @@
 // Progress outlives the browser's storage, and follows the player to other devices.
 
 import { readFile, readdir } from "node:fs/promises";
+import { inflateRawSync } from "node:zlib";
 
 import {
   copied,
@@ -40,6 +41,14 @@ const copiesOn = async (server) =>
   /copies (\d+)/.exec(await (await fetch(`${server.url}health`)).text())[1];
 const confirm = (page, label) =>
   page.getByRole("dialog").getByRole("button", { name: label }).tap();
+
+function inflated(bytes) {
+  try {
+    return String(inflateRawSync(bytes));
+  } catch {
+    return "";
+  }
+}
 
 /** Two phones that are joined, and both have games 1 and 2. */
 async function pair(freshPage, { url }, options) {
@@ -250,7 +259,11 @@ test("the server's files have neither the key nor anything of the player, and sc
   const folder = testInfo.outputPath("relay");
   const files = (await readdir(folder)).filter((file) => file.startsWith("store.db"));
   const disk = Buffer.concat(await Promise.all(files.map((file) => readFile(`${folder}/${file}`))));
-  expect(disk.includes(Buffer.from(part, "base64url"))).toBe(true);
+  const sealed = Buffer.from(part, "base64url");
+  expect(disk.includes(sealed)).toBe(true);
+  // Compression alone would hide the words below.
+  for (const start of sealed.keys())
+    expect(inflated(sealed.subarray(start))).not.toContain("cadet");
   const keys = [cookie.value.split(".")[1], name].flatMap((key) => [
     key,
     Buffer.from(key, "base64url"),

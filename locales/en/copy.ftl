@@ -24,12 +24,13 @@ copy-not-yet-deleted = The copy is not deleted yet.
 copy-not-yet-replaced = The old link may still work.
 copy-not-yet-parted = This browser is not parted yet.
 copy-not-yet-joined = Your progress is not joined yet.
-copy-unreachable = The server can’t be reached. The game will try again by itself.
+copy-will-retry = The game will try again by itself.
+copy-unreachable = The server can’t be reached. { copy-will-retry }
 copy-not-offered = This site keeps no copies of progress. A history file can carry it instead.
 copy-full = The copy is full and takes nothing new. Switch it off and on to start it again from what this browser has.
 copy-server-full = The server has no room for it. Export your history to a file to be safe.
-copy-too-often = The server asks for a pause. The game will try again by itself.
-copy-server-failed = The server can’t save just now. The game will try again by itself.
+copy-too-often = The server asks for a pause. { copy-will-retry }
+copy-server-failed = The server can’t save just now. { copy-will-retry }
 copy-bad-request = The server has refused this version of the game. Close the game and open it again to update it.
 copy-newer = A newer version of the game has written to the copy. Close the game and open it again to update it.
 copy-no-room = This browser has no room, or forbids saving.
@@ -37,7 +38,8 @@ copy-no-room = This browser has no room, or forbids saving.
 ## Questions
 
 copy-off-question = Delete the copy?
-copy-off-warning = Your progress stays in this browser, but if the browser erases it there will be nothing to restore it from.
+copy-off-warning = This browser keeps what it has, but if it erases that, there will be nothing to restore it from.
+copy-loses-games = Old matches that this browser no longer has will go with its present copy. They stay in the totals.
 copy-off-warning-others = The other browsers keep what they have, and stop copying too.
 copy-off-confirm = Delete and switch off
 copy-part = Part this one
@@ -59,7 +61,7 @@ copy-link-joined = A device has joined.
 copy-link-closed = This link has been replaced, or its copy deleted. Get a new one in the settings of your other device.
 copy-link-missing = This site has no copy for this link. Get a new one in the settings of your other device.
 join-title = One progress
-join-offer = This link joins this browser to the progress on another device. Matches, stars and training from both add up, and from then on merge by themselves. Nothing is deleted.
+join-offer = This link joins this browser to the progress on another device. Matches, stars and training from both add up, and from then on merge by themselves.
 join-warning = Join only by a link of your own: whoever else has it will see your matches.
 join-leaves-others = This browser will be parted from those that it is joined to now.
 join-confirm = Join
@@ -74,7 +76,8 @@ copy-joined = Your progress is joined. Matches played: { $count }.
 copy-damaged = A part of the copy was damaged, so something may be missing.
 copy-switched-off-elsewhere = The server’s copy was deleted from another browser, and copying is off here too.
 copy-replaced-elsewhere = The link was replaced in another browser, so this one is no longer joined to it.
-copy-refused = The server takes no more of your progress.
+copy-refused = The server does not take the copy of your progress.
+copy-left-out = This browser is too full for another device’s matches. The totals include them.
 
 ## Installing
 

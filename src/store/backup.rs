@@ -14,7 +14,7 @@ use super::{
 };
 use crate::platform::storage::CantSave;
 
-/// An import that fills the browser leaves so many bytes for the next matches.
+/// An import leaves so many bytes for the next matches.
 const SPARE_BYTES: usize = 20_000;
 
 #[derive(Debug, PartialEq)]
@@ -95,11 +95,12 @@ impl Store {
         _ = self.save();
 
         history.games.sort_by_key(|game| Reverse(game.id()));
-        let mut intake = self.intake();
+        let mut intake = self.intake(SPARE_BYTES);
         for game in &history.games {
             intake.take(game, &save::write(game));
         }
-        (imported.games, imported.left_out) = intake.finish(SPARE_BYTES);
+        let stowed = intake.finish();
+        (imported.games, imported.left_out) = (stowed.added, stowed.left_out);
         Ok(imported)
     }
 

@@ -7,22 +7,37 @@ use leptos::prelude::*;
 
 use super::{archive::Archive, root::Store};
 
-/// It is given games one by one, the latest first, and stores those that fit.
+/// Written and removed at once: no browser says how much room it has left.
+const PROBE: &str = "probe";
+/// A probe asks for the spare room and such a part of it more, which the next games may then take.
+const PROBES_IN_SPARE: usize = 5;
+
+/// It is given games one by one, the latest first, and stores those that fit. Wherever it stops,
+/// the browser has room to spare.
 pub struct Intake {
     archive: Archive,
     ledger: Ledger,
-    /// With the length of each one's save.
-    added: Vec<(u64, usize)>,
+    spare_bytes: usize,
+    /// What the last probe has found beyond that, and no game has taken.
+    free_bytes: usize,
+    added: usize,
     left_out: BTreeSet<u64>,
 }
 
+pub struct Stowed {
+    pub added: usize,
+    pub left_out: usize,
+}
+
 impl Store {
-    /// Their totals must be here already.
-    pub fn intake(self) -> Intake {
+    /// The games' totals must be here already.
+    pub fn intake(self, spare_bytes: usize) -> Intake {
         Intake {
             archive: self.archive,
             ledger: untrack(|| self.archive.ledger()),
-            added: Vec::new(),
+            spare_bytes,
+            free_bytes: 0,
+            added: 0,
             left_out: BTreeSet::new(),
         }
     }
@@ -42,26 +57,38 @@ impl Intake {
                 archive.add(game);
                 archive.edit(id, |ours| ours.merge_scores(game));
             }
-        } else if self.left_out.is_empty() && archive.store_text(id, save).is_ok() {
-            self.added.push((id, save.len()));
+        } else if self.left_out.is_empty()
+            && self.claim(save.len())
+            && archive.store_text(id, save).is_ok()
+        {
+            self.added += 1;
         } else {
             self.left_out.insert(id);
         }
     }
 
-    /// If the browser is full, gives so many bytes back. Returns how many games were added, and how
-    /// many had no room.
-    pub fn finish(mut self, spare_bytes: usize) -> (usize, usize) {
-        let mut freed = 0;
-        while !self.left_out.is_empty()
-            && freed < spare_bytes
-            && let Some((id, bytes)) = self.added.pop()
-        {
-            self.archive.delete(id);
-            self.left_out.insert(id);
-            freed += bytes;
+    fn claim(&mut self, bytes: usize) -> bool {
+        if bytes > self.free_bytes {
+            let wanted = bytes.max(self.spare_bytes / PROBES_IN_SPARE);
+            let storage = self.archive.backend.storage;
+            if storage
+                .set(PROBE, &" ".repeat(self.spare_bytes + wanted))
+                .is_err()
+            {
+                return false;
+            }
+            storage.remove(PROBE);
+            self.free_bytes = wanted;
         }
+        self.free_bytes -= bytes;
+        true
+    }
+
+    pub fn finish(self) -> Stowed {
         self.archive.unsaved.notify();
-        (self.added.len(), self.left_out.len())
+        Stowed {
+            added: self.added,
+            left_out: self.left_out.len(),
+        }
     }
 }

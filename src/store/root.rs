@@ -181,6 +181,11 @@ impl Store {
         self.archive.ledger().battles() > 0
     }
 
+    /// Whether the totals count games that are not stored. Tracked.
+    pub fn lacks_games(self) -> bool {
+        self.archive.ledger().battles() as usize > self.archive.ids().len()
+    }
+
     /// Tracked.
     pub fn career(self) -> Career {
         Career::of(&self.archive.ledger(), &self.training.read())

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, hash::Hasher};
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use engine::{
-    Progress,
+    Person, Progress, Sender, friends_name,
     save::{Data, Document, ReadError},
 };
 use fnv::FnvHasher;
@@ -30,17 +30,29 @@ pub struct Held {
     prints: BTreeSet<Print>,
     joined: BTreeSet<u32>,
     damaged: BTreeSet<u32>,
+    /// As this device last gave it.
+    owner: Owner,
     /// The phone's battles and answers at the time. If it has fewer now, it has lost some.
     counts: (u32, usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Owner {
+    /// How often it has changed, so that a name which comes back makes a new line.
+    edition: u32,
+    person: Option<Person>,
+    name: String,
 }
 
 /// What reading has brought that the phone had not seen there.
 pub struct Haul {
     /// As it will be once the phone has taken the rest.
     pub held: Held,
-    pub progress: Progress,
+    progress: Progress,
     /// Each game's id and save, in the order of the copy. One game may have several.
     pub games: Vec<(u64, String)>,
+    /// The last that this device has given, and the last that any other has.
+    owners: [Owner; 2],
     is_from_start: bool,
     cipher: Cipher,
 }
@@ -72,6 +84,7 @@ impl Held {
             prints: BTreeSet::new(),
             joined: BTreeSet::new(),
             damaged: BTreeSet::new(),
+            owner: Owner::default(),
             counts: (0, 0),
         }
     }
@@ -108,16 +121,32 @@ impl Held {
         !self.damaged.is_empty()
     }
 
-    /// What this device has to say of itself, and of the copy.
-    pub fn own_lines(&self) -> Vec<Line<'static>> {
-        let damaged = self.damaged.iter().copied().map(Line::Damaged);
-        damaged.chain([Line::Joined(self.device)]).collect()
+    /// What this device has yet to say of itself, and of the copy.
+    pub fn own_lines(&self, Sender { person, name }: &Sender) -> String {
+        let owner = Owner {
+            edition: self.owner.edition.wrapping_add(1),
+            person: *person,
+            name: name.clone(),
+        };
+        let has_changed = (person, name) != (&self.owner.person, &self.owner.name);
+        let owner = serde_json::to_string(&owner).expect("an owner is plain data");
+        (self.damaged.iter().copied().map(Line::Damaged))
+            .chain([Line::Joined(self.device)])
+            .chain(has_changed.then_some(Line::Owner(self.device, &owner)))
+            .filter(|&line| !self.has(line))
+            .map(|line| format!("{line}\n"))
+            .collect()
     }
 
     /// The server has taken this part, which has these lines.
     pub fn note_added(&mut self, part: &Part, lines: &str) {
         self.mark = Mark::after(self.mark.parts + 1, &part.0);
         self.prints.extend(lines.lines().map(print));
+        for line in lines.lines().filter_map(Line::parse) {
+            if let Line::Owner(_, owner) = line {
+                self.owner = serde_json::from_str(owner).unwrap_or_default();
+            }
+        }
     }
 }
 
@@ -129,6 +158,7 @@ impl Haul {
             held,
             progress: Progress::default(),
             games: Vec::new(),
+            owners: Default::default(),
             cipher: key.secret.cipher(),
         }
     }
@@ -143,6 +173,14 @@ impl Haul {
             match Line::parse(text).filter(|_| held.prints.insert(print(text))) {
                 Some(Line::Entry(entry)) => _ = self.progress.take_entry(entry),
                 Some(Line::Game(id, save)) => self.games.push((id, save.to_owned())),
+                Some(Line::Owner(device, owner))
+                    if let Ok(owner) = serde_json::from_str::<Owner>(owner) =>
+                {
+                    if device == held.device {
+                        held.owner = owner.clone();
+                    }
+                    self.owners[usize::from(device != held.device)] = owner;
+                }
                 Some(Line::Joined(device)) => _ = held.joined.insert(device),
                 Some(Line::Damaged(place))
                     if !self.is_from_start && !held.damaged.contains(&place) =>
@@ -153,6 +191,23 @@ impl Haul {
             }
         }
         Ok(Taken::Whole)
+    }
+
+    /// A browser that was erased gets its own name and id back, and another's if it had none.
+    pub fn take_progress(&mut self) -> Progress {
+        let [own, other] = std::mem::take(&mut self.owners);
+        let owner = Sender {
+            person: own.person.or(other.person),
+            name: friends_name(if own.name.is_empty() {
+                &other.name
+            } else {
+                &own.name
+            }),
+        };
+        Progress {
+            owner,
+            ..std::mem::take(&mut self.progress)
+        }
     }
 }
 

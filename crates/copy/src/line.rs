@@ -7,6 +7,8 @@ pub enum Line<'a> {
     Entry(&'a str),
     /// The id of a game that is over, and its save.
     Game(u64, &'a str),
+    /// A device, and who its owner is: an `Owner` as JSON.
+    Owner(u32, &'a str),
     /// A device has joined.
     Joined(u32),
     Parted(u32),
@@ -23,6 +25,10 @@ impl<'a> Line<'a> {
                 let (id, save) = rest.split_once(' ')?;
                 Self::Game(id.parse().ok()?, save)
             }
+            "owner" => {
+                let (device, owner) = rest.split_once(' ')?;
+                Self::Owner(device.parse().ok()?, owner)
+            }
             "joined" => Self::Joined(rest.parse().ok()?),
             "parted" => Self::Parted(rest.parse().ok()?),
             "damaged" => Self::Damaged(rest.parse().ok()?),
@@ -36,6 +42,7 @@ impl fmt::Display for Line<'_> {
         match self {
             Self::Entry(entry) => write!(f, "entry {entry}"),
             Self::Game(id, save) => write!(f, "game {id} {save}"),
+            Self::Owner(device, owner) => write!(f, "owner {device} {owner}"),
             Self::Joined(device) => write!(f, "joined {device}"),
             Self::Parted(device) => write!(f, "parted {device}"),
             Self::Damaged(place) => write!(f, "damaged {place}"),

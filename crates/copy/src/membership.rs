@@ -22,6 +22,8 @@ pub struct Membership {
     pub has_shown_link: bool,
     /// The player has heard that the server takes no more.
     pub knows_of_refusal: bool,
+    /// And that this browser takes no more games.
+    pub knows_of_no_room: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +65,14 @@ impl Membership {
             Standing::On(key) => Some(key),
             Standing::Off => None,
         }
+    }
+
+    /// Off and on again closes the copy and starts another, even if the server hears of both at once.
+    pub fn ask(&mut self, wish: Wish) {
+        self.wish = Some(match (self.key(), self.wish, wish) {
+            (Some(_), Some(Wish::SwitchOff), Wish::SwitchOn) => Wish::Replace,
+            _ => wish,
+        });
     }
 
     /// The secret for a link, once the server has the copy and for as long as that is to stay.

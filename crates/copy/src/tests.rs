@@ -31,19 +31,19 @@ fn a_part_of_version_1_opens_whole_under_the_same_name() {
         key().secret.name().text(),
         "m0zgDSQmAHzTQeXRdpM-0L2oOYbflzHPjbYaNwhykTw"
     );
-    let Haul {
-        held,
-        progress,
-        games,
-        ..
-    } = haul(&serde_json::from_str(PART_V1).unwrap()).unwrap();
+    let mut haul = haul(&serde_json::from_str(PART_V1).unwrap()).unwrap();
+    let (progress, Haul { held, games, .. }) = (haul.take_progress(), haul);
+    assert_eq!(
+        (progress.owner.person, &*progress.owner.name),
+        (Some(engine::Person(11)), "Аня")
+    );
     // Each is written as it was, or every phone would send it again.
     assert!(
         progress
             .entries()
             .all(|entry| held.has(Line::Entry(&entry)))
     );
-    assert_eq!(progress.entries().count(), 14);
+    assert_eq!(progress.entries().count(), 12);
     assert!(save::read::<Game>(&games[0].1).unwrap().is_finished());
     assert_eq!(
         (held.other_devices(), held.has(Line::Damaged(3))),

@@ -19,17 +19,20 @@ pub fn CopyCard() -> impl IntoView {
     let (asked, shows_link) = (RwSignal::new(None::<Wish>), RwSignal::new(false));
     let has_played = Memo::new(move |_| store.has_played());
     let is_on = move || keeper.membership().is_on() && asked.get() != Some(Wish::SwitchOff);
+    // Until the server has answered, an erased browser looks like a new one.
+    let has_nothing = move || !has_played.get() && keeper.status() == Status::Level;
     let switch = move |is_on: bool| match is_on {
         true => keeper.wish(Wish::SwitchOn),
-        false if has_played.get_untracked() => asked.set(Some(Wish::SwitchOff)),
-        false => keeper.wish(Wish::SwitchOff),
+        false if untrack(has_nothing) => keeper.wish(Wish::SwitchOff),
+        false => asked.set(Some(Wish::SwitchOff)),
     };
     let state = move || state(keeper.membership(), keeper.status(), has_played.get());
     let is_settled = move || keeper.membership().wish.is_none();
     let has_others = move || is_settled() && keeper.other_devices() > 0;
     let is_link_out = move || has_others() || is_settled() && keeper.membership().has_shown_link;
     let question = move |wish| {
-        let (question, warning, label) = question(wish, untrack(has_others));
+        let (question, warning, label) =
+            untrack(|| question(wish, has_others(), store.lacks_games()));
         let on_confirm = move || {
             keeper.wish(wish);
             asked.set(None);
@@ -81,7 +84,8 @@ pub fn CopyCard() -> impl IntoView {
 }
 
 /// The question, the warning and the button.
-fn question(wish: Wish, has_others: bool) -> (String, String, String) {
+fn question(wish: Wish, has_others: bool, lacks_games: bool) -> (String, String, String) {
+    let loss = lacks_games.then(|| t!("copy-loses-games"));
     match wish {
         Wish::Part => (
             t!("copy-part-question"),
@@ -90,12 +94,17 @@ fn question(wish: Wish, has_others: bool) -> (String, String, String) {
         ),
         Wish::Replace => (
             t!("copy-replace-question"),
-            t!("copy-replace-warning"),
+            text::sentences([t!("copy-replace-warning")].into_iter().chain(loss)),
             t!("copy-replace"),
         ),
         _ => {
             let others = has_others.then(|| t!("copy-off-warning-others"));
-            let warning = text::sentences([t!("copy-off-warning")].into_iter().chain(others));
+            let warning = text::sentences(
+                [t!("copy-off-warning")]
+                    .into_iter()
+                    .chain(others)
+                    .chain(loss),
+            );
             (t!("copy-off-question"), warning, t!("copy-off-confirm"))
         }
     }
@@ -123,7 +132,8 @@ fn state(membership: Membership, status: Status, has_played: bool) -> String {
 
 pub fn explain(trouble: Trouble) -> String {
     match trouble {
-        Trouble::Unreachable | Trouble::Behind => t!("copy-unreachable"),
+        Trouble::Unreachable => t!("copy-unreachable"),
+        Trouble::Behind => t!("copy-will-retry"),
         Trouble::NotOffered => t!("copy-not-offered"),
         Trouble::Refused(Refusal::CopyFull) => t!("copy-full"),
         Trouble::Refused(Refusal::ServerFull) => t!("copy-server-full"),

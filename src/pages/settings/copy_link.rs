@@ -5,14 +5,17 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Dialog, Keyed, QrCode, ShareButton},
-    platform::{clock::sleep, navigation::is_on_loopback, share::ToShare, task::spawn},
+    platform::{
+        clock::sleep, navigation::is_on_loopback, share::ToShare, task::spawn,
+        visibility::is_visible,
+    },
     routes,
-    session::copy::{Keeper, use_keeper},
+    session::copy::{Keeper, Status, use_keeper},
     text::t,
 };
 
 /// The other device is likely in the player's other hand.
-const POLL_MS: u32 = 3000;
+const WATCH_MS: u32 = 3000;
 
 /// Tracked.
 pub fn link_of(keeper: Keeper) -> Option<String> {
@@ -25,8 +28,11 @@ pub fn LinkDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let keeper = use_keeper();
     spawn(async move {
         loop {
-            sleep(POLL_MS).await;
-            keeper.look_now();
+            sleep(WATCH_MS).await;
+            // After a failure the keeper has a pace of its own.
+            if is_visible() && untrack(|| keeper.status()) == Status::Level {
+                keeper.look_now();
+            }
         }
     });
     let before = untrack(|| keeper.other_devices());

@@ -28,7 +28,7 @@ pub fn CopyNews() -> impl IntoView {
     };
     let strip = move |due: Option<(News, _)>| {
         let (told, _) = due?;
-        let remedy = (told == News::Refused).then(|| {
+        let remedy = matches!(told, News::Refused | News::NoRoom).then(|| {
             view! { <LinkButton label=t!("settings") class="quiet" to=Page::Settings.path() /> }
                 .into_any()
         });
@@ -58,6 +58,8 @@ fn message(news: News) -> String {
         }
         News::Closed(Closing::SwitchedOff) => t!("copy-switched-off-elsewhere"),
         News::Closed(Closing::Replaced) => t!("copy-replaced-elsewhere"),
+        News::LinkIsDead => t!("copy-link-closed"),
+        News::NoRoom => t!("copy-left-out"),
         News::Refused => t!("copy-refused"),
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     platform::task::spawn,
     routes::Page,
     session::copy::{Status, Trouble, check_link, use_keeper},
+    store::use_store,
     text::{self, t},
 };
 
@@ -47,7 +48,10 @@ fn Offer(secret: Secret) -> impl IntoView {
     if untrack(|| is_ours() && keeper.membership().is_on()) {
         return view! { <DeadEnd title=t!("join-title") cause=t!("join-already") /> }.into_any();
     }
-    let is_asked = RwSignal::new(false);
+    let (store, is_asked) = (use_store(), RwSignal::new(false));
+    let leaves_own_copy = move || keeper.membership().key().is_some() && !is_asked.get();
+    let may_lose_games =
+        move || leaves_own_copy() && keeper.other_devices() == 0 && store.lacks_games();
     let on_press = move || {
         is_asked.set(true);
         keeper.wish(Wish::Join(secret));
@@ -69,8 +73,11 @@ fn Offer(secret: Secret) -> impl IntoView {
             <div class="card">
                 <p>{t!("join-offer")}</p>
                 <p>{t!("join-warning")}</p>
-                <Show when=move || !is_ours() && keeper.other_devices() != 0>
+                <Show when=move || leaves_own_copy() && keeper.other_devices() != 0>
                     <p>{t!("join-leaves-others")}</p>
+                </Show>
+                <Show when=may_lose_games>
+                    <p>{t!("copy-loses-games")}</p>
                 </Show>
             </div>
             <Button

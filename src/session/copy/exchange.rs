@@ -12,8 +12,8 @@ use leptos::prelude::untrack;
 use super::world::{Trouble, World};
 use crate::store::{SavedCopy, Store};
 
-/// Nobody has asked for these games, so they leave a full browser room for hundreds of matches.
-const SPARE_BYTES: usize = 500_000;
+/// Nobody has asked for these games, so they leave the browser these bytes: hundreds of matches.
+const ROOM_TO_PLAY: usize = 500_000;
 
 pub(super) struct Exchange<'a, W> {
     pub world: &'a W,
@@ -36,7 +36,7 @@ impl<W: World> Exchange<'_, W> {
     /// Merges what has been added since the phone last looked, by the rules of an import. If it
     /// stops anywhere, the next try reads the same again.
     pub async fn pull(&mut self) -> Result<Pulled, Trouble> {
-        let (haul, is_read_anew) = self.read().await?;
+        let (mut haul, is_read_anew) = self.read().await?;
         let mut pulled = Pulled {
             is_read_anew,
             ..Pulled::default()
@@ -44,8 +44,9 @@ impl<W: World> Exchange<'_, W> {
         if haul.held.mark() == self.held.mark() && !is_read_anew {
             return Ok(pulled);
         }
-        if haul.progress != Progress::default() {
-            self.store.take_progress(&haul.progress)?;
+        let progress = haul.take_progress();
+        if progress != Progress::default() {
+            self.store.take_progress(&progress)?;
             self.world.breathe().await;
         }
         if !haul.games.is_empty() {
@@ -91,7 +92,7 @@ impl<W: World> Exchange<'_, W> {
         // Of one game's saves, too, the latest comes first.
         games.reverse();
         games.sort_by_key(|&(id, _)| Reverse(id));
-        let mut intake = self.store.intake();
+        let mut intake = self.store.intake(ROOM_TO_PLAY);
         for (id, text) in games {
             if self.store.archive.text(id).as_ref() != Some(&text)
                 && let Some(game) = game_in(id, &text)
@@ -100,17 +101,16 @@ impl<W: World> Exchange<'_, W> {
             }
             self.world.breathe().await;
         }
-        intake.finish(SPARE_BYTES).1
+        intake.finish().left_out
     }
 
     /// Adds whatever the copy has not been seen to hold: the totals first, then the latest games.
     pub async fn push(&mut self) -> Result<(), Trouble> {
         let (mut lines, before) = (String::new(), self.held.mark());
         let sent = async {
-            for line in self.held.own_lines() {
-                self.offer(line, &mut lines).await?;
-            }
-            for entry in untrack(|| self.store.progress()).entries() {
+            let progress = untrack(|| self.store.progress());
+            lines = self.held.own_lines(&progress.owner);
+            for entry in progress.entries() {
                 self.offer(Line::Entry(&entry), &mut lines).await?;
             }
             for id in untrack(|| self.store.archive.ids()) {

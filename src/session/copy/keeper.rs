@@ -11,7 +11,8 @@ use futures::{
 use leptos::{ev, prelude::*};
 
 use super::{
-    round::{Copier, News},
+    news::News,
+    round::Copier,
     world::{Trouble, browser},
 };
 use crate::{
@@ -47,8 +48,14 @@ pub struct Keeper {
     status: RwSignal<Status>,
     other_devices: RwSignal<usize>,
     pub news: RwSignal<Option<News>>,
-    /// Each message asks for a round, and says whether the phone may have changed.
-    rounds: StoredValue<UnboundedSender<bool>>,
+    rounds: StoredValue<UnboundedSender<Round>>,
+}
+
+#[derive(PartialEq)]
+enum Round {
+    Look,
+    /// The phone may have changed.
+    Copy,
 }
 
 /// Call from the root of the app.
@@ -83,11 +90,14 @@ impl Keeper {
         );
         listen(&window(), ev::online, move |_| keeper.look_now());
         // A name or a fleet of one's own goes as the player leaves.
-        visibility::on_change(move || keeper.ask_for_round(!visibility::is_visible()));
+        visibility::on_change(move || match visibility::is_visible() {
+            true => keeper.look_now(),
+            false => keeper.copy_now(),
+        });
         keeper
     }
 
-    async fn run(self, store: Store, mut asked: UnboundedReceiver<bool>) {
+    async fn run(self, store: Store, mut asked: UnboundedReceiver<Round>) {
         let mut copier = Copier::new(browser(), store, self.saved, self.news);
         let mut retry_ms = FIRST_RETRY_MS;
         loop {
@@ -99,8 +109,10 @@ impl Keeper {
             );
 
             let may_hear = copier.other_devices() > 0 || self.saved.peek().has_shown_link;
+            let poll = (may_hear && visibility::is_visible()).then_some(POLL_MS);
             let wait = match outcome {
-                Ok(()) => may_hear.then_some(POLL_MS),
+                Ok(()) => poll,
+                Err(trouble) if trouble.is_lack_of_room() => poll,
                 Err(Trouble::Refused(Refusal::TooOften { wait_s })) => {
                     Some(wait_s.clamp(1, LAST_RETRY_MS / 1000) * 1000)
                 }
@@ -111,32 +123,26 @@ impl Keeper {
                 Err(_) => None,
             };
             retry_ms = outcome.map_or((2 * retry_ms).min(LAST_RETRY_MS), |()| FIRST_RETRY_MS);
-            let is_due = outcome.is_err() || visibility::is_visible();
-            copier.has_changes |= next_round(&mut asked, wait.filter(|_| is_due)).await;
+            copier.has_changes |= next_round(&mut asked, wait).await;
         }
-    }
-
-    fn ask_for_round(self, has_changes: bool) {
-        _ = self.rounds.read_value().unbounded_send(has_changes);
     }
 
     /// Takes what the copy has, and gives it what it lacks.
     pub fn copy_now(self) {
-        self.ask_for_round(true);
+        _ = self.rounds.read_value().unbounded_send(Round::Copy);
     }
 
     /// Only takes.
     pub fn look_now(self) {
-        self.ask_for_round(false);
+        _ = self.rounds.read_value().unbounded_send(Round::Look);
     }
 
     pub fn wish(self, wish: Wish) {
         self.news.set(None);
-        self.status
-            .set(match self.saved.edit(|it| it.wish = Some(wish)) {
-                Ok(()) => Status::Working,
-                Err(full) => Status::Failed(full.into()),
-            });
+        self.status.set(match self.saved.edit(|it| it.ask(wish)) {
+            Ok(()) => Status::Working,
+            Err(full) => Status::Failed(full.into()),
+        });
         self.look_now();
     }
 
@@ -160,7 +166,7 @@ impl Keeper {
 }
 
 /// Waits to be asked, or for so long. Returns whether the phone may have changed.
-async fn next_round(asked: &mut UnboundedReceiver<bool>, wait_ms: Option<u32>) -> bool {
+async fn next_round(asked: &mut UnboundedReceiver<Round>, wait_ms: Option<u32>) -> bool {
     let first = match wait_ms {
         Some(ms) => match select(asked.next(), pin!(sleep(ms))).await {
             Either::Left((first, _)) => first,
@@ -168,9 +174,9 @@ async fn next_round(asked: &mut UnboundedReceiver<bool>, wait_ms: Option<u32>) -
         },
         None => asked.next().await,
     };
-    let mut has_changes = first == Some(true);
+    let mut has_changes = first == Some(Round::Copy);
     while let Ok(more) = asked.try_recv() {
-        has_changes |= more;
+        has_changes |= more == Round::Copy;
     }
     has_changes
 }

@@ -2,6 +2,7 @@
 
 mod exchange;
 mod keeper;
+mod news;
 mod round;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,6 @@ mod world;
 
 pub use self::{
     keeper::{Keeper, Status, provide_copy, use_keeper},
-    round::News,
+    news::News,
     world::{Trouble, check_link},
 };

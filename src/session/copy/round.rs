@@ -2,33 +2,19 @@
 
 use copy::{
     Arrival, Held, Key, Line, Membership, Secret, Standing, Wish,
-    wire::{Closing, Refusal, Reply, Request},
+    wire::{Closing, Reply, Request},
 };
 use leptos::prelude::*;
 
 use super::{
-    exchange::{Exchange, Pulled},
+    exchange::Exchange,
+    news::{News, Teller},
     world::{Trouble, World},
 };
 use crate::store::{SavedCopy, Store};
 
 /// A round starts over after each change of standing, and whenever another device got in first.
 const MOST_STEPS: usize = 12;
-
-/// What the player is told once, wherever they are.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum News {
-    Arrived {
-        by: Arrival,
-        battles: u32,
-        /// Games that had no room.
-        left_out: usize,
-        has_damage: bool,
-    },
-    /// By another device.
-    Closed(Closing),
-    Refused,
-}
 
 pub(super) struct Copier<W> {
     world: W,
@@ -39,7 +25,9 @@ pub(super) struct Copier<W> {
     remembered: Option<Standing>,
     /// Whether the phone may have something that the copy lacks.
     pub has_changes: bool,
-    news: RwSignal<Option<News>>,
+    /// The server's last word on its room. It is not asked again until there is more to send.
+    refusal: Option<Trouble>,
+    teller: Teller,
 }
 
 enum Step {
@@ -56,12 +44,17 @@ impl<W: World> Copier<W> {
             held: saved.held(),
             remembered: None,
             has_changes: true,
-            news,
+            refusal: None,
+            teller: Teller { news, saved },
         }
     }
 
     pub fn other_devices(&self) -> usize {
-        self.held.as_ref().map_or(0, Held::other_devices)
+        let is_current = |held: &&Held| self.saved.peek().key().is_some_and(|key| held.is_of(key));
+        self.held
+            .as_ref()
+            .filter(is_current)
+            .map_or(0, Held::other_devices)
     }
 
     pub async fn round(&mut self) -> Result<(), Trouble> {
@@ -72,7 +65,7 @@ impl<W: World> Copier<W> {
             match self.step().await {
                 Ok(Step::Done) => return Ok(()),
                 Ok(Step::Again) | Err(Trouble::Behind) => {}
-                Err(trouble) => return Err(self.note_refusal(trouble)),
+                Err(trouble) => return Err(trouble),
             }
         }
         Err(Trouble::Behind)
@@ -80,6 +73,16 @@ impl<W: World> Copier<W> {
 
     async fn step(&mut self) -> Result<Step, Trouble> {
         let now = self.saved.peek();
+        // The wish may have waited for days, and nothing is left for a link that has died.
+        if let Some(Wish::Join(secret)) = now.wish {
+            match self.world.check_link(secret).await {
+                Err(Trouble::Closed(_) | Trouble::Missing) => {
+                    self.teller.tell(News::LinkIsDead);
+                    return self.drop_wish(now);
+                }
+                checked => checked?,
+            }
+        }
         let Some(standing) = now.standing else {
             return self.recall(now).await;
         };
@@ -108,7 +111,13 @@ impl<W: World> Copier<W> {
             return Err(Trouble::Unreachable);
         };
         match Standing::of_note(&note.unwrap_or_default())? {
-            Some(standing) => {
+            Some(mut standing) => {
+                // iOS may have given the app its browser's cookie.
+                if let Standing::On(key) = &mut standing
+                    && self.world.is_installed_apart()
+                {
+                    key.device = self.new_device();
+                }
                 self.saved.edit(|it| {
                     if it.standing.is_none() {
                         it.standing = Some(standing);
@@ -124,63 +133,93 @@ impl<W: World> Copier<W> {
     }
 
     async fn step_in(&mut self, key: Key, now: Membership) -> Result<Step, Trouble> {
-        if now.wish == Some(Wish::SwitchOff) {
-            self.close(key, Closing::SwitchedOff).await?;
-            return self.move_on(now, now.wish);
-        }
         // Also before leaving it, so that nothing is left behind.
-        let before = now.arrival.map(|_| self.belongings());
-        let pulled = self.exchange(key).pull().await?;
-        self.has_changes |= pulled.is_read_anew;
-        if let Some((by, before)) = now.arrival.zip(before) {
-            self.arrive(by, before != self.belongings(), pulled)?;
+        match (self.pull(key, now.arrival).await, now.wish) {
+            // A copy that this browser can't take in must still be closed at the player's word.
+            (Err(Trouble::Newer | Trouble::NoRoom), Some(Wish::SwitchOff | Wish::Replace)) => {}
+            (pulled, _) => pulled?,
         }
         match now.wish {
-            Some(Wish::Join(secret)) if secret == key.secret => self.grant(now),
-            Some(Wish::SwitchOn) => self.grant(now),
-            Some(wish) => {
-                self.leave(key, wish).await?;
-                self.move_on(now, now.wish)
-            }
-            None => self.push(key).await,
+            None => return self.push(key).await,
+            Some(Wish::Join(secret)) if secret == key.secret => return self.drop_wish(now),
+            Some(Wish::SwitchOn) => return self.drop_wish(now),
+            Some(Wish::SwitchOff) => self.close(key, Closing::SwitchedOff).await?,
+            Some(Wish::Replace) => self.close(key, Closing::Replaced).await?,
+            Some(Wish::Part | Wish::Join(_)) => self.leave(key).await?,
         }
+        self.move_on(now, now.wish)
+    }
+
+    async fn pull(&mut self, key: Key, arrival: Option<Arrival>) -> Result<(), Trouble> {
+        let before = arrival.map(|_| self.belongings());
+        let pulled = self.exchange(key).pull().await?;
+        self.has_changes |= pulled.is_read_anew;
+        let Some(by) = arrival else {
+            if pulled.left_out > 0 {
+                self.teller.note_left_out();
+            }
+            return Ok(());
+        };
+        let (after, has_damage) = (
+            self.belongings(),
+            self.held.as_ref().is_some_and(Held::has_damage),
+        );
+        let news = News::Arrived {
+            by,
+            battles: after.0,
+            left_out: pulled.left_out,
+            has_damage,
+        };
+        // A browser that had lost only its key has nothing to hear.
+        let is_news = by == Arrival::ByLink || before != Some(after) || has_damage;
+        Ok(self.teller.note_arrival(is_news.then_some(news))?)
     }
 
     async fn push(&mut self, key: Key) -> Result<Step, Trouble> {
         if self.has_changes && self.has_played() {
-            self.exchange(key).push().await?;
-            let now = self.world.now_ms();
-            // Without room for the time, the copy is no worse.
-            _ = self
-                .saved
-                .edit(|it| (it.copied_ms, it.knows_of_refusal) = (Some(now), false));
+            self.refusal = match self.exchange(key).push().await {
+                Err(trouble) if trouble.is_lack_of_room() => Some(trouble),
+                pushed => pushed.map(|()| None)?,
+            };
+            let now = Some(self.world.now_ms());
+            match self.refusal {
+                Some(_) => self.teller.note_refusal(),
+                // Without room for the time, the copy is no worse.
+                None => {
+                    _ = (self.saved).edit(|it| (it.copied_ms, it.knows_of_refusal) = (now, false))
+                }
+            }
         }
         self.has_changes = false;
-        Ok(Step::Done)
+        self.refusal.map_or(Ok(Step::Done), Err)
     }
 
     /// A copy that nobody else uses is deleted, or nothing could delete it later.
-    async fn leave(&mut self, key: Key, wish: Wish) -> Result<(), Trouble> {
-        if wish == Wish::Replace || self.other_devices() == 0 {
+    async fn leave(&mut self, key: Key) -> Result<(), Trouble> {
+        if self.other_devices() == 0 {
             return self.close(key, Closing::Replaced).await;
         }
         let farewell = Line::Parted(key.device).to_string();
         match self.exchange(key).send(&farewell).await {
             // A full copy keeps nobody in.
-            Err(Trouble::Refused(Refusal::CopyFull | Refusal::ServerFull)) => Ok(()),
+            Err(trouble) if trouble.is_lack_of_room() => Ok(()),
             sent => sent,
         }
     }
 
     async fn close(&self, key: Key, why: Closing) -> Result<(), Trouble> {
         let name = key.secret.name();
-        self.world.tell(Request::Close { name, why }).await
+        match self.world.tell(Request::Close { name, why }).await {
+            // Only the tombstone of a copy that was never made can lack room.
+            Err(trouble) if trouble.is_lack_of_room() => Ok(()),
+            closed => closed,
+        }
     }
 
     /// With a wish, this browser has most likely closed it, and has not heard the reply.
     fn leave_closed(&mut self, now: Membership, why: Closing) -> Result<Step, Trouble> {
         if now.wish.is_none() && self.saved.peek() == now {
-            self.news.set(Some(News::Closed(why)));
+            self.teller.tell(News::Closed(why));
         }
         let implied = (why == Closing::SwitchedOff).then_some(Wish::SwitchOff);
         self.move_on(now, now.wish.or(implied))
@@ -188,7 +227,7 @@ impl<W: World> Copier<W> {
 
     /// Takes the standing that a wish leads to, unless another tab has taken one since `now`.
     fn move_on(&mut self, now: Membership, wish: Option<Wish>) -> Result<Step, Trouble> {
-        let device = u32::from_le_bytes(self.world.random());
+        let device = self.new_device();
         let on = |secret| Standing::On(Key { secret, device });
         let (standing, arrival) = match wish {
             Some(Wish::SwitchOff) => (Standing::Off, None),
@@ -205,41 +244,15 @@ impl<W: World> Copier<W> {
                 };
             }
         })?;
-        (self.held, self.has_changes) = (None, true);
+        (self.held, self.has_changes, self.refusal) = (None, true, None);
         self.saved.keep_held(None);
         Ok(Step::Again)
     }
 
-    /// For a wish that is true already.
-    fn grant(&self, now: Membership) -> Result<Step, Trouble> {
+    /// For one that is true already, or can't come true.
+    fn drop_wish(&self, now: Membership) -> Result<Step, Trouble> {
         (self.saved).edit(|it| it.wish = it.wish.filter(|_| it.wish != now.wish))?;
         Ok(Step::Again)
-    }
-
-    fn arrive(&self, by: Arrival, has_gained: bool, pulled: Pulled) -> Result<(), Trouble> {
-        let has_damage = self.held.as_ref().is_some_and(Held::has_damage);
-        // A browser that had lost only its key has nothing to hear.
-        if by == Arrival::ByLink || has_gained || has_damage {
-            self.news.set(Some(News::Arrived {
-                by,
-                battles: self.belongings().0,
-                left_out: pulled.left_out,
-                has_damage,
-            }));
-        }
-        Ok(self.saved.edit(|it| it.arrival = None)?)
-    }
-
-    fn note_refusal(&self, trouble: Trouble) -> Trouble {
-        let is_lasting = matches!(
-            trouble,
-            Trouble::Refused(Refusal::CopyFull | Refusal::ServerFull)
-        );
-        if is_lasting && !self.saved.peek().knows_of_refusal {
-            self.news.set(Some(News::Refused));
-            _ = self.saved.edit(|it| it.knows_of_refusal = true);
-        }
-        trouble
     }
 
     fn exchange(&mut self, key: Key) -> Exchange<'_, W> {
@@ -253,6 +266,10 @@ impl<W: World> Copier<W> {
             key,
             held: self.held.insert(held.unwrap_or_else(|| Held::new(key))),
         }
+    }
+
+    fn new_device(&self) -> u32 {
+        u32::from_le_bytes(self.world.random())
     }
 
     fn has_played(&self) -> bool {

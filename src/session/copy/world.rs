@@ -7,6 +7,7 @@ use copy::{
 
 use crate::platform::{
     clock::now_ms,
+    install::is_installed_apart,
     network::{is_https, is_online, post},
     random,
     storage::CantSave,
@@ -25,12 +26,23 @@ pub(super) trait World {
 
     fn is_https(&self) -> bool;
 
+    fn is_installed_apart(&self) -> bool;
+
     /// The same as `post`, with a reply that ends the talk as an error.
     async fn ask(&self, request: Request) -> Result<Reply, Trouble> {
         match self.post(&request).await? {
             Reply::Refused(refusal) => Err(Trouble::Refused(refusal)),
             Reply::Closed(why) => Err(Trouble::Closed(why)),
             reply => Ok(reply),
+        }
+    }
+
+    async fn check_link(&self, secret: Secret) -> Result<(), Trouble> {
+        let (name, after) = (secret.name(), Mark::default());
+        match self.ask(Request::Read { name, after }).await? {
+            Reply::Page(page) if page.parts.is_empty() => Err(Trouble::Missing),
+            Reply::Page(_) => Ok(()),
+            _ => Err(Trouble::Unreachable),
         }
     }
 
@@ -54,12 +66,19 @@ pub enum Trouble {
     Closed(Closing),
     /// A link names no copy that the server has.
     Missing,
-    /// Another device or tab has changed something meanwhile.
+    /// Another device, a tab or the player has changed something meanwhile.
     Behind,
     /// A later release has written to the copy.
     Newer,
     /// In this browser.
     NoRoom,
+}
+
+impl Trouble {
+    /// On the server.
+    pub fn is_lack_of_room(self) -> bool {
+        matches!(self, Self::Refused(Refusal::CopyFull | Refusal::ServerFull))
+    }
 }
 
 impl From<Newer> for Trouble {
@@ -111,14 +130,13 @@ impl<B: AsyncFn()> World for Browser<B> {
     fn is_https(&self) -> bool {
         is_https()
     }
+
+    fn is_installed_apart(&self) -> bool {
+        is_installed_apart()
+    }
 }
 
 /// Whether this site's server has a link's copy. Nothing is taken from it, and nothing is sent.
 pub async fn check_link(secret: Secret) -> Result<(), Trouble> {
-    let (name, after) = (secret.name(), Mark::default());
-    match browser().ask(Request::Read { name, after }).await? {
-        Reply::Page(page) if page.parts.is_empty() => Err(Trouble::Missing),
-        Reply::Page(_) => Ok(()),
-        _ => Err(Trouble::Unreachable),
-    }
+    browser().check_link(secret).await
 }

@@ -8,7 +8,6 @@ use super::{
     training::SavedAnswer,
 };
 use crate::{
-    play::{Person, friends_name},
     rules::Fleet,
     stats::{Ledger, Progress, Row, Training},
 };
@@ -19,23 +18,18 @@ enum Entry {
     Ledger(Row),
     Answer(SavedAnswer),
     Fleet(Fleet),
-    Person(Person),
-    Name(String),
 }
 
 impl Progress {
-    /// Each is one line of JSON.
+    /// Each is one line of JSON. The owner can change, and so has none.
     pub fn entries(&self) -> impl Iterator<Item = String> {
-        let name = Some(self.owner.name.clone()).filter(|name| !name.is_empty());
         (self.ledger.rows().map(Entry::Ledger))
             .chain(self.training.saved().into_iter().map(Entry::Answer))
             .chain(self.fleets.iter().copied().map(Entry::Fleet))
-            .chain(self.owner.person.map(Entry::Person))
-            .chain(name.map(Entry::Name))
             .map(|entry| serde_json::to_string(&entry).expect("an entry is plain data"))
     }
 
-    /// One that can't be true changes nothing. The first person stands, and the last name.
+    /// One that can't be true changes nothing.
     pub fn take_entry(&mut self, text: &str) -> Result<(), ReadError> {
         match serde_json::from_str(text).map_err(|error| damaged(Cause::of_field(&error)))? {
             Entry::Ledger(row) => {
@@ -45,8 +39,6 @@ impl Progress {
             }
             Entry::Answer(answer) => _ = self.training.merge(&Training::from_saved(vec![answer])?),
             Entry::Fleet(fleet) => self.fleets.push(fleet),
-            Entry::Person(person) => _ = self.owner.person.get_or_insert(person),
-            Entry::Name(name) => self.owner.name = friends_name(&name),
         }
         Ok(())
     }

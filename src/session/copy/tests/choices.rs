@@ -128,3 +128,99 @@ fn a_wish_is_granted_whichever_messages_are_lost_and_nobody_is_blamed() {
         assert_eq!(first.news(), None);
     }
 }
+
+#[test]
+fn switching_off_in_an_erased_browser_first_takes_what_the_copy_has() {
+    let server = Server::new(1);
+    let mut erased = phone(&server, [1, 2]).erased();
+    erased.wish(Wish::SwitchOff);
+    erased.round();
+    assert_eq!(
+        (erased.games(), server.open_copies().len()),
+        (vec![1, 2], 0)
+    );
+}
+
+#[test]
+fn off_and_on_again_with_no_network_still_kills_the_link() {
+    let server = Server::new(1);
+    let mut phone = phone(&server, [1]);
+    let old = phone.link();
+    [Wish::Replace, Wish::SwitchOff, Wish::SwitchOn]
+        .into_iter()
+        .for_each(|wish| phone.wish(wish));
+    phone.round();
+    assert!(server.copies.borrow()[&old.name().0].is_err() && phone.link() != old);
+}
+
+#[test]
+fn a_copy_that_a_full_server_has_never_taken_can_be_switched_off() {
+    let server = Server::new(1);
+    server.refusal.set(Some(copy::wire::Refusal::ServerFull));
+    let mut phone = Phone::new(&server);
+    phone.play(1);
+    assert!(phone.try_round().is_err());
+    phone.wish(Wish::SwitchOff);
+    phone.round();
+    assert_eq!(phone.saved.peek().standing, Some(copy::Standing::Off));
+}
+
+#[test]
+fn a_link_that_dies_while_the_joining_waits_costs_nothing() {
+    let server = Server::new(1);
+    let (mut first, mut second) = (phone(&server, [1]), phone(&server, [2]));
+    let own = second.link();
+    second.wish(Wish::Join(first.link()));
+    first.wish(Wish::SwitchOff);
+    first.round();
+    second.round();
+    assert_eq!(
+        (second.news(), second.link()),
+        (Some(News::LinkIsDead), own)
+    );
+}
+
+#[test]
+fn nothing_is_sent_once_the_player_has_switched_off_in_mid_round() {
+    let server = Server::new(1);
+    let mut phone = phone(&server, [1]);
+    phone.play(2);
+    let (saved, watched) = (phone.saved, server.clone());
+    let switch_off = move || saved.edit(|it| it.ask(Wish::SwitchOff)).unwrap();
+    let count_parts = move || assert_eq!(watched.open_copies()[0].len(), 1);
+    let steps: [Box<dyn FnOnce()>; 3] =
+        [Box::new(switch_off), Box::new(|| {}), Box::new(count_parts)];
+    server.meanwhile.replace(steps.into());
+    phone.round();
+    assert!(server.open_copies().is_empty() && server.meanwhile.borrow().is_empty());
+}
+
+#[test]
+fn two_tabs_that_begin_at_once_make_one_copy() {
+    let server = Server::new(1);
+    let mut first = Phone::new(&server);
+    first.play(1);
+    let (mut second, watched) = (first.second_tab(), server.clone());
+    // The first tab has been told that there is no cookie, and has not yet acted on it.
+    let overtake = move || {
+        second.round();
+        second.forget_cookie();
+        assert_eq!(watched.open_copies().len(), 1);
+    };
+    server.meanwhile.borrow_mut().push_back(Box::new(overtake));
+    first.round();
+    assert_eq!(server.open_copies().len(), 1);
+}
+
+#[test]
+fn an_app_that_is_given_its_browsers_cookie_is_another_device() {
+    let server = Server::new(1);
+    let mut browser = phone(&server, [1]);
+    let mut app = browser.installed_app();
+    app.round();
+    browser.round();
+    assert_eq!(
+        (app.games(), app.other_devices(), browser.other_devices()),
+        (vec![1], 1, 1)
+    );
+}

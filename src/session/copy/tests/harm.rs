@@ -18,7 +18,7 @@ fn a_copy_that_is_lost_old_cut_or_another_is_made_whole_again() {
         let mut phone = phone(&server, 1..=6);
         let before = phone.results();
         server.edit_parts(harm);
-        phone.round();
+        phone.try_look().unwrap();
         let mut erased = phone.erased();
         erased.round();
         assert_eq!(
@@ -153,7 +153,21 @@ fn a_small_browser_takes_the_totals_and_the_latest_games_and_has_room_to_play() 
     };
     assert_eq!(small.games(), Vec::from_iter(left_out as u64 + 1..=1500));
     assert!(small.games().len() > 100);
-    (2000..2050).for_each(|id| small.play(id));
+    (2000..2400).for_each(|id| small.play(id));
+
+    // Nor do another device's games fill it, one by one.
+    let (games, mut told) = (small.games(), Vec::new());
+    for id in 3000..3003 {
+        phone.play(id);
+        phone.round();
+        small.round();
+        told.extend(small.news());
+    }
+    assert_eq!(
+        (small.games().len() - games.len(), told),
+        (0, vec![News::NoRoom])
+    );
+    assert_eq!(small.store.archive.ledger().battles(), 1903);
     assert_eq!(small.store.notices.current(), None);
 }
 
@@ -170,6 +184,7 @@ fn a_refusal_is_told_once_and_the_copy_catches_up_when_it_ends() {
             Err(Trouble::Refused(Refusal::ServerFull))
         );
         assert_eq!(phone.news(), news);
+        assert_eq!(phone.try_look(), Err(Trouble::Refused(Refusal::ServerFull)));
     }
     server.refusal.set(None);
     phone.round();

@@ -316,3 +316,27 @@ fn two_tabs_make_one_copy_with_each_game_once() {
         4
     );
 }
+
+#[test]
+fn each_erased_browser_gets_its_own_id_and_its_last_name() {
+    let server = Server::new(1);
+    let mut phones = [phone(&server, [1]), phone(&server, [2])];
+    for (phone, id) in phones.iter().zip([8, 9]) {
+        phone.store.identity.edit(|it| it.0 = Some(Person(id)));
+    }
+    let [first, second] = &mut phones;
+    second.join(first);
+    for (device, name) in [(0, "Аня"), (0, "Маша"), (0, "Аня"), (1, "Анна")] {
+        phones[device]
+            .store
+            .settings
+            .edit(|all| all.own_name = name.into());
+        phones[device].round();
+    }
+    for (phone, id, name) in [(&phones[0], 8, "Аня"), (&phones[1], 9, "Анна")] {
+        let mut erased = phone.erased();
+        erased.round();
+        let owner = erased.store.progress().owner;
+        assert_eq!((owner.person, &*owner.name), (Some(Person(id)), name));
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
     rc::Rc,
 };
 
@@ -36,6 +36,8 @@ pub struct Server {
     pub refusal: Cell<Option<Refusal>>,
     /// Both ways.
     pub traffic: Cell<usize>,
+    /// Each happens before one of the next requests is answered.
+    pub meanwhile: RefCell<VecDeque<Box<dyn FnOnce()>>>,
     chance: RefCell<Pcg32>,
 }
 
@@ -46,6 +48,7 @@ impl Server {
             loss: Cell::new(0.0),
             refusal: Cell::new(None),
             traffic: Cell::new(0),
+            meanwhile: RefCell::default(),
             chance: RefCell::new(Pcg32::seed_from_u64(seed)),
         })
     }
@@ -96,6 +99,12 @@ impl Server {
                     Err(why) => return Reply::Closed(*why),
                 }
             }
+            Request::Close { name, .. }
+                if let Some(refusal) = self.refusal.get()
+                    && !copies.contains_key(&name.0) =>
+            {
+                return Reply::Refused(refusal);
+            }
             Request::Close { name, why } => {
                 let first = copies.get(&name.0).and_then(|copy| copy.clone().err());
                 copies.insert(name.0, Err(first.unwrap_or(why)));
@@ -109,6 +118,7 @@ impl Server {
 struct Wire {
     server: Rc<Server>,
     cookie: Rc<RefCell<Option<String>>>,
+    is_app: bool,
 }
 
 impl World for Wire {
@@ -119,6 +129,8 @@ impl World for Wire {
             false => Ok(()),
         };
         pass()?;
+        let meanwhile = server.meanwhile.borrow_mut().pop_front();
+        meanwhile.into_iter().for_each(|happen| happen());
         let reply = server.answer(request.clone(), &self.cookie);
         let both = serde_json::to_string(&(request, &reply)).unwrap();
         server.traffic.update(|bytes| bytes + both.len());
@@ -137,6 +149,10 @@ impl World for Wire {
 
     fn is_https(&self) -> bool {
         true
+    }
+
+    fn is_installed_apart(&self) -> bool {
+        self.is_app
     }
 }
 
@@ -157,7 +173,14 @@ impl Phone {
 
     pub fn holding(server: &Rc<Server>, memory: &'static Memory) -> Self {
         let (server, cookie) = (server.clone(), Rc::default());
-        Self::open(Wire { server, cookie }, memory)
+        Self::open(
+            Wire {
+                server,
+                cookie,
+                is_app: false,
+            },
+            memory,
+        )
     }
 
     fn open(wire: Wire, memory: &'static Memory) -> Self {
@@ -187,8 +210,33 @@ impl Phone {
         Self::open(self.wire.clone(), Memory::holding([]))
     }
 
+    pub fn forget_cookie(&self) {
+        self.wire.cookie.take();
+    }
+
+    /// With a cookie that is the same for now.
+    pub fn installed_app(&self) -> Self {
+        let (server, cookie) = (
+            self.wire.server.clone(),
+            Rc::new((*self.wire.cookie).clone()),
+        );
+        Self::open(
+            Wire {
+                server,
+                cookie,
+                is_app: true,
+            },
+            Memory::holding([]),
+        )
+    }
+
     pub fn try_round(&mut self) -> Result<(), Trouble> {
         self.copier.has_changes = true;
+        self.try_look()
+    }
+
+    /// A round for which nothing on the phone has changed.
+    pub fn try_look(&mut self) -> Result<(), Trouble> {
         let outcome = self.copier.round().now_or_never().unwrap();
         settle();
         outcome
@@ -200,7 +248,7 @@ impl Phone {
     }
 
     pub fn wish(&self, wish: Wish) {
-        self.saved.edit(|it| it.wish = Some(wish)).unwrap();
+        self.saved.edit(|it| it.ask(wish)).unwrap();
     }
 
     pub fn link(&self) -> Secret {
