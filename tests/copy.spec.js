@@ -4,7 +4,6 @@ import { readFile, readdir } from "node:fs/promises";
 import { inflateRawSync } from "node:zlib";
 
 import {
-  copied,
   copyState,
   erase,
   joinBy,
@@ -18,7 +17,7 @@ import {
 } from "./support/copy.js";
 import { openWith } from "./support/fixtures.js";
 import { illegible, unreachable, violationsOn } from "./support/legibility.js";
-import { expect, test } from "./support/online-fixtures.js";
+import { copied, expect, test } from "./support/online-fixtures.js";
 import { show } from "./support/phone.js";
 import { button, fire, importFile, link, title, toggle } from "./support/player.js";
 import { startServer } from "./support/relay.js";
@@ -58,7 +57,7 @@ async function pair(freshPage, { url }, options) {
   await joinBy(second, address, 2);
   await openCopied(second, url);
   await first.reload();
-  await expect(first.getByText("Подключено других браузеров: 1.")).toBeVisible();
+  await expect(first.getByText("Подключено других устройств и браузеров: 1.")).toBeVisible();
   return { first, second, address };
 }
 
@@ -142,15 +141,33 @@ test("a link joins only at a tap, and the screen that shows it sees the device c
   await expect(strip(other)).toHaveText("Этот браузер уже подключён по этой ссылке.");
 });
 
+test("a joining that has failed is taken back by leaving its screen", async ({
+  page,
+  freshPage,
+  server,
+}) => {
+  const address = await privateLink(await copied(await freshPage(), server.url, storedGames(2)));
+  await page.goto(address);
+  await button(page, "Объединить").waitFor();
+  await server.kill();
+  await button(page, "Объединить").tap();
+  await expect(page.getByRole("status")).toContainText("Прогресс ещё не объединён. Нет связи");
+  await link(page, "Меню").tap();
+  await link(page, "Настройки").waitFor();
+  await server.restart();
+  expect(await idsOn(page, server.url)).toEqual([]);
+  await expect(copyState(page)).toHaveText("Копия появится после первого оконченного боя.");
+});
+
 test("a parted device keeps all, and no longer merges", async ({ freshPage, server }) => {
   const { first, second } = await pair(freshPage, server);
-  await button(second, "Отсоединить этот").tap();
-  await confirm(second, "Отсоединить этот");
+  await button(second, "Отсоединить этот браузер").tap();
+  await confirm(second, "Отсоединить этот браузер");
   await expect.poll(() => copiesOn(server)).toBe("2");
-  await expect(button(second, "Отсоединить этот")).toHaveCount(0);
+  await expect(button(second, "Отсоединить этот браузер")).toHaveCount(0);
   await Promise.all([nextPart(first), win(first, server.url, 3)]);
   await openCopied(first, server.url);
-  await expect(first.getByText("Подключено других браузеров")).toHaveCount(0);
+  await expect(first.getByText("Подключено других устройств и браузеров")).toHaveCount(0);
   await erase(second, server.url);
   await second.goto(server.url);
   await expect(strip(second)).toContainText("Сыграно боёв: 2.");

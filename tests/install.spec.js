@@ -1,9 +1,9 @@
 // The one offer to install the game, and the progress that comes along.
 
-import { copied, nearlyWon, results, strip } from "./support/copy.js";
+import { nearlyWon, results, strip } from "./support/copy.js";
 import { openWith } from "./support/fixtures.js";
 import { illegible, unreachable, violationsOn } from "./support/legibility.js";
-import { expect, test } from "./support/online-fixtures.js";
+import { copied, expect, test } from "./support/online-fixtures.js";
 import { button, fire, link, title, withFriend } from "./support/player.js";
 import { game, storedGames } from "./support/saves.js";
 
@@ -91,7 +91,7 @@ test("on an iPhone two pictures show how, and one paste brings everything into t
 }) => {
   const [safari, app] = [await freshPage(IPHONE), await installedApp(freshPage)];
   await openWith(safari, baseURL, storedGames(3));
-  await expect(strip(safari)).toContainText("через неделю");
+  await expect(strip(safari)).toContainText("чтобы браузер не стёр");
   expect(await illegible(safari)).toEqual([]);
   const text = await copyProgress(safari);
   await expect(safari.locator(".toast")).toHaveCount(0);
@@ -118,11 +118,10 @@ test("where there is a copy, that paste also joins the app to it", async ({
   await copied(safari, server.url, { ...storedGames(3), match: game({ shots: "A1" }) });
   await app.goto(server.url);
   await paste(app, await copyProgress(safari));
-  await button(app, "Объединить").tap();
   await expect(strip(app)).toContainText("Прогресс объединён. Сыграно боёв: 3.");
   await expect(button(app, "Начать заново")).toBeVisible();
   await safari.reload();
-  await expect(safari.getByText("Подключено других браузеров: 1.")).toBeVisible();
+  await expect(safari.getByText("Подключено других устройств и браузеров: 1.")).toBeVisible();
 });
 
 test("an app that has been given the browser's cookie has the progress with no paste", async ({

@@ -10,7 +10,7 @@ copy-where-title = Where it is
 copy-where = Encrypted, at { $host }. It is deleted after a year without a visit.
 copy-who-title = Who could read it
 copy-who = This browser, and anyone with your link. The server does not keep the key, but is sent it in a cookie, so whoever runs the site could read the copy if they set out to.
-copy-others = Other browsers that have joined: { $count }.
+copy-others = Other devices and browsers that have joined: { $count }.
 
 ## How it stands. A sentence about the cause may follow
 
@@ -42,9 +42,9 @@ copy-off-warning = This browser keeps what it has, but if it erases that, there 
 copy-loses-games = Old matches that this browser no longer has will go with its present copy. They stay in the totals.
 copy-off-warning-others = The other browsers keep what they have, and stop copying too.
 copy-off-confirm = Delete and switch off
-copy-part = Part this one
+copy-part = Part this browser
 copy-part-question = Part this browser?
-copy-part-warning = It keeps all that it has, and gets a copy of its own. The others stay joined.
+copy-part-warning = It keeps all that it has, and gets a copy of its own. Other devices’ new matches will no longer come here.
 copy-replace = Replace the link
 copy-replace-question = Replace the link?
 copy-replace-warning = The old link stops working, and every other browser is parted. Each keeps what it has, and can join again by the new link.
@@ -52,15 +52,15 @@ copy-replace-warning = The old link stops working, and every other browser is pa
 ## The private link
 
 copy-link = Add a device
-copy-link-note = Open it on your other device, and the two will share one progress.
-copy-link-warning = Give it to nobody else: it opens all your matches.
+copy-link-note = Scan the code, or open the link, on your other device.
+copy-link-warning = Give the link to nobody else: it opens all your matches.
 copy-link-loopback = This address opens on this device alone.
 copy-link-code = The QR code of your private link
 copy-link-share = Private link
 copy-link-joined = A device has joined.
 copy-link-closed = This link has been replaced, or its copy deleted. Get a new one in the settings of your other device.
 copy-link-missing = This site has no copy for this link. Get a new one in the settings of your other device.
-join-title = One progress
+join-title = Join your progress
 join-offer = This link joins this browser to the progress on another device. Matches, stars and training from both add up, and from then on merge by themselves.
 join-warning = Join only by a link of your own: whoever else has it will see your matches.
 join-leaves-others = This browser will be parted from those that it is joined to now.
@@ -75,7 +75,10 @@ copy-restored = Your progress is back from the server’s copy. Matches played: 
 copy-joined = Your progress is joined. Matches played: { $count }.
 copy-damaged = A part of the copy was damaged, so something may be missing.
 copy-switched-off-elsewhere = The server’s copy was deleted from another browser, and copying is off here too.
-copy-replaced-elsewhere = The link was replaced in another browser, so this one is no longer joined to it.
+copy-replaced-elsewhere = The link was replaced on another device, so your progress is no longer shared.
+copy-closed-while-away = This browser’s copy was deleted from another device. Your progress can come back from there, by a new link or a file.
+copy-waiting = The server can’t be reached. If it has a copy of your progress, that will come back by itself.
+copy-daily-played = The daily battle that you began here has been played on your other device. That result counts.
 copy-refused = The server does not take the copy of your progress.
 copy-left-out = This browser is too full for another device’s matches. The totals include them.
 
@@ -85,11 +88,11 @@ install = Install
 install-title = The game on your home screen
 install-hint = It opens with one tap, and without the browser’s bars.
 install-offer = Keep the game at hand, as an app.
-install-offer-week = After a week away, this browser may erase the game’s data.
-install-step-copy = The installed game starts afresh. Copy your progress, to paste it there.
+install-offer-week = Install the game, so that the browser won’t erase its data.
+install-step-copy = The installed game has a storage of its own. Copy your progress to paste it there, and send it to nobody.
 install-copy = Copy my progress
 install-step-share = Tap “Share” in the browser. It may be behind “•••”.
-install-step-add = Choose this in the list.
+install-step-add = Choose “{ install-ios-item }” in the list.
 # As iOS has it.
 install-ios-item = Add to Home Screen
 install-picture-share = The “Share” button: a square with an arrow pointing up

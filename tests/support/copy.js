@@ -2,7 +2,6 @@
 
 import { expect } from "@playwright/test";
 
-import { openWith } from "./fixtures.js";
 import { sharedLink } from "./online.js";
 import { button, exportFile, fire, link, title } from "./player.js";
 import { cellsOf } from "./referee.js";
@@ -78,16 +77,4 @@ export async function results(page, site) {
   await page.goto(`${site}settings/`);
   const { ledger, games, training, fleets } = JSON.parse(await exportFile(page)).data;
   return { ledger: { ...ledger, last_played: 0 }, games, training, fleets };
-}
-
-/**
- * A phone that has these values, and has copied them.
- * @param {Page} page
- * @param {string} site
- * @param {Record<string, unknown>} stored
- */
-export async function copied(page, site, stored) {
-  await openWith(page, `${site}settings/`, stored);
-  await expect(copyState(page)).toContainText("Последняя копия");
-  return page;
 }

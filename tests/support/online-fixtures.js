@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 
-import { test as base, openWith } from "./fixtures.js";
+import { copyState } from "./copy.js";
+import { test as base, expect, openWith } from "./fixtures.js";
 import { startServer } from "./relay.js";
 import { ownFleet } from "./saves.js";
 import { startStaticHost } from "./static-host.js";
@@ -48,4 +49,16 @@ export const test = base.extend({
   plainSite: async ({ server, publish }, use) => use(await publish([server.relay])),
 });
 
-export { expect } from "./fixtures.js";
+/**
+ * A phone that has these values, and has copied them.
+ * @param {Page} page
+ * @param {string} site
+ * @param {Record<string, unknown>} stored
+ */
+export async function copied(page, site, stored) {
+  await openWith(page, `${site}settings/`, stored);
+  await expect(copyState(page)).toContainText("Последняя копия");
+  return page;
+}
+
+export { expect };

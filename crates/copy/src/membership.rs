@@ -75,6 +75,11 @@ impl Membership {
         });
     }
 
+    /// Whether the server may have progress of this browser's that has not come back yet.
+    pub fn may_have_more(&self) -> bool {
+        self.standing.is_none() || self.arrival == Some(Arrival::ByCookie)
+    }
+
     /// The secret for a link, once the server has the copy and for as long as that is to stay.
     pub fn linkable(&self) -> Option<Secret> {
         let is_ready = self.copied_ms.is_some() && self.wish.is_none();

@@ -34,6 +34,8 @@ pub fn Dialog(
     Effect::new(move || {
         if let Some(dialog) = dialog.get() {
             _ = dialog.show_modal();
+            // The focus is on the last button, and has taken a long dialog there.
+            dialog.set_scroll_top(0);
             gate.hold_controls();
             history::add_dialog_entry();
             listen(&window(), ev::popstate, move |_| dialog.close());

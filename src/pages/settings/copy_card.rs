@@ -52,20 +52,10 @@ pub fn CopyCard() -> impl IntoView {
             </Show>
             <Show when=has_others>
                 <p prop:textContent=move || t!("copy-others", count = keeper.other_devices())></p>
+                <Button label=t!("copy-part") on_press=move || asked.set(Some(Wish::Part)) />
             </Show>
             <Show when=is_link_out>
-                <div class="pair">
-                    <Show when=has_others>
-                        <Button
-                            label=t!("copy-part")
-                            on_press=move || asked.set(Some(Wish::Part))
-                        />
-                    </Show>
-                    <Button
-                        label=t!("copy-replace")
-                        on_press=move || asked.set(Some(Wish::Replace))
-                    />
-                </div>
+                <Button label=t!("copy-replace") on_press=move || asked.set(Some(Wish::Replace)) />
             </Show>
             <dl class="copy-facts detail">
                 <dt>{t!("copy-what-title")}</dt>
@@ -125,6 +115,7 @@ fn state(membership: Membership, status: Status, has_played: bool) -> String {
         (_, Some(ms)) => t!("copy-last", time = intl::time_at(ms, &text::language())),
         _ if status == Status::Working => t!("copy-working"),
         _ if failure.is_none() && !has_played => t!("copy-after-first"),
+        _ if membership.may_have_more() => return failure.unwrap_or_else(|| t!("copy-working")),
         _ => t!("copy-not-yet"),
     };
     text::sentences([standing].into_iter().chain(failure))

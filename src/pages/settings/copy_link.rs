@@ -60,7 +60,7 @@ pub fn LinkDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             {is_on_loopback().then(|| view! { <p class="detail">{t!("copy-link-loopback")}</p> })}
             <Keyed by=move || link_of(keeper) children=code />
             <p
-                class="good-news"
+                class="state-line centred"
                 role="status"
                 prop:textContent=move || joined().unwrap_or_default()
             ></p>

@@ -8,22 +8,27 @@ use crate::{
     components::{Keyed, LinkButton, NoticeStrip},
     routes::Page,
     session::copy::{News, use_keeper},
+    store::use_store,
     text::{self, t, use_wording},
 };
 
 #[component]
 pub fn CopyNews() -> impl IntoView {
     let (news, path, wording) = (use_keeper().news, use_location().pathname, use_wording());
+    let store = use_store();
     let is_in_match = Memo::new(move |_| Page::is_at_any(&path.get(), Page::MATCHES));
     // One who has begun a match has read it, and the board needs the room.
-    let forget_arrival = move |&is_in_match: &bool, _: Option<&bool>, _| {
-        if is_in_match && matches!(news.get_untracked(), Some(News::Arrived { .. })) {
+    let forget = move |&is_in_match: &bool, _: Option<&bool>, _| {
+        if is_in_match && news.get_untracked().is_some_and(News::is_urgent) {
             news.set(None);
         }
     };
-    Effect::watch(move || is_in_match.get(), forget_arrival, false);
+    Effect::watch(move || is_in_match.get(), forget, false);
     let due = move || {
-        let may_be_told = |news: &News| matches!(news, News::Arrived { .. }) || !is_in_match.get();
+        let may_be_told = |news: &News| match news {
+            News::Waiting => !store.has_played(),
+            _ => news.is_urgent() || !is_in_match.get(),
+        };
         Some((news.get().filter(may_be_told)?, wording.edition()))
     };
     let strip = move |due: Option<(News, _)>| {
@@ -58,6 +63,9 @@ fn message(news: News) -> String {
         }
         News::Closed(Closing::SwitchedOff) => t!("copy-switched-off-elsewhere"),
         News::Closed(Closing::Replaced) => t!("copy-replaced-elsewhere"),
+        News::Waiting => t!("copy-waiting"),
+        News::ClosedWhileAway => t!("copy-closed-while-away"),
+        News::DailyPlayed => t!("copy-daily-played"),
         News::LinkIsDead => t!("copy-link-closed"),
         News::NoRoom => t!("copy-left-out"),
         News::Refused => t!("copy-refused"),

@@ -56,6 +56,12 @@ fn Offer(secret: Secret) -> impl IntoView {
         is_asked.set(true);
         keeper.wish(Wish::Join(secret));
     };
+    // One who leaves after a failure has changed their mind, or will open the link again.
+    on_cleanup(move || {
+        if matches!(untrack(|| keeper.status()), Status::Failed(_)) {
+            keeper.take_back(Wish::Join(secret));
+        }
+    });
     let is_joining = move || is_asked.get() && keeper.status() == Status::Working;
     let is_done = move || {
         let now = keeper.membership();
@@ -79,6 +85,7 @@ fn Offer(secret: Secret) -> impl IntoView {
                 <Show when=may_lose_games>
                     <p>{t!("copy-loses-games")}</p>
                 </Show>
+                <p class="state-line" role="status" prop:textContent=state></p>
             </div>
             <Button
                 label=t!("join-confirm")
@@ -87,7 +94,6 @@ fn Offer(secret: Secret) -> impl IntoView {
                 on_press
             />
             <LinkButton label=t!("menu") to=Page::Menu.path() />
-            <p class="centred" role="status" prop:textContent=state></p>
             <Show when=is_done>
                 <Redirect to=Page::Menu.path() />
             </Show>

@@ -1,3 +1,4 @@
+use copy::{Secret, Wish};
 use engine::link::Link;
 use leptos::{html::Textarea, prelude::*};
 
@@ -6,6 +7,7 @@ use crate::{
     components::{Button, Dialog},
     platform::navigation::use_navigation,
     routes,
+    session::{copy::use_keeper, use_site},
     store::use_store,
     text::t,
 };
@@ -19,15 +21,22 @@ pub fn Paste(
     report: RwSignal<String>,
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
+    let keeper = use_site().get_untracked().copy.map(|_| use_keeper());
     let field = NodeRef::<Textarea>::new();
     let on_press = move || {
         let text = field.get_untracked().map(|field| field.value());
         let text = text.unwrap_or_default();
+        let was_empty = !untrack(|| store.has_played());
         let imported = store.import(&text);
-        match copy_link_in(&text) {
-            // A history that is cut short is made up for by the copy.
-            Some(link) => navigation.go(routes::at_home(&link)),
-            None => report.set(outcome(imported, true)),
+        match (copy_in(&text), keeper) {
+            // An empty browser has nothing to give away, so it needs no second tap.
+            (Some(secret), Some(keeper)) if was_empty && imported.is_ok() => {
+                keeper.wish(Wish::Join(Secret::new(secret)));
+            }
+            (Some(secret), _) if keeper.is_some() || imported.is_err() => {
+                navigation.go(routes::at_home(&Link::Copy(secret)));
+            }
+            _ => report.set(outcome(imported, true)),
         }
         is_open.set(false);
     };
@@ -40,7 +49,10 @@ pub fn Paste(
     }
 }
 
-fn copy_link_in(text: &str) -> Option<Link> {
+fn copy_in(text: &str) -> Option<[u8; 16]> {
     let mut links = text.split_whitespace().flat_map(Link::in_message);
-    links.find(|link| matches!(link, Link::Copy(_)))
+    links.find_map(|link| match link {
+        Link::Copy(secret) => Some(secret),
+        _ => None,
+    })
 }

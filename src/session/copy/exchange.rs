@@ -30,6 +30,8 @@ pub(super) struct Pulled {
     pub left_out: usize,
     /// The copy was not as this phone had seen it, and may lack anything.
     pub is_read_anew: bool,
+    /// A day's fleet that was begun here now has a result.
+    pub has_ended_daily: bool,
 }
 
 impl<W: World> Exchange<'_, W> {
@@ -46,7 +48,10 @@ impl<W: World> Exchange<'_, W> {
         }
         let progress = haul.take_progress();
         if progress != Progress::default() {
+            let begun = || untrack(|| self.store.dailies.unfinished().len());
+            let before = begun();
             self.store.take_progress(&progress)?;
+            pulled.has_ended_daily = begun() < before;
             self.world.breathe().await;
         }
         if !haul.games.is_empty() {

@@ -146,6 +146,12 @@ impl Keeper {
         self.look_now();
     }
 
+    pub fn take_back(self, wish: Wish) {
+        _ = self
+            .saved
+            .edit(|it| it.wish = it.wish.filter(|&made| made != wish));
+    }
+
     pub fn note_link_shown(self) {
         _ = self.saved.edit(|it| it.has_shown_link = true);
         self.copy_now();

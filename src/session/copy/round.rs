@@ -45,7 +45,7 @@ impl<W: World> Copier<W> {
             remembered: None,
             has_changes: true,
             refusal: None,
-            teller: Teller { news, saved },
+            teller: Teller::new(news, saved),
         }
     }
 
@@ -61,6 +61,13 @@ impl<W: World> Copier<W> {
         if self.saved.mend_if_erased() {
             self.held = None;
         }
+        let outcome = self.steps().await;
+        let is_waiting = outcome == Err(Trouble::Unreachable) && self.may_be_erased();
+        self.teller.note_waiting(is_waiting);
+        outcome
+    }
+
+    async fn steps(&mut self) -> Result<(), Trouble> {
         for _ in 0..MOST_STEPS {
             match self.step().await {
                 Ok(Step::Done) => return Ok(()),
@@ -158,6 +165,9 @@ impl<W: World> Copier<W> {
             if pulled.left_out > 0 {
                 self.teller.note_left_out();
             }
+            if pulled.has_ended_daily {
+                self.teller.tell(News::DailyPlayed);
+            }
             return Ok(());
         };
         let (after, has_damage) = (
@@ -170,6 +180,10 @@ impl<W: World> Copier<W> {
             left_out: pulled.left_out,
             has_damage,
         };
+        if by == Arrival::ByCookie && after.0 > 0 {
+            // It has been made before the erasure.
+            self.store.install_offer.edit(|offer| offer.is_made = true);
+        }
         // A browser that had lost only its key has nothing to hear.
         let is_news = by == Arrival::ByLink || before != Some(after) || has_damage;
         Ok(self.teller.note_arrival(is_news.then_some(news))?)
@@ -181,13 +195,12 @@ impl<W: World> Copier<W> {
                 Err(trouble) if trouble.is_lack_of_room() => Some(trouble),
                 pushed => pushed.map(|()| None)?,
             };
-            let now = Some(self.world.now_ms());
-            match self.refusal {
-                Some(_) => self.teller.note_refusal(),
+            if self.refusal.is_some() {
+                self.teller.note_refusal();
+            } else {
+                let now = Some(self.world.now_ms());
                 // Without room for the time, the copy is no worse.
-                None => {
-                    _ = (self.saved).edit(|it| (it.copied_ms, it.knows_of_refusal) = (now, false))
-                }
+                _ = (self.saved).edit(|it| (it.copied_ms, it.knows_of_refusal) = (now, false));
             }
         }
         self.has_changes = false;
@@ -219,7 +232,10 @@ impl<W: World> Copier<W> {
     /// With a wish, this browser has most likely closed it, and has not heard the reply.
     fn leave_closed(&mut self, now: Membership, why: Closing) -> Result<Step, Trouble> {
         if now.wish.is_none() && self.saved.peek() == now {
-            self.teller.tell(News::Closed(why));
+            self.teller.tell(match now.arrival {
+                Some(Arrival::ByCookie) => News::ClosedWhileAway,
+                _ => News::Closed(why),
+            });
         }
         let implied = (why == Closing::SwitchedOff).then_some(Wish::SwitchOff);
         self.move_on(now, now.wish.or(implied))
@@ -266,6 +282,10 @@ impl<W: World> Copier<W> {
             key,
             held: self.held.insert(held.unwrap_or_else(|| Held::new(key))),
         }
+    }
+
+    fn may_be_erased(&self) -> bool {
+        self.saved.peek().may_have_more() && !self.has_played()
     }
 
     fn new_device(&self) -> u32 {

@@ -224,3 +224,20 @@ fn an_app_that_is_given_its_browsers_cookie_is_another_device() {
         (vec![1], 1, 1)
     );
 }
+
+#[test]
+fn an_erased_browser_hears_that_its_copy_is_gone_or_only_out_of_reach() {
+    let server = Server::new(1);
+    let [mut first, second] = pair(&server);
+    let mut erased = second.erased();
+    server.loss.set(1.0);
+    for news in [Some(News::Waiting), None] {
+        assert!(erased.try_round().is_err());
+        assert_eq!(erased.news(), news);
+    }
+    server.loss.set(0.0);
+    first.wish(Wish::Replace);
+    first.round();
+    erased.round();
+    assert_eq!(erased.news(), Some(News::ClosedWhileAway));
+}

@@ -340,3 +340,25 @@ fn each_erased_browser_gets_its_own_id_and_its_last_name() {
         assert_eq!((owner.person, &*owner.name), (Some(Person(id)), name));
     }
 }
+
+#[test]
+fn one_whose_daily_battle_is_finished_on_another_device_is_told() {
+    let server = Server::new(1);
+    let [mut first, mut second] = pair(&server);
+    let shot = Action::Salvo {
+        side: engine::Side::P1,
+        cells: Cell::A1.into(),
+    };
+    second
+        .store
+        .dailies
+        .find_or_start(Day(2))
+        .act(shot)
+        .unwrap();
+    for (id, news) in [(1, None), (2, Some(News::DailyPlayed))] {
+        first.finish(Game::daily(10 + u64::from(id), Day(id)));
+        first.round();
+        second.round();
+        assert_eq!(second.news(), news);
+    }
+}
