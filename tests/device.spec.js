@@ -89,7 +89,7 @@ test.describe("where downloads are ignored", () => {
   });
 });
 
-test("storage is asked to persist, and the help says to export before installing", async ({
+test("storage is asked to persist, and the help says how to bring progress into the installed app", async ({
   page,
   resume,
 }) => {
@@ -98,7 +98,7 @@ test("storage is asked to persist, and the help says to export before installing
   await fire(page, "E6");
   await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
   await link(page, "Помощь").tap();
-  await expect(page.getByText(/пустое хранилище, поэтому сделайте экспорт/)).toBeVisible();
+  await expect(page.getByText(/хранилище у неё своё: .*Установить.* в настройках/)).toBeVisible();
 });
 
 /** Runs in the page. After `freeze`, the contexts so far say "running", and are never heard. */

@@ -130,6 +130,8 @@ for (const [how, goBack] of Object.entries(BACKS)) {
     await resume(storedGames(25), "stats/");
     await radio(page, "Школьный").tap();
     await button(page, "Более ранние").tap();
+    // The card above the list grows when the coach has finished.
+    await expect(page.getByText("Считаем шансы…")).toHaveCount(0);
     const row = link(page, /Победа!/).last();
     await row.scrollIntoViewIfNeeded();
     const [address, { y }] = [await row.getAttribute("href"), await row.boundingBox()];

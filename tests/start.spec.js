@@ -234,33 +234,38 @@ test.describe(() => {
   });
 });
 
-test("wasm sent as application/octet-stream loads, from the host and offline", async ({
-  page,
-  host,
-}) => {
-  host.types[".wasm"] = "application/octet-stream";
-  await host.store({ match: game() });
-  await page.goto(`${host.url}help/`);
-  await expect(title(page)).toHaveText("Помощь");
-  const greets = () =>
-    new Promise((resolve) => {
-      const worker = new Worker("worker_loader.js");
-      worker.onmessage = worker.onerror = (event) => resolve(event.type === "message");
-    });
-  expect(await page.evaluate(greets)).toBe(true);
+test.describe(() => {
+  // Every page asks the host whether it keeps copies.
+  test.use({ expectedErrors: /ERR_CONNECTION_REFUSED/ });
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  host.stop();
-  await page.reload();
-  await expect(title(page)).toHaveText("Помощь");
-  expect(await page.evaluate(greets)).toBe(true);
+  test("wasm sent as application/octet-stream loads, from the host and offline", async ({
+    page,
+    host,
+  }) => {
+    host.types[".wasm"] = "application/octet-stream";
+    await host.store({ match: game() });
+    await page.goto(`${host.url}help/`);
+    await expect(title(page)).toHaveText("Помощь");
+    const greets = () =>
+      new Promise((resolve) => {
+        const worker = new Worker("worker_loader.js");
+        worker.onmessage = worker.onerror = (event) => resolve(event.type === "message");
+      });
+    expect(await page.evaluate(greets)).toBe(true);
 
-  // With no worker, the page's own copy of the computer must load too.
-  await page.addInitScript(() => delete window.Worker);
-  await page.goto(`${host.url}play/`);
-  await fire(page, "A8");
-  await isMyTurn(page);
-  await expect.poll(() => shotsAt(page, OWN)).not.toEqual([]);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.stop();
+    await page.reload();
+    await expect(title(page)).toHaveText("Помощь");
+    expect(await page.evaluate(greets)).toBe(true);
+
+    // With no worker, the page's own copy of the computer must load too.
+    await page.addInitScript(() => delete window.Worker);
+    await page.goto(`${host.url}play/`);
+    await fire(page, "A8");
+    await isMyTurn(page);
+    await expect.poll(() => shotsAt(page, OWN)).not.toEqual([]);
+  });
 });
 
 test("opened as //play/, the game's links stay on its host", async ({ page, host }) => {

@@ -52,7 +52,11 @@ pub fn follow_the_site() {
 
     let (has_answered, chance) = (StoredValue::new(false), Trigger::new());
     listen(&window(), ev::online, move |_| chance.notify());
-    visibility::on_change(move || chance.notify());
+    visibility::on_change(move || {
+        if visibility::is_visible() {
+            chance.notify();
+        }
+    });
     let ask = move || async move {
         let (list, _) = fetch_fresh(SERVER_LIST).await.unwrap_or_default();
         let Some(said) = Site::listed_in(&list) else {
