@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use engine::{Challenges, Day, Game, History, Layout, Ledger, link::Link, save};
+use engine::{Challenges, Day, Game, History, Layout, Ledger, Progress, link::Link, save};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(game) = save::read(text) {
@@ -14,10 +14,22 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(ledger) = save::read::<Ledger>(text) {
         assert_eq!(save::read(&save::write(&ledger)), Ok(ledger));
     }
+    let mut progress = Progress::default();
+    text.lines()
+        .for_each(|entry| _ = progress.take_entry(entry));
+    assert_eq!(
+        save::read(&save::write(&progress.training)),
+        Ok(progress.training)
+    );
+    assert!(save::read::<Ledger>(&save::write(&progress.ledger)).is_ok());
     if let Ok(History {
-        mut ledger,
+        progress:
+            Progress {
+                mut ledger,
+                mut training,
+                ..
+            },
         games,
-        mut training,
         ..
     }) = History::from_text(text)
     {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use engine::{Game, Layout, Ledger, Outline, save};
 use leptos::prelude::*;
+use online::Filing;
 
 use super::{backend::Backend, key::Key, notices::Notice, stored::Stored};
 use crate::platform::storage::CantSave;
@@ -57,8 +58,15 @@ impl Archive {
         }
     }
 
+    pub(super) fn file(self, filing: Filing) {
+        match filing {
+            Filing::Count(game) => self.add(&game),
+            Filing::Annul(game) => self.annul(game),
+        }
+    }
+
     /// Takes back a game that has turned out to count for nobody.
-    pub(super) fn annul(self, id: u64) {
+    fn annul(self, id: u64) {
         self.ledger.edit(|ledger| self.complete(ledger).annul(id));
         self.unsaved.write().retain(|game| game.id() != id);
         self.delete(id);

@@ -6,7 +6,7 @@ use engine::{
     save::{self, Data, Document, ReadError},
 };
 use leptos::prelude::*;
-use online::{Filing, Room, Seating};
+use online::{Room, Seating};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -155,10 +155,7 @@ impl SavedRoom {
         let result = change(&mut room);
         // The history first: a rematch takes the finished game out of the room.
         if let Some(filing) = room.unfiled() {
-            match filing {
-                Filing::Count(game) => rooms.archive.add(&game),
-                Filing::Annul(game) => rooms.archive.annul(game),
-            }
+            rooms.archive.file(filing);
             rooms.drafts.keep(room.game().id(), None);
             if rooms.report(rooms.archive.save()).is_ok() {
                 room.note_filed();

@@ -40,6 +40,12 @@ fn assert_has_results_of(store: Store, file: &str) {
     assert!(ours.progress.ledger.has_figures_of(&theirs.progress.ledger));
 }
 
+/// As an online room does with its result.
+pub fn file(store: Store, filing: online::Filing) {
+    store.archive.file(filing);
+    settle();
+}
+
 fn daily() -> Game {
     Game::daily(5, Day(1))
 }

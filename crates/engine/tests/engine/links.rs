@@ -186,6 +186,7 @@ fn duels_and_invites_open_under_any_rules_and_never_when_cut() {
             Link::Duel(duel),
             Link::Invite(invite),
             Link::SealedSeat(vec![seed as u8; 90]),
+            Link::Copy([seed as u8; 16]),
         ] {
             let fragment = link.fragment();
             assert_eq!(open_pasted(&fragment), Ok(link));
@@ -296,5 +297,13 @@ fn a_link_opens_with_spaces_inside_and_with_a_message_around_it() {
     assert_eq!(
         Link::in_message(&message.repeat(4)),
         Err(LinkError::TooLong)
+    );
+}
+
+#[test]
+fn a_copys_link_of_version_1_opens() {
+    assert_eq!(
+        open_pasted("p17YxPsW3pSkA6l2vOkm9GDr8X5f"),
+        Ok(Link::Copy([7; 16]))
     );
 }

@@ -120,3 +120,31 @@ fn a_first_result_breaks_no_record() {
     ledger.count(&daily);
     assert!(!ledger.has_broken_record(4));
 }
+
+/// The entries of one that takes in these ledgers, each with its games, as an import does.
+fn merged(devices: [&(Ledger, Vec<Game>); 3]) -> Vec<String> {
+    let mut progress = Progress::default();
+    for (ledger, games) in devices {
+        progress.ledger.merge(ledger);
+        games.iter().for_each(|game| progress.ledger.count(game));
+    }
+    progress.entries().collect()
+}
+
+#[test]
+fn records_and_stamps_do_not_depend_on_the_order_in_which_devices_meet() {
+    for seed in 0..10 {
+        let (mut rng, mut devices) = (rng(seed), vec![(Ledger::default(), Vec::new()); 3]);
+        for id in 1..=2 * u64::from(Stamp::VETERAN) {
+            // The first has a stamp for its own count, which the other two reach only together.
+            let device = [0, 1, 0, 2][id as usize % 4];
+            let game = game(id * 1000 + rng.random_range(0..1000));
+            devices[device].0.count(&game);
+            devices[device].1.push(game);
+        }
+        let [a, b, c] = [0, 1, 2].map(|device| &devices[device]);
+        for order in [[b, c, a], [c, a, b], [a, c, b]] {
+            assert_eq!(merged(order), merged([a, b, c]), "{seed}");
+        }
+    }
+}

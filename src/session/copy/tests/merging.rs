@@ -5,14 +5,20 @@ use engine::{
     Action, Answer, Cell, Challenge, Day, DuelId, Fleet, Game, Opponent, Person, Rules, Seats,
     Squadron, Theme, Ticket,
 };
+use online::Filing;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{world::computer, *};
-use crate::store::tests::memory::{Memory, settle};
+use crate::store::tests::{
+    file,
+    memory::{Memory, settle},
+};
 
 const RELEASE_1: &str =
     include_str!("../../../../crates/engine/tests/engine/samples/release-1/history.json");
+const WAITING: &str =
+    include_str!("../../../../crates/engine/tests/engine/samples/waiting-v3.json");
 const RELEASE_2: &str =
     include_str!("../../../../crates/engine/tests/engine/samples/release-2/history.json");
 
@@ -361,4 +367,28 @@ fn one_whose_daily_battle_is_finished_on_another_device_is_told() {
         second.round();
         assert_eq!(second.news(), news);
     }
+}
+
+#[test]
+fn a_result_that_is_annulled_counts_nowhere_and_its_game_is_not_restored() {
+    let server = Server::new(1);
+    let [mut first, mut second] = pair(&server);
+    let mut game: Game = engine::save::read(WAITING).unwrap();
+    game.apply(Action::Resign {
+        side: engine::Side::P2,
+    })
+    .unwrap();
+    file(first.store, Filing::Count(game.clone().into()));
+    first.round();
+    second.round();
+    assert_eq!(second.store.archive.ledger().remote_friends().len(), 1);
+
+    file(first.store, Filing::Annul(game.id()));
+    first.round();
+    let mut erased = first.erased();
+    for phone in [&mut second, &mut erased] {
+        phone.round();
+        assert!(phone.store.archive.ledger().remote_friends().is_empty());
+    }
+    assert_eq!(erased.games(), [1, 2]);
 }
