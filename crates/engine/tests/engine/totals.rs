@@ -132,7 +132,7 @@ fn merged(devices: [&(Ledger, Vec<Game>); 3]) -> Vec<String> {
 }
 
 #[test]
-fn records_and_stamps_do_not_depend_on_the_order_in_which_devices_meet() {
+fn stamps_do_not_depend_on_the_order_in_which_devices_meet() {
     for seed in 0..10 {
         let (mut rng, mut devices) = (rng(seed), vec![(Ledger::default(), Vec::new()); 3]);
         for id in 1..=2 * u64::from(Stamp::VETERAN) {
@@ -147,4 +147,20 @@ fn records_and_stamps_do_not_depend_on_the_order_in_which_devices_meet() {
             assert_eq!(merged(order), merged([a, b, c]), "{seed}");
         }
     }
+}
+
+#[test]
+fn a_game_that_only_a_merge_shows_to_be_better_has_broken_no_record() {
+    let rules = Rules {
+        fleet: "5x5:2".parse().unwrap(),
+        ..Rules::default()
+    };
+    let [a, b, c] =
+        [(1, "E5 E5 E3 E3 A1 B1"), (2, "E5 E5 A1 B1"), (3, "A1 B1")].map(|(id, shots)| {
+            let (mut game, mut ledger) = (duel(id, rules, "A1-B1"), Ledger::default());
+            fire(&mut game, shots);
+            ledger.count(&game);
+            (ledger, vec![game])
+        });
+    assert_eq!(merged([&a, &b, &c]), merged([&c, &b, &a]));
 }

@@ -378,7 +378,7 @@ fn a_result_that_is_annulled_counts_nowhere_and_its_game_is_not_restored() {
         side: engine::Side::P2,
     })
     .unwrap();
-    file(first.store, Filing::Count(game.clone().into()));
+    file(first.store, Filing::Count(game.clone()));
     first.round();
     second.round();
     assert_eq!(second.store.archive.ledger().remote_friends().len(), 1);
