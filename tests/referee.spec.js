@@ -108,10 +108,9 @@ test("the live clock runs out, and the summary, the history and the review say s
   phone,
 }) => {
   test.slow();
-  const [[first, second], idle] = await Promise.all([
-    liveMatch(server.url, phone).then((pages) => begin(...pages)),
-    liveMatch(server.url, phone),
-  ]);
+  // One after the other: the phones share a clipboard, which carries each invite.
+  const idle = await liveMatch(server.url, phone);
+  const [first, second] = await begin(...(await liveMatch(server.url, phone)));
   await miss(first, second);
   await expect(timer(second.page)).toHaveText(/^вы 0:[23]\d$/);
   await link(second.page, "Меню").tap();
