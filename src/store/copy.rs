@@ -44,10 +44,7 @@ impl SavedCopy {
 
     /// It is written at once, or not made: no key is used before it is saved.
     pub fn edit(self, change: impl FnOnce(&mut Membership)) -> Result<(), CantSave> {
-        match self.membership.changed_by(change) {
-            Some(changed) => self.membership.edit_if_saved(|old| *old = changed),
-            None => Ok(()),
-        }
+        self.membership.edit_at_once(change)
     }
 
     /// Whether storage has been erased under this open page. If so, the membership is put back.

@@ -77,8 +77,19 @@ impl<T: Document + Default + Send + Sync> Stored<T> {
         }
     }
 
+    /// The same, but the change is written now, or else not made.
+    pub(super) fn edit_at_once(self, change: impl FnOnce(&mut T)) -> Result<(), CantSave>
+    where
+        T: Clone + PartialEq,
+    {
+        match self.changed_by(change) {
+            Some(value) => self.edit_if_saved(|old| *old = value),
+            None => Ok(()),
+        }
+    }
+
     /// What a change would make of the latest value, unless that is the same.
-    pub(super) fn changed_by(self, change: impl FnOnce(&mut T)) -> Option<T>
+    fn changed_by(self, change: impl FnOnce(&mut T)) -> Option<T>
     where
         T: Clone + PartialEq,
     {

@@ -20,8 +20,6 @@ impl SavedWalkOuts {
 
     /// It is written at once, since a tab may be closed at once. With no room it is let go.
     pub fn edit(self, change: impl FnOnce(&mut WalkOuts)) {
-        if let Some(changed) = self.0.changed_by(change) {
-            _ = self.0.edit_if_saved(|old| *old = changed);
-        }
+        _ = self.0.edit_at_once(change);
     }
 }

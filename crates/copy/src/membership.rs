@@ -75,6 +75,13 @@ impl Membership {
         });
     }
 
+    /// A wish that the player has made since stays.
+    pub fn drop_wish(&mut self, wish: Option<Wish>) {
+        if self.wish == wish {
+            self.wish = None;
+        }
+    }
+
     /// Whether the server may have progress of this browser's that has not come back yet.
     pub fn may_have_more(&self) -> bool {
         self.standing.is_none() || self.arrival == Some(Arrival::ByCookie)

@@ -9,7 +9,7 @@ use crate::{
         install::{Installer, Way, erases_in_a_week, is_installed_apart},
         share::ToShare,
     },
-    session::{copy::use_keeper, use_site},
+    session::copy::use_keeper_if_offered,
     store::use_store,
     text::{t, use_wording},
 };
@@ -154,7 +154,7 @@ fn Steps(is_open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn CopyProgress() -> impl IntoView {
     let store = use_store();
-    let keeper = use_site().get_untracked().copy.map(|_| use_keeper());
+    let keeper = use_keeper_if_offered();
     let to_share = move || {
         let link = keeper
             .and_then(|keeper| untrack(|| link_of(keeper)).inspect(|_| keeper.note_link_shown()));

@@ -7,7 +7,7 @@ use crate::{
     components::{Button, Dialog},
     platform::navigation::use_navigation,
     routes,
-    session::{copy::use_keeper, use_site},
+    session::copy::use_keeper_if_offered,
     store::use_store,
     text::t,
 };
@@ -21,7 +21,7 @@ pub fn Paste(
     report: RwSignal<String>,
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
-    let keeper = use_site().get_untracked().copy.map(|_| use_keeper());
+    let keeper = use_keeper_if_offered();
     let field = NodeRef::<Textarea>::new();
     let on_press = move || {
         let text = field.get_untracked().map(|field| field.value());

@@ -23,7 +23,7 @@ use crate::{
         timer::after,
         visibility,
     },
-    session::on_demand::OnDemand,
+    session::{on_demand::OnDemand, use_site},
     store::{SavedCopy, Store, use_store},
 };
 
@@ -65,6 +65,11 @@ pub fn provide_copy() {
 
 pub fn use_keeper() -> Keeper {
     OnDemand::get(|_| Keeper::start(use_store()))
+}
+
+/// `None` on a site that keeps no copies, where it would only ask in vain.
+pub fn use_keeper_if_offered() -> Option<Keeper> {
+    use_site().get_untracked().copy.map(|_| use_keeper())
 }
 
 impl Keeper {
@@ -147,9 +152,7 @@ impl Keeper {
     }
 
     pub fn take_back(self, wish: Wish) {
-        _ = self
-            .saved
-            .edit(|it| it.wish = it.wish.filter(|&made| made != wish));
+        _ = self.saved.edit(|it| it.drop_wish(Some(wish)));
     }
 
     pub fn note_link_shown(self) {

@@ -9,7 +9,7 @@ mod tests;
 mod world;
 
 pub use self::{
-    keeper::{Keeper, Status, provide_copy, use_keeper},
+    keeper::{Keeper, Status, provide_copy, use_keeper, use_keeper_if_offered},
     news::News,
     world::{Trouble, check_link},
 };

@@ -3,7 +3,7 @@
 use copy::{Arrival, wire::Closing};
 use leptos::prelude::*;
 
-use crate::{platform::storage::CantSave, store::SavedCopy};
+use crate::store::SavedCopy;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
@@ -69,12 +69,6 @@ impl Teller {
 
     pub fn tell(&self, news: News) {
         self.news.set(Some(news));
-    }
-
-    /// `news` is `None` if the arrival has brought nothing to speak of.
-    pub fn note_arrival(&self, news: Option<News>) -> Result<(), CantSave> {
-        news.into_iter().for_each(|news| self.tell(news));
-        self.saved.edit(|it| it.arrival = None)
     }
 
     pub fn note_left_out(&self) {

@@ -185,8 +185,10 @@ impl<W: World> Copier<W> {
             self.store.install_offer.edit(|offer| offer.is_made = true);
         }
         // A browser that had lost only its key has nothing to hear.
-        let is_news = by == Arrival::ByLink || before != Some(after) || has_damage;
-        Ok(self.teller.note_arrival(is_news.then_some(news))?)
+        if by == Arrival::ByLink || before != Some(after) || has_damage {
+            self.teller.tell(news);
+        }
+        Ok(self.saved.edit(|it| it.arrival = None)?)
     }
 
     async fn push(&mut self, key: Key) -> Result<Step, Trouble> {
@@ -252,9 +254,10 @@ impl<W: World> Copier<W> {
         };
         self.saved.edit(|it| {
             if it.standing == now.standing {
+                it.drop_wish(now.wish);
                 *it = Membership {
                     standing: Some(standing),
-                    wish: it.wish.filter(|_| it.wish != now.wish),
+                    wish: it.wish,
                     arrival,
                     ..Membership::default()
                 };
@@ -267,7 +270,7 @@ impl<W: World> Copier<W> {
 
     /// For one that is true already, or can't come true.
     fn drop_wish(&self, now: Membership) -> Result<Step, Trouble> {
-        (self.saved).edit(|it| it.wish = it.wish.filter(|_| it.wish != now.wish))?;
+        self.saved.edit(|it| it.drop_wish(now.wish))?;
         Ok(Step::Again)
     }
 
